@@ -1,0 +1,41 @@
+"""The errors that unlgen raises on purpose."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+
+class UnlgenError(Exception):
+    """A fault that the user can mend. It prints as ``file:line: what is wrong``."""
+
+    def __init__(self, message: str, source: str | None = None, line: int | None = None) -> None:
+        super().__init__(message, source, line)
+        self.message = message
+        self.source = source
+        self.line = line
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.source, self.line) if part is not None)
+        return f"{place}: {self.message}" if place else self.message
+
+
+class RecordError(UnlgenError):
+    """One record cannot be converted. The records around it still can."""
+
+
+class RuleError(UnlgenError):
+    """Rule, scheme or lexicon files are unusable. `faults` holds every fault found in them."""
+
+    def __init__(self, faults: Iterable[UnlgenError]) -> None:
+        self.faults = tuple(faults)
+        super().__init__("\n".join(map(str, self.faults)))
+        self.args = (self.faults,)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """Return a suggestion to end a message with, or "" when nothing is close."""
+    from difflib import get_close_matches
+
+    spellings = {name.casefold(): name for name in known}
+    close = get_close_matches(word.casefold(), spellings, n=1)
+    return f'; did you mean "{spellings[close[0]]}"?' if close else ""

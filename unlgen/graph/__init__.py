@@ -1,0 +1,5 @@
+"""UNL graphs. Writers, drawing and scoring know nothing else."""
+
+from unlgen.graph.model import Arc, Graph, Node, Scope
+
+__all__ = ["Arc", "Graph", "Node", "Scope"]

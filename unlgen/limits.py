@@ -1,0 +1,17 @@
+"""The largest input that unlgen accepts. Past a limit, the record fails and the run goes on."""
+
+from unlgen.errors import RecordError
+
+MAX_WORDS = 1_000
+MAX_RECORD_SIZE = 10_000_000
+MAX_DEPTH = 1_000
+
+
+def check_words(count: int) -> None:
+    if count > MAX_WORDS:
+        raise RecordError(f"the sentence has {count:,} words; the limit is {MAX_WORDS:,} words a sentence")
+
+
+def check_depth(depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise RecordError(f"the record is nested too deeply; the limit is {MAX_DEPTH:,} levels")

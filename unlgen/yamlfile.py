@@ -1,0 +1,185 @@
+"""Read YAML as linguists mean it: every scalar is text, and every fault has a line."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import InitErrorDetails, PydanticCustomError
+
+from unlgen.errors import RuleError, UnlgenError, did_you_mean
+
+if TYPE_CHECKING:
+    from pydantic import ModelWrapValidatorHandler
+    from pydantic_core import ErrorDetails
+
+Location = tuple[str | int, ...]
+Model = TypeVar("Model", bound=BaseModel)
+
+MAX_NESTING = 50
+_EXPECTED = {
+    "list_type": 'a list, each item starting with "- "',
+    "dict_type": '"key: value" pairs',
+    "model_type": '"key: value" pairs',
+    "string_type": 'one piece of text (quote it if it holds ": " or starts with a bracket)',
+}
+_SLIPS = {
+    "@": 'YAML does not let a value start with "@": write past or "@past", not a bare @past',
+    "\t": "YAML does not allow a tab here: indent with spaces",
+}
+
+
+class Strict(BaseModel):
+    """A base for file formats: an unknown key is a fault, reported with the nearest known one."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _suggest_keys(cls, data: Any, handler: ModelWrapValidatorHandler[Any]) -> Any:
+        try:
+            return handler(data)
+        except ValidationError as error:
+            known = [field.alias or name for name, field in cls.model_fields.items()]
+            faults = [_with_suggestion(fault, known) for fault in error.errors()]
+            raise ValidationError.from_exception_data(cls.__name__, faults) from None
+
+
+def _with_suggestion(fault: ErrorDetails, known: Sequence[str]) -> InitErrorDetails:
+    kind, message = fault["type"], fault["msg"]
+    if kind == "extra_forbidden":
+        key = str(fault["loc"][-1])
+        hint = did_you_mean(key, known) or f"; the keys here are {', '.join(known)}"
+        kind, message = "unknown_key", f'unknown key "{key}"{hint}'
+    error = PydanticCustomError(kind, "{message}", {"message": message})
+    return InitErrorDetails(type=error, loc=fault["loc"], input=fault["input"])
+
+
+@dataclass(frozen=True)
+class YamlFile:
+    """The content of a file, and the line of each part of it."""
+
+    source: str
+    data: Any
+    lines: dict[Location, int]
+
+    def line(self, *location: str | int) -> int:
+        """Return the line of the deepest part of `location` that the file has."""
+        found: Location = ()
+        for step in location:
+            if (*found, step) in self.lines:
+                found = (*found, step)
+        return self.lines.get(found, 1)
+
+    def fault(self, message: str, *location: str | int) -> UnlgenError:
+        return UnlgenError(message, self.source, self.line(*location))
+
+    def validate(self, model: type[Model]) -> Model:
+        """Return the content as `model`, or raise a `RuleError` with every fault."""
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            raise RuleError(self.fault(_explain(fault), *fault["loc"]) for fault in error.errors()) from None
+
+
+def _explain(fault: ErrorDetails) -> str:
+    key = next((step for step in reversed(fault["loc"]) if isinstance(step, str)), None)
+    subject = f'"{key}"' if key else "the file"
+    if fault["type"] == "missing":
+        return f"{subject} is missing"
+    if fault["type"] in _EXPECTED:
+        return f"{subject} must be {_EXPECTED[fault['type']]}"
+    if fault["type"] in ("unknown_key", "value_error"):
+        return fault["msg"].removeprefix("Value error, ")
+    return f"{subject}: {fault['msg'].replace('Input should', 'it should')}"
+
+
+def read(path: Path) -> YamlFile:
+    """Read a YAML file. An empty one is an empty mapping."""
+    try:
+        return loads(path.read_bytes(), str(path))
+    except OSError as error:
+        raise RuleError([UnlgenError(error.strerror or str(error), str(path))]) from None
+
+
+def loads(content: str | bytes, source: str) -> YamlFile:
+    try:
+        return _build(content, source)
+    except yaml.YAMLError:
+        raise RuleError([_syntax_fault(content, source)]) from None
+
+
+def _build(content: str | bytes, source: str) -> YamlFile:
+    """Assemble the parser's events, which unlike its nodes show repeated keys and need no recursion."""
+    document: list[Any] = []
+    open_parts: list[tuple[Any, Location]] = [(document, ())]
+    lines: dict[Location, int] = {}
+    faults: list[UnlgenError] = []
+    key: str | None = None
+    for event in yaml.parse(content, yaml.CBaseLoader):
+        if isinstance(event, yaml.CollectionEndEvent):
+            open_parts.pop()
+        if not isinstance(event, yaml.NodeEvent):
+            continue
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        parent, location = open_parts[-1]
+        wants_key = isinstance(parent, dict) and key is None
+        if problem := _unsupported(event, wants_key, len(open_parts), parent is document and bool(document)):
+            raise RuleError([*faults, UnlgenError(problem, source, line)])
+        value: Any = (
+            event.value
+            if isinstance(event, yaml.ScalarEvent)
+            else ([] if isinstance(event, yaml.SequenceStartEvent) else {})
+        )
+        if wants_key:
+            key = value
+            if value in parent:
+                message = f'"{value}" is given twice, first on line {lines[(*location, value)]}'
+                faults.append(UnlgenError(message, source, line))
+            lines[(*location, value)] = line
+            continue
+        if key is not None:
+            parent[key], location, key = value, (*location, key), None
+        else:
+            location = () if parent is document else (*location, len(parent))
+            lines[location] = line
+            parent.append(value)
+        if not isinstance(value, str):
+            open_parts.append((value, location))
+    if faults:
+        raise RuleError(faults)
+    return YamlFile(source, document[0] or {} if document else {}, lines)
+
+
+def _unsupported(event: yaml.NodeEvent, is_key: bool, depth: int, is_second_document: bool) -> str | None:
+    if isinstance(event, yaml.AliasEvent):
+        return 'a value that starts with "*" needs quotes'
+    if is_key and not isinstance(event, yaml.ScalarEvent):
+        return "a key must be plain text"
+    if depth > MAX_NESTING:
+        return f"nested more than {MAX_NESTING} levels deep"
+    if is_second_document:
+        return 'a second document starts here: remove the "---"'
+    return None
+
+
+def _syntax_fault(content: str | bytes, source: str) -> UnlgenError:
+    """Parse again in Python, whose errors say which character is at fault."""
+    try:
+        for _ in yaml.parse(content, yaml.BaseLoader):
+            pass
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        character = (mark.buffer or "")[mark.pointer : mark.pointer + 1] if mark else ""
+        opened = error.context_mark
+        context = f" ({error.context} from line {opened.line + 1})" if error.context and opened else ""
+        hint = '; check the indentation and brackets, and quote text that holds ": " or starts with a quote'
+        message = _SLIPS.get(character, f"{error.problem}{context}{hint}")
+        return UnlgenError(message, source, mark.line + 1 if mark else 1)
+    except yaml.YAMLError:
+        return UnlgenError("this is not UTF-8 text: save the file as UTF-8", source, 1)
+    return UnlgenError("this is not valid YAML", source, 1)
