@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 NO_RULES: Mapping[str, str] = {}
 
@@ -52,7 +55,11 @@ class Arc(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Graph:
-    """The meaning of one record. A record that failed is an empty graph with an `error`."""
+    """The meaning of one record. A record that failed is an empty graph with an `error`.
+
+    Two graphs are equal when their UWs, attributes, arcs and scopes are. Ids, order, text, spans and rules
+    do not count.
+    """
 
     nodes: tuple[Node, ...] = ()
     scopes: tuple[Scope, ...] = ()
@@ -64,3 +71,90 @@ class Graph:
     error: str | None = None
     fallbacks: int = 0
     """How many arcs a last-resort rule made."""
+
+    def members(self) -> dict[str, Node | Scope]:
+        """Return the nodes and the scopes by id."""
+        return {member.id: member for member in self._members()}
+
+    def words(self) -> dict[str, Node]:
+        """Return the word that each id stands for: a node itself, or the entry word of a scope.
+
+        A scope that has no entry is left out.
+        """
+        words = {node.id: node for node in self.nodes}
+        headed: dict[str | None, list[str]] = {}
+        for scope in self.scopes:
+            headed.setdefault(scope.entry, []).append(scope.id)
+        waiting = [id for id in headed if id in words]
+        for entry in waiting:
+            for id in headed.pop(entry, ()):
+                words[id] = words[entry]
+                waiting.append(id)
+        return words
+
+    def entries(self) -> dict[tuple[str, str | None], Node | Scope]:
+        """Return everything marked ``@entry``, by its id and the id of the scope that it is marked in."""
+        opened: dict[str | None, list[str | None]] = {self.entry: [None]}
+        for scope in self.scopes:
+            opened.setdefault(scope.entry, []).append(scope.id)
+        return {
+            (member.id, home): member
+            for member in self._members()
+            if "entry" in member.attributes
+            for home in opened.get(member.id) or (member.scope,)
+        }
+
+    def linked(self) -> set[str]:
+        """Return the ids at the ends of the arcs."""
+        return {arc[1] for arc in self.arcs} | {arc[2] for arc in self.arcs}
+
+    def unlinked(self) -> list[Node | Scope]:
+        """Return the nodes and scopes that no arc touches, such as the word of a one-word sentence."""
+        linked = self.linked()
+        return [member for member in self._members() if member[0] not in linked]
+
+    def bare(self) -> Graph:
+        """Return the graph with headwords in place of restricted UWs."""
+        return replace(self, nodes=tuple(node._replace(restriction="") for node in self.nodes))
+
+    def to_networkx(self) -> nx.MultiDiGraph[str]:
+        """Return the nodes and scopes as vertices and the arcs as edges, with the keys of JSON Lines."""
+        from unlgen.graph.networks import to_networkx
+
+        return to_networkx(self)
+
+    @staticmethod
+    def from_networkx(network: nx.DiGraph[Any]) -> Graph:
+        """Undo `to_networkx`. An edge needs only a ``relation``; a vertex's name is its default headword."""
+        from unlgen.graph.networks import from_networkx
+
+        return from_networkx(network)
+
+    def tree(self) -> str:
+        """Return the graph drawn for a terminal."""
+        from unlgen.drawing import tree
+
+        return tree(self)
+
+    def _repr_svg_(self) -> str:
+        from unlgen.drawing import svg
+
+        return svg(self)
+
+    def __str__(self) -> str:
+        from unlgen.writers.unl import encode_arcs
+
+        return encode_arcs(self).removesuffix("\n")
+
+    def __eq__(self, other: object) -> bool:
+        from unlgen.graph.equality import equal
+
+        return equal(self, other) if isinstance(other, Graph) else NotImplemented
+
+    def __hash__(self) -> int:
+        from unlgen.graph.equality import digest
+
+        return digest(self)
+
+    def _members(self) -> tuple[Node | Scope, ...]:
+        return (*self.nodes, *self.scopes)

@@ -1,0 +1,54 @@
+"""Write graphs in UNL and other formats.
+
+Each format is a module with ``encode(graph)``, which gives one record whatever its neighbours are,
+and with the ``HEADER`` and ``FOOTER`` that stand around the records of a file.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from importlib import import_module
+from io import StringIO
+from typing import TYPE_CHECKING, Any, Protocol, TextIO, cast
+
+from unlgen.errors import UnlgenError, did_you_mean
+
+if TYPE_CHECKING:
+    from unlgen.graph import Graph
+
+FORMATS = {
+    "unl": "unlgen.writers.unl",
+    "jsonl": "unlgen.writers.jsonl",
+}
+
+
+class Writer(Protocol):
+    """What a format's module offers."""
+
+    HEADER: str
+    FOOTER: str
+
+    def encode(self, record: Any, /) -> str: ...
+
+
+def get(name: str) -> Writer:
+    """Return the module that writes a format."""
+    if name not in FORMATS:
+        hint = did_you_mean(name, FORMATS) or f"; the formats are {', '.join(FORMATS)}"
+        raise UnlgenError(f'unknown output format "{name}"{hint}')
+    return cast("Writer", import_module(FORMATS[name]))
+
+
+def dump(graphs: Iterable[Graph], file: TextIO, format: str = "unl") -> None:
+    """Write graphs to an open text file, one at a time."""
+    writer = get(format)
+    file.write(writer.HEADER)
+    file.writelines(map(writer.encode, graphs))
+    file.write(writer.FOOTER)
+
+
+def dumps(graphs: Iterable[Graph], format: str = "unl") -> str:
+    """Return what `dump` would write."""
+    text = StringIO()
+    dump(graphs, text, format)
+    return text.getvalue()
