@@ -70,9 +70,8 @@ def _encode_by_scope(graph: Graph) -> str:
         start, end = (source, home), (target, home)
         shown.add(start)
         shown.add(end)
-        lines.append(
-            f"{relation}{names[home]}({marked.get(start) or plain[source]}, {marked.get(end) or plain[target]})\n"
-        )
+        ends = f"{marked.get(start) or plain[source]}, {marked.get(end) or plain[target]}"
+        lines.append(f"{relation}{names[home]}({ends})\n")
 
     occupied = {arc[3] for arc in graph.arcs}
     listed: dict[str | None, list[str]] = {s.id: [] for s in graph.scopes if s.id not in occupied}

@@ -1,0 +1,131 @@
+"""Check a record that comes from outside, as JSON Lines or a NetworkX graph, and make a graph of it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Any, NotRequired
+
+from pydantic import ConfigDict, StringConstraints, TypeAdapter, ValidationError, with_config
+from typing_extensions import TypedDict
+
+from unlgen.errors import RecordError
+from unlgen.graph.labels import in_order
+from unlgen.graph.model import NO_RULES, Arc, Graph, Node, Scope
+from unlgen.graph.validation import broken_references
+
+if TYPE_CHECKING:
+    from pydantic_core import ErrorDetails
+
+_Relation = Annotated[str, StringConstraints(pattern=r"^[\p{L}_][\p{L}\p{N}_-]*$")]
+_Attribute = Annotated[str, StringConstraints(pattern=r"^[\p{L}\p{N}_-]+$")]
+
+
+class _Member(TypedDict):
+    id: str
+    attributes: NotRequired[list[_Attribute]]
+    scope: NotRequired[str | None]
+    rules: NotRequired[dict[str, str]]
+
+
+class _Node(_Member):
+    headword: str
+    uw: NotRequired[str]
+    span: NotRequired[tuple[int, int] | None]
+    sense: NotRequired[str | None]
+
+
+class _Scope(_Member):
+    entry: NotRequired[str | None]
+
+
+class _Arc(TypedDict):
+    relation: _Relation
+    source: str
+    target: str
+    scope: NotRequired[str | None]
+    rule: NotRequired[str | None]
+
+
+@with_config(ConfigDict(coerce_numbers_to_str=True))
+class _Record(TypedDict):
+    nodes: list[_Node]
+    arcs: list[_Arc]
+    scopes: NotRequired[list[_Scope]]
+    entry: NotRequired[str | None]
+    id: NotRequired[str]
+    lang: NotRequired[str]
+    text: NotRequired[str]
+    error: NotRequired[str | None]
+    fallbacks: NotRequired[int]
+
+
+_RECORD = TypeAdapter(_Record)
+
+
+def from_record(data: Any) -> Graph:
+    """Return the graph that a JSON Lines object describes. Keys that it does not know are passed over."""
+    try:
+        record = _RECORD.validate_python(data)
+    except ValidationError as error:
+        raise RecordError(_explain(error.errors()[0])) from None
+    nodes = tuple(map(_node, record["nodes"]))
+    scopes = tuple(
+        Scope(s["id"], s.get("entry"), _attributes(s), s.get("scope"), _rules(s))
+        for s in record.get("scopes", ())
+    )
+    arcs = tuple(
+        Arc(a["relation"], a["source"], a["target"], a.get("scope"), a.get("rule")) for a in record["arcs"]
+    )
+    entries: dict[str | None, str] = {m.scope: m.id for m in (*nodes, *scopes) if "entry" in m.attributes}
+    graph = Graph(
+        nodes,
+        tuple(scope if scope.entry else scope._replace(entry=entries.get(scope.id)) for scope in scopes),
+        arcs,
+        record.get("entry", entries.get(None)),
+        record.get("id", ""),
+        record.get("lang", ""),
+        record.get("text", ""),
+        record.get("error"),
+        record.get("fallbacks", 0),
+    )
+    if faults := broken_references(graph):
+        raise RecordError(faults[0])
+    return graph
+
+
+def _attributes(member: _Member) -> tuple[str, ...]:
+    attributes = member.get("attributes")
+    return in_order(attributes) if attributes else ()
+
+
+def _rules(member: _Member) -> Any:
+    return member.get("rules") or NO_RULES
+
+
+def _node(node: _Node) -> Node:
+    headword = node["headword"]
+    uw = node.get("uw", headword)
+    if uw != headword and not (uw.startswith(f"{headword}(") and uw.endswith(")")):
+        raise RecordError(
+            f'the "uw" of node {node["id"]!r} must be its "headword", or that and a restriction'
+        )
+    restriction = uw[len(headword) + 1 : -1]
+    return Node(
+        node["id"],
+        headword,
+        restriction,
+        _attributes(node),
+        node.get("span"),
+        node.get("scope"),
+        _rules(node),
+        node.get("sense"),
+    )
+
+
+def _explain(fault: ErrorDetails) -> str:
+    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])
+    subject = f'"{path[1:]}"' if path else "the record"
+    if fault["type"] == "missing":
+        return f"{subject} is missing"
+    if fault["type"] == "string_pattern_mismatch":
+        return f'{subject} must be a label of letters, digits, "-" and "_", without an "@"'
+    return f"{subject} {fault['msg'].removeprefix('Input ').replace('valid dictionary', 'JSON object')}"
