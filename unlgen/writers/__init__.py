@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 FORMATS = {
     "unl": "unlgen.writers.unl",
     "jsonl": "unlgen.writers.jsonl",
+    "penman": "unlgen.writers.penman",
+    "graphml": "unlgen.writers.graphml",
+    "turtle": "unlgen.writers.turtle",
 }
 
 

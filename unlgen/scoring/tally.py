@@ -1,0 +1,56 @@
+"""Precision, recall and F1, and how far they can be trusted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from math import fsum
+from typing import NamedTuple
+
+RESAMPLES = 1_000
+
+
+class Tally(NamedTuple):
+    """The credit earned, and the number of items on each side. Nothing against nothing scores 1."""
+
+    matched: float = 0
+    system: int = 0
+    gold: int = 0
+
+    @property
+    def precision(self) -> float:
+        return self.matched / self.system if self.system else float(not self.gold)
+
+    @property
+    def recall(self) -> float:
+        return self.matched / self.gold if self.gold else float(not self.system)
+
+    @property
+    def f1(self) -> float:
+        return 2 * self.matched / (self.system + self.gold) if self.system or self.gold else 1.0
+
+    def to_json(self) -> dict[str, float]:
+        return {"precision": self.precision, "recall": self.recall, "f1": self.f1, **self._asdict()}
+
+
+def total(tallies: Iterable[Tally]) -> Tally:
+    matched, system, gold = zip(Tally(), *tallies, strict=True)
+    return Tally(fsum(matched), sum(system), sum(gold))
+
+
+def interval(tallies: Sequence[Tally], seed: int = 0) -> tuple[float, float]:
+    """Return a 95% interval for the total's F1, by resampling the sentences (the percentile bootstrap)."""
+    if len(tallies) < 2:
+        return (total(tallies).f1,) * 2
+    import numpy as np
+
+    credit = np.array([2 * tally.matched for tally in tallies], float)
+    items = np.array([tally.system + tally.gold for tally in tallies], float)
+    # Unlike the newer generators, RandomState gives the same numbers in every release of NumPy.
+    random = np.random.RandomState(seed)
+    scores = []
+    for _ in range(RESAMPLES):
+        drawn = random.randint(len(tallies), size=len(tallies))
+        size = items[drawn].sum()
+        scores.append(credit[drawn].sum() / size if size else 1.0)
+    low, high = np.percentile(scores, [2.5, 97.5])
+    return float(low), float(high)

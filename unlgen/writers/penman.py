@@ -1,0 +1,88 @@
+"""Write PENMAN notation, which AMR tools such as ``smatch`` read."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import Any
+
+import penman
+
+from unlgen.graph.model import Graph, Node, Scope
+from unlgen.graph.notation import one_line, quote
+
+HEADER = FOOTER = ""
+
+# penman writes and reads by recursion, so a longer path goes on as a part of its own.
+_MAX_NESTING = 100
+_Branch = tuple[str, list[tuple[str, Any]]]
+
+
+def encode(graph: Graph) -> str:
+    parts = _Layout(graph).parts()
+    top: _Branch = ("g", [("/", "unl-parts" if parts else "unl-empty"), *((":part", p) for p in parts)])
+    details = {"id": graph.id, "lang": graph.lang, "snt": graph.text, "error": graph.error}
+    metadata = {key: _comment(value) for key, value in details.items() if value}
+    return penman.format(penman.Tree(parts[0] if len(parts) == 1 else top, metadata), indent=4) + "\n\n"
+
+
+def _comment(text: str) -> str:
+    """Quote text that would not read back from a comment as it is."""
+    if (
+        text == one_line(text).strip()
+        and "::" not in text
+        and text[0] != ":"
+        and not text[0] == text[-1] == '"'
+    ):
+        return text
+    return quote(text).replace("::", r":\u003a")
+
+
+def _branch(variable: str, member: Node | Scope) -> _Branch:
+    concept = "unl-scope"
+    if isinstance(member, Node):
+        concept = member.uw if member.uw.isalpha() else quote(member.uw)
+    return variable, [("/", concept), *((":attribute", f"@{name}") for name in member.attributes)]
+
+
+class _Layout:
+    """Hang a graph from its entry as a tree, turning an arc round only where nothing else reaches its source."""
+
+    def __init__(self, graph: Graph) -> None:
+        members = graph.members()
+        self._starts = [id for id in (graph.entry, *members) if id is not None]
+        self._branches = {id: _branch(f"n{number}", members[id]) for number, id in enumerate(members, 1)}
+        self._links = [(":entry", s.id, s.entry) for s in graph.scopes if s.entry is not None]
+        self._links += [(f":{arc.relation}", arc.source, arc.target) for arc in graph.arcs]
+        headless = {scope.id for scope in graph.scopes if scope.entry is None}
+        self._links += [(":member", str(m.scope), m.id) for m in members.values() if m.scope in headless]
+        self._outgoing: dict[str, list[int]] = {id: [] for id in members}
+        self._incoming: dict[str, list[int]] = {id: [] for id in members}
+        for number, (_, source, target) in enumerate(self._links):
+            self._outgoing[source].append(number)
+            self._incoming[target].append(number)
+        self._depths: dict[str, int] = {}
+        self._written: set[int] = set()
+
+    def parts(self) -> list[_Branch]:
+        return [self._grow(id) for id in self._starts if id not in self._depths]
+
+    def _grow(self, root: str) -> _Branch:
+        self._depths[root] = 0
+        forward, backward = deque(self._outgoing[root]), deque(self._incoming[root])
+        while queue := forward or backward:
+            number = queue.popleft()
+            if number in self._written:
+                continue
+            self._written.add(number)
+            role, parent, child = self._links[number]
+            if queue is backward:
+                role, parent, child = f"{role}-of", child, parent
+            nests = child not in self._depths and self._depths[parent] < _MAX_NESTING
+            self._branches[parent][1].append(
+                (role, self._branches[child] if nests else self._branches[child][0])
+            )
+            if nests:
+                self._depths[child] = self._depths[parent] + 1
+                forward += self._outgoing[child]
+                backward += self._incoming[child]
+        return self._branches[root]
