@@ -1,0 +1,117 @@
+"""English words and sentences, cut as in the English Web Treebank. The word lists are in tokens.yaml."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+
+from unlgen.cache import cached
+from unlgen.languages import BLANKS
+from unlgen.parse import Span
+from unlgen.resources import LEXICONS
+
+_LISTS = LEXICONS / "en" / "tokens.yaml"
+# Accents, soft hyphens, joiners and variation selectors belong to the character before them.
+_MARKS = r"\u00ad\u0300-\u036f\u0900-\u0963\u200c\u200d\ufe00-\ufe0f"
+_LETTER = rf"(?:[^\W_]|[{_MARKS}])"
+_APOSTROPHE = "['’´`]"
+_CONTEXT = 40
+_LONGEST_QUOTATION = 400
+
+_STOP = re.compile(
+    rf"""(?<![.!?…])([.!?…]++)(["'”’)\]]*+(?:\ [:;]-?[()DP](?!\S))?)[{BLANKS}]++(?=["'“‘(\[]{{0,3}}(\w{{1,20}}|.))"""
+)
+_LAST_WORD = re.compile(r"(?<![\w.'’])[\w.'’]*+\Z")
+_INITIALS = re.compile(r"(?:[a-z]\.)*[a-z]")
+_ENCLOSED = re.compile(
+    "|".join(
+        f"{left}[^{left}{right}]{{1,{_LONGEST_QUOTATION}}}+{right}"
+        for left, right in ('""', "“”", (r"\(", r"\)"))
+    )
+)
+_VISIBLE = re.compile(rf"[^{BLANKS}](?:.*[^{BLANKS}])?", re.DOTALL)
+
+
+def _read_lists() -> dict[str, list[str]]:
+    from unlgen import yamlfile
+
+    return {name: words.split() for name, words in yamlfile.read(_LISTS).data.items()}
+
+
+def _any(words: Iterable[str]) -> str:
+    choices = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+    return f"(?i:{choices})".replace("'", _APOSTROPHE)
+
+
+def _word_pattern(lists: dict[str, list[str]]) -> re.Pattern[str]:
+    """Every repeat is possessive or bounded, so that any text is cut in linear time."""
+    ends = rf"(?!{_LETTER})"
+    clitic = _any(lists["clitics"]) + ends
+    fused = [word.split("|") for word in lists["fused"]]
+    first_parts = "|".join(f"{first}(?={second.replace('_', ' ')}\\b)" for first, second in fused)
+    whole = _any(first + second.replace("_", " ") for first, second in fused)
+    letters = rf"(?:(?!{clitic}){_LETTER})++"
+    not_last = r"(?=\W{0,9}\w|[.?!])"
+    kinds = [
+        # Most words are plain, and are found at once.
+        rf"(?!{whole}\b)[A-Za-z]++(?= |, )",
+        r",(?= )",
+        rf"(?i:https?://|ftp://|www\.|mailto:)[^{BLANKS}<>\"“”]*[\w/=#]",
+        r"\w[\w.+'-]{0,63}+@\w(?:[\w.-]{0,80}\w)?",
+        rf"(?:\w[\w-]{{0,40}}+\.){{1,5}}{_any(lists['domains'])}\b(?:/[\w/.~%?=&#-]*[\w/])?",
+        rf"(?<!\w)(?:(?i:{first_parts})|{_any(lists['whole'])}(?!(?<=\w)\w)|[#@][A-Za-z]\w*+)",
+        rf"{clitic}|(?<!\w)['’]\d\ds?(?![\w'’])",
+        rf"(?:{_any(lists['titles'] + lists['abbreviations'])}|[A-Z])\.(?!\.\.|[A-Z]\b){not_last}",
+        rf"(?:[A-Za-z]\.){{1,8}}[A-Za-z]\b(?:\.(?!\.\.){not_last})?",
+        r"[a-z]{2,20}+(?:\.[a-z]{2,20}+){2,}+",
+        rf"{_any(lists['before_numbers'])}\.(?= ?\d)",
+        r"(?:\d-)?(?:\d{3}[-/.])?\d{3}-\d{4}\b|\d{1,4}(?:/\d\d?/|-\d\d?-)\d{1,4}\b|\d\d?/\d\d?\b|\d-\d{4}\b|\d{5}-\d{4}\b",
+        rf"(?:\d|(?<![\w.])[.+]\d)\d*+(?:[.:,]\d++)*+(?:(?:{_any(lists['number_endings'])}|(?<=0)['’]s)\b|(?![A-Z]++\d|[A-JLN-Z]\b))",
+        r"[A-Za-z]{1,2}&[A-Za-z]{1,2}\b",
+        rf"(?:{_any(lists['prefixes'])}-(?=\w)){{0,3}}{letters}(?:(?:_|(?!{clitic})['’]){letters})*+",
+        r"(?:[:;=]-?[()DPp]|:/|<3|\^_*+\^)(?![\w/])",
+        r"\.{2,}+|[.!?]++|[-=]++>?|[*+_~#<>]++|\$++|''|``|,++",
+        rf"[^{BLANKS}](?:\u200d[^{BLANKS}]|[{_MARKS}\U0001f3fb-\U0001f3ff])*+",
+    ]
+    return re.compile(f"(?=[^{BLANKS}])(?:{'|'.join(kinds)})")
+
+
+class Segmenter:
+    def __init__(self) -> None:
+        lists = cached("tokens", [_LISTS], _read_lists)
+        self._word = _word_pattern(lists)
+        self._lists = {name: frozenset(words) for name, words in lists.items()}
+        self._speaker = re.compile(rf"(?:\w{{1,20}}\.? ){{1,2}}{_any(lists['speech_verbs'])}\b")
+
+    def words(self, text: str, limit: int) -> tuple[list[str], list[Span]]:
+        found = list(islice(self._word.finditer(text), limit + 1))
+        return list(map(re.Match.group, found)), list(map(re.Match.span, found))
+
+    def sentences(self, text: str, *, cautious: bool) -> list[Span]:
+        breaks = [stop for stop in _STOP.finditer(text) if self._ends_sentence(stop, cautious)]
+        if cautious and breaks:
+            outside = _ENCLOSED.sub(lambda found: "_" * len(found[0]), text)
+            breaks = [stop for stop in breaks if outside[stop.end() - 1] != "_"]
+        edges = [0, *(stop.end() for stop in breaks), len(text)]
+        return [
+            found.span() for found in map(_VISIBLE.search, [text] * len(edges), edges, edges[1:]) if found
+        ]
+
+    def _ends_sentence(self, stop: re.Match[str], cautious: bool) -> bool:
+        text, (marks, closers, following) = stop.string, stop.groups()
+        last = _LAST_WORD.search(text, max(0, stop.start() - _CONTEXT), stop.start())
+        word = last[0].lower() if last else ""
+        is_capital = following[0].isupper()
+        opens = is_capital and following.lower() in self._lists["openers"]
+        if not is_capital and (cautious or following[0] in ",;:.!?)" or (closers and following.islower())):
+            return False
+        if marks == ".":
+            if word in self._lists["titles"] or (word.isdigit() and stop.start() == len(word) <= 2):
+                return False
+            if word in self._lists["abbreviations"] or _INITIALS.fullmatch(word):
+                return opens and not text.startswith(".", stop.end(3))
+            return not (word in self._lists["before_numbers"] and following[0].isdigit())
+        if marks.endswith(("..", "…")):
+            return is_capital and not cautious
+        return not (closers and self._speaker.match(text, stop.end()))

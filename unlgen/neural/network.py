@@ -1,0 +1,112 @@
+"""Run a model's three ONNX graphs on sentences of words.
+
+Only sequences of equal length share a call, and every scale is fixed, so no sentence affects another.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from unlgen.neural import trees
+from unlgen.neural.pieces import INSIDE
+from unlgen.neural.trees import Indices
+
+WINDOW = 160
+"""The encoder reads this many pieces at once. Longer sentences are read in overlapping windows."""
+_MARGIN = 32
+_PIECES_PER_CALL = 512
+
+States = NDArray[np.float32]
+
+
+@dataclass(slots=True)
+class Analysis:
+    """One row for each sentence's root and then for each of its words. `heads` are row numbers."""
+
+    roots: Indices
+    heads: Indices
+    tags: Indices
+    labels: Indices
+    meanings: Indices
+    queries: NDArray[np.int8]
+
+
+def _session(path: Path) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    # The graphs are written in their final form, and a memory plan for each new shape would pile up.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.enable_mem_pattern = False
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
+class Network:
+    def __init__(self, folder: Path) -> None:
+        self._encoder, self._arcs, self._words = (
+            _session(folder / f"{name}.onnx") for name in ("encoder", "arcs", "words")
+        )
+        self._width: int = self._words.get_inputs()[0].shape[1]
+
+    def analyse(self, sentences: Sequence[bytes], sizes: Sequence[int]) -> Analysis:
+        """Analyse sentences of packed rows of pieces. `sizes` count words and the root, and are sorted."""
+        counts = np.array(sizes)
+        roots = counts.cumsum() - counts
+        states = self._encode(sentences, roots, sum(sizes))
+        heads = self._attach(states, roots, counts)
+        return Analysis(roots, heads, *self._words.run(None, {"states": states, "heads": heads}))
+
+    def _encode(self, sentences: Sequence[bytes], roots: Indices, total: int) -> States:
+        states = np.empty((total, self._width), np.float32)
+        by_length: dict[int, list[int]] = defaultdict(list)
+        for number, sentence in enumerate(sentences):
+            by_length[len(sentence) // 12].append(number)
+        for length, members in by_length.items():
+            step = max(1, _PIECES_PER_CALL // length)
+            for first in range(0, len(members), step):
+                batch = members[first : first + step]
+                rows = np.frombuffer(b"".join([sentences[number] for number in batch]), np.int32)
+                rows = rows.reshape(len(batch), length, 3)
+                firsts = rows[..., 1] != INSIDE
+                firsts[:, -1] = False
+                places = firsts.cumsum(1) + (roots[batch, None] - 1)
+                states[places[firsts]] = self._read(rows)[firsts]
+        return states
+
+    def _read(self, rows: NDArray[np.int32]) -> States:
+        length = rows.shape[1]
+        if length <= WINDOW:
+            states: States = self._encoder.run(None, {"rows": rows})[0]
+            return states
+        states = np.empty((len(rows), length, self._width), np.float32)
+        last = length - WINDOW
+        for start in [*range(0, last, WINDOW - 2 * _MARGIN), last]:
+            window = rows[:, start : start + WINDOW].copy()
+            window[:, 0], window[:, -1] = rows[:, 0], rows[:, -1]
+            skip = _MARGIN if start else 0
+            states[:, start + skip : start + WINDOW] = self._read(window)[:, skip:]
+        return states
+
+    def _attach(self, states: States, roots: Indices, sizes: Indices) -> Indices:
+        scores: list[States] = []
+        best, start = [], 0
+        for size, members in groupby(sizes.tolist()):
+            end = start + size * len(list(members))
+            batch, heads = self._arcs.run(None, {"states": states[start:end].reshape(-1, size, self._width)})
+            scores.extend(batch)
+            best.append(heads.ravel())
+            start = end
+        heads = np.concatenate(best) + np.repeat(roots, sizes)
+        heads[roots] = roots
+        for number in trees.malformed(heads, roots, sizes).tolist():
+            root = roots[number]
+            heads[root : root + sizes[number]] = root + trees.repair(scores[number])
+        return heads  # type: ignore[no-any-return]

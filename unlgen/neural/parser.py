@@ -1,0 +1,157 @@
+"""From text to parses."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, islice
+from pathlib import Path
+from struct import Struct
+
+import numpy as np
+import orjson
+
+from unlgen.errors import RecordError
+from unlgen.languages import BLANKS, load_segmenter
+from unlgen.limits import MAX_WORDS, check_words
+from unlgen.neural.lemmas import Lemmas
+from unlgen.neural.network import Analysis, Network
+from unlgen.neural.pieces import Pieces
+from unlgen.neural.senses import NO_GROUP, Senses
+from unlgen.parse import Parse, Span, Token
+
+_WORDS_AT_ONCE = 2_048
+_REMEMBERED_WORDS = 1 << 16
+_LONGEST_REMEMBERED = 500
+_ROW = Struct("3i")
+_GIVEN_TOKEN = re.compile(f"[^{BLANKS}]+")
+
+
+@dataclass(slots=True)
+class _Sentence:
+    forms: list[str]
+    spans: list[Span]
+    tokens: list[Token]
+    """The tokens of the whole text. This sentence's place in them begins at `offset`."""
+    offset: int
+
+
+class Parser:
+    """A model folder, loaded. One parser may serve several threads."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._settings = settings = orjson.loads((folder / "model.json").read_bytes())
+        self.lang: str = settings["lang"]
+        self._segmenter = load_segmenter(self.lang)
+        self._network = Network(folder)
+        tables = folder / settings["tables"]
+        self._pieces = Pieces(tables / "pieces.json", settings["pieces_per_word"], settings["specials"])
+        lemmas = orjson.loads((tables / "lemmas.json").read_bytes())
+        dictionary = {upos: frozenset(words) for upos, words in lemmas.pop("dictionary").items()}
+        self._lemmas = Lemmas(dictionary=dictionary, **lemmas)
+        self.senses = Senses(tables / "senses") if settings["senses"] else None
+        self._labels = np.array(settings["labels"], dtype=object)
+        self._meanings = np.array(["", *settings["meanings"]], dtype=object)
+        self._packed = lru_cache(_REMEMBERED_WORDS)(self._pack)
+        self._described = lru_cache(_REMEMBERED_WORDS)(self._describe)
+
+    def sentences(self, paragraph: str) -> list[Span]:
+        """Return the sentences of running text."""
+        return self._segmenter.sentences(paragraph, cautious=False)
+
+    def parse(
+        self, texts: Sequence[str], *, tokenized: bool = False, split: bool = True
+    ) -> list[Parse | RecordError]:
+        """Return a parse of each text, or the reason why it has none.
+
+        With `split`, each sentence of a text has its own root. `tokenized` texts are cut only at spaces.
+        """
+        results: list[Parse | RecordError] = []
+        sentences: list[_Sentence] = []
+        for text in texts:
+            parse = Parse([], "ud", text)
+            try:
+                sentences += list(self._segment(parse, tokenized, split))
+                results.append(parse)
+            except RecordError as error:
+                results.append(error)
+        sentences.sort(key=lambda sentence: len(sentence.forms))
+        first = words = 0
+        for last, sentence in enumerate(sentences, 1):
+            words += len(sentence.forms)
+            if words >= _WORDS_AT_ONCE or last == len(sentences):
+                self._fill(sentences[first:last])
+                first, words = last, 0
+        return results
+
+    def analyse(self, sentences: Sequence[Sequence[str]]) -> Analysis:
+        """Return the network's own output for sentences of words, given shortest first."""
+        start, end = _ROW.pack(*self._pieces.start), _ROW.pack(*self._pieces.end)
+        rows = [b"".join([start, *map(self._packed, forms), end]) for forms in sentences]
+        return self._network.analyse(rows, [len(forms) + 1 for forms in sentences])
+
+    def _segment(self, parse: Parse, tokenized: bool, split: bool) -> Iterator[_Sentence]:
+        text = parse.text
+        for start, end in self._segmenter.sentences(text, cautious=True) if split else [(0, len(text))]:
+            if tokenized:
+                found = list(islice(_GIVEN_TOKEN.finditer(text[start:end]), MAX_WORDS + 1))
+                forms, spans = [token[0] for token in found], [token.span() for token in found]
+            else:
+                forms, spans = self._segmenter.words(text[start:end], MAX_WORDS)
+            if len(forms) > MAX_WORDS:
+                check_words(max(len(forms), len(text[start:end].split())))
+            if start:
+                spans = [(start + left, start + right) for left, right in spans]
+            if forms:
+                yield _Sentence(forms, spans, parse.tokens, len(parse.tokens))
+                parse.tokens += [_UNFILLED] * len(forms)
+
+    def _pack(self, form: str) -> bytes:
+        return b"".join([_ROW.pack(*row) for row in self._pieces.rows(form)])
+
+    def _describe(self, form: str, tag: int) -> tuple[str, str, str, str, int]:
+        upos, xpos, feats = self._settings["tags"][tag]
+        lemma = self._lemmas.find(form, upos, xpos)
+        return lemma, upos, xpos, feats, self.senses.group(lemma, upos) if self.senses else NO_GROUP
+
+    def _fill(self, sentences: list[_Sentence]) -> None:
+        analysis = self.analyse([sentence.forms for sentence in sentences])
+        forms = list(chain.from_iterable(("", *sentence.forms) for sentence in sentences))
+        lemmas, upos, xpos, feats, groups = zip(
+            *map(self._described, forms, analysis.tags.tolist()), strict=True
+        )
+        # Heads count from the start of the text, and 0 is the root.
+        sizes = [len(sentence.forms) + 1 for sentence in sentences]
+        heads = analysis.heads - np.repeat(analysis.roots, sizes)
+        heads += np.repeat([sentence.offset for sentence in sentences], sizes) * (heads > 0)
+        spans = chain.from_iterable((None, *sentence.spans) for sentence in sentences)
+        labels, meanings = self._labels[analysis.labels].tolist(), self._meanings[analysis.meanings].tolist()
+        senses = self._senses(analysis, lemmas, upos, groups)
+        tokens = list(
+            map(Token, forms, lemmas, upos, xpos, feats, heads.tolist(), labels, spans, senses, meanings)
+        )
+        for sentence, root, size in zip(sentences, analysis.roots.tolist(), sizes, strict=True):
+            sentence.tokens[sentence.offset : sentence.offset + size - 1] = tokens[root + 1 : root + size]
+        if max(map(len, forms)) > _LONGEST_REMEMBERED:
+            self._packed.cache_clear()
+            self._described.cache_clear()
+
+    def _senses(
+        self, analysis: Analysis, lemmas: Sequence[str], upos: Sequence[str], groups: Sequence[int]
+    ) -> list[str]:
+        if not self.senses:
+            return [""] * len(lemmas)
+        choices = np.array(groups)
+        for particle in np.flatnonzero(analysis.labels == self._settings["particle_label"]).tolist():
+            verb = analysis.heads[particle]
+            choices[verb] = (
+                self.senses.group(f"{lemmas[verb]}_{lemmas[particle]}", upos[verb]) or choices[verb]
+            )
+        keys: list[str] = self.senses.keys[self.senses.choose(choices, analysis.queries)].tolist()
+        return keys
+
+
+_UNFILLED = Token("")
