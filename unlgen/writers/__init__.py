@@ -22,6 +22,7 @@ FORMATS = {
     "penman": "unlgen.writers.penman",
     "graphml": "unlgen.writers.graphml",
     "turtle": "unlgen.writers.turtle",
+    "dot": "unlgen.writers.dot",
 }
 
 

@@ -1,0 +1,8 @@
+"""Pictures of graphs, parses and SRS: SVG, PNG, PDF, DOT, an HTML report, and a tree for the terminal."""
+
+from unlgen.drawing.comparison import compare
+from unlgen.drawing.figure import Figure
+from unlgen.drawing.pictures import dot, picture, svg
+from unlgen.drawing.terminal import tree
+
+__all__ = ["Figure", "compare", "dot", "picture", "svg", "tree"]

@@ -1,0 +1,50 @@
+"""Make Graphviz's SVG fit for web pages: tooltips, ``data-`` attributes to search by, and no ids to clash."""
+
+from __future__ import annotations
+
+from xml.etree import ElementTree
+
+from unlgen.drawing.figure import Box, Figure, Frame, Link
+from unlgen.drawing.markup import printable
+
+_SVG = "http://www.w3.org/2000/svg"
+
+
+def annotate(svg: bytes, figure: Figure) -> bytes:
+    """Return the SVG with a ``data-key`` on each part: a box's or frame's key, or a link's position."""
+    parts: dict[str, tuple[str, Box | Frame | Link]] = {
+        **{f"box{number}": (box.key, box) for number, box in enumerate(figure.boxes)},
+        **{f"frame{number}": (frame.key, frame) for number, frame in enumerate(figure.frames)},
+        **{f"link{number}": (str(number), link) for number, link in enumerate(figure.links)},
+    }
+    root = ElementTree.fromstring(svg)
+    for element in root.iter():
+        element.tag = element.tag.removeprefix(f"{{{_SVG}}}")
+    root.set("xmlns", _SVG)
+    for text in root.iter("text"):
+        root.set("font-family", text.attrib.pop("font-family"))
+        del text.attrib["text-anchor"]
+        if not (text.text or "").isascii():
+            # The line takes its direction from its own letters, as it did when Graphviz measured it.
+            text.set("style", "unicode-bidi:plaintext")
+    for group in root.iter("g"):
+        for title in group.findall("title"):
+            group.remove(title)
+        if known := parts.get(group.attrib.pop("id", "")):
+            _describe(group, *known)
+    return ElementTree.tostring(root, encoding="unicode").encode() + b"\n"
+
+
+def _describe(group: ElementTree.Element, key: str, part: Box | Frame | Link) -> None:
+    data = {
+        "key": key,
+        "word": part.title if isinstance(part, Box) else "",
+        "relation": part.label if isinstance(part, Link) else "",
+        "rules": " ".join(part.rules),
+        "change": part.change,
+    }
+    group.attrib.update({f"data-{name}": printable(value) for name, value in data.items() if value})
+    if part.tooltip:
+        title = ElementTree.Element("title")
+        title.text = "\n".join(map(printable, part.tooltip.split("\n")))
+        group.insert(0, title)

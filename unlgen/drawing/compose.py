@@ -1,0 +1,216 @@
+"""Compose the DOT source of a figure.
+
+DOT names are generated (``box0``, ``frame0``, ``link0``), so no word is ever read as a port or a keyword.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+import graphviz
+
+from unlgen.drawing import markup, theme
+from unlgen.drawing.figure import Box, Figure, Frame, Link
+from unlgen.errors import RecordError
+
+MAX_PARTS = 3_000
+MAX_NESTING = 50
+
+_TITLE_WIDTH = 26
+_DETAIL_WIDTH = 36
+
+
+def compose(figure: Figure, font: str | None = None, sideways: bool = False) -> str:
+    """Return one ``digraph``."""
+    parts = len(figure.boxes) + len(figure.frames) + len(figure.links)
+    if parts > MAX_PARTS:
+        raise RecordError(f"the picture has {parts:,} nodes and arcs; the limit is {MAX_PARTS:,} a picture")
+    fontname = graphviz.escape(f"{font},{theme.FONT}" if font else theme.FONT)
+    dot = graphviz.Digraph(
+        graph_attr={
+            "compound": "true",
+            "newrank": "true",
+            "rankdir": "LR" if sideways else "TB",
+            "ordering": "out" if figure.ordered else "",
+            "nodesep": "0.3",
+            "ranksep": "0.5",
+            "pad": "0.2",
+            "fontname": fontname,
+        },
+        node_attr={"shape": "box", "margin": "0.16,0.05", "height": "0.5", "fontname": fontname},
+        edge_attr={"arrowsize": "0.75", "fontname": fontname},
+    )
+    _Composer(figure).fill(dot)
+    # Set last, or every frame would inherit it.
+    dot.attr(label=_caption(figure, sideways), labelloc="b")
+    return str(dot.source)
+
+
+def link_label(link: Link) -> str:
+    return theme.SIGNS[link.change] + link.label
+
+
+class _Composer:
+    def __init__(self, figure: Figure) -> None:
+        self.figure = figure
+        self.frames = {frame.key: frame for frame in figure.frames}
+        self.names = {box.key: f"box{number}" for number, box in enumerate(figure.boxes)}
+        self.names |= {frame.key: f"frame{number}" for number, frame in enumerate(figure.frames)}
+        self.members: dict[str | None, list[Box | Frame]] = defaultdict(list)
+        members: list[Box | Frame] = [*figure.boxes, *figure.frames]
+        for member in members:
+            self.members[member.frame].append(member)
+        self.homes = {member.key: member.frame for member in members}
+        self.handles: set[str] = set()
+        self.targets: dict[str, list[str]] = defaultdict(list)
+        for link in figure.links:
+            self.targets[link.source].append(link.target)
+
+    def fill(self, dot: graphviz.Digraph) -> None:
+        # The links come first, as they decide which frames need a handle.
+        ends = [self._ends(link) for link in self.figure.links]
+        self._add_members(dot, None, 0)
+        for number, (link, (tail, head, clipping)) in enumerate(zip(self.figure.links, ends, strict=True)):
+            dot.edge(tail, head, id=f"link{number}", **clipping, **_link_look(link, self.figure.compares))
+
+    def _add_members(self, dot: graphviz.Digraph, home: str | None, depth: int) -> None:
+        _check_nesting(depth)
+        for member in self.members[home]:
+            name = self.names[member.key]
+            if isinstance(member, Box):
+                dot.node(name, id=name, **_box_look(member, self.figure.compares))
+                continue
+            cluster = graphviz.Digraph(
+                f"cluster_{name}", graph_attr=_frame_look(member, depth) | {"id": name}
+            )
+            if member.key in self.handles or not self.members[member.key]:
+                cluster.node(name, "", shape="point", width="0.09", height="0.09", color=theme.SOFT_INK)
+            self._add_members(cluster, member.key, depth + 1)
+            dot.subgraph(cluster)
+
+    def _ends(self, link: Link) -> tuple[str, str, dict[str, str]]:
+        """Return the two DOT nodes of a link, and the frames at whose edges it is cut."""
+        names = []
+        clipping: dict[str, str] = {}
+        for end, other, cut in ((link.source, link.target, "ltail"), (link.target, link.source, "lhead")):
+            if end not in self.frames:
+                names.append(self.names[end])
+            elif self._encloses(end, other):
+                # Graphviz cannot end an edge on a cluster from within it. A dot stands for the frame.
+                self.handles.add(end)
+                names.append(self.names[end])
+            else:
+                names.append(self.names[self._anchor(end) if cut == "lhead" else self._foot(end)])
+                clipping |= {cut: f"cluster_{self.names[end]}", "minlen": "2", "weight": "3"}
+        return names[0], names[1], clipping
+
+    def _encloses(self, frame: str, key: str | None) -> bool:
+        depth = 0
+        while key is not None and key != frame:
+            key, depth = self.homes[key], depth + 1
+            _check_nesting(depth - 1)
+        return key is not None
+
+    def _anchor(self, key: str) -> str:
+        """Return the box inside a frame that links aim at, or the empty frame that stands in for one."""
+        while key in self.frames and self.members[key]:
+            key = self._opener(key)
+        return key
+
+    def _foot(self, frame: str) -> str:
+        """Return a box far down in a frame. A link that leaves from there puts its target below the frame."""
+        waiting, reached = [frame], {frame}
+        for key in waiting:
+            below = [] if key == frame else self.targets[key]
+            for next_key in [*below, *([self._opener(key)] if self.members.get(key) else [])]:
+                if next_key not in reached and self._encloses(frame, next_key):
+                    reached.add(next_key)
+                    waiting.append(next_key)
+        return self._anchor(waiting[-1])
+
+    def _opener(self, frame: str) -> str:
+        anchor = self.frames[frame].anchor
+        return anchor if anchor and self.homes.get(anchor) == frame else self.members[frame][0].key
+
+
+def _check_nesting(depth: int) -> None:
+    if depth > MAX_NESTING:
+        raise RecordError(f"the scopes are nested too deeply to draw; the limit is {MAX_NESTING} levels")
+
+
+def _box_look(box: Box, compares: bool) -> dict[str, str]:
+    fill, outline, ink, soft_ink, width, style = (
+        theme.PAPER,
+        theme.OUTLINE,
+        theme.INK,
+        theme.SOFT_INK,
+        1.1,
+        "",
+    )
+    if box.change:
+        pen = theme.CHANGES[box.change]
+        fill, outline, width, style = pen.tint, pen.colour, pen.width, f",{pen.style}"
+    elif box.entry and compares:
+        outline, width = theme.INK, 1.8
+    elif box.entry and box.frame is None:
+        fill, outline, ink, soft_ink = theme.ACCENT, theme.ACCENT, theme.PAPER, theme.ON_ACCENT
+    elif box.entry:
+        fill, outline, width = theme.ACCENT_TINT, theme.ACCENT, 1.8
+    rows = [
+        *markup.paragraph(theme.SIGNS[box.change] + box.title, _TITLE_WIDTH, 16, ink, "b"),
+        *markup.small_print(box.details, _DETAIL_WIDTH, 9, soft_ink),
+        *markup.small_print(box.tags, _TITLE_WIDTH, 10, ink if ink == theme.PAPER else theme.ACCENT),
+    ]
+    # Marks may be stacked high above the letters.
+    drop = 8 if any(map(markup.is_mark, box.title)) else 3
+    return {
+        "label": markup.table(rows, drop=drop),
+        "style": f"rounded,filled{style}",
+        "fillcolor": fill,
+        "color": outline,
+        "penwidth": str(width),
+    }
+
+
+def _frame_look(frame: Frame, depth: int) -> dict[str, str]:
+    pen = theme.CHANGES.get(frame.change)
+    outline = pen.colour if pen else theme.ACCENT if frame.entry else theme.OUTLINE
+    rows = [
+        markup.span(theme.SIGNS[frame.change] + frame.key, 11, pen.colour if pen else theme.SOFT_INK, "b"),
+        *markup.small_print(frame.tags, _TITLE_WIDTH, 10, theme.ACCENT),
+    ]
+    return {
+        "label": markup.table(rows, 'align="left"'),
+        "labeljust": "l",
+        "labelloc": "t",
+        "margin": "14",
+        "style": f"rounded,filled,{pen.style if pen else 'solid'}",
+        "fillcolor": theme.FRAME_FILLS[depth % 2],
+        "color": outline,
+        "penwidth": "2" if pen or frame.entry else "1.1",
+    }
+
+
+def _link_look(link: Link, compares: bool) -> dict[str, str]:
+    pens, name = (theme.CHANGES, link.change) if compares else (theme.GROUPS, link.group)
+    pen = pens.get(name, theme.SECONDARY if name == "extra" else theme.PLAIN)
+    look = {"color": pen.colour, "style": pen.style, "arrowhead": pen.arrowhead, "penwidth": str(pen.width)}
+    if link.label:
+        look["label"] = markup.pill(link_label(link), pen)
+    return look
+
+
+def _caption(figure: Figure, sideways: bool) -> str:
+    """Return the caption, in lines about as wide as the picture will be."""
+    leaves = (
+        0 if sideways else len({box.key for box in figure.boxes} - {link.source for link in figure.links})
+    )
+    width = min(max(14 * leaves, 64), 120)
+    rows = [markup.span("", 8, theme.INK)]
+    if figure.caption:
+        rows += markup.paragraph(figure.caption, width, 14, theme.INK)
+    if figure.note:
+        rows += markup.paragraph(figure.note, width, 11, theme.SOFT_INK, "i")
+    if figure.error:
+        rows += markup.paragraph(f"Error: {figure.error}", width, 11, theme.CHANGES["removed"].colour)
+    return markup.table(rows)
