@@ -43,20 +43,37 @@ class _Shape:
         for name, ends in self.links:
             link = hash((name, *[old[end] for end in ends]))
             for role, end in enumerate(ends):
-                new[end] += hash(f"{link} {role}")
+                new[end] += hash((link, role))
         self.colours = list(map(hash, new))
         return len(set(self.colours)) > len(set(old))
 
     def renumbered(self) -> object:
-        """Return the shape with its vertices in the order of their colours, and else of their first use."""
-        order = sorted(range(len(self.labels)), key=self.colours.__getitem__)
-        ranks = {vertex: rank for rank, vertex in enumerate(order)}
-        links = sorted((name, [ranks[end] for end in ends]) for name, ends in self.links)
-        return [self.labels[vertex] for vertex in order], links
+        """Return the shape with its vertices numbered by a walk from the rarest colour."""
+        colours = self.colours
+        steps: list[list[tuple[int, tuple[int, ...]]]] = [[] for _ in colours]
+        for name, ends in self.links:
+            for role, end in enumerate(ends):
+                steps[end].append((hash((name, role, *[colours[other] for other in ends])), ends))
+        counts = Counter(colours)
+        ranks = {0: 0}
+        for start in sorted(
+            range(len(colours)), key=lambda vertex: (counts[colours[vertex]], colours[vertex])
+        ):
+            walk = [] if start in ranks else [start]
+            ranks.setdefault(start, len(ranks))
+            for vertex in walk:
+                for end in [end for _, ends in sorted(steps[vertex]) for end in ends]:
+                    if end not in ranks:
+                        ranks[end] = len(ranks)
+                        walk.append(end)
+        links = sorted([(name, [ranks[end] for end in ends]) for name, ends in self.links])
+        return [self.labels[vertex] for vertex in ranks], links
 
-    def network(self) -> nx.Graph[Hashable]:
+    def tangles(self) -> list[nx.Graph[Hashable]]:
+        """Return the connected pieces that are left without the vertices whose colour is unique."""
         import networkx as nx
 
+        counts = Counter(self.colours)
         network: nx.Graph[Hashable] = nx.Graph()
         for vertex, label in enumerate(zip(self.labels, self.colours, strict=True)):
             network.add_node(vertex, label=label)
@@ -64,20 +81,24 @@ class _Shape:
             name, ends = link
             network.add_node(link, label=(name, count, *[self.colours[end] for end in ends]))
             for role, end in enumerate(ends):
-                # Every link touches the top level, which its colours already say.
-                if end:
+                if counts[self.colours[end]] > 1:
                     network.add_node((link, role), label=role)
                     network.add_edges_from([(link, (link, role)), ((link, role), end)])
-        return network
+        return [network.subgraph(piece).copy() for piece in nx.connected_components(network)]
 
 
 def equal(first: Graph, second: Graph) -> bool:
     one, other = _Shape(first), _Shape(second)
+    if (one.labels, one.links) == (other.labels, other.links):
+        return True
+    rounds, settled = 0, False
     while sorted(one.colours) == sorted(other.colours):
-        if one.renumbered() == other.renumbered():
+        # Equal walks prove equality. Unequal ones may only have broken a tie differently.
+        if (settled or rounds.bit_count() <= 1) and one.renumbered() == other.renumbered():
             return True
-        if not one.refine() | other.refine():
-            return sorted(one.colours) == sorted(other.colours) and _search(one, other)
+        if settled:
+            return _search(one, other)
+        rounds, settled = rounds + 1, not one.refine() | other.refine()
     return False
 
 
@@ -85,7 +106,14 @@ def _search(one: _Shape, other: _Shape) -> bool:
     """Settle a symmetric graph, whose colours leave several ways to pair the vertices."""
     import networkx as nx
 
-    return bool(nx.vf2pp_is_isomorphic(one.network(), other.network(), node_label="label"))
+    # Piece by piece, as a search of the whole would try every order of the pieces that are alike.
+    unpaired = other.tangles()
+    for piece in one.tangles():
+        twins = (twin for twin in unpaired if nx.vf2pp_is_isomorphic(piece, twin, node_label="label"))
+        if (twin := next(twins, None)) is None:
+            return False
+        unpaired.remove(twin)
+    return not unpaired
 
 
 def digest(graph: Graph) -> int:

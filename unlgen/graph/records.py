@@ -75,7 +75,8 @@ def from_record(data: Any) -> Graph:
     arcs = tuple(
         Arc(a["relation"], a["source"], a["target"], a.get("scope"), a.get("rule")) for a in record["arcs"]
     )
-    entries: dict[str | None, str] = {m.scope: m.id for m in (*nodes, *scopes) if "entry" in m.attributes}
+    members: list[Node | Scope] = [*nodes, *scopes]
+    entries = {m.scope: m.id for m in members if "entry" in m.attributes}
     graph = Graph(
         nodes,
         tuple(scope if scope.entry else scope._replace(entry=entries.get(scope.id)) for scope in scopes),

@@ -24,10 +24,10 @@ def defects(graph: Graph) -> list[str]:
 
 def broken_references(graph: Graph) -> list[str]:
     """Return the defects that make a graph unusable: ids that name nothing, or two things."""
-    ids = Counter(member.id for member in (*graph.nodes, *graph.scopes))
+    ids = Counter([node.id for node in graph.nodes] + [scope.id for scope in graph.scopes])
     parents = {scope.id: scope.scope for scope in graph.scopes}
     ends = {*graph.linked(), graph.entry, *(scope.entry for scope in graph.scopes)}
-    homes = {part.scope for part in (*graph.nodes, *graph.scopes, *graph.arcs)}
+    homes = {*parents.values(), *(node.scope for node in graph.nodes), *(arc.scope for arc in graph.arcs)}
     faults = [
         *(f"the id {quote(id)} is given {count} times" for id, count in ids.items() if count > 1),
         *sorted(

@@ -80,7 +80,7 @@ class Grammar:
 
     def _expected(self, error: UnexpectedInput) -> set[str]:
         terminals = getattr(error, "expected", None) or getattr(error, "allowed", None) or ()
-        return set(terminals) - set(self._loaded[0].ignore_tokens)
+        return set(terminals) - set(self._loaded[0].lexer_conf.ignore)
 
     def _name(self, terminal: str) -> str:
         if terminal in self._names:

@@ -24,25 +24,26 @@ _LISTED_ARC = re.compile(r"\s*([0-9A-Z]+)\s*([a-z]+)(:\w\w)?\s*([0-9A-Z]+)\s*")
 _CLOSING_TAG = re.compile(r"(\[[/\\](?:[SWR]|unl)\]|\{[/\\][\w-]+\})\s*$", re.IGNORECASE)
 
 
-@lru_cache(CACHE_SIZE)
-def _mention(word: str | None, restriction: str, marks: str) -> Mention:
-    headword = word and unquote(word.rstrip())
-    return Mention(headword, restriction, tuple(_ID.findall(marks)), frozenset(_ATTRIBUTE.findall(marks)))
-
-
 class _Builder:
     def start(self, arcs: list[Statement]) -> list[Statement]:
         return arcs
 
     def arc(self, parts: list[Any]) -> Statement:
-        relation, colon, scope = "".join(parts[0][:-1].split()).partition(":")
-        return Statement(relation, colon + scope or None, (parts[1], parts[2]))
+        return Statement(*_relation(parts[0][:-1]), (parts[1], parts[2]))
+
+    def plain_arc(self, parts: list[str]) -> Statement:
+        relation, _, ends = parts[0][:-1].partition("(")
+        source, _, target = ends.partition(",")
+        return Statement(*_relation(relation), (_node(source), _node(target.lstrip())))
 
     def node(self, parts: list[Any]) -> Mention:
         word, restriction, marks = parts
         if hasattr(restriction, "type"):
             restriction = tidy_restriction(restriction[1:-1])
-        return _mention(word and word.value, restriction or "", marks.value if marks else "")
+        ids, attributes = _ID.findall(marks or ""), _ATTRIBUTE.findall(marks or "")
+        return Mention(
+            word and unquote(str(word).rstrip()), restriction or "", tuple(ids), frozenset(attributes)
+        )
 
     def restriction(self, parts: list[Any]) -> str:
         if len(parts) == 1 and getattr(parts[0], "type", None) == "QUOTED":
@@ -61,6 +62,7 @@ _GRAMMAR = Grammar(
     _Builder(),
     names={
         "RELATION": 'an arc such as "agt(eat, boy)"',
+        "PLAIN_ARC": "",
         "WORD": "a word",
         "QUOTED": "a word",
         "MARKS": "an attribute",
@@ -126,15 +128,26 @@ class _Record:
             self.listed_arcs.append((number, line))
         else:
             scope = f":{self.block.value}" if self.block.value else None
-            self.listed.append(Statement(None, scope, (_parse_node(number, line),)))
+            self.listed.append(Statement(None, scope, (_listed_node(number, line),)))
 
 
-def _parse_node(number: int, line: str) -> Mention:
+@lru_cache(CACHE_SIZE)
+def _relation(text: str) -> tuple[str, str | None]:
+    relation, colon, scope = "".join(text.split()).partition(":")
+    return relation, colon + scope or None
+
+
+@lru_cache(CACHE_SIZE)
+def _node(text: str) -> Mention:
+    node: Mention = _GRAMMAR.parse(text, "node")
+    return node
+
+
+def _listed_node(number: int, line: str) -> Mention:
     try:
-        node: Mention = _GRAMMAR.parse(line, "node")
+        return _node(line)
     except RecordError as error:
         raise RecordError(error.message, line=number) from None
-    return node
 
 
 def _join_lists(listed: list[Statement], arcs: list[tuple[int, str]]) -> list[Statement]:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from unlgen.graph.labels import in_order
 from unlgen.graph.model import Arc, Graph, Node, Scope
 from unlgen.limits import check_depth
+
+_in_order = lru_cache(1024)(in_order)
 
 
 class Mention(NamedTuple):
@@ -35,7 +37,7 @@ class _Member:
     id: str
     headword: str = ""
     restriction: str = ""
-    attributes: set[str] = field(default_factory=set)
+    attributes: frozenset[str] = frozenset()
     used_in: dict[str | None, None] = field(default_factory=dict)
     marked_in: dict[str | None, None] = field(default_factory=dict)
     """The scopes in which it has ``@entry``."""
@@ -109,6 +111,8 @@ class _Nesting:
 
     def enclosing(self, scopes: list[str | None]) -> str | None:
         """Return the innermost scope that encloses all of `scopes`."""
+        if not self.parents:
+            return None
         known = [scope for scope in scopes if scope in self._depths]
         return reduce(self._meet, known) if known else None
 
@@ -137,11 +141,11 @@ def assemble(statements: list[Statement]) -> Graph:
     nesting = _Nesting(members.scopes)
     entries = _choose_entries([*members.nodes.values(), *members.scopes.values()])
     nodes = [
-        Node(n.id, n.headword, n.restriction, in_order(n.attributes), None, nesting.enclosing(n.homes()))
+        Node(n.id, n.headword, n.restriction, _in_order(n.attributes), None, nesting.enclosing(n.homes()))
         for n in members.nodes.values()
     ]
     scopes = [
-        Scope(id, entries.get(id), in_order(scope.attributes), nesting.parents[id])
+        Scope(id, entries.get(id), _in_order(scope.attributes), nesting.parents[id])
         for id, scope in members.scopes.items()
     ]
     return Graph(tuple(nodes), tuple(scopes), tuple(arcs), entries.get(None))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from unlgen.graph.notation import unquote
@@ -34,7 +35,12 @@ class Tag(NamedTuple):
 
 def read_tag(line: str) -> Tag | None:
     line = line.strip()
-    if line[:1] not in "[{" or not (match := _TAG.match(line)):
+    return _read_tag(line) if line[:1] in "[{" else None
+
+
+@lru_cache
+def _read_tag(line: str) -> Tag | None:
+    if not (match := _TAG.match(line)):
         return None
     name = match[2].lower()
     return Tag(f"/{name}" if match[1] else name, unquote((match[3] or "").strip()), line[match.end() :])
@@ -52,9 +58,11 @@ def tagged(lines: Iterable[str]) -> Iterator[tuple[int, str, Tag | None]]:
             continue
         tag = read_tag(line)
         if held:
-            is_text = tag is not None and tag.name == closer
-            yield (held[0], held[1], None) if is_text else held
-            held, closer = None, _closer(None if is_text else held[2])
+            if tag and tag.name == closer:
+                held = (held[0], held[1], None)
+            yield held
+            closer = _closer(held[2])
+            held = None
         if closer and tag:
             held = (number, line, tag)
         else:

@@ -41,7 +41,7 @@ def partial_credit(system: Content, gold: Content) -> float:
 
 
 def _arcs(content: Content) -> list[_Arc]:
-    """Return the arcs in an order that owes nothing to the graph's. A lone word hangs from a nameless root."""
+    """Return the arcs sorted, so that their order cannot count. A lone word hangs from a nameless root."""
     arcs = []
     for fact in content.arcs:
         end = content.words[fact.ids[-1]]

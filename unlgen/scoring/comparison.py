@@ -97,7 +97,7 @@ class Content:
         self.arcs = self._arcs(graph)
         self.attributes = [
             self._fact(f"@{name}", member.id, member.rules.get(name))
-            for member in (*graph.nodes, *graph.scopes)
+            for member in graph.members().values()
             for name in member.attributes
         ]
 

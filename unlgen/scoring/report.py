@@ -168,8 +168,8 @@ def paired(
             )
         if not by_position and not _same_sentence(found, expected):
             raise UnlgenError(
-                f"record {number:,} is not the same sentence in both files: the system has {_describe(found)} "
-                f"and the gold has {_describe(expected)}; use --by-position to pair them all the same"
+                f"record {number:,} differs between the files: the system has {_describe(found)} "
+                f"and the gold has {_describe(expected)}; --by-position pairs them regardless"
             )
         yield found, expected
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from typing import Any
 
-import penman
+import penman  # type: ignore[import-untyped]
 
 from unlgen.graph.model import Graph, Node, Scope
 from unlgen.graph.notation import one_line, quote
@@ -22,7 +22,8 @@ def encode(graph: Graph) -> str:
     top: _Branch = ("g", [("/", "unl-parts" if parts else "unl-empty"), *((":part", p) for p in parts)])
     details = {"id": graph.id, "lang": graph.lang, "snt": graph.text, "error": graph.error}
     metadata = {key: _comment(value) for key, value in details.items() if value}
-    return penman.format(penman.Tree(parts[0] if len(parts) == 1 else top, metadata), indent=4) + "\n\n"
+    tree = penman.Tree(parts[0] if len(parts) == 1 else top, metadata)
+    return f"{penman.format(tree, indent=4)}\n\n"
 
 
 def _comment(text: str) -> str:
@@ -45,7 +46,7 @@ def _branch(variable: str, member: Node | Scope) -> _Branch:
 
 
 class _Layout:
-    """Hang a graph from its entry as a tree, turning an arc round only where nothing else reaches its source."""
+    """Hang a graph from its entry as a tree, turning an arc round only if nothing else reaches it."""
 
     def __init__(self, graph: Graph) -> None:
         members = graph.members()

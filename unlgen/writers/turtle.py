@@ -51,7 +51,8 @@ def encode(graph: Graph) -> str:
 
 
 def _describe(subject: str | None, kind: str, **properties: str | None) -> str:
-    return f"{subject} a {kind}{''.join([f' ; unl:{key} {value}' for key, value in properties.items() if value])} .\n"
+    rest = "".join([f" ; unl:{key} {value}" for key, value in properties.items() if value])
+    return f"{subject} a {kind}{rest} .\n"
 
 
 def _literals(**texts: str | None) -> dict[str, str | None]:
