@@ -1,0 +1,19 @@
+# Corrections to the classes and the order of common nouns' senses. Model-labelled.
+words:
+  # Institutions and things that also name where one is.
+  - pos: NOUN
+    is_a: [place]
+    lemma:
+      [school, college, university, church, bank, market, club, country, nation, world, court, hospital, prison,
+       jail, beach, sky, floor, bed, kitchen, downtown, neighborhood, neighbourhood, community, campus, gym]
+  - pos: NOUN
+    is_a: [event]
+    lemma: [meeting, conference, class, lesson, session, dinner, lunch, breakfast, supper, concert, election]
+  - {lemma: [moment, instant], pos: NOUN, is_a: [period]}
+  - {lemma: [rope, glue, soap, towel, cloth, sponge, chalk], pos: NOUN, is_a: instrument}
+
+  # Senses that lead today, though not in WordNet's counts.
+  - count: 100
+    sense:
+      ["queen%1:18:00::", "president%1:18:04::", "capital%1:15:00::", "market%1:06:01::", "world%1:17:00::",
+       "plant%1:03:00::", "country%1:15:00::", "address%1:15:00::", "cell%1:03:00::", "price%1:21:00::"]

@@ -1,0 +1,97 @@
+"""Apply authored words to the generated senses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from unlgen.lexicon.entry import Entry, stated_type
+from unlgen.lexicon.store import Store
+from unlgen.lexicon.valency import Valency
+
+Word = Mapping[str, Any]
+"""A validated `schema.Word`, as plain data."""
+
+_TYPE_FIELDS = ("verb_type", "intransitive_type", "inanimate_type")
+
+
+def amended(
+    entries: Iterable[Entry], words: Sequence[Word], lemma: str, pos: str, store: Store
+) -> Iterable[Entry]:
+    """Return the senses of a lemma with the authored `words` applied, each over the ones before it."""
+    words = [word for word in words if word.get("pos", pos) == pos]
+    if not words:
+        return entries
+    if any("count" in word for word in words):
+        return sorted(
+            _amend_all(entries, words, lemma, pos, store), key=lambda e: (bool(e.key), -e.frequency)
+        )
+    return _amend_all(entries, words, lemma, pos, store)
+
+
+def _amend_all(
+    entries: Iterable[Entry], words: Sequence[Word], lemma: str, pos: str, store: Store
+) -> Iterable[Entry]:
+    general = [word for word in words if "sense" not in word]
+    is_new = any("restriction" in word for word in general)
+    if is_new:
+        yield _amend(_blank(lemma, pos), general, store)
+    shared = [word for word in words if "sense" in word or "restriction" not in word]
+    known = False
+    for entry in entries:
+        known = True
+        yield _amend(entry, [word for word in shared if entry.key in word.get("sense", [entry.key])], store)
+    if general and not known and not is_new:
+        yield _amend(_blank(lemma, pos), general, store)
+
+
+def _blank(lemma: str, pos: str) -> Entry:
+    valency = Valency(frozenset(), "do", "do", "do") if pos == "VERB" else Valency()
+    return Entry("", lemma, pos, lemma, valency=valency)
+
+
+def _amend(entry: Entry, words: Sequence[Word], store: Store) -> Entry:
+    key, lemma, pos, headword, restriction, frequency, is_a, valency, synset = entry
+    for word in words:
+        headword = word.get("headword", headword)
+        restriction = word.get("restriction", restriction)
+        frequency = word.get("count", frequency)
+        if names := word.get("is_a"):
+            is_a = _edited(is_a.union(*map(store.hypernym, names)), names)
+        valency = _amend_valency(valency, word, pos)
+    return Entry(key, lemma, pos, headword, restriction, frequency, is_a, valency, synset)
+
+
+def _amend_valency(valency: Valency, word: Word, pos: str) -> Valency:
+    changes: dict[str, Any] = {}
+    if pos == "VERB":
+        # Each type also sets those of the narrower uses after it.
+        verb_type = stated_type(word.get("restriction", ""))
+        for name in _TYPE_FIELDS:
+            if verb_type := word.get(name, verb_type):
+                changes[name] = verb_type
+    if "frames" in word:
+        changes["frames"] = _edited(valency.frames, word["frames"])
+    if "control" in word:
+        changes["control"] = word["control"]
+    if "roles" in word:
+        changes["relations"] = {**valency.relations, **word["roles"]}
+    if "prepositions" in word or "transitive_prepositions" in word:
+        plain, transitive = word.get("prepositions", {}), word.get("transitive_prepositions", {})
+        stale = dict.fromkeys(plain, "none")
+        changes["prepositions"] = _governed({**valency.prepositions, **plain})
+        changes["transitive_prepositions"] = _governed(
+            {**valency.transitive_prepositions, **stale, **transitive}
+        )
+        if "sense" in word:
+            changes["cues"] = valency.cues.union(plain, transitive)
+    return valency._replace(**changes) if changes else valency
+
+
+def _edited(names: frozenset[str], edits: Sequence[str]) -> frozenset[str]:
+    removed = {edit[1:] for edit in edits if edit.startswith("-")}
+    return names.union(edit for edit in edits if not edit.startswith("-")) - removed
+
+
+def _governed(prepositions: Mapping[str, str]) -> dict[str, str]:
+    return {word: relation for word, relation in prepositions.items() if relation != "none"}

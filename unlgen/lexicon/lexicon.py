@@ -1,0 +1,243 @@
+"""One language's generated tables and authored words, behind one interface."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence, Set
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from unlgen.cache import cached
+from unlgen.lexicon.authored import Word, amended
+from unlgen.lexicon.entry import Entry
+from unlgen.lexicon.morphology import Morphology, Reading
+from unlgen.lexicon.sense import Multiword, Sense
+from unlgen.lexicon.store import SENSE_TABLES, Store
+from unlgen.resources import LEXICONS
+
+if TYPE_CHECKING:
+    from unlgen.lexicon.numbers import NumberReader
+
+CACHED_WORDS = 16384
+# One head must take a preposition this many times as often as the other to claim the phrase.
+ATTACHMENT_ODDS = 8.0
+_NO_CLASSES: frozenset[str] = frozenset()
+
+
+class Lexicon:
+    """The words of a language. `overlays` are YAML files whose `words` and `classes` add to them.
+
+    Parts of speech are those of Universal Dependencies. Lemmas hold spaces; case matters only in names.
+    """
+
+    def __init__(self, lang: str, overlays: Sequence[Path] = ()) -> None:
+        self.lang = lang
+        self.overlays = tuple(overlays)
+        self._store = Store(LEXICONS / lang / "tables")
+        # The tokenizer's file lies among ours, in a format of its own.
+        built_in = sorted(path for path in (LEXICONS / lang).glob("*.yaml") if path.stem != "tokens")
+        self._authored_files = (*built_in, *self.overlays)
+        self._authored = cached(f"lexicon-{lang}", self._authored_files, self._compile)
+        self.choose = lru_cache(CACHED_WORDS)(self._choose)
+        self.senses = lru_cache(CACHED_WORDS)(self._senses)
+        self.multiwords = lru_cache(CACHED_WORDS)(self._multiwords)
+        self.lemmatize = lru_cache(CACHED_WORDS)(self._lemmatize)
+        self.tags = lru_cache(CACHED_WORDS)(self._tags)
+
+    def __reduce__(self) -> tuple[type[Lexicon], tuple[str, tuple[Path, ...]]]:
+        return Lexicon, (self.lang, self.overlays)
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """Every file that the lexicon is built from."""
+        return (*sorted(self._store.folder.glob("*.tsv")), *self._authored_files)
+
+    @property
+    def known_classes(self) -> Set[str]:
+        return frozenset(self._authored["classes"])
+
+    def classes(self, lemma: str) -> frozenset[str]:
+        """Return the authored classes that list `lemma`."""
+        return self._classes.get(lemma.lower(), _NO_CLASSES)
+
+    def knows(self, lemma: str) -> bool:
+        lemma = lemma.lower()
+        tables = (self._store.table(name) for name in SENSE_TABLES.values())
+        return (
+            lemma in self._authored["index"]
+            or lemma in self._classes
+            or any(table.get(lemma) for table in tables)
+            or any(reading.lemma.lower() == lemma for reading in self.readings(lemma))
+        )
+
+    def knows_hypernym(self, name: str) -> bool:
+        """Tell whether `name` is in the `is_a` of any sense."""
+        authored = (word.get("is_a", ()) for word in self._authored["words"])
+        return bool(self._store.hypernym(name)) or any(name in names for names in authored)
+
+    def lemmas(self, pos: str) -> Iterable[str]:
+        """Yield every lemma of the generated table for `pos`."""
+        return self._store.table(SENSE_TABLES[pos])
+
+    def entries(self, lemma: str, pos: str, key: str = "") -> Iterable[Entry]:
+        """Return the stored senses, most frequent first, or only the one with `key` and any authored one."""
+        lower = lemma.lower()
+        entries = self._store.entries(lower, pos, key)
+        return amended(entries, self._words(lower), lemma if pos == "PROPN" else lower, pos, self._store)
+
+    def gloss(self, entry: Entry) -> str:
+        return "".join(self._store.table("glosses").get(entry.synset))
+
+    def readings(self, form: str) -> list[Reading]:
+        """Return each lemma and tag that `form` is known to have, likeliest first."""
+        return self._morphology.readings(form)
+
+    def guess_tag(self, form: str) -> tuple[str, str]:
+        """Return the likeliest universal and language-specific tags of a word out of context."""
+        return self.tags(form)[0]
+
+    def number(self, words: str) -> str | None:
+        """Return a cardinal or ordinal number in plain digits, or None if `words` are not one."""
+        return self._numbers.read(words)
+
+    def attachment(self, verb: str, noun: str, preposition: str, object_is_a: Set[str] = _NO_CLASSES) -> str:
+        """Tell where the phrase of "verb noun preposition object" belongs: "verb", "noun" or "" if unsure."""
+        preposition = preposition.lower()
+        if "time" in object_is_a:
+            return ""
+        on_verb = self._attraction(verb, "VERB", "V-SUBJ-OBJ", preposition)
+        on_noun = self._attraction(noun, "NOUN", "", preposition)
+        if on_noun > ATTACHMENT_ODDS * on_verb:
+            return "noun"
+        return "verb" if on_verb > ATTACHMENT_ODDS * on_noun else ""
+
+    def _attraction(self, lemma: str, pos: str, frame: str, preposition: str) -> float:
+        """Estimate how often a head takes a preposition: its own rate, smoothed towards its frames' rate."""
+        sense = self.choose(lemma, pos, frame=frame)
+        table = self._store.table("attachments")
+        usual = dict(cell.split("=") for cell in table.get(pos))
+        own = dict(cell.split("=") for cell in table.get(f"{pos} {lemma.lower()}"))
+        prior = (int(usual.get(preposition, 0)) + 1) / (int(usual.get("*", 0)) + 1)
+        if sense and preposition in sense.prepositions:
+            prior = max(prior, 0.3)
+        return (int(own.get(preposition, 0)) + 20 * prior) / (int(own.get("*", 0)) + 20)
+
+    def _senses(self, lemma: str, pos: str) -> tuple[Sense, ...]:
+        """Return the senses of a lemma, most frequent first."""
+        return tuple(entry.use() for entry in self.entries(lemma, pos))
+
+    def _choose(
+        self,
+        lemma: str,
+        pos: str,
+        *,
+        key: str = "",
+        frame: str = "",
+        animate_subject: bool | None = None,
+        preposition: str = "",
+    ) -> Sense | None:
+        """Return the sense of one use: a model's `key` if it can be right, else the likeliest that fits.
+
+        `frame` is the active one, also for a passive verb.
+        """
+        if pos == "PROPN":
+            entry = self._name(lemma)
+        else:
+            entry = next(iter(self.entries(lemma, pos, key)), None) if key else None
+            if entry is None or not entry.key or not entry.valency.takes(frame):
+                entry = self._likeliest(lemma, pos, entry, frame, animate_subject, preposition)
+        return entry.use(frame, animate_subject, preposition) if entry else None
+
+    def _likeliest(
+        self, lemma: str, pos: str, hint: Entry | None, frame: str, animate: bool | None, preposition: str
+    ) -> Entry | None:
+        best, best_score = None, 0.0
+        for rank, entry in enumerate(self.entries(lemma, pos), start=1):
+            if not entry.key:
+                return entry
+            weight = entry.frequency + 1 / rank
+            if weight <= best_score:
+                break
+            if entry.headword != lemma and entry.headword.lower() == lemma and not entry.frequency:
+                weight /= 100  # a word in lower case is hardly a rare name or acronym
+            score = weight * (entry.valency.fit(frame, animate, preposition) if pos == "VERB" else 1)
+            if score > best_score:
+                best, best_score = entry, score
+        # WordNet's frames have gaps, so a model's sense yields only to one that does fit.
+        return hint if hint and hint.key and not (best and best.valency.takes(frame)) else best
+
+    def _name(self, name: str) -> Entry | None:
+        """Return what a name stands for, where its spelling or its first or last word leaves little doubt."""
+        words = [word for word in self._words(name.lower()) if word.get("pos", "PROPN") == "PROPN"]
+        title = name.title()
+        spellings = [name, title] if name.islower() or name.isupper() else [name]
+        if " " in name:
+            spellings += [f"* {title.rpartition(' ')[2]}", f"{title.partition(' ')[0]} *"]
+        names = self._store.table("names")
+        meaning = next((row for spelling in spellings if (row := names.get(spelling))), [""])[0]
+        found: Iterable[Entry] = ()
+        if "%" in meaning:
+            found = self._store.entries(name.lower(), "PROPN", meaning)
+        elif meaning:
+            found = [Entry("", name, "PROPN", name, f"iof>{meaning}", 0, self._store.hypernym(meaning))]
+        if any("count" in word for word in words):
+            found = self._store.entries(name.lower(), "PROPN")
+        return next(iter(amended(found, words, name, "PROPN", self._store)), None)
+
+    def _multiwords(self, first: str) -> tuple[Multiword, ...]:
+        """Return the phrasal verbs and fixed expressions that start with a lemma or form, longest first."""
+        first = first.lower()
+        rows = [cell.split("|") for cell in self._store.table("multiwords").get(first)]
+        found = {(lemma, pos): kind for lemma, pos, kind in rows}
+        particles = self._authored["classes"].get("verb-particle", ())
+        for lemma in self._authored_phrases.get(first, ()):
+            for pos in (word.get("pos", "") for word in self._words(lemma) if "sense" not in word):
+                is_phrasal = pos == "VERB" and lemma.partition(" ")[2] in particles
+                found.setdefault((lemma, pos), "particle" if is_phrasal else "idiom")
+        phrases = (Multiword(lemma, tuple(lemma.split()), pos, kind) for (lemma, pos), kind in found.items())
+        return tuple(sorted(phrases, key=lambda phrase: -len(phrase.words)))
+
+    def _lemmatize(self, form: str, pos: str, xpos: str = "") -> str:
+        """Return the lemma of a word. A language-specific tag, if there is one, settles doubtful cases."""
+        return self._morphology.lemmatize(form, pos, xpos)
+
+    def _tags(self, form: str) -> tuple[tuple[str, str], ...]:
+        """Return every (universal, language-specific) tag pair of a word, likeliest first."""
+        return self._morphology.tags(form)
+
+    def _words(self, lemma: str) -> list[Word]:
+        return [self._authored["words"][number] for number in self._authored["index"].get(lemma, ())]
+
+    def _frequency(self, lemma: str, pos: str) -> int | None:
+        return next((entry.frequency for entry in self.entries(lemma, pos)), None)
+
+    def _compile(self) -> dict[str, Any]:
+        from unlgen.lexicon.schema import compile_files
+
+        return compile_files(self._authored_files, self._store)
+
+    @cached_property
+    def _classes(self) -> dict[str, frozenset[str]]:
+        classes: dict[str, frozenset[str]] = {}
+        for name, lemmas in self._authored["classes"].items():
+            for lemma in lemmas:
+                classes[lemma] = classes.get(lemma, _NO_CLASSES) | {name}
+        return classes
+
+    @cached_property
+    def _authored_phrases(self) -> dict[str, list[str]]:
+        phrases: dict[str, list[str]] = {}
+        for lemma in self._authored["index"]:
+            if " " in lemma:
+                phrases.setdefault(lemma.partition(" ")[0], []).append(lemma)
+        return phrases
+
+    @cached_property
+    def _morphology(self) -> Morphology:
+        return Morphology(self._authored["morphology"], self._store.table("forms"), self._frequency)
+
+    @cached_property
+    def _numbers(self) -> NumberReader:
+        from unlgen.lexicon.numbers import NumberReader
+
+        return NumberReader(self._authored["numbers"])

@@ -1,0 +1,215 @@
+"""The format of authored lexicon files, built in or in a user's rule folder."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt, model_validator
+
+from unlgen import yamlfile
+from unlgen.errors import RuleError, UnlgenError, did_you_mean
+from unlgen.graph.labels import RELATIONS
+from unlgen.lexicon.store import Store
+from unlgen.yamlfile import Strict
+
+_RESTRICTION_PART = r'\w+([<>][^<>(),"\\\n\t]+)+'
+_FRAME = re.compile(r"-?[VNA](-SUBJ)?(-OBJ)?(-OBJTH)?(-OBL)?(-COMP)?(-XCOMP)?")
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _words(text: str) -> str:
+    if not text.strip():
+        raise ValueError("a word cannot be empty")
+    return " ".join(text.split())
+
+
+def _relation(name: str) -> str:
+    if name not in RELATIONS:
+        raise ValueError(f'"{name}" is not a UNL relation{did_you_mean(name, RELATIONS)}')
+    return name
+
+
+def _restriction(text: str) -> str:
+    if text and not re.fullmatch(f"{_RESTRICTION_PART}(, ?{_RESTRICTION_PART})*", text):
+        raise ValueError(f'"{text}" is not a restriction: write it like icl>photo>thing, with no brackets')
+    return text
+
+
+def _frame(name: str) -> str:
+    if not _FRAME.fullmatch(name):
+        raise ValueError(
+            f'"{name}" is not a frame: after V, N or A come SUBJ, OBJ, OBJTH, OBL, COMP, XCOMP, '
+            "in that order, as in V-SUBJ-OBJ"
+        )
+    return name
+
+
+def _pattern(text: str) -> str:
+    try:
+        re.compile(text)
+    except re.error as error:
+        raise ValueError(f'"{text}" is not a regular expression: {error}') from None
+    return text
+
+
+Text = Annotated[str, AfterValidator(_words)]
+Texts = Annotated[list[Text], BeforeValidator(_listed)]
+Relation = Annotated[str, AfterValidator(_relation)]
+Governed = Annotated[str, AfterValidator(lambda name: name if name == "none" else _relation(name))]
+Pos = Literal[
+    "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM",
+    "PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X",
+]  # fmt: skip
+VerbType = Literal["do", "occur", "be"]
+Control = Literal["subject", "object", "addressee", "raising", "raising-object", ""]
+Function = Literal["SUBJ", "OBJ", "OBJ-TH", "OBL", "COMP", "XCOMP"]
+Classes = dict[str, Texts]
+
+
+class Word(Strict):
+    """A new word, or changes to the senses of a known one."""
+
+    lemma: Texts = Field(default_factory=list)
+    """One lemma or a list, in any letter case. A lemma of several words becomes one node."""
+    pos: Pos | None = None
+    """The part of speech; without it, every one."""
+    sense: Texts | None = None
+    """The keys of the senses to change, as `unlgen lookup` shows them. They make `lemma` needless."""
+    headword: Text | None = None
+    restriction: Annotated[str, AfterValidator(_restriction)] | None = None
+    """Such as icl>photo>thing. Without `sense`, it makes a new sense that is always chosen."""
+    count: NonNegativeInt | None = None
+    """Reorders the senses: the highest count comes first."""
+    is_a: Texts | None = None
+    """Hypernyms and coarse classes to add, with all that they imply. -name removes one."""
+    verb_type: VerbType | None = None
+    intransitive_type: VerbType | None = None
+    """The verb type when there is no object or finite clause."""
+    inanimate_type: VerbType | None = None
+    """The verb type when there is only a subject, and that is inanimate."""
+    frames: Annotated[list[Annotated[str, AfterValidator(_frame)]], BeforeValidator(_listed)] | None = None
+    """Frames to add, such as V-SUBJ-OBJ. -V-SUBJ-OBJ removes one."""
+    roles: dict[Function, Relation] | None = None
+    """The relation of a function, where it does not follow from the verb type and control."""
+    prepositions: dict[str, Governed] | None = None
+    """Governed prepositions and their relations. "none" removes one."""
+    transitive_prepositions: dict[str, Governed] | None = None
+    """Prepositions governed beside a direct object. With obj, the direct object becomes gol."""
+    control: Control | None = None
+
+    @model_validator(mode="after")
+    def _check_senses(self) -> Self:
+        if not self.lemma:
+            self.lemma = list(
+                dict.fromkeys(key.partition("%")[0].replace("_", " ") for key in self.sense or ())
+            )
+        if not self.lemma:
+            raise ValueError('"lemma" is missing')
+        if self.restriction and self.sense and len(self.sense) > 1:
+            raise ValueError("two senses cannot share a restriction: give each its own entry")
+        return self
+
+
+class Inflection(Strict):
+    pos: Pos
+    xpos: str
+    endings: dict[str, Texts]
+    """An ending, and what may stand in its place in the lemma ("-" for nothing), likeliest first."""
+    doubling: bool = False
+    """Whether the stem's last letter may have been doubled."""
+
+
+class Shape(Strict):
+    pattern: Annotated[str, AfterValidator(_pattern)]
+    pos: Pos
+    xpos: str
+
+
+class Morphology(Strict):
+    spellings: dict[str, str] = Field(default_factory=dict)
+    """Characters, and those that the tables have in their place."""
+    inflections: list[Inflection] = Field(default_factory=list)
+    shapes: list[Shape] = Field(default_factory=list)
+    """The tags of unknown words: the first pattern that matches the whole word."""
+
+
+class Numbers(Strict):
+    cardinals: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    ordinals: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    multipliers: Texts = Field(default_factory=list)
+    """The cardinals and ordinals that multiply what stands before them."""
+    ordinal_endings: Texts = Field(default_factory=list)
+    articles: Texts = Field(default_factory=list)
+    """Words that count as 1 before a multiplier."""
+    joiners: Texts = Field(default_factory=list)
+    """Words that may follow a multiplier and add nothing."""
+    decimal_words: Texts = Field(default_factory=list)
+    decimal_mark: str = "."
+    group_mark: str = ","
+
+
+class LexiconFile(Strict):
+    classes: Classes = Field(default_factory=dict)
+    """Named lists of lemmas. A list adds to any other of the same name."""
+    words: list[Word] = Field(default_factory=list)
+    morphology: Morphology | None = None
+    numbers: Numbers | None = None
+
+
+def compile_files(paths: Iterable[Path], store: Store) -> dict[str, Any]:
+    """Merge the files' lexicon keys into plain data, or raise a `RuleError` with every fault."""
+    merged: dict[str, Any] = {
+        "words": [],
+        "index": {},
+        "classes": {},
+        "morphology": Morphology().model_dump(),
+        "numbers": Numbers().model_dump(),
+    }
+    faults: list[UnlgenError] = []
+    for path in paths:
+        try:
+            _merge(_read(path, store), merged)
+        except RuleError as error:
+            faults += error.faults
+    if faults:
+        raise RuleError(faults)
+    return merged
+
+
+def _read(path: Path, store: Store) -> LexiconFile:
+    file = yamlfile.read(path)
+    # An overlay also holds rules, which are checked where they are compiled.
+    parts = file.data.items() if isinstance(file.data, dict) else ()
+    ours = {key: part for key, part in parts if key in LexiconFile.model_fields and part}
+    content = yamlfile.YamlFile(file.source, ours, file.lines).validate(LexiconFile)
+    faults = [
+        file.fault(f'"{key}" is not a sense of this word: `unlgen lookup WORD` shows the keys', *place)
+        for number, word in enumerate(content.words)
+        for place in [("words", number, "sense")]
+        for key in word.sense or ()
+        if not _has_sense(word, key, store)
+    ]
+    if faults:
+        raise RuleError(faults)
+    return content
+
+
+def _has_sense(word: Word, key: str, store: Store) -> bool:
+    parts = [word.pos] if word.pos else ["NOUN", "VERB", "ADJ", "ADV"]
+    return any(any(store.entries(lemma.lower(), pos, key)) for lemma in word.lemma for pos in parts)
+
+
+def _merge(content: LexiconFile, merged: dict[str, Any]) -> None:
+    for name, lemmas in content.classes.items():
+        merged["classes"].setdefault(name, []).extend(lemma.lower() for lemma in lemmas)
+    for word in content.words:
+        for lemma in word.lemma:
+            merged["index"].setdefault(lemma.lower(), []).append(len(merged["words"]))
+        merged["words"].append(word.model_dump(exclude_none=True, exclude={"lemma"}))
+    merged.update(content.model_dump(include={"morphology", "numbers"}, exclude_none=True))
