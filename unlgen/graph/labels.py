@@ -1,4 +1,4 @@
-"""The relations and attributes of UNL, from ``rules/common/labels.yaml``."""
+"""The relations and attributes of UNL, from ``rules/labels.yaml``."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from unlgen.cache import cached
 from unlgen.resources import RULES
 
-_FILE = RULES / "common" / "labels.yaml"
+_FILE = RULES / "labels.yaml"
 
 
 class Label(NamedTuple):
