@@ -39,4 +39,3 @@ words:
        fast food, junk food, soft drink, peanut butter, roller coaster, ping pong, hip hop, air conditioning,
        air conditioner, washing machine, vacuum cleaner, hard drive, hard disk, web site, civil servant,
        real time, think tank, white paper, blind date, best man, dead end, side effect, fairy tale, coup d'etat]
-  - {sense: "hot_dog%1:13:01::", count: 1}

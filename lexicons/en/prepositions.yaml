@@ -1,5 +1,9 @@
 # Governed prepositions that the generated tables miss or get wrong, and clausal arguments. Model-labelled.
 # Adjuncts of time and place do not belong here: the rules for adjuncts find those.
+classes:
+  # With a time, these say when something happens, so the phrase leaves a noun that is no event for the verb.
+  when-preposition: [in, on, at, during, within, after, before, since]
+
 words:
   # The preposition's object is the verb's own.
   - pos: VERB

@@ -15,7 +15,7 @@ words:
        suppose, think, understand, remember, mean, imply, intend, expect, enjoy, appreciate, respect, admire,
        envy, fear, regret, trust, see, hear, feel, seem, own, possess, lack, deserve, belong, contain, include,
        involve, consist, comprise, cost, resemble, equal, exist, depend, matter, remain, sleep, tend, owe, afford,
-       suffice, differ, look like, feel like, look forward]
+       suffice, differ, look forward]
 
   # Events that befall the subject, in every sense.
   - pos: VERB

@@ -33,21 +33,32 @@ def _amend_all(
     entries: Iterable[Entry], words: Sequence[Word], lemma: str, pos: str, store: Store
 ) -> Iterable[Entry]:
     general = [word for word in words if "sense" not in word]
-    is_new = any("restriction" in word for word in general)
-    if is_new:
-        yield _amend(_blank(lemma, pos), general, store)
+    restriction = next((word["restriction"] for word in reversed(general) if "restriction" in word), None)
+    if restriction is not None:
+        yield _amend(_new(lemma, pos, restriction, store), general, store)
     shared = [word for word in words if "sense" in word or "restriction" not in word]
-    known = False
+    known = restriction is not None
     for entry in entries:
         known = True
-        yield _amend(entry, [word for word in shared if entry.key in word.get("sense", [entry.key])], store)
-    if general and not known and not is_new:
-        yield _amend(_blank(lemma, pos), general, store)
+        if entry.restriction != restriction:
+            own = [word for word in shared if "sense" not in word or entry.key in word["sense"]]
+            yield _amend(entry, own, store)
+    if general and not known:
+        yield _amend(_new(lemma, pos, "", store), general, store)
 
 
-def _blank(lemma: str, pos: str) -> Entry:
+def _new(lemma: str, pos: str, restriction: str, store: Store) -> Entry:
+    """Start an authored sense from the stored one with that restriction, else from the kind that it names."""
+    if restriction:
+        stored = store.entries(lemma.lower(), pos)
+        if same := next((entry for entry in stored if entry.restriction == restriction), None):
+            return same._replace(key="")
+    is_a: frozenset[str] = frozenset()
+    if pos in ("NOUN", "PROPN") and restriction.startswith(("icl>", "iof>")):
+        kind = restriction.partition(",")[0].split(">")[1].lower()
+        is_a = store.hypernym(kind.replace(" ", "_")) if kind != "thing" else is_a
     valency = Valency(frozenset(), "do", "do", "do") if pos == "VERB" else Valency()
-    return Entry("", lemma, pos, lemma, valency=valency)
+    return Entry("", lemma, pos, lemma, is_a=is_a, valency=valency)
 
 
 def _amend(entry: Entry, words: Sequence[Word], store: Store) -> Entry:

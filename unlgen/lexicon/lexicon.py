@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from unlgen.cache import cached
+from unlgen.lexicon.attachment import attach
 from unlgen.lexicon.authored import Word, amended
 from unlgen.lexicon.entry import Entry
 from unlgen.lexicon.morphology import Morphology, Reading
@@ -19,8 +20,6 @@ if TYPE_CHECKING:
     from unlgen.lexicon.numbers import NumberReader
 
 CACHED_WORDS = 16384
-# One head must take a preposition this many times as often as the other to claim the phrase.
-ATTACHMENT_ODDS = 8.0
 _NO_CLASSES: frozenset[str] = frozenset()
 
 
@@ -62,11 +61,9 @@ class Lexicon:
 
     def knows(self, lemma: str) -> bool:
         lemma = lemma.lower()
-        tables = (self._store.table(name) for name in SENSE_TABLES.values())
         return (
-            lemma in self._authored["index"]
-            or lemma in self._classes
-            or any(table.get(lemma) for table in tables)
+            lemma in self._classes
+            or bool(self.parts_of_speech(lemma))
             or any(reading.lemma.lower() == lemma for reading in self.readings(lemma))
         )
 
@@ -83,7 +80,16 @@ class Lexicon:
         """Return the stored senses, most frequent first, or only the one with `key` and any authored one."""
         lower = lemma.lower()
         entries = self._store.entries(lower, pos, key)
-        return amended(entries, self._words(lower), lemma if pos == "PROPN" else lower, pos, self._store)
+        return amended(entries, self._words(lower), lemma, pos, self._store)
+
+    def parts_of_speech(self, lemma: str) -> list[str]:
+        """Return those that the tables or authored words give a lemma. "" stands for any."""
+        lemma = lemma.lower()
+        stored = [
+            pos for pos, name in SENSE_TABLES.items() if pos != "PROPN" and self._store.table(name).get(lemma)
+        ]
+        authored = [word.get("pos", "") for word in self._words(lemma) if "sense" not in word]
+        return list(dict.fromkeys(stored + authored))
 
     def gloss(self, entry: Entry) -> str:
         return "".join(self._store.table("glosses").get(entry.synset))
@@ -103,24 +109,12 @@ class Lexicon:
     def attachment(self, verb: str, noun: str, preposition: str, object_is_a: Set[str] = _NO_CLASSES) -> str:
         """Tell where the phrase of "verb noun preposition object" belongs: "verb", "noun" or "" if unsure."""
         preposition = preposition.lower()
+        verb_sense = self.choose(verb, "VERB", frame="V-SUBJ-OBJ") or Sense("", verb, "VERB", verb)
+        noun_sense = self.choose(noun, "NOUN") or Sense("", noun, "NOUN", noun)
         if "time" in object_is_a:
-            return ""
-        on_verb = self._attraction(verb, "VERB", "V-SUBJ-OBJ", preposition)
-        on_noun = self._attraction(noun, "NOUN", "", preposition)
-        if on_noun > ATTACHMENT_ODDS * on_verb:
-            return "noun"
-        return "verb" if on_verb > ATTACHMENT_ODDS * on_noun else ""
-
-    def _attraction(self, lemma: str, pos: str, frame: str, preposition: str) -> float:
-        """Estimate how often a head takes a preposition: its own rate, smoothed towards its frames' rate."""
-        sense = self.choose(lemma, pos, frame=frame)
-        table = self._store.table("attachments")
-        usual = dict(cell.split("=") for cell in table.get(pos))
-        own = dict(cell.split("=") for cell in table.get(f"{pos} {lemma.lower()}"))
-        prior = (int(usual.get(preposition, 0)) + 1) / (int(usual.get("*", 0)) + 1)
-        if sense and preposition in sense.prepositions:
-            prior = max(prior, 0.3)
-        return (int(own.get(preposition, 0)) + 20 * prior) / (int(own.get("*", 0)) + 20)
+            says_when = "when-preposition" in self.classes(preposition)
+            return "verb" if says_when and noun_sense.is_a.isdisjoint(("event", "time")) else ""
+        return attach(self._store.table("attachments"), verb_sense, noun_sense, preposition)
 
     def _senses(self, lemma: str, pos: str) -> tuple[Sense, ...]:
         """Return the senses of a lemma, most frequent first."""
@@ -141,7 +135,7 @@ class Lexicon:
         `frame` is the active one, also for a passive verb.
         """
         if pos == "PROPN":
-            entry = self._name(lemma)
+            entry = self._name(lemma, key)
         else:
             entry = next(iter(self.entries(lemma, pos, key)), None) if key else None
             if entry is None or not entry.key or not entry.valency.takes(frame):
@@ -166,7 +160,7 @@ class Lexicon:
         # WordNet's frames have gaps, so a model's sense yields only to one that does fit.
         return hint if hint and hint.key and not (best and best.valency.takes(frame)) else best
 
-    def _name(self, name: str) -> Entry | None:
+    def _name(self, name: str, key: str) -> Entry | None:
         """Return what a name stands for, where its spelling or its first or last word leaves little doubt."""
         words = [word for word in self._words(name.lower()) if word.get("pos", "PROPN") == "PROPN"]
         title = name.title()
@@ -177,7 +171,10 @@ class Lexicon:
         meaning = next((row for spelling in spellings if (row := names.get(spelling))), [""])[0]
         found: Iterable[Entry] = ()
         if "%" in meaning:
-            found = self._store.entries(name.lower(), "PROPN", meaning)
+            # A model may pick among places and things, but many people share a famous person's name.
+            picked = self._store.entries(name.lower(), "PROPN", key or meaning)
+            found = [entry for entry in picked if "person" not in entry.is_a]
+            found = found or self._store.entries(name.lower(), "PROPN", meaning)
         elif meaning:
             found = [Entry("", name, "PROPN", name, f"iof>{meaning}", 0, self._store.hypernym(meaning))]
         if any("count" in word for word in words):
