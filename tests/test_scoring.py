@@ -1,11 +1,15 @@
+import json
 from dataclasses import replace
 from itertools import permutations
 
 import pytest
+from click.testing import CliRunner
 from graphs import CLAIM, graphs, plain, read, shuffled
 from hypothesis import given
 from hypothesis import strategies as st
 
+from unlgen import dumps
+from unlgen.cli import main
 from unlgen.errors import UnlgenError
 from unlgen.graph import Arc, Graph, Node
 from unlgen.scoring import Tally, differences, facts, score, score_pair
@@ -136,3 +140,70 @@ def test_unequal_files_are_an_error_that_names_the_first_mismatch(system, messag
 
 def test_the_same_text_pairs_records_whatever_their_ids_and_spacing():
     assert score([Graph(id="1", text="I ca n't .")], [Graph(id="a", text="I can’t.")]).arcs.f1 == 1
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(system, gold, *options):
+        paths = [tmp_path / "system", tmp_path / "gold"]
+        for path, text in zip(paths, (system, gold), strict=True):
+            path.write_text(text, "utf-8")
+        return CliRunner().invoke(main, ["score", *map(str, paths), *options])
+
+    return run
+
+
+def test_the_command_prints_the_slides_score_and_the_differences(run):
+    result = run(f"[unl:76]\n{GENERATED}\n[\\unl]\n", f"[unl:76]\n{GOLD}\n[\\unl]\n", "--by-sentence")
+    lines = [" ".join(line.split()) for line in result.stdout.splitlines()]
+    assert result.exit_code == 0
+    assert {"[76]", "- word.@past", "slides' score 0.944 0.944 0.944", "agt 1.000 1.000 1.000 1 1"} <= set(
+        lines
+    )
+
+
+def test_the_command_writes_json_and_reads_any_format(run):
+    system = dumps([read(GOLD.replace("agt", "aoj").replace("he", "he(icl>man)"))], "jsonl")
+    report = json.loads(run(system, GOLD, "--json", "--by-sentence", "--uw", "bare").stdout)
+    assert report["arcs"]["f1"] == pytest.approx(2 / 3)
+    assert report["confusions"] == [{"gold": "agt", "system": "aoj", "count": 1}]
+    assert report["by_sentence"][0]["differences"] == [
+        {"kind": "relabelled", "gold": "agt(word, he)", "system": "aoj(word, he)", "rule": None}
+    ]
+
+
+def test_the_command_reports_broken_records_and_unequal_files(run):
+    broken = run("{unl}\nagt(word\n{/unl}", GOLD)
+    assert broken.exit_code == 1
+    assert 'system:2: "agt(" is never closed' in broken.stderr
+    for system, gold in ((GOLD, f"{GOLD}\n\n{GOLD}"), ("", "")):
+        result = run(system, gold)
+        assert (result.exit_code, result.stdout) == (2, "")
+
+
+def tree(attachment, label):
+    rows = [
+        ("Ana", "Ana", "PROPN", "NNP", 2, "nsubj"),
+        ("saw", "see", "VERB", "VBD", 0, "root"),
+        ("boats", "boat", "NOUN", "NNS", 2, "obj"),
+        ("with", "with", "ADP", "IN", 5, "case"),
+        ("sails", "sail", "NOUN", "NNS", attachment, label),
+    ]
+    return "".join(
+        f"{n}\t{form}\t{lemma}\t{upos}\t{xpos}\t_\t{head}\t{relation}\t_\t_\n"
+        for n, (form, lemma, upos, xpos, head, relation) in enumerate(rows, 1)
+    )
+
+
+def test_sequences_of_two_parses_are_scored_by_construction(run):
+    parses = tree(2, "obl"), tree(3, "nmod")
+    report = json.loads(run(*parses, "--srs", "--json").stdout)
+    assert report["sequences"]["f1"] == pytest.approx(2 / 3)
+    assert {name: tally["f1"] for name, tally in report["constructions"].items()} == {
+        "subject": 1,
+        "object": 1,
+        "marked phrase": 0,
+    }
+    assert (
+        "  - {boats, with, sails}\n  + {saw, with, sails}\n" in run(*parses, "--srs", "--by-sentence").stdout
+    )

@@ -175,6 +175,10 @@ def test_errors_are_plain_and_located(body, message):
     assert str(raised.value) == message
 
 
+def test_text_with_no_unl_in_it_is_an_error():
+    assert read_all("; note\n\nJust a sentence.\nAnd another.") == [3]
+
+
 def test_a_record_cut_short_fails_and_spares_the_next():
     whole = read(CLAIM)
     for end in range(len("[S:1]"), DOCUMENT.index("{/unl}")):

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from platformdirs import user_cache_path
-
+from unlgen import cache
 from unlgen.errors import RecordError
 
 if TYPE_CHECKING:
@@ -52,7 +50,7 @@ class Grammar:
         from lark import Lark, UnexpectedInput
 
         # Lark's own choice is a pickle in the temporary folder, where any user could replace it.
-        folder = Path(os.environ.get("UNLGEN_CACHE") or user_cache_path("unlgen"))
+        folder = cache.folder()
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
         parser = Lark(

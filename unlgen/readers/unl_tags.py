@@ -85,6 +85,7 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     record: list[str] = []
     opened: set[str] = set()
     first = 0
+    stray: tuple[int, str] | None = None
     for number, line, tag in tagged(lines):
         name = tag.name if tag else ""
         follows_blank = number > first + len(record)
@@ -93,6 +94,8 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
             record, opened = [], set()
         if not record:
             if not (_starts_record(tag) if tag else _ARC.match(line)):
+                if not (stray or tag or line.lstrip().startswith(";")):
+                    stray = number, line
                 continue
             first = number
         record += [""] * (number - first - len(record))
@@ -104,6 +107,9 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
             record, opened = [], set()
     if record:
         yield first, "\n".join(record)
+    elif stray and not first:
+        # A file with text but no UNL must fail, and not pass for an empty one.
+        yield stray
 
 
 def _starts_record(tag: Tag) -> bool:

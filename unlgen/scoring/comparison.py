@@ -6,7 +6,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from unlgen.graph import Graph, Node
 from unlgen.graph.notation import CACHE_SIZE, spell_uw
@@ -129,7 +129,11 @@ def differences(expected: Graph, found: Graph, bare: bool = False) -> list[Diffe
     With `bare`, words are compared by headword, whatever their restrictions, letter case and underscores.
     """
     wanted, got = Content(expected, bare), Content(found, bare)
-    listed = arc_differences(wanted.arcs, got.arcs)
+    missing, extra = surplus(wanted.arcs, got.arcs), surplus(got.arcs, wanted.arcs)
+    partners = relabellings(missing, extra)
+    taken = set(partners.values())
+    listed = [Difference(fact, partners.get(fact)) for fact in missing]
+    listed += [Difference(None, fact) for fact in extra if fact not in taken]
     listed += [Difference(fact, None) for fact in surplus(wanted.attributes, got.attributes)]
     listed += [Difference(None, fact) for fact in surplus(got.attributes, wanted.attributes)]
     if listed or (_folded(expected) == _folded(found) if bare else expected == found):
@@ -137,31 +141,36 @@ def differences(expected: Graph, found: Graph, bare: bool = False) -> list[Diffe
     return [Difference(None, None)]
 
 
-def arc_differences(expected: Sequence[Fact], found: Sequence[Fact]) -> list[Difference]:
+def relabellings(missing: Sequence[Fact], extra: Sequence[Fact]) -> dict[Fact, Fact]:
+    """Pair missing arcs with extra arcs between the same two words."""
     # Sorting makes the pairing of parallel arcs independent of the order in which they were written.
-    missing, extra = surplus(expected, found), surplus(found, expected)
     between: dict[tuple[str, ...], deque[Fact]] = {}
     for fact in sorted(extra, key=lambda fact: fact.label):
         between.setdefault(fact.key[1:], deque()).append(fact)
-    partners = {}
-    for fact in sorted(missing, key=lambda fact: fact.label):
-        if others := between.get(fact.key[1:]):
-            partners[fact] = others.popleft()
-    taken = set(partners.values())
-    return [Difference(fact, partners.get(fact)) for fact in missing] + [
-        Difference(None, fact) for fact in extra if fact not in taken
-    ]
+    return {
+        fact: others.popleft()
+        for fact in sorted(missing, key=lambda fact: fact.label)
+        if (others := between.get(fact.key[1:]))
+    }
 
 
-def surplus(these: Iterable[Fact], those: Iterable[Fact]) -> list[Fact]:
+class _Keyed(Protocol):
+    @property
+    def key(self) -> tuple[str, ...]: ...
+
+
+Item = TypeVar("Item", bound=_Keyed)
+
+
+def surplus(these: Iterable[Item], those: Iterable[Item]) -> list[Item]:
     """Return what is left of `these` when each of `those` has cancelled one that is like it."""
-    unused = Counter([fact.key for fact in those])
+    unused = Counter([item.key for item in those])
     left = []
-    for fact in these:
-        if unused.get(fact.key):
-            unused[fact.key] -= 1
+    for item in these:
+        if unused.get(item.key):
+            unused[item.key] -= 1
         else:
-            left.append(fact)
+            left.append(item)
     return left
 
 

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import zip_longest
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple
 
-from unlgen.errors import UnlgenError
 from unlgen.graph import Graph
-from unlgen.graph.notation import quote
 from unlgen.scoring.alignment import partial_credit
-from unlgen.scoring.comparison import Content, Difference, arc_differences, differences, surplus
-from unlgen.scoring.tally import Tally, interval, total
+from unlgen.scoring.comparison import Content, Difference, differences, relabellings, surplus
+from unlgen.scoring.pairing import paired
+from unlgen.scoring.tally import Breakdown, Tally, interval, total
 
 MEASURES = ("slides", "arcs", "attributes")
 LONE_WORD = "[W]"
-_SHOWN = 50
 
 
 class PairScore(NamedTuple):
@@ -79,19 +76,6 @@ class Report:
         }
 
 
-class Breakdown:
-    """Counts of matched, system and gold items by class."""
-
-    def __init__(self) -> None:
-        self.system: Counter[str] = Counter()
-        self.gold: Counter[str] = Counter()
-        self.missed: Counter[str] = Counter()
-
-    def tallies(self) -> dict[str, Tally]:
-        names = sorted(self.gold | self.system, key=lambda name: (-self.gold[name], name))
-        return {n: Tally(self.gold[n] - self.missed[n], self.system[n], self.gold[n]) for n in names}
-
-
 def score(
     system: Iterable[Graph],
     gold: Iterable[Graph],
@@ -110,22 +94,19 @@ def score(
     for found, expected in paired(system, gold, by_position):
         failed += found.error is not None or expected.error is not None
         got, wanted = Content(found, bare), Content(expected, bare)
-        relations.system.update([fact.label or LONE_WORD for fact in got.arcs])
-        relations.gold.update([fact.label or LONE_WORD for fact in wanted.arcs])
-        matched = len(wanted.arcs)
-        for lost, instead in arc_differences(wanted.arcs, got.arcs):
-            if lost:
-                matched -= 1
-                relations.missed[lost.label or LONE_WORD] += 1
-                if instead:
-                    confusions[lost.label, instead.label] += 1
+        missing, extra = surplus(wanted.arcs, got.arcs), surplus(got.arcs, wanted.arcs)
+        strict = relations.add(
+            *([f.label or LONE_WORD for f in arcs] for arcs in (wanted.arcs, missing, extra))
+        )
+        for lost, instead in relabellings(missing, extra).items():
+            confusions[lost.label, instead.label] += 1
         marked = len(wanted.attributes) - len(surplus(wanted.attributes, got.attributes))
         sentences.append(
             PairScore(
                 expected.id,
                 expected.text or found.text,
                 Tally(partial_credit(got, wanted), len(got.arcs), len(wanted.arcs)),
-                Tally(matched, len(got.arcs), len(wanted.arcs)),
+                strict,
                 Tally(marked, len(got.attributes), len(wanted.attributes)),
                 tuple(differences(expected, found, bare)) if with_differences else (),
             )
@@ -137,55 +118,3 @@ def score(
 
 def score_pair(system: Graph, gold: Graph, bare: bool = False) -> PairScore:
     return score([system], [gold], bare, by_position=True).sentences[0]
-
-
-class Identified(Protocol):
-    @property
-    def id(self) -> str: ...
-    @property
-    def text(self) -> str: ...
-    @property
-    def error(self) -> str | None: ...
-
-
-Record = TypeVar("Record", bound=Identified)
-
-
-def paired(
-    system: Iterable[Record], gold: Iterable[Record], by_position: bool = False
-) -> Iterator[tuple[Record, Record]]:
-    """Pair records in order, and raise at the first pair that is not one sentence.
-
-    The texts must have the same letters and digits or, where a text is lacking, the ids must be equal.
-    With `by_position`, only the number of records must agree.
-    """
-    for number, (found, expected) in enumerate(zip_longest(system, gold), 1):
-        if found is None or expected is None:
-            short, long = ("system", "gold") if found is None else ("gold", "system")
-            raise UnlgenError(
-                f"the {short} file ends after {number - 1:,} record{'s' * (number != 2)}, "
-                f"but the {long} file goes on with {_describe(found or expected)}"
-            )
-        if not by_position and not _same_sentence(found, expected):
-            raise UnlgenError(
-                f"record {number:,} differs between the files: the system has {_describe(found)} "
-                f"and the gold has {_describe(expected)}; --by-position pairs them regardless"
-            )
-        yield found, expected
-
-
-def _same_sentence(one: Identified, other: Identified) -> bool:
-    if one.error is not None or other.error is not None:
-        return True
-    if one.text and other.text:
-        return one.text == other.text or _letters(one.text) == _letters(other.text)
-    return one.id == other.id
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
-
-
-def _describe(record: Identified) -> str:
-    text = record.text if len(record.text) <= _SHOWN else f"{record.text[:_SHOWN]}..."
-    return f"id {quote(record.id)}" + (f" ({quote(text)})" if text else "")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import fsum
 from typing import NamedTuple
@@ -30,6 +31,32 @@ class Tally(NamedTuple):
 
     def to_json(self) -> dict[str, float]:
         return {"precision": self.precision, "recall": self.recall, "f1": self.f1, **self._asdict()}
+
+
+class Breakdown:
+    """Tallies by class, such as by relation."""
+
+    def __init__(self) -> None:
+        self._gold: list[str] = []
+        self._missing: list[str] = []
+        self._extra: list[str] = []
+
+    def add(self, gold: Sequence[str], missing: Sequence[str], extra: Sequence[str]) -> Tally:
+        """Note the classes of one sentence's items, and return the sentence's tally."""
+        self._gold += gold
+        self._missing += missing
+        self._extra += extra
+        return _tally(len(gold), len(missing), len(extra))
+
+    def tallies(self) -> dict[str, Tally]:
+        """Return each class's tally, the commonest in gold first."""
+        gold, missing, extra = map(Counter, (self._gold, self._missing, self._extra))
+        names = sorted(gold | extra, key=lambda name: (-gold[name], name))
+        return {name: _tally(gold[name], missing[name], extra[name]) for name in names}
+
+
+def _tally(gold: int, missing: int, extra: int) -> Tally:
+    return Tally(gold - missing, gold - missing + extra, gold)
 
 
 def total(tallies: Iterable[Tally]) -> Tally:

@@ -2,6 +2,7 @@
 
 Each format is a module with ``encode(graph)``, which gives one record whatever its neighbours are,
 and with the ``HEADER`` and ``FOOTER`` that stand around the records of a file.
+A module that writes an earlier stage names it in ``STAGE``, and encodes a `Result` in place of a graph.
 """
 
 from __future__ import annotations
@@ -22,6 +23,9 @@ FORMATS = {
     "penman": "unlgen.writers.penman",
     "graphml": "unlgen.writers.graphml",
     "turtle": "unlgen.writers.turtle",
+    "conllu": "unlgen.writers.conllu",
+    "entries": "unlgen.writers.entries",
+    "srs": "unlgen.writers.srs",
     "dot": "unlgen.writers.dot",
 }
 

@@ -1,0 +1,107 @@
+"""``unlgen score``"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from unlgen import readers
+from unlgen.cli import options
+from unlgen.errors import UnlgenError
+
+if TYPE_CHECKING:
+    from unlgen.converter import Converter
+    from unlgen.result import Result, Stage
+    from unlgen.scoring import Report, SrsReport
+
+_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
+
+
+@click.command()
+@click.argument("system", type=_FILE)
+@click.argument("gold", type=_FILE)
+@click.option("--srs", is_flag=True, help="Compare the sequences of two parses, in place of graphs.")
+@click.option("--by-sentence", is_flag=True, help="Give each sentence's scores and differences too.")
+@click.option(
+    "--by-position", is_flag=True, help="Pair the records in order, even if their texts or ids differ."
+)
+@click.option("--json", "as_json", is_flag=True, help="Write the report as JSON.")
+@click.option(
+    "--seed", type=click.IntRange(0, 2**32 - 1), default=0, metavar="N", help="For the bootstrap interval."
+)
+@click.option(
+    "--from",
+    "format",
+    type=click.Choice(list(readers.FORMATS), case_sensitive=False),
+    help="The format of both files.  [default: recognised from the content of each]",
+)
+@click.option("--encoding", metavar="NAME", help="For files without a byte-order mark.  [default: utf-8]")
+@options.with_converter
+def score(
+    system: str,
+    gold: str,
+    srs: bool,
+    by_sentence: bool,
+    by_position: bool,
+    as_json: bool,
+    seed: int,
+    format: str | None,
+    encoding: str | None,
+    converter: Converter,
+) -> None:
+    """Score a system's graphs against gold graphs.
+
+    Each file may be in any input format: text and parses are converted first. With --uw bare, words are
+    compared by headword alone.
+
+    \b
+      unlgen score output.unl gold.unl --by-sentence
+      unlgen score parsed.mrg gold.conllu --srs
+    """
+    from unlgen import scoring
+    from unlgen.scoring.tables import graph_tables, srs_tables
+
+    if system == gold == "-":
+        raise click.UsageError("only one of SYSTEM and GOLD can be standard input")
+    found, expected = (
+        _results(converter, file, format, encoding, "srs" if srs else "graph") for file in (system, gold)
+    )
+    report: Report | SrsReport
+    if srs:
+        report = scoring.score_srs(found, expected, by_position)
+        text = _json(report, seed, by_sentence) if as_json else srs_tables(report, seed, by_sentence)
+    else:
+        graphs = (result.graph for result in found), (result.graph for result in expected)
+        report = scoring.score(*graphs, converter.uw == "bare", by_position, by_sentence)
+        text = _json(report, seed, by_sentence) if as_json else graph_tables(report, seed, by_sentence)
+    if not report.sentences:
+        raise UnlgenError("there is nothing to score: neither file has a record")
+    click.echo(text.encode())
+    if report.failed:
+        click.echo(
+            f"{report.failed:,} of {len(report.sentences):,} pairs have a failed record, scored as empty",
+            err=True,
+        )
+        raise click.exceptions.Exit(1)
+
+
+def _results(
+    converter: Converter, file: str, format: str | None, encoding: str | None, stage: Stage
+) -> Iterator[Result]:
+    records = converter.records([sys.stdin.buffer if file == "-" else file], format, encoding=encoding)
+    for result in converter.process(records, stage):
+        if result.error:
+            click.echo(result.error, err=True)
+        yield result
+
+
+def _json(report: Report | SrsReport, seed: int, by_sentence: bool) -> str:
+    import json
+
+    data: dict[str, Any] = report.to_json(seed)
+    if by_sentence:
+        data["by_sentence"] = [sentence.to_json() for sentence in report.sentences]
+    return json.dumps(data, indent=2)
