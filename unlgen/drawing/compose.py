@@ -5,13 +5,14 @@ DOT names are generated (``box0``, ``frame0``, ``link0``), so no word is ever re
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 
 import graphviz
 
 from unlgen.drawing import markup, theme
 from unlgen.drawing.figure import Box, Figure, Frame, Link
-from unlgen.errors import RecordError
+from unlgen.errors import RecordError, UnlgenError
 
 MAX_PARTS = 3_000
 MAX_NESTING = 50
@@ -25,7 +26,10 @@ def compose(figure: Figure, font: str | None = None, sideways: bool = False) -> 
     parts = len(figure.boxes) + len(figure.frames) + len(figure.links)
     if parts > MAX_PARTS:
         raise RecordError(f"the picture has {parts:,} nodes and arcs; the limit is {MAX_PARTS:,} a picture")
-    fontname = graphviz.escape(f"{font},{theme.FONT}" if font else theme.FONT)
+    # Graphviz copies the name into SVG as it is.
+    if font and not re.fullmatch(r"[\w ,.+-]+", font):
+        raise UnlgenError(f'"{font}" is not the name of a font family, such as "Noto Serif"')
+    fontname = f"{font},{theme.FONT}" if font else theme.FONT
     dot = graphviz.Digraph(
         graph_attr={
             "compound": "true",
@@ -193,7 +197,7 @@ def _frame_look(frame: Frame, depth: int) -> dict[str, str]:
 
 def _link_look(link: Link, compares: bool) -> dict[str, str]:
     pens, name = (theme.CHANGES, link.change) if compares else (theme.GROUPS, link.group)
-    pen = pens.get(name, theme.SECONDARY if name == "extra" else theme.PLAIN)
+    pen = pens.get(name, theme.SECONDARY if name == "secondary" else theme.PLAIN)
     look = {"color": pen.colour, "style": pen.style, "arrowhead": pen.arrowhead, "penwidth": str(pen.width)}
     if link.label:
         look["label"] = markup.pill(link_label(link), pen)

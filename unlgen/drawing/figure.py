@@ -76,6 +76,10 @@ class Figure:
     ordered: bool = False
     """Whether the links that leave a box keep their order from left to right."""
 
+    def undrawn(self, reason: str) -> Figure:
+        """Return what stands in for a figure that cannot be drawn."""
+        return Figure(id=self.id, caption=self.caption, error=reason, listing=self.listing)
+
 
 def graph_figure(graph: Graph) -> Figure:
     """Return the figure of a UNL graph. Its links stand in the order of the arcs."""

@@ -19,7 +19,7 @@ _NOT_IN_XML = re.compile("[\x7f-\x9f\ufffe\uffff]")
 
 def printable(text: str) -> str:
     """Return the text on one line, without the characters that XML or a terminal cannot take."""
-    return _NOT_IN_XML.sub("\ufffd", one_line(text).replace("\t", " "))
+    return _NOT_IN_XML.sub("\ufffd", one_line(text).replace("\t", " ").replace("\ufeff", ""))
 
 
 def is_mark(character: str) -> bool:

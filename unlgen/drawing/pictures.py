@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, TypeAlias
+
 from unlgen.drawing.figure import Figure, graph_figure
-from unlgen.drawing.stages import parse_figure
+from unlgen.drawing.stages import parse_figure, srs_figure
 from unlgen.errors import UnlgenError
 from unlgen.graph import Graph
 from unlgen.parse import Parse
 
+if TYPE_CHECKING:
+    from unlgen.srs import SRS
+
 FORMATS = ("svg", "png", "pdf")
 
-Drawable = Graph | Parse | Figure
+Drawable: TypeAlias = "Graph | Parse | SRS | Figure"
 
 
 def as_figure(subject: Drawable) -> Figure:
@@ -19,7 +24,9 @@ def as_figure(subject: Drawable) -> Figure:
             return graph_figure(subject)
         case Parse():
             return parse_figure(subject)
-    return subject
+        case Figure():
+            return subject
+    return srs_figure(subject)
 
 
 def picture(subject: Drawable, format: str, *, font: str | None = None, sideways: bool = False) -> bytes:

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from html import escape
 from importlib.resources import files
 from string import Template
-from typing import TextIO
+from typing import IO
 
 from unlgen.drawing import theme
 from unlgen.drawing.figure import Figure
 from unlgen.drawing.markup import printable
 
 
-def write_report(pictures: Iterable[tuple[Figure, bytes]], file: TextIO, title: str) -> None:
+def write_report(pictures: Iterable[tuple[Figure, bytes]], file: IO[bytes], title: str) -> None:
     """Write figures and their SVG, one at a time."""
     page = Template(_asset("report.html")).substitute(
         title=_text(title),
@@ -22,9 +22,9 @@ def write_report(pictures: Iterable[tuple[Figure, bytes]], file: TextIO, title: 
         legend=legend(),
     )
     head, foot = page.split("<!-- records -->")
-    file.write(head)
-    file.writelines(_card(figure, svg) for figure, svg in pictures)
-    file.write(foot)
+    file.write(head.encode())
+    file.writelines(_card(figure, svg).encode() for figure, svg in pictures)
+    file.write(foot.encode())
 
 
 def legend() -> str:

@@ -2,8 +2,16 @@
 
 from __future__ import annotations
 
-from unlgen.drawing.figure import Box, Figure, Link, tags
-from unlgen.parse import Parse, Token
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from unlgen.drawing.figure import Box, Figure, Frame, Link, graph_figure, tags
+
+if TYPE_CHECKING:
+    from unlgen.parse import Parse, Token
+    from unlgen.result import Result
+    from unlgen.srs import SRS, Member
 
 
 def parse_figure(parse: Parse) -> Figure:
@@ -11,7 +19,9 @@ def parse_figure(parse: Parse) -> Figure:
     numbered = list(enumerate(parse.tokens, 1))
     links = [Link(str(token.head), str(number), token.label) for number, token in numbered if token.head]
     links += [
-        Link(str(head), str(dependent), label, "extra") for head, label, dependent in parse.more_heads if head
+        Link(str(head), str(dependent), label, "secondary")
+        for head, label, dependent in parse.more_heads
+        if head
     ]
     return Figure(
         [_token_box(number, token) for number, token in numbered],
@@ -36,3 +46,52 @@ def _token_box(number: int, token: Token) -> Box:
         entry=not token.head,
         tooltip=tooltip,
     )
+
+
+def srs_figure(srs: SRS) -> Figure:
+    """Return the words, with a link for each sequence. A {CW, FW, CW} link carries its function word."""
+    homes: dict[Member, str | None] = {}
+    parents: dict[str, str | None] = {}
+    links = []
+    for sequence in srs.sequences:
+        for member in (sequence.head, sequence.dependent):
+            homes[member] = _common_scope(homes.get(member, sequence.scope), sequence.scope, parents)
+            if member.kind == "SCOPE":
+                parents[member.id] = homes[member]
+        label = sequence.marker.form if sequence.marker else ""
+        group = "secondary" if sequence.dependent.kind == "FW" else ""
+        links.append(Link(sequence.head.id, sequence.dependent.id, label, group, tooltip=str(sequence)))
+    if srs.root:
+        homes.setdefault(srs.root, None)
+
+    boxes = {
+        member.id: Box(member.id, member.form, (), tags(member.kind), home, member == srs.root)
+        for member, home in homes.items()
+        if member.kind != "SCOPE"
+    }
+    frames = {scope: Frame(scope) for sequence in srs.sequences if (scope := sequence.scope)}
+    for member, home in homes.items():
+        if member.kind == "SCOPE":
+            entries = (
+                box.key for box in boxes.values() if (box.frame, box.title) == (member.id, member.form)
+            )
+            frames[member.id] = Frame(member.id, next(entries, None), (), home, member == srs.root)
+    return Figure(list(boxes.values()), list(frames.values()), links, listing=str(srs))
+
+
+def _common_scope(first: str | None, second: str | None, parents: Mapping[str, str | None]) -> str | None:
+    around_first = set()
+    while first:
+        around_first.add(first)
+        first = parents.get(first)
+    while second and second not in around_first:
+        second = parents.get(second)
+    return second
+
+
+def result_figure(result: Result) -> Figure:
+    """Return the figure of the last stage that a record reached, or of its failure."""
+    if result.converted is not None or result.error or result.parse is None:
+        return graph_figure(result.graph)
+    figure = srs_figure(result.srs) if result.srs else parse_figure(result.parse)
+    return replace(figure, id=result.id, caption=result.text)
