@@ -1,3 +1,44 @@
 """Turn sentences, or any parser's output, into UNL graphs."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from unlgen.converter import Converter, convert
+    from unlgen.errors import RecordError, RuleError, UnlgenError
+    from unlgen.graph import Arc, Graph, Node, Scope
+    from unlgen.parse import Parse, Token
+    from unlgen.readers import read
+    from unlgen.writers import dump, dumps
+
 __version__ = "0.1.0"
+__all__ = [
+    "Arc",
+    "Converter",
+    "Graph",
+    "Node",
+    "Parse",
+    "RecordError",
+    "RuleError",
+    "Scope",
+    "Token",
+    "UnlgenError",
+    "convert",
+    "dump",
+    "dumps",
+    "read",
+]
+
+_MODULES = ("errors", "parse", "graph", "writers", "readers", "converter")
+
+
+def __getattr__(name: str) -> Any:
+    """Import each name on first use, so that a command loads only what it needs."""
+    if name in __all__:
+        modules = (import_module(f"{__name__}.{module}") for module in _MODULES)
+        return next(getattr(module, name) for module in modules if hasattr(module, name))
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *__all__]

@@ -18,6 +18,10 @@ Data = TypeVar("Data")
 MAX_FILES = 200
 
 
+def folder() -> Path:
+    return Path(os.environ.get("UNLGEN_CACHE") or user_cache_path("unlgen"))
+
+
 def fingerprint(files: Iterable[Path]) -> str:
     """Return a digest of the files' names and contents."""
     digest = hashlib.sha256()
@@ -29,12 +33,11 @@ def fingerprint(files: Iterable[Path]) -> str:
 def cached(name: str, files: Iterable[Path], build: Callable[[], Data]) -> Data:
     """Return ``build()``, from the cache if it has run on the same `files` before.
 
-    The result is made of dicts, lists, strings and numbers. A cache that cannot be read or written only costs time.
+    The result must be JSON data. A cache that cannot be read or written only costs time.
     """
     files = list(files)
     key = hashlib.sha256(ascii((files, fingerprint(files), _code_version())).encode()).hexdigest()[:24]
-    folder = Path(os.environ.get("UNLGEN_CACHE") or user_cache_path("unlgen"))
-    path = folder / f"{name}-{key}.json"
+    path = folder() / f"{name}-{key}.json"
     try:
         content = path.read_bytes()
         data: Data = orjson.loads(content)

@@ -1,0 +1,69 @@
+# Everything that a rule can test. A feature that is absent has the value "none".
+features:
+  # Links
+  function:
+    of: link
+    doc: What the dependent is in its head. docs/architecture.md describes each function.
+    values: [ROOT, SUBJ, OBJ, OBJ-TH, OBL, OBL-AG, COMP, XCOMP, ADJUNCT, RELCL, MOD, POSS, QUANT, APP, TITLE,
+             VOC, CONJ, EARLIER, PARATAXIS, DEP, NAME, FIXED, PRT, CASE, SUBORD, COORD, AUX, COP, DET, NEG, EXPL,
+             PUNCT]
+  marker: {of: link, doc: The preposition or conjunction that introduces the dependent.}
+  label: {of: link, doc: "The parser's own label, in lower case."}
+  scheme: {of: link, doc: The scheme that the label belongs to.}
+  shared: {of: link, doc: "The dependent has another, primary head.", values: [yes, no]}
+  topic: {of: link, doc: The dependent was the subject of a passive or a marked topic., values: [yes, no]}
+  indirect: {of: link, doc: The parser called the object indirect., values: [yes, no]}
+  gapped: {of: link, doc: "A relative clause whose noun fills a gap in it, so this link needs no arc.", values: [yes, no]}
+  quoted: {of: link, doc: The dependent is direct speech., values: [yes, no]}
+  meaning:
+    of: link
+    doc: What a model, or a tree's function tag, says that the phrase is to its head.
+    values: [agent, theme, experiencer, stimulus, holder, recipient, beneficiary, companion, instrument, means,
+             manner, purpose, reason, condition, source, goal, result, path, place, circumstance, time, duration,
+             start-time, end-time, frequency, topic, possessor, whole, attribute, amount, rate, comparison, other]
+  side: {of: link, doc: Which side of its head the dependent stands on., values: [before, after]}
+  adjacent: {of: link, doc: No word stands between head and dependent., values: [yes, no]}
+  governed: {of: link, doc: "The relation that the head's lexicon entry gives for the marker."}
+  lexical_relation: {of: link, doc: "The relation that the head's lexicon entry gives for the function."}
+  phrasal: {of: link, doc: The lexicon lists head and dependent as a phrasal verb., values: [yes, no]}
+  attachment:
+    of: link
+    doc: Where the lexicon would attach the phrase of "verb object preposition noun".
+    values: [verb, noun]
+
+  # Words, from the parse
+  lemma: {doc: In lower case.}
+  form: {doc: "The word as written, in lower case."}
+  pos:
+    doc: The universal part of speech.
+    values: [ADJ, ADP, ADV, AUX, CCONJ, DET, INTJ, NOUN, NUM, PART, PRON, PROPN, PUNCT, SCONJ, SYM, VERB, X]
+  shape:
+    doc: How the word is written. digits-4 is four digits; digits-5 is five or more.
+    values: [lower, capital, upper, digits, digits-1, digits-2, digits-3, digits-4, digits-5, other]
+  first: {doc: The word opens the record or follows punctuation., values: [yes, no]}
+  tense: {values: [past, pres, fut]}
+  verb_form: {doc: "Finite, infinitive, -ing form or past participle.", values: [fin, inf, ing, part]}
+  mood: {values: [imperative, interrogative]}
+  perf: {values: [yes, no]}
+  prog: {values: [yes, no]}
+  passive: {values: [yes, no]}
+  neg: {doc: The word is negated., values: [yes, no]}
+  modal:
+    doc: The attribute that its modal verb stands for.
+    values: [ability, may, should, unreal, obligation, need, soon, custom]
+  num: {values: [sg, pl]}
+  degree: {values: [comparative, superlative]}
+  ordinal: {values: [yes, no]}
+  pron_type: {doc: "Personal, possessive, question, relative or unexpressed.", values: [pers, poss, int, rel, "null"]}
+  clause: {doc: The word is the predicate of a clause., values: [yes, no]}
+  frame: {doc: "A verb's subcat frame, such as V-SUBJ-OBJ. A passive verb has its active frame."}
+  subject: {doc: What a verb's subject is., values: [animate, inanimate]}
+  preposition: {doc: The first preposition after a verb.}
+  sense: {doc: The WordNet sense key that a model chose.}
+
+  # Words, from the lexicon
+  is_a: {doc: "Hypernyms and coarse classes, such as person, time, place and instrument."}
+  class: {doc: The authored word lists that have the lemma.}
+  verb_type: {values: [do, occur, be]}
+  control: {doc: Who does what a verb's XCOMP says., values: [subject, object, addressee, raising, raising-object]}
+  frames: {doc: The subcat frames that the sense allows.}

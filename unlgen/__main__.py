@@ -1,0 +1,3 @@
+from unlgen.cli import main
+
+main(prog_name="unlgen")

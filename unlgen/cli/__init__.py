@@ -1,0 +1,65 @@
+"""The ``unlgen`` command. Each subcommand is a module here, and a thin layer over a public function."""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from unlgen import __version__
+from unlgen.errors import UnlgenError
+
+COMMANDS = (
+    "convert",
+    "draw",
+    "lookup",
+    "score",
+    "serve",
+    "validate",
+)
+UNUSABLE = 2
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    """Imports a command only when it is called, and turns errors into messages."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            # The reader has all it wants. Python would complain again when it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(0)
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+        except OSError as error:
+            click.echo(UnlgenError(error.strerror or str(error), error.filename), err=True)
+        except UnlgenError as error:
+            click.echo(error, err=True)
+        ctx.exit(UNUSABLE)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(__version__, prog_name="unlgen", message="%(prog)s %(version)s")
+def main() -> None:
+    """Turn sentences, or any parser's output, into UNL graphs.
+
+    \b
+      unlgen convert -t "The boy ate the apples hastily."
+      unlgen convert corpus.txt --to jsonl -o corpus.jsonl
+
+    The exit status is 0 when all went well, 1 when some records or tests failed, and 2 when the call or the
+    whole input is unusable.
+    """

@@ -1,0 +1,128 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from unlgen import readers
+
+if TYPE_CHECKING:
+    from unlgen.converter import Converter
+    from unlgen.readers import Record
+    from unlgen.readers.source import Source
+
+Command = Callable[..., Any]
+
+lang = click.option(
+    "--lang", default="en", show_default=True, metavar="CODE", help="The language of the input."
+)
+rules = click.option(
+    "--rules",
+    multiple=True,
+    metavar="DIR",
+    type=click.Path(exists=True, path_type=Path),
+    help="Your own rules and words, tried before the built-in ones. May be repeated.",
+)
+_CONVERTER_OPTIONS = (
+    lang,
+    rules,
+    click.option(
+        "--uw",
+        type=click.Choice(["restricted", "bare"], case_sensitive=False),
+        default="restricted",
+        show_default=True,
+        help="Write eat(icl>consume>do), or just eat.",
+    ),
+    click.option(
+        "--model", default="default", metavar="NAME", help="The embedded parser: default, fast or a folder."
+    ),
+    click.option("--tokenized", is_flag=True, help="Keep your tokens: split text only at spaces."),
+)
+_INPUT_OPTIONS = (
+    click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, allow_dash=True)),
+    click.option("-t", "--text", help="Prose to convert, in place of files."),
+    click.option(
+        "--from",
+        "format",
+        type=click.Choice(list(readers.FORMATS), case_sensitive=False),
+        help="The input format.  [default: recognised from the content]",
+    ),
+    click.option("--encoding", metavar="NAME", help="For input without a byte-order mark.  [default: utf-8]"),
+    click.option("--ids", is_flag=True, help="Each line is an id, a tab and the text."),
+)
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """What the user asked a command to read."""
+
+    files: Sequence[str]
+    text: str | None
+    format: str | None
+    encoding: str | None
+    ids: bool
+
+    @property
+    def paths(self) -> list[Path]:
+        return [Path(file) for file in self.files if file != "-"]
+
+    def records(self, converter: Converter) -> Iterator[Record]:
+        sources: list[Source]
+        format = self.format
+        if self.text is not None:
+            sources, format = [_Text(self.text)], format or ("lines" if self.ids else "text")
+        else:
+            sources = [sys.stdin.buffer if file == "-" else file for file in self.files or ["-"]]
+        return converter.records(sources, format, encoding=self.encoding, ids=self.ids)
+
+
+class _Text(io.StringIO):
+    name = "<text>"
+
+
+def with_converter(command: Command) -> Command:
+    """Add the options that configure a converter, and pass the command a `converter`."""
+
+    @wraps(command)
+    def run(lang: str, rules: Sequence[Path], uw: str, model: str, tokenized: bool, **others: Any) -> Any:
+        from unlgen.converter import Converter
+
+        converter = Converter(lang.lower(), rules=rules, uw=uw, model=model, tokenized=tokenized)
+        return command(converter=converter, **others)
+
+    return _decorated(run, _CONVERTER_OPTIONS)
+
+
+def with_inputs(command: Command) -> Command:
+    """Add FILES, -t and the options for reading them, and pass the command its `inputs`."""
+
+    @wraps(command)
+    def run(
+        files: Sequence[str],
+        text: str | None,
+        format: str | None,
+        encoding: str | None,
+        ids: bool,
+        **others: Any,
+    ) -> Any:
+        if files and text is not None:
+            raise click.UsageError("give files or -t, not both")
+        if not files and text is None and sys.stdin.isatty():
+            raise click.UsageError('nothing to read: give a file, -t "A sentence." or - for standard input')
+        return command(inputs=Inputs(files, text, format, encoding, ids), **others)
+
+    return _decorated(run, _INPUT_OPTIONS)
+
+
+def _decorated(command: Command, options: Sequence[Callable[[Command], Command]]) -> Command:
+    for option in reversed(options):
+        command = option(command)
+    return command

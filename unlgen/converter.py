@@ -1,0 +1,217 @@
+"""The way from sentences or parses to graphs."""
+
+from __future__ import annotations
+
+import io
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from unlgen import readers
+from unlgen.engine.rulebase import RuleBase
+from unlgen.entries import EntryBuilder
+from unlgen.errors import RecordError, UnlgenError
+from unlgen.generation import generate
+from unlgen.graph import Graph
+from unlgen.graph.notation import encodable
+from unlgen.limits import MAX_RECORD_SIZE
+from unlgen.neural import load_parser, model_folder
+from unlgen.parse import Parse
+from unlgen.readers import PLAIN_TEXT, Record
+from unlgen.result import Result, Stage
+from unlgen.srs import SRS, settle_structure
+
+if TYPE_CHECKING:
+    from unlgen.engine.words import Observer, Sentence
+    from unlgen.readers.source import Source
+
+BATCH_SIZE = 512
+"""How many records are read before any is converted. The parser is faster on many at once."""
+
+
+class Converter:
+    """Converts any number of inputs with one set of rules. It can be pickled, and shared between threads.
+
+    `rules` are folders of your own rules, tried before the built-in ones. `uw` is "restricted" or "bare".
+    `model` names the embedded parser, which loads only when text needs it. With `tokenized`, it splits text
+    only at spaces.
+    """
+
+    def __init__(
+        self,
+        lang: str = "en",
+        *,
+        rules: Iterable[str | os.PathLike[str]] | str | os.PathLike[str] = (),
+        uw: str = "restricted",
+        model: str = "default",
+        tokenized: bool = False,
+    ) -> None:
+        if uw not in ("restricted", "bare"):
+            raise UnlgenError(f'uw is "restricted" or "bare", not "{uw}"')
+        overlays = [rules] if isinstance(rules, str | os.PathLike) else rules
+        self.lang, self.uw, self.model, self.tokenized = lang, uw, model, tokenized
+        self.rules = RuleBase(lang, map(Path, overlays))
+        self._builder = EntryBuilder(self.rules)
+        if model != "default":
+            model_folder(lang, model)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        overlays = [path.resolve() for path in self.rules.overlays]
+        options = {"rules": overlays, "uw": self.uw, "model": self.model, "tokenized": self.tokenized}
+        return partial(Converter, self.lang, **options), ()
+
+    def convert(self, source: str | Parse) -> Graph:
+        """Return the one graph of a text or a parse. Several sentences become scopes joined by ``nxt``."""
+        parse = self.parse(source)
+        return self._graph(parse, parse.id or "1")
+
+    def convert_text(self, text: str) -> Iterator[Graph]:
+        """Yield a graph for each sentence of prose."""
+        return self.convert_file(io.StringIO(text), "text")
+
+    def convert_lines(self, lines: Iterable[str]) -> Iterator[Graph]:
+        """Yield exactly one graph for each line."""
+        numbered = enumerate([lines] if isinstance(lines, str) else lines, 1)
+        records = (Record("lines", line.rstrip("\r\n"), line=n, number=n) for n, line in numbered)
+        return (result.graph for result in self.process(records))
+
+    def convert_file(
+        self, source: Source, format: str | None = None, *, encoding: str | None = None, ids: bool = False
+    ) -> Iterator[Graph]:
+        """Yield a graph for each record of a path or an open file. One that fails has its `error` set."""
+        return (
+            result.graph
+            for result in self.process(self.records([source], format, encoding=encoding, ids=ids))
+        )
+
+    def parse(self, source: str | Parse) -> Parse:
+        """Return the embedded parser's analysis of a text. A parse is returned as it is."""
+        if isinstance(source, Parse):
+            return source
+        Record("lines", source).decode()
+        [parse] = load_parser(self.lang, self.model).parse([source], tokenized=self.tokenized)
+        if isinstance(parse, RecordError):
+            raise parse
+        return parse
+
+    def entries(self, source: str | Parse) -> Sentence:
+        """Return the word entries of a text or a parse."""
+        return self._builder.build(self.parse(source))
+
+    def srs(self, source: str | Parse) -> SRS:
+        """Return the semantically relatable sequences of a text or a parse."""
+        return SRS.of(self._structure(self.parse(source)))
+
+    def observe(self, source: str | Parse, observer: Observer) -> Graph:
+        """Like `convert`, telling the observer about every rule that is tried."""
+        parse = self.parse(source)
+        return self._graph(parse, parse.id or "1", observer)
+
+    def records(
+        self,
+        sources: Iterable[Source],
+        format: str | None = None,
+        *,
+        encoding: str | None = None,
+        ids: bool = False,
+    ) -> Iterator[Record]:
+        """Yield the records of several inputs, numbered through. With `ids`, each line is ``id<TAB>text``."""
+        if ids and format not in (None, "lines"):
+            raise UnlgenError(f"--ids reads lines of id<TAB>text, so it cannot go with --from {format}")
+        number = 0
+        for source in sources:
+            for whole in readers.records(source, "lines" if ids else format, encoding):
+                if ids:
+                    id, tab, text = whole.body.partition("\t")
+                    whole.id, whole.body = (id, text) if tab else ("", whole.body)
+                for record in self._sentences(whole) if whole.format == "text" else (whole,):
+                    record.number = number = number + 1
+                    yield record
+
+    def process(self, records: Iterable[Record], stage: Stage = "graph") -> Iterator[Result]:
+        """Yield one result for each record, in order, taken as far as `stage`."""
+        records = iter(records)
+        while batch := [self._decode(record) for record in islice(records, BATCH_SIZE)]:
+            self._parse_texts(batch)
+            for result in batch:
+                try:
+                    self._advance(result, stage)
+                except RecordError as error:
+                    result.error = result.record.locate(error)
+                yield result
+
+    def _sentences(self, paragraph: Record) -> Iterator[Record]:
+        body, line, counted = paragraph.body, paragraph.line, 0
+        if len(body) > MAX_RECORD_SIZE:
+            yield paragraph
+            return
+        for start, end in load_parser(self.lang, self.model).sentences(body):
+            line, counted = line + body.count("\n", counted, start), start
+            yield Record("text", body[start:end], paragraph.source, line)
+
+    def _decode(self, record: Record) -> Result:
+        result = Result(record, encodable(record.id) if record.id else str(record.number), self.lang)
+        try:
+            content = record.decode()
+            if record.id == "" and record.body.strip():
+                raise RecordError("with --ids, a line is an id, a tab and the text")
+        except RecordError as error:
+            result.error = record.locate(error)
+            if record.format in PLAIN_TEXT and len(record.body) <= MAX_RECORD_SIZE:
+                result.text = encodable(record.body)
+            return result
+        if isinstance(content, str):
+            result.text = content
+            return result
+        result.id, result.text = content.id or result.id, content.text
+        if isinstance(content, Parse):
+            result.parse = content
+        else:
+            result.converted = replace(content.bare() if self.uw == "bare" else content, id=result.id)
+            result.error = record.locate(RecordError(content.error)) if content.error else None
+        return result
+
+    def _parse_texts(self, batch: Sequence[Result]) -> None:
+        for format in PLAIN_TEXT:
+            if waiting := [result for result in batch if result.record.format == format and not result.error]:
+                texts, parser = [result.text for result in waiting], load_parser(self.lang, self.model)
+                parses = parser.parse(texts, tokenized=self.tokenized, split=format == "lines")
+                for result, parse in zip(waiting, parses, strict=True):
+                    if isinstance(parse, RecordError):
+                        result.error = result.record.locate(parse)
+                    else:
+                        result.parse = parse
+
+    def _advance(self, result: Result, stage: Stage) -> None:
+        if result.parse is None:
+            if stage != "graph" and not result.error:
+                message = f"this is UNL already, so it has no {stage} stage"
+                raise UnlgenError(message, result.record.source, result.record.line)
+        elif stage == "graph":
+            result.converted = self._graph(result.parse, result.id)
+        elif stage == "srs":
+            result.srs = self.srs(result.parse)
+        elif stage == "entries":
+            result.entries = self.entries(result.parse)
+
+    def _structure(self, parse: Parse, observer: Observer | None = None) -> Sentence:
+        sentence = self._builder.build(parse, observer)
+        settle_structure(sentence, self.rules)
+        return sentence
+
+    def _graph(self, parse: Parse, id: str, observer: Observer | None = None) -> Graph:
+        return generate(self._structure(parse, observer), self.rules, id, self.uw == "restricted")
+
+
+def convert(source: str | Parse, lang: str = "en", *, uw: str = "restricted") -> Graph:
+    """Return the UNL graph of a text or a parse, by the built-in rules."""
+    return _built_in(lang, uw).convert(source)
+
+
+@cache
+def _built_in(lang: str, uw: str) -> Converter:
+    return Converter(lang, uw=uw)

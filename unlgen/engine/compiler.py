@@ -1,0 +1,253 @@
+"""Check one rule against the declared features, and turn it into plain data."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal
+
+from unlgen.engine import schema
+from unlgen.engine.index import ABSENT
+from unlgen.engine.probes import PROBES
+from unlgen.errors import did_you_mean
+from unlgen.graph.labels import ATTRIBUTES, RELATIONS
+from unlgen.yamlfile import Location
+
+Subject = Literal["link", "word"]
+Tree = list[Any]
+
+GIVEN_NAMES = ("head", "dependent", "word", "marker", "link")
+SIGNATURES = {
+    "add": "WORD FUNCTION LEMMA POS",
+    "adopt": "WORD WORD FUNCTION*",
+    "copy": "LINK WORD",
+    "mark": "LINK WORD?",
+    "merge": "WORD WORD WORD*",
+    "move": "WORD WORD FUNCTION",
+    "promote": "WORD FUNCTION",
+    "relabel": "LINK FUNCTION",
+    "replace": "WORD WORD",
+    "scope": "WORD",
+    "set": "LINK CHANGE CHANGE*",
+    "share": "WORD WORD FUNCTION WORD?",
+}
+"""The arguments of each structure action. A LINK is "link", or a word for the link from its head."""
+
+_CALL = re.compile(r"(?P<name>[\w-]+)\s*\((?P<arguments>.*)\)")
+_ATTRIBUTES = re.compile(r"(?:scope\((?P<scope>\w+)\)|(?P<word>\w+))(?P<attributes>(?:\.@?[\w-]+)+)")
+_FAR_END = {"has": "dependent", "under": "head", "within": "head"}
+_WORD_KEYS = ("under", "within", "has", "lacks", "previous", "next", "as", "is")
+
+
+class Compiler:
+    """Compiles one row of one rule. Each fault goes to `report`, with its place in the rule."""
+
+    def __init__(
+        self,
+        features: Mapping[str, schema.Feature],
+        report: Callable[[str, Location], None],
+        row: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
+        self._features = features
+        self._report = report
+        self._row = row or {}
+        self._names = set(GIVEN_NAMES)
+
+    def condition(self, condition: schema.Condition, at: Location = ("when",)) -> Tree:
+        """Compile a rule's "when"."""
+        return self._link(condition, at, far_end=None)
+
+    def _link(self, condition: schema.Condition, at: Location, far_end: str | None) -> Tree:
+        """Inside "has", "under" and "within", the keys of a word describe the link's far end."""
+        parts: Tree = ["all", *self._tests(condition, "link", at)]
+        if far_end:
+            parts += _along(far_end, ["all", *self._word_parts(condition, at)])
+        else:
+            self._refuse(condition, "word", _WORD_KEYS, at, '"head:", "dependent:" or "word:"')
+        if condition.word:
+            parts.append(["test", "shared", ["yes"], True])
+        for key, path in (("head", "head"), ("dependent", "dependent"), ("word", "dependent")):
+            if inner := getattr(condition, key):
+                parts += _along(path, self._word(inner, (*at, key)))
+        return parts + self._logic(condition, at, lambda inner, place: self._link(inner, place, far_end))
+
+    def _word(self, condition: schema.Condition, at: Location) -> Tree:
+        self._refuse(condition, "link", ("head", "dependent", "word"), at, '"has:" or "under:"')
+        return ["all", *self._word_parts(condition, at), *self._logic(condition, at, self._word)]
+
+    def _word_parts(self, condition: schema.Condition, at: Location) -> Tree:
+        parts = self._tests(condition, "word", at)
+        if condition.as_:
+            if condition.as_ in (*GIVEN_NAMES, "sentence", "new"):
+                self._report(f'the name "{condition.as_}" is taken: choose another', (*at, "as"))
+            self._names.add(condition.as_)
+            parts.append(["as", condition.as_])
+        for path in ("under", "within"):
+            if inner := getattr(condition, path):
+                parts.append([path, self._link(inner, (*at, path), _FAR_END[path])])
+        for number, inner in enumerate(condition.has):
+            parts.append(["has", self._link(inner, (*at, "has", number), "dependent")])
+        for path in ("previous", "next"):
+            if inner := getattr(condition, path):
+                parts.append([path, self._word(inner, (*at, path))])
+        bound = set(self._names)
+        for number, inner in enumerate(condition.lacks):
+            parts.append(["not", ["has", self._link(inner, (*at, "lacks", number), "dependent")]])
+        self._names = bound
+        if condition.is_:
+            parts.append(["is", self._name(condition.is_, (*at, "is"))])
+        return parts
+
+    def _logic(
+        self,
+        condition: schema.Condition,
+        at: Location,
+        compile_: Callable[[schema.Condition, Location], Tree],
+    ) -> Tree:
+        """Compile "any" and "not". A name is usable afterwards only if every choice gives it."""
+        parts: Tree = []
+        before, bound_by_each = self._names, []
+        for number, inner in enumerate(condition.any):
+            self._names = set(before)
+            parts.append(compile_(inner, (*at, "any", number)))
+            bound_by_each.append(self._names)
+        after = set.intersection(*bound_by_each) if bound_by_each else before
+        parts = [["any", *parts]] if parts else []
+        for number, inner in enumerate(condition.not_):
+            self._names = set(after)
+            parts.append(["not", compile_(inner, (*at, "not", number))])
+        self._names = after
+        return parts
+
+    def _tests(self, condition: schema.Condition, subject: Subject, at: Location) -> Tree:
+        tests: Tree = []
+        for name, given in (condition.model_extra or {}).items():
+            feature = self._features.get(name)
+            if feature is None:
+                keys = [field.alias or key for key, field in schema.Condition.model_fields.items()]
+                self._report(
+                    f'unknown feature "{name}"{did_you_mean(name, [*self._features, *keys])}', (*at, name)
+                )
+            elif feature.of == subject:
+                for listed, negated in ((given.one_of, False), (given.none_of, True)):
+                    if listed is not None:
+                        tests.append(["test", name, self._values(name, listed, (*at, name)), negated])
+        return sorted(tests, key=lambda test: (test[1] != "function", test[1] in PROBES))
+
+    def _values(self, name: str, listed: Sequence[str], at: Location) -> list[str]:
+        values = [self._value(name, value, at) for text in listed for value in self._cell(text, at)]
+        # A feature that is not "yes" is "no", whether or not the parser says so.
+        return [*values, ABSENT] if "no" in values and "yes" in self._features[name].values else values
+
+    def _value(self, name: str, value: str, at: Location) -> str:
+        allowed = self._features[name].values
+        if not allowed:
+            return value.lower() if name in ("lemma", "marker", "form") else value
+        known = {spelling.lower(): spelling for spelling in [*allowed, ABSENT]}
+        if value.lower() not in known:
+            hint = did_you_mean(value, allowed) or f"; it is one of {', '.join(allowed)}"
+            self._report(f'"{value}" is not a value of "{name}"{hint}', at)
+        return known.get(value.lower(), value)
+
+    def _cell(self, text: str, at: Location) -> Sequence[str]:
+        if not re.fullmatch(r"\$[a-z_]+", text):
+            return [text]
+        if text[1:] not in self._row:
+            self._report(f'the table has no column "{text[1:]}"{did_you_mean(text[1:], self._row)}', at)
+        return self._row.get(text[1:], [ABSENT])
+
+    def _refuse(
+        self, condition: schema.Condition, of: Subject, keys: Sequence[str], at: Location, home: str
+    ) -> None:
+        given = condition.model_dump(by_alias=True, exclude_unset=True, warnings=False)
+        for key in given:
+            if key in keys or (key in self._features and self._features[key].of == of):
+                self._report(f'"{key}" describes a {of}: put it inside {home}', (*at, key))
+
+    def _name(self, name: str, at: Location) -> str:
+        if name not in self._names:
+            hint = did_you_mean(name, self._names) or f"; this rule names {', '.join(sorted(self._names))}"
+            self._report(f'no word is named "{name}"{hint}', at)
+        return name
+
+    def actions(self, texts: Sequence[str]) -> list[Tree]:
+        """Compile a rule's "then". Each action is ``[phase, name, *arguments]``."""
+        actions = []
+        for number, line in enumerate(texts):
+            at = ("then", number)
+            line = re.sub(r"\$[a-z_]+", lambda column: self._cell(column[0], at)[0], line)  # noqa: B023
+            actions += [action for text in line.split(";") if (action := self._action(text.strip(), at))]
+        return actions
+
+    def _action(self, text: str, at: Location) -> Tree | None:
+        if text == "nothing":
+            return ["relations", "nothing"]
+        if marks := _ATTRIBUTES.fullmatch(text):
+            attributes = [name.lstrip("@") for name in marks["attributes"].split(".")[1:]]
+            for name in attributes:
+                if name not in ATTRIBUTES or name == "entry":
+                    hint = did_you_mean(name, set(ATTRIBUTES) - {"entry"})
+                    self._report(f'"@{name}" is not an attribute that a rule can give{hint}', at)
+            target = self._word_name(marks["scope"] or marks["word"], at)
+            return ["attributes", "scope" if marks["scope"] else "word", target, *attributes]
+        if call := _CALL.fullmatch(text):
+            name, arguments = call["name"], [part.strip() for part in call["arguments"].split(",")]
+            if name in SIGNATURES:
+                return ["structure", name, *self._arguments(name, arguments, at)]
+            if name not in RELATIONS:
+                self._report(f'unknown relation "{name}"{did_you_mean(name, [*RELATIONS, *SIGNATURES])}', at)
+            if len(arguments) != 2:
+                self._report(f"a relation links two words, as in {name}(head, dependent)", at)
+            ends = [end if re.fullmatch(r'".+"', end) else self._word_name(end, at) for end in arguments]
+            return ["relations", name, *ends]
+        if text:
+            examples = "agt(head, dependent), word.@past or relabel(link, OBJ)"
+            self._report(f'cannot read the action "{text}": actions look like {examples}', at)
+        return None
+
+    def _word_name(self, name: str, at: Location) -> str:
+        if name == "link":
+            self._report('a word is needed here, not "link"', at)
+        return self._name(name, at)
+
+    def _arguments(self, action: str, arguments: Sequence[str], at: Location) -> list[Tree]:
+        kinds = SIGNATURES[action].split()
+        required = sum(kind.isalpha() for kind in kinds)
+        if len(arguments) < required or (len(arguments) > len(kinds) and not kinds[-1].endswith("*")):
+            self._report(f"wrong number of arguments: it is {action}({', '.join(kinds)})", at)
+            return []
+        compiled: list[Tree] = []
+        for number, argument in enumerate(arguments):
+            match kinds[min(number, len(kinds) - 1)].rstrip("?*"):
+                case "WORD":
+                    compiled.append(["name", self._word_name(argument, at)])
+                case "LINK":
+                    compiled.append(["name", self._name(argument, at)])
+                case "CHANGE":
+                    compiled.append(self._change(argument, "link" if arguments[0] == "link" else "word", at))
+                case "LEMMA":
+                    compiled.append(["text", argument.strip('"')])
+                case kind:
+                    compiled.append(["text", self._value(kind.lower(), argument, at)])
+        if action == "add":
+            self._names.add("new")
+        return compiled
+
+    def _change(self, text: str, subject: Subject, at: Location) -> Tree:
+        """Compile ``feature=value``, or ``feature=name.feature`` which copies one."""
+        name, _, value = (part.strip() for part in text.partition("="))
+        fixed = (*PROBES, "function", "marker", "shared")
+        settable = [
+            key for key, feature in self._features.items() if feature.of == subject and key not in fixed
+        ]
+        if name not in settable or not value:
+            hint = did_you_mean(name, settable) if value else "; write feature=value"
+            self._report(f'cannot set "{name}" on a {subject}{hint}', at)
+            return ["value", name, value]
+        if (source := re.fullmatch(r"([a-z]+)\.(\w+)", value)) and source[2] in self._features:
+            return ["copy", name, self._name(source[1], at), source[2]]
+        return ["value", name, value.strip('"') if name == "lemma" else self._value(name, value, at)]
+
+
+def _along(path: str, condition: Tree) -> Tree:
+    return [[path, condition]] if len(condition) > 1 else []

@@ -1,0 +1,220 @@
+"""The actions of structure rules. Whatever a rule asks, the primary links stay a tree."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from unlgen.engine.index import ABSENT
+from unlgen.engine.traits import Changes, Traits
+from unlgen.engine.words import MARKING, PUNCT, ROOT, Entry, Link, Sentence
+
+
+def set_features(sentence: Sentence, subject: Entry | Link, changes: Changes) -> None:
+    vocabulary = sentence.vocabulary
+    change = vocabulary.word if isinstance(subject, Entry) else vocabulary.link
+    subject.traits = change(subject.traits, changes)
+
+
+def relabel(sentence: Sentence, subject: Entry | Link, function: str) -> None:
+    """Change the function of a link, or of a word's primary link."""
+    link = _link_of(subject)
+    if link.function:
+        link.function = function
+        link.traits = sentence.vocabulary.link(link.traits, (("function", function),))
+
+
+def mark(sentence: Sentence, subject: Entry | Link, marker: Entry | None = None) -> None:
+    """Make a word the marker of a link, or take the marker away."""
+    link = _link_of(subject)
+    if link.function:
+        link.marker = marker
+        lemma = marker.traits.values["lemma"] if marker else ABSENT
+        link.traits = sentence.vocabulary.link(link.traits, (("marker", lemma),))
+
+
+def move(sentence: Sentence, word: Entry, head: Entry, function: str) -> None:
+    """Give a word another primary head. A word is never moved below itself."""
+    if word.link.function and not sentence.is_under(head, word):
+        rehang(word.link, head)
+        relabel(sentence, word, function)
+
+
+def share(sentence: Sentence, word: Entry, head: Entry, function: str, marker: Entry | None = None) -> None:
+    """Give a word one more head."""
+    if word is not head and word.link.function:
+        link = attach(sentence, head, function, word)
+        _make_shared(sentence, link, word)
+        if marker:
+            mark(sentence, link, marker)
+
+
+def copy(sentence: Sentence, subject: Entry | Link, head: Entry) -> None:
+    """Give a link's dependent one more head, with the same function, marker and features."""
+    model = _link_of(subject)
+    if model.dependent is not head and model.function:
+        share_as(sentence, model.dependent, head, model.traits).marker = model.marker
+
+
+def share_as(sentence: Sentence, word: Entry, head: Entry, traits: Traits) -> Link:
+    """Give a word one more head, by a link with these traits."""
+    link = attach(sentence, head, str(traits.values["function"]), word)
+    link.traits = traits
+    _make_shared(sentence, link, word)
+    return link
+
+
+def replace(sentence: Sentence, old: Entry, new: Entry) -> None:
+    """Let `new` fill the place of `old`, which goes. `new` keeps its own head too."""
+    if not (old.link.function and new.link.function) or old.link.head in (new, sentence.top):
+        return
+    if sentence.is_under(new, old):
+        return
+    for link in (old.link, *old.shared):
+        share_as(sentence, new, link.head, link.traits).marker = link.marker
+    for link in old.links[:]:
+        rehang(link, old.link.head if link.function in MARKING else new)
+    for link in (old.link, *old.shared):
+        _cut(sentence, link)
+    old.shared = ()
+
+
+def promote(sentence: Sentence, word: Entry, function: str) -> None:
+    """Put a word in the place of its head, which becomes its dependent."""
+    link = word.link
+    old_head = link.head
+    if old_head is sentence.top or not link.function:
+        return
+    for incoming in old_head.shared:
+        # A relative clause keeps pointing at its own noun.
+        if not sentence.is_under(incoming.head, old_head):
+            old_head.shared = [other for other in old_head.shared if other is not incoming]
+            _make_shared(sentence, incoming, word)
+    word.link, old_head.link = old_head.link, link
+    word.link.dependent, link.dependent = word, old_head
+    rehang(link, word)
+    relabel(sentence, link, function)
+
+
+def adopt(sentence: Sentence, new_head: Entry, old_head: Entry, *functions: str) -> None:
+    """Move the dependents with these functions, or all of them, to another head."""
+    for link in old_head.links[:]:
+        if (link.function in functions or not functions) and not sentence.is_under(new_head, link.dependent):
+            rehang(link, new_head)
+
+
+def add(sentence: Sentence, head: Entry, function: str, lemma: str, pos: str) -> Entry:
+    """Add a word that the text leaves unsaid."""
+    word = new_word(sentence, lemma, pos)
+    word.link = attach(sentence, head, function, word)
+    return word
+
+
+def new_word(sentence: Sentence, lemma: str, pos: str) -> Entry:
+    """Return a word that no token stands for, as yet with no head."""
+    vocabulary = sentence.vocabulary
+    traits = vocabulary.word(vocabulary.blank_word, (("lemma", lemma), ("pos", pos)))
+    word = Entry(len(sentence.tokens) + len(sentence.added) + 1, lemma, None, traits)
+    word.link = Link(sentence.top, "", word, vocabulary.blank_link)
+    sentence.added.append(word)
+    return word
+
+
+def merge(sentence: Sentence, word: Entry, *others: Entry) -> None:
+    """Make several words one. The first keeps its features and takes over the others' links."""
+    parts = [*(word.parts or [(word, word.lemma)])]
+    for other in others:
+        if other is word or not (other.link.function and word.link.function):
+            continue
+        while sentence.is_under(word, other):
+            promote(sentence, word, word.link.function)
+        for link in other.links[:]:
+            rehang(link, word)
+        for link in other.shared:
+            _make_shared(sentence, link, word)
+        other.shared = ()
+        _cut(sentence, other.link)
+        parts += [(part, part.form.lower()) for part, _ in other.parts or [(other, "")]]
+    _join(sentence, word, sorted(parts, key=lambda part: part[0].position))
+
+
+def _join(sentence: Sentence, word: Entry, parts: list[tuple[Entry, str]]) -> None:
+    """Spell a merged word from its parts, and stretch its span over those that touch it."""
+    if not word.parts:
+        # The word's own form and span are about to change, so a stand-in keeps them.
+        itself = Entry(word.position, word.form, word.span, word.traits)
+        parts = [(itself if part is word else part, spelling) for part, spelling in parts]
+    word.parts = parts
+    is_name = word.traits.values.get("pos") == "PROPN"
+    form, lemma = parts[0][0].form, parts[0][1]
+    runs = [parts[0][0].span]
+    for (before, _), (after, spelling) in pairwise(parts):
+        gap = _gap(sentence, before, after)
+        if gap is not None and (run := runs[-1]) and after.span:
+            runs[-1] = (run[0], after.span[1])
+        else:
+            runs.append(after.span)
+        glue = " " if gap is None else gap
+        form, lemma = form + glue + after.form, lemma + glue + spelling
+    word.form = form
+    if own := word.span:
+        word.span = next((run for run in runs if run and run[0] <= own[0] < run[1]), own)
+    set_features(sentence, word, (("lemma", form if is_name else lemma),))
+
+
+def _gap(sentence: Sentence, before: Entry, after: Entry) -> str | None:
+    """Return the text between two parts, or None if a word stands there."""
+    between = sentence.tokens[before.position : after.position - 1]
+    if not (before.span and after.span) or any(token.link.function != PUNCT for token in between):
+        return None
+    text = sentence.text[before.span[1] : after.span[0]]
+    return " " if text.isspace() else text
+
+
+def attach(sentence: Sentence, head: Entry, function: str, word: Entry) -> Link:
+    vocabulary = sentence.vocabulary
+    link = Link(head, function, word, vocabulary.link(vocabulary.blank_link, (("function", function),)))
+    head.links.append(link)
+    sentence.links.append(link)
+    return link
+
+
+def rehang(link: Link, head: Entry) -> None:
+    link.head.links.remove(link)
+    link.head, link.outside = head, 0
+    head.links.append(link)
+
+
+def settle(sentence: Sentence) -> None:
+    """List the links from the top down, and lift whatever hangs from a function word to its host."""
+    top = sentence.top
+    links = sentence.links = top.links[:]
+    for link in links:
+        word = link.dependent
+        if link.head is top and link.function != ROOT and link.function not in MARKING:
+            relabel(sentence, link, ROOT)
+        if word.links and word.link is link:
+            links += word.links
+            if link.function in MARKING:
+                for lifted in word.links[:]:
+                    rehang(lifted, link.head)
+
+
+def _make_shared(sentence: Sentence, link: Link, word: Entry) -> None:
+    link.dependent = word
+    link.traits = sentence.vocabulary.link(link.traits, (("shared", "yes"),))
+    word.shared = [*word.shared, link]
+
+
+def _cut(sentence: Sentence, link: Link) -> None:
+    link.head.links.remove(link)
+    link.function, link.traits = "", sentence.vocabulary.blank_link
+
+
+def _link_of(subject: Entry | Link) -> Link:
+    return subject.link if isinstance(subject, Entry) else subject
+
+
+EDITS: dict[str, Callable[..., Entry | None]] = {
+    edit.__name__: edit for edit in (add, adopt, copy, mark, merge, move, promote, relabel, replace, share)
+}

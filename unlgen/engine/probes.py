@@ -1,0 +1,106 @@
+"""Features that depend on a word's surroundings, and so are worked out when a rule asks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from unlgen.engine.index import ABSENT, Value
+from unlgen.engine.words import PUNCT, Entry, Link, Sentence
+
+Probe = Callable[[Any, Sentence], Value]
+
+
+def _in_order(sentence: Sentence, *words: Entry) -> bool:
+    return sentence.ordered and all(0 < word.position <= len(sentence.tokens) for word in words)
+
+
+def _side(link: Link, sentence: Sentence) -> Value:
+    if not _in_order(sentence, link.head, link.dependent):
+        return ABSENT
+    return "before" if link.dependent.position < link.head.position else "after"
+
+
+def _adjacent(link: Link, sentence: Sentence) -> Value:
+    touching = link.dependent in (neighbour(link.head, sentence, -1), neighbour(link.head, sentence, 1))
+    return "yes" if touching else "no"
+
+
+def _governed(link: Link, _: Sentence) -> Value:
+    sense, marker = link.head.traits.sense, link.traits.values.get("marker")
+    return sense.prepositions.get(str(marker), ABSENT) if sense else ABSENT
+
+
+def _lexical_relation(link: Link, _: Sentence) -> Value:
+    role = sense.roles.get(link.function) if (sense := link.head.traits.sense) else None
+    return role[1] if role else ABSENT
+
+
+def _phrasal(link: Link, sentence: Sentence) -> Value:
+    words = (link.head.lemma.lower(), link.dependent.lemma.lower())
+    phrases = sentence.vocabulary.lexicon.multiwords(words[0])
+    return "yes" if any(phrase.kind == "particle" and phrase.words == words for phrase in phrases) else "no"
+
+
+def _attachment(link: Link, sentence: Sentence) -> Value:
+    """Where the lexicon would attach the phrase of "verb object preposition noun", wherever it is now."""
+    is_object = link.head.link.function == "OBJ" and link.head.traits.values.get("pos") != "VERB"
+    verb = link.head.link.head if is_object else link.head
+    noun = link.head if is_object else next((x.dependent for x in verb.links if x.function == "OBJ"), None)
+    if not (noun and link.marker and _in_order(sentence, noun, link.marker)):
+        return ABSENT
+    if not verb.position < noun.position < link.marker.position:
+        return ABSENT
+    kinds = frozenset(link.dependent.traits.values.get("is_a", ()))
+    return sentence.vocabulary.lexicon.attachment(verb.lemma, noun.lemma, link.marker.lemma, kinds) or ABSENT
+
+
+def _form(word: Entry, _: Sentence) -> Value:
+    return word.form.lower()
+
+
+def _shape(word: Entry, _: Sentence) -> Value:
+    form = word.form
+    if form.isdecimal():
+        return frozenset({"digits", f"digits-{min(len(form), 5)}"})
+    if form.isupper() and len(form) > 1:
+        return "upper"
+    if form[:1].isupper():
+        return "capital"
+    return "lower" if form[:1].islower() else "other"
+
+
+def _first(word: Entry, sentence: Sentence) -> Value:
+    before = neighbour(word, sentence, -1)
+    return "yes" if sentence.ordered and (before is None or before.link.function == PUNCT) else "no"
+
+
+def neighbour(word: Entry, sentence: Sentence, direction: int) -> Entry | None:
+    """Return the word just before (-1) or just after (1), passing over tokens merged away."""
+    if not _in_order(sentence, word):
+        return None
+    index = word.position - 1 + direction
+    while 0 <= index < len(sentence.tokens):
+        if (token := sentence.tokens[index]).link.function:
+            return token
+        index += direction
+    return None
+
+
+PROBES: dict[str, Probe] = {
+    "side": _side,
+    "adjacent": _adjacent,
+    "governed": _governed,
+    "lexical_relation": _lexical_relation,
+    "phrasal": _phrasal,
+    "attachment": _attachment,
+    "form": _form,
+    "shape": _shape,
+    "first": _first,
+}
+
+
+def value_of(feature: str, subject: Entry | Link, sentence: Sentence) -> Value:
+    """Return any feature of a word or a link, stored or probed."""
+    probe = PROBES.get(feature)
+    return probe(subject, sentence) if probe else subject.traits.values.get(feature, ABSENT)

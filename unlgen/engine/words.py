@@ -1,0 +1,120 @@
+"""Word entries and the links between them: the one shape that every input takes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Protocol
+
+from unlgen.engine.index import Values
+from unlgen.engine.traits import Traits, Vocabulary
+from unlgen.parse import Span
+
+if TYPE_CHECKING:
+    from unlgen.engine.rulebase import Step, Variant
+
+ROOT = "ROOT"
+PUNCT = "PUNCT"
+MARKING = frozenset({"CASE", "SUBORD", "COORD", "AUX", "COP", "DET", "NEG", "EXPL", PUNCT})
+"""The functions of function words. Every other function links two content words."""
+
+
+class Entry:
+    """A word. It has one primary head, and may be shared with other heads."""
+
+    __slots__ = ("form", "link", "links", "parts", "position", "scopes", "shared", "span", "traits")
+
+    link: Link
+    """The link from its primary head."""
+
+    def __init__(self, position: int, form: str, span: Span | None, traits: Traits) -> None:
+        self.position = position
+        """Its token's number, from 1. Words that rules add are numbered after the tokens."""
+        self.form = form
+        self.span = span
+        self.traits = traits
+        self.links: list[Link] = []
+        """The links to its dependents."""
+        self.shared: Sequence[Link] = ()
+        """The links from its other heads."""
+        self.parts: Sequence[tuple[Entry, str]] = ()
+        """The tokens merged into it, itself included, each with its spelling."""
+        self.scopes: tuple[str, ...] = ()
+        """For each scope around it, from the inside out, the step that opened it."""
+
+    @property
+    def lemma(self) -> str:
+        return self.traits.spelling
+
+    @property
+    def features(self) -> Values:
+        return self.traits.values
+
+    def __repr__(self) -> str:
+        return f"{self.lemma}:{self.position}"
+
+
+class Link:
+    """A grammatical function that `dependent` has in `head`."""
+
+    __slots__ = ("dependent", "function", "head", "marker", "outside", "traits")
+
+    def __init__(self, head: Entry, function: str, dependent: Entry, traits: Traits) -> None:
+        self.head = head
+        self.function = function
+        self.dependent = dependent
+        self.traits = traits
+        self.marker: Entry | None = None
+        """The preposition or conjunction that introduces the dependent."""
+        self.outside = 0
+        """How many of the head's scopes the link stands outside."""
+
+    @property
+    def features(self) -> Values:
+        return self.traits.values
+
+    def __repr__(self) -> str:
+        return f"{self.function}({self.head!r}, {self.dependent!r})"
+
+
+class Observer(Protocol):
+    """Watches rules run, to explain them."""
+
+    def trying(self, step: Step, link: Link) -> None:
+        """The rules of `step` are about to be tried on `link`."""
+
+    def firing(self, variant: Variant, link: Link) -> None:
+        """A rule has matched `link`, and is about to act."""
+
+
+class Sentence:
+    """The word entries of one record. Structure rules change it in place."""
+
+    __slots__ = ("added", "links", "observer", "ordered", "text", "tokens", "top", "vocabulary")
+
+    def __init__(
+        self, text: str, tokens: list[Entry], ordered: bool, vocabulary: Vocabulary, observer: Observer | None
+    ) -> None:
+        self.text = text
+        self.tokens = tokens
+        """An entry for each token of the input, merged ones included."""
+        self.added: list[Entry] = []
+        self.ordered = ordered
+        self.vocabulary = vocabulary
+        self.observer = observer
+        self.top = Entry(0, "", None, vocabulary.blank_word)
+        """Not a word: the head of each ROOT link."""
+        self.links: list[Link] = []
+        """Every link, heads before their dependents as of the last stage. Cut links have no function."""
+
+    @property
+    def entries(self) -> list[Entry]:
+        """The words, in the order of the input."""
+        return [word for word in self.tokens + self.added if word.link.function]
+
+    def is_under(self, word: Entry, ancestor: Entry) -> bool:
+        """Whether `word` is `ancestor` or lies below it."""
+        while word is not ancestor:
+            if word is self.top:
+                return False
+            word = word.link.head
+        return True

@@ -1,0 +1,125 @@
+"""From a parse to word entries."""
+
+from __future__ import annotations
+
+from unlgen.engine import edits
+from unlgen.engine.rulebase import RuleBase
+from unlgen.engine.traits import Traits
+from unlgen.engine.words import MARKING, Entry, Link, Observer, Sentence
+from unlgen.entries.frames import assign_frames
+from unlgen.entries.idioms import merge_idioms
+from unlgen.entries.scheme import Scheme, load_schemes
+from unlgen.errors import RecordError, did_you_mean
+from unlgen.limits import MAX_WORDS, check_words
+from unlgen.parse import Parse, Token
+
+
+class _UnknownLabelError(RecordError):
+    pass
+
+
+class EntryBuilder:
+    def __init__(self, rules: RuleBase) -> None:
+        self._rules = rules
+        self._steps = rules.stage("entries")
+        self.schemes = load_schemes(rules)
+
+    def build(self, parse: Parse, observer: Observer | None = None) -> Sentence:
+        scheme, links = self._translate_labels(parse)
+        sentence = self._link_words(parse, scheme, links, observer)
+        _order_from_the_top(sentence)
+        self._rules.restructure(scheme.steps, sentence)
+        if sentence.ordered:
+            merge_idioms(sentence)
+        self._rules.restructure(self._steps, sentence)
+        edits.settle(sentence)
+        _assign_markers(sentence)
+        assign_frames(sentence)
+        return sentence
+
+    def _translate_labels(self, parse: Parse) -> tuple[Scheme, list[Traits]]:
+        """Find the first scheme that knows every label. Return it, and the traits of each link."""
+        known, name = self._rules.vocabulary.known, parse.scheme
+        labels = [(token.label, token.meaning) for token in parse.tokens]
+        labels += [(label, "") for _, label, _ in parse.more_heads]
+        faults: dict[str, RecordError] = {}
+        while name in self.schemes and name not in faults:
+            scheme = self.schemes[name]
+            try:
+                return scheme, [
+                    known.get((name, label)) or self._link_traits(scheme, label) for label in labels
+                ]
+            except _UnknownLabelError as error:
+                faults[name], name = error, scheme.otherwise or ""
+        raise next(iter(faults.values()), RecordError(f'unknown scheme "{name}"'))
+
+    def _link_traits(self, scheme: Scheme, label: tuple[str, str]) -> Traits:
+        features, vocabulary = scheme.link_features(*label), self._rules.vocabulary
+        if features is None:
+            hint = (
+                did_you_mean(label[0], scheme.labels) or f"; add it to schemes/{scheme.name}.yaml in --rules"
+            )
+            raise _UnknownLabelError(f'unknown label "{label[0]}"{hint}')
+        traits = vocabulary.known[scheme.name, label] = vocabulary.link(vocabulary.blank_link, features)
+        return traits
+
+    def _word_traits(self, scheme: Scheme, token: Token, key: tuple[str, ...]) -> Traits:
+        vocabulary = self._rules.vocabulary
+        traits = vocabulary.known[key] = vocabulary.word(vocabulary.blank_word, scheme.word_features(token))
+        return traits
+
+    def _link_words(
+        self, parse: Parse, scheme: Scheme, links: list[Traits], observer: Observer | None
+    ) -> Sentence:
+        known, name = self._rules.vocabulary.known, scheme.name
+        words = []
+        for position, token in enumerate(parse.tokens, 1):
+            key = (name, token.form, token.lemma, token.upos, token.xpos, token.feats, token.sense)
+            traits = known.get(key) or self._word_traits(scheme, token, key)
+            words.append(Entry(position, token.form, token.span, traits))
+        sentence = Sentence(parse.text, words, parse.ordered, self._rules.vocabulary, observer)
+        heads = [sentence.top, *words]
+        for token, word, traits in zip(parse.tokens, words, links, strict=False):
+            if not 0 <= token.head < len(heads):
+                raise RecordError(f'the head of "{token.form}" is {token.head}, and there is no such word')
+            head = heads[token.head]
+            word.link = link = Link(head, str(traits.values["function"]), word, traits)
+            head.links.append(link)
+        for (position, _, dependent), traits in zip(parse.more_heads, links[len(words) :], strict=True):
+            if position and position != dependent:
+                edits.share_as(sentence, heads[dependent], heads[position], traits)
+        return sentence
+
+
+def _order_from_the_top(sentence: Sentence) -> None:
+    """List the links, heads first. This also shows that they are trees, none of them too large."""
+    sentence.links = []
+    for root in sentence.top.links:
+        links = [root]
+        for link in links:
+            if (word := link.dependent).link is link:
+                links += word.links
+        if len(links) > MAX_WORDS:
+            check_words(sum(link.dependent.link is link for link in links))
+        sentence.links += links
+    if len(sentence.links) != len(sentence.tokens):
+        reached = set(sentence.links)
+        if lost := next((word for word in sentence.tokens if word.link not in reached), None):
+            raise RecordError(
+                f'the heads form a cycle: "{lost.form}" (word {lost.position}) leads to no root'
+            )
+
+
+def _assign_markers(sentence: Sentence) -> None:
+    """Put each subordinator or preposition on the link that it introduces.
+
+    The preposition of a predicate ("is in Paris") stays behind, as it says nothing about the clause's link.
+    """
+    for link in sentence.links:
+        function = link.function
+        if function in ("CASE", "SUBORD"):
+            host = link.head
+            if host is sentence.top or host.link.marker or host.link.function in MARKING:
+                continue
+            if function == "SUBORD" or not any(x.function in ("COP", "SUBORD", "SUBJ") for x in host.links):
+                edits.mark(sentence, host, link.dependent)

@@ -1,0 +1,48 @@
+"""Give each verb its subcat frame, which in turn chooses among its senses."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from unlgen.engine.traits import Changes
+from unlgen.engine.words import Entry, Sentence
+
+_ARGUMENTS = {"OBJ": "OBJ", "OBJ-TH": "OBJTH", "OBL": "OBL", "COMP": "COMP", "XCOMP": "XCOMP"}
+
+
+def assign_frames(sentence: Sentence) -> None:
+    """Set `frame`, `subject` and `preposition` on each verb. A passive verb gets its active frame."""
+    change = sentence.vocabulary.word
+    for word in sentence.tokens:
+        if word.traits.values.get("pos") == "VERB":
+            word.traits = change(word.traits, _use(word))
+
+
+def _use(verb: Entry) -> Changes:
+    passive = verb.traits.values.get("passive") == "yes"
+    functions, subject, preposition = [], "none", "none"
+    for link in verb.links:
+        function = link.function
+        if function in _ARGUMENTS:
+            functions.append(function)
+        if function == ("OBL-AG" if passive else "SUBJ"):
+            subject = _animacy(link.dependent)
+        elif function == "SUBJ":
+            functions.append("OBJ")
+        elif link.marker and preposition == "none" and function in ("OBL", "ADJUNCT"):
+            if link.marker.link.function == "CASE" and link.marker.position > verb.position:
+                preposition = link.marker.lemma.lower()
+    return ("frame", _frame(tuple(functions))), ("subject", subject), ("preposition", preposition)
+
+
+@lru_cache(1024)
+def _frame(functions: tuple[str, ...]) -> str:
+    present = {*functions, "OBJ-TH"} if functions.count("OBJ") > 1 else set(functions)
+    return "-".join(["V", "SUBJ", *(name for function, name in _ARGUMENTS.items() if function in present)])
+
+
+def _animacy(word: Entry) -> str:
+    kinds = word.traits.values.get("is_a")
+    if not kinds:
+        return "none"
+    return "animate" if "animate" in kinds or "organization" in kinds else "inanimate"

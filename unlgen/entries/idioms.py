@@ -1,0 +1,67 @@
+"""Merge the fixed expressions that the lexicon lists, where the parse agrees."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from unlgen.engine import edits
+from unlgen.engine.words import MARKING, PUNCT, Entry, Sentence
+
+if TYPE_CHECKING:
+    from unlgen.lexicon import Lexicon, Multiword
+
+
+def merge_idioms(sentence: Sentence) -> None:
+    tokens = sentence.tokens
+    for first, second in pairwise(tokens):
+        idioms = first.traits.idioms
+        if idioms is None:
+            idioms = first.traits.idioms = _starting_with(first.lemma, sentence.vocabulary.lexicon)
+        if idioms:
+            for idiom in idioms.get(second.form.lower()) or idioms.get(second.traits.spelling, ()):
+                start = first.position - 1
+                if _merge(sentence, tokens[start : start + len(idiom.words)], idiom):
+                    break
+
+
+def _starting_with(lemma: str, lexicon: Lexicon) -> dict[str, list[Multiword]]:
+    idioms: dict[str, list[Multiword]] = {}
+    for phrase in lexicon.multiwords(lemma):
+        if phrase.kind == "idiom" and phrase.pos not in ("", "PROPN"):
+            idioms.setdefault(phrase.words[1], []).append(phrase)
+    return idioms
+
+
+def _merge(sentence: Sentence, words: Sequence[Entry], idiom: Multiword) -> bool:
+    """Merge the words if they spell the idiom and are one phrase, which nothing else reaches into."""
+    if len(words) < len(idiom.words):
+        return False
+    for word, wanted in zip(words, idiom.words, strict=True):
+        if not word.link.function or wanted not in (word.form.lower(), word.lemma.lower()):
+            return False
+    top, *other_tops = (word for word in words if word.link.head not in words)
+    inner = [word for word in words if word is not top]
+    if other_tops or any(x.dependent not in words and x.function != PUNCT for w in inner for x in w.links):
+        return False
+    pos = top.features.get("pos")
+    if (pos == "VERB") != (idiom.pos == "VERB") and top.link.function not in MARKING:
+        return False
+    if pos == "PROPN" or (idiom.pos == "ADV" and not _is_adverbial(top, words)):
+        return False
+    edits.merge(sentence, top, *inner)
+    changes = (("lemma", idiom.lemma), ("pos", idiom.pos), ("sense", "none"))
+    edits.set_features(sentence, top, changes if idiom.pos == "NOUN" else (*changes, ("num", "none")))
+    return True
+
+
+def _is_adverbial(top: Entry, words: Sequence[Entry]) -> bool:
+    """Tell "they won in the end" from "in the end of the film", where the noun is still a noun."""
+    if top.features.get("pos") != "NOUN":
+        return True
+    others = (link for link in top.links if link.dependent not in words)
+    return not any(
+        link.function not in (PUNCT, "COORD") and link.dependent.features.get("pos") != "ADV"
+        for link in others
+    )

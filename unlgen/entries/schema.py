@@ -1,0 +1,83 @@
+"""The format of the files under ``rules/schemes``."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import BeforeValidator
+
+from unlgen import yamlfile
+from unlgen.errors import RuleError, UnlgenError, did_you_mean
+from unlgen.yamlfile import Strict, YamlFile
+
+if TYPE_CHECKING:
+    from unlgen.engine.rulebase import RuleBase
+
+Features = dict[str, str]
+LinkFeatures = Annotated[Features, BeforeValidator(lambda x: {"function": x} if isinstance(x, str) else x)]
+
+
+class SchemeFile(Strict):
+    """What one family of parsers means by its labels."""
+
+    doc: str = ""
+    include: list[str] = []
+    """Schemes whose tables this one starts from."""
+    otherwise: str | None = None
+    """The scheme to try for a sentence with a label that this one lacks."""
+    labels: dict[str, LinkFeatures] = {}
+    """A label's function, or all the features of its link. An unknown subtype counts as its base."""
+    tags: dict[str, Features] = {}
+    """The features of each language-specific tag."""
+    features: dict[str, Features] = {}
+    """Our features for each ``Name=value``, or for several joined by ``|``. Later rows win."""
+    keep_features: bool = False
+    """Whether features that no row mentions stay, with their names in lower case."""
+    steps: list[str] = []
+    """The restructuring steps that bring this scheme's trees into the canonical shape."""
+
+
+def compile_files(paths: Sequence[Path], rules: RuleBase) -> dict[str, dict[str, Any]]:
+    """Return each scheme as JSON data. A user's file adds to the built-in one of the same name."""
+    schemes: dict[str, dict[str, Any]] = {}
+    faults: list[UnlgenError] = []
+    names = {path.stem for path in paths}
+    for path in paths:
+        file = yamlfile.read(path)
+        content = file.validate(SchemeFile)
+        faults += _faults(file, content, names, rules)
+        scheme = schemes.setdefault(path.stem, SchemeFile().model_dump())
+        for key, part in content.model_dump(exclude_unset=True).items():
+            scheme[key] = scheme[key] | part if isinstance(part, dict) else part
+    if faults:
+        raise RuleError(faults)
+    for scheme in schemes.values():
+        for name in reversed(scheme.pop("include")):
+            for table in ("labels", "tags", "features"):
+                scheme[table] = schemes[name][table] | scheme[table]
+    return schemes
+
+
+def _faults(file: YamlFile, content: SchemeFile, schemes: set[str], rules: RuleBase) -> Iterator[UnlgenError]:
+    for name in filter(None, [*content.include, content.otherwise]):
+        if name not in schemes:
+            key = "otherwise" if name == content.otherwise else "include"
+            yield file.fault(f'unknown scheme "{name}"{did_you_mean(name, schemes)}', key)
+    for number, step in enumerate(content.steps):
+        if step not in rules.steps:
+            yield file.fault(f'unknown step "{step}"{did_you_mean(step, rules.steps)}', "steps", number)
+    for table in ("labels", "tags", "features"):
+        for key, features in getattr(content, table).items():
+            if table == "labels" and "function" not in features:
+                yield file.fault(f'the label "{key}" needs a function', table, key)
+            for name, value in features.items():
+                if name not in rules.features:
+                    yield file.fault(
+                        f'unknown feature "{name}"{did_you_mean(name, rules.features)}', table, key
+                    )
+                elif (known := rules.features[name]["values"]) and value not in (*known, "none"):
+                    yield file.fault(
+                        f'"{value}" is not a value of "{name}"{did_you_mean(value, known)}', table, key
+                    )

@@ -1,0 +1,77 @@
+"""Translate one family of parsers' labels, tags and features into ours."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from unlgen.cache import cached
+from unlgen.engine.rulebase import RuleBase
+from unlgen.engine.traits import Changes
+from unlgen.parse import Token
+from unlgen.resources import RULES
+
+
+class Scheme:
+    def __init__(self, name: str, data: Mapping[str, Any], rules: RuleBase) -> None:
+        self.name = name
+        self.otherwise: str | None = data["otherwise"]
+        self.steps = [rules.steps[step] for step in data["steps"]]
+        self.labels: dict[str, dict[str, str]] = {label.lower(): row for label, row in data["labels"].items()}
+        self._tags: dict[str, dict[str, str]] = data["tags"]
+        self._rows = [(frozenset(key.split("|")), row) for key, row in data["features"].items()]
+        self._mentioned = {pair.partition("=")[0] for key, _ in self._rows for pair in key}
+        self._keep_features: bool = data["keep_features"]
+        self._lexicon = rules.lexicon
+        self._parts_of_speech = frozenset(rules.features["pos"]["values"])
+
+    def link_features(self, label: str, meaning: str = "") -> Changes | None:
+        """Return what a label says of its link, or None if the scheme does not know it."""
+        label = label.lower()
+        row = self.labels.get(label) or self.labels.get(label.partition(":")[0])
+        if row is None:
+            return None
+        features = {"label": label, "scheme": self.name, **row}
+        return tuple((features | {"meaning": meaning} if meaning else features).items())
+
+    def word_features(self, token: Token) -> Changes:
+        """Return a token's features. The lexicon supplies a tag or lemma that the parser left out."""
+        features = self._tags.get(token.xpos, {}) | self._from_feats(token.feats)
+        pos, tag = token.upos.upper(), token.xpos
+        if pos not in self._parts_of_speech:
+            pos = features.get("pos", "")
+        if not pos:
+            pos, tag = self._lexicon.guess_tag(token.form)
+            features = features if token.lemma else self._tags.get(tag, {}) | features
+        features["pos"] = pos
+        features.setdefault("lemma", token.lemma or self._lexicon.lemmatize(token.form, pos, tag))
+        if token.sense:
+            features["sense"] = token.sense
+        return tuple(features.items())
+
+    def _from_feats(self, feats: str) -> dict[str, str]:
+        features: dict[str, str] = {}
+        if not feats:
+            return features
+        pairs = feats.split("|")
+        if self._keep_features:
+            others = (pair.partition("=") for pair in pairs)
+            features |= {name.lower(): value for name, _, value in others if name not in self._mentioned}
+        given = frozenset(pairs)
+        for needed, row in self._rows:
+            if needed <= given:
+                features |= row
+        return features
+
+
+def load_schemes(rules: RuleBase) -> dict[str, Scheme]:
+    folders = [RULES / "schemes", *(overlay / "schemes" for overlay in rules.overlays)]
+    paths = [path for folder in folders for path in sorted(folder.glob("*.yaml"))]
+
+    def compile_files() -> dict[str, dict[str, Any]]:
+        from unlgen.entries import schema
+
+        return schema.compile_files(paths, rules)
+
+    compiled = cached("schemes", [*paths, *rules.files], compile_files)
+    return {name: Scheme(name, data, rules) for name, data in compiled.items()}

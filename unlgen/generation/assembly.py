@@ -1,0 +1,86 @@
+"""Put arcs, attributes and scopes together as a graph."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from unlgen import graph
+from unlgen.engine.rulebase import RuleBase
+from unlgen.engine.words import ROOT, Entry, Sentence
+from unlgen.generation.attributes import mark
+from unlgen.generation.relations import Arcs, End, relate
+from unlgen.graph.labels import in_order
+from unlgen.graph.model import NO_RULES
+from unlgen.srs.layout import Layout, Scope, common_scope
+
+
+def generate(sentence: Sentence, rules: RuleBase, id: str, restricted: bool = True) -> graph.Graph:
+    """Return the graph of a sentence whose structure is settled."""
+    root = next((link.dependent for link in sentence.top.links if link.function == ROOT), None)
+    if root is None:
+        return graph.Graph(id=id, lang=rules.lang, text=sentence.text)
+    layout = Layout(sentence)
+    arcs = relate(sentence, rules, layout)
+    marks = mark(sentence, rules, layout)
+    entry = layout.outermost(root)
+    homes = _homes(entry, arcs, layout)
+    entries = {entry, *[scope.entry for scope in layout.scopes]}
+
+    ids: dict[End, str] = {scope: scope.id for scope in layout.scopes}
+    nodes = []
+    for word in sentence.tokens + sentence.added:
+        if word in homes:
+            ids[word] = name = str(word.position)
+            own, home, sense = marks.get(word, NO_RULES), homes[word], word.traits.sense
+            nodes.append(
+                graph.Node(
+                    name,
+                    word.traits.headword,
+                    sense.restriction if sense and restricted else "",
+                    _attributes(word in entries, *own),
+                    word.span,
+                    home.id if home else None,
+                    own,
+                    sense.key or None if sense else None,
+                )
+            )
+    scopes = []
+    for scope in layout.scopes:
+        own, home = marks.get(scope, NO_RULES), homes.get(scope, scope.parent)
+        attributes = _attributes(scope in entries, *own)
+        scopes.append(graph.Scope(scope.id, ids[scope.entry], attributes, home.id if home else None, own))
+    written = [
+        graph.Arc(relation, ids[source], ids[target], home.id if home else None, rule.id)
+        for (relation, source, target), (home, rule) in arcs.items()
+    ]
+    if scopes:
+        written.sort(key=lambda arc: (len(arc.scope or ""), arc.scope))
+    fallbacks = sum([rule.last_resort for _, rule in arcs.values()])
+    return graph.Graph(
+        tuple(nodes),
+        tuple(scopes),
+        tuple(written),
+        ids[entry],
+        id,
+        rules.lang,
+        sentence.text,
+        None,
+        fallbacks,
+    )
+
+
+def _homes(entry: Entry | Scope, arcs: Arcs, layout: Layout) -> dict[End, Scope | None]:
+    """Place each node and scope in the innermost scope that encloses all its uses."""
+    homes: dict[End, Scope | None] = {scope.entry: scope for scope in layout.scopes}
+    homes[entry] = None
+    for (_, source, target), (scope, _) in arcs.items():
+        if (home := homes.setdefault(source, scope)) is not scope:
+            homes[source] = common_scope(home, scope)
+        if (home := homes.setdefault(target, scope)) is not scope:
+            homes[target] = common_scope(home, scope)
+    return homes
+
+
+@lru_cache(4096)
+def _attributes(is_entry: bool, *attributes: str) -> tuple[str, ...]:
+    return in_order(("entry", *attributes) if is_entry else attributes)

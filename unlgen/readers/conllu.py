@@ -1,0 +1,149 @@
+"""Read CoNLL-U. Splitting on tabs is many times faster than a grammar or the `conllu` package."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from unlgen.errors import RecordError
+from unlgen.parse import Parse, Span, Token
+
+COLUMNS = 10
+
+_WORD_LINE = re.compile(
+    r"^ *1(?:\t[^\t\n]*){5}\t(?:\d+|_)\t|^ *1(?: +\S+){5} +\d+(?: +\S+){3} *$", re.MULTILINE
+)
+_FIRST_ID = re.compile(r" *(?:1|1-\d+|0\.1)\s")
+_COMMENT = re.compile(r"#\s*(sent_id|text|error)\s*=\s?(.*)")
+_SENTENCE_COMMENT = re.compile(r"^#\s*(?:sent_id|text)\s*=", re.MULTILINE)
+_RANGE = re.compile(r"\d{1,9}-(\d{1,9})")
+_EMPTY_NODE = re.compile(r"\d+\.\d+")
+# How far past the last word the next one is sought in the text.
+_SEARCH_WINDOW = 40
+
+
+def recognises(head: str) -> bool:
+    return bool(_WORD_LINE.search(head))
+
+
+def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """A sentence ends at a blank line or, if that is missing, where the numbering starts again."""
+    block: list[str] = []
+    start = 1
+    for number, line in enumerate(lines, 1):
+        if not line or line.isspace():
+            if _is_sentence(block):
+                yield start, "\n".join(block)
+            block, start = [], number + 1
+            continue
+        if line[0] in "10" and block and _FIRST_ID.match(line) and (end := _end_of_words(block)):
+            yield start, "\n".join(block[:end])
+            block, start = block[end:], start + end
+        block.append(line)
+    if _is_sentence(block):
+        yield start, "\n".join(block)
+
+
+def _is_sentence(block: list[str]) -> bool:
+    """Comments alone are a record only if they announce a sentence, as they do for an empty one."""
+    return any(line[0] != "#" for line in reversed(block)) or bool(_SENTENCE_COMMENT.search("\n".join(block)))
+
+
+def _end_of_words(block: list[str]) -> int:
+    """Return the number of lines up to the last one that is neither a comment nor leads up to word 1."""
+    end = len(block)
+    while end and block[end - 1].startswith(("#", "1-", "0.")):
+        end -= 1
+    return end
+
+
+def decode(body: str) -> Parse:
+    tokens: list[Token] = []
+    comments: dict[str, str] = {}
+    # For the first word of each multiword token: the token's form, and the number of its last word.
+    ranges: dict[int, tuple[str, int]] = {}
+    glued: set[int] = set()
+    for number, line in enumerate(body.split("\n"), 1):
+        if line[:1] == "#":
+            if comment := _COMMENT.match(line):
+                comments[comment[1]] = comment[2]
+            continue
+        row = line.split("\t")
+        if len(row) != COLUMNS:
+            row = _mend(line, number)
+        id, form, lemma, upos, xpos, feats, head, label, _, misc = row
+        if id != str(len(tokens) + 1) and id.strip() != str(len(tokens) + 1):
+            if last := _RANGE.fullmatch(id):
+                ranges[len(tokens)] = form, int(last[1])
+                if "SpaceAfter=No" in misc:
+                    glued.add(int(last[1]))
+            elif not _EMPTY_NODE.fullmatch(id):
+                raise RecordError(f'expected word {len(tokens) + 1}, but its id is "{id[:20]}"', line=number)
+            continue
+        if not (head.isdecimal() and len(head) < 10 and form):
+            what = f'the head of "{form[:40]}" must be a word number, not "{head[:20]}"'
+            raise RecordError(what if form else "the word has no form", line=number)
+        token = Token(
+            form,
+            "" if lemma == "_" else lemma,
+            upos,
+            "" if xpos == "_" else xpos,
+            "" if feats == "_" else feats,
+            int(head),
+            label,
+        )
+        tokens.append(token)
+        if misc != "_":
+            _read_misc(misc, token, len(tokens), glued)
+    if "error" in comments and not tokens:
+        raise RecordError(comments["error"])
+    text = comments.get("text") or _rebuild_text(tokens, ranges, glued)
+    _find_spans(tokens, ranges, text)
+    return Parse(tokens, "ud", text, comments.get("sent_id", "").strip() or None)
+
+
+def _mend(line: str, number: int) -> list[str]:
+    """Accept spaces for tabs, and stray tabs at the end, as editors leave them."""
+    row = line.rstrip().split("\t") if "\t" in line else line.split()
+    if len(row) != COLUMNS:
+        raise RecordError(
+            f"a word line has {COLUMNS} columns separated by tabs; this has {len(row)}", line=number
+        )
+    return row
+
+
+def _read_misc(misc: str, token: Token, position: int, glued: set[int]) -> None:
+    for item in misc.split("|"):
+        if item == "SpaceAfter=No":
+            glued.add(position)
+        elif item.startswith("Sense="):
+            token.sense = item.removeprefix("Sense=")
+        elif item.startswith("Meaning="):
+            token.meaning = item.removeprefix("Meaning=")
+
+
+def _rebuild_text(tokens: list[Token], ranges: dict[int, tuple[str, int]], glued: set[int]) -> str:
+    pieces, done = [], 0
+    while done < len(tokens):
+        form, last = ranges.get(done) or (tokens[done].form, done + 1)
+        done = max(last, done + 1)
+        pieces.append(form if done in glued else form + " ")
+    return "".join(pieces).rstrip(" ")
+
+
+def _find_spans(tokens: list[Token], ranges: dict[int, tuple[str, int]], text: str) -> None:
+    """The words of a contraction that does not spell them out ("au") have no span, except the first."""
+    cursor = skip_to = 0
+    for index, token in enumerate(tokens):
+        if index < skip_to:
+            continue
+        form = token.form
+        if index in ranges:
+            whole, last = ranges[index]
+            if whole != "".join(part.form for part in tokens[index:last]):
+                form, skip_to = whole, last
+        start = text.find(form, cursor, cursor + len(form) + _SEARCH_WINDOW)
+        if start >= 0:
+            cursor = start + len(form)
+            span: Span = start, cursor
+            token.span = span

@@ -1,0 +1,98 @@
+"""Turn a path or an open file into lines of text."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import chain
+from pathlib import Path
+from typing import IO, Any
+
+import webencodings
+
+from unlgen.errors import UnlgenError
+from unlgen.limits import MAX_RECORD_SIZE
+
+Source = str | os.PathLike[str] | IO[Any]
+"""A path, or a file that is open in text or binary mode."""
+
+CHUNK_SIZE = 1 << 16
+_BYTE_ORDER_MARK = "\ufeff"
+_MARK_BAD_BYTES = "unlgen.mark"
+
+
+def name_of(source: Source) -> str:
+    return (
+        os.fspath(source)
+        if isinstance(source, str | os.PathLike)
+        else str(getattr(source, "name", "<input>"))
+    )
+
+
+@contextmanager
+def open_lines(source: Source, encoding: str | None, look_ahead: bool) -> Iterator[tuple[str, Iterator[str]]]:
+    """Give the first whole lines as one text, if asked to look ahead, and all the lines without their ends.
+
+    A byte that cannot be decoded becomes a lone surrogate, so that only its own record fails.
+    """
+    with ExitStack() as stack:
+        try:
+            file = (
+                stack.enter_context(Path(source).open("rb"))
+                if isinstance(source, str | os.PathLike)
+                else source
+            )
+            chunks = _chunks(file, encoding or "utf-8")
+            head = next(chunks, "")
+            while look_ahead and len(head) < CHUNK_SIZE and (more := next(chunks, "")):
+                head += more
+        except OSError as error:
+            raise UnlgenError(error.strerror or str(error), name_of(source)) from None
+        if head.count("\0") > len(head) // 10 + 1:
+            message = (
+                "this is not text, or not in the expected encoding; for UTF-16, try --encoding utf-16-le"
+            )
+            raise UnlgenError(message, name_of(source))
+        # The same input must be recognised alike, however a pipe happens to deliver it.
+        sample = (
+            head if len(head) < CHUNK_SIZE else head[:CHUNK_SIZE].rpartition("\n")[0] or head[:CHUNK_SIZE]
+        )
+        yield "\n".join(_lines([sample])), _lines(chain([head], chunks))
+
+
+def _chunks(file: IO[Any], encoding: str) -> Iterator[str]:
+    if isinstance(file, io.TextIOBase):
+        return iter(lambda: file.read(CHUNK_SIZE), "")
+    try:
+        "".encode(encoding)
+    except LookupError:
+        raise UnlgenError(f'unknown encoding "{encoding}"') from None
+    codecs.register_error(_MARK_BAD_BYTES, lambda error: ("\udcff", getattr(error, "end", 0)))
+    read = getattr(file, "read1", file.read)
+    fallback = webencodings.Encoding(encoding, codecs.lookup(encoding))
+    chunks: Iterator[str] = webencodings.iter_decode(
+        iter(lambda: read(CHUNK_SIZE), b""), fallback, _MARK_BAD_BYTES
+    )[0]
+    return chunks
+
+
+def _lines(chunks: Iterable[str]) -> Iterator[str]:
+    """Only a line feed ends a line. A line past the size limit is cut just past it, which fails its record."""
+    unfinished: list[str] = []
+    size = 0
+    for chunk in chunks:
+        if "\n" not in chunk:
+            if size <= MAX_RECORD_SIZE:
+                unfinished.append(chunk)
+                size += len(chunk)
+            continue
+        # Files that were joined keep a byte-order mark at the start of a line.
+        text = "".join([*unfinished, chunk]).replace("\r\n", "\n").replace("\n" + _BYTE_ORDER_MARK, "\n")
+        *lines, rest = text.removeprefix(_BYTE_ORDER_MARK).split("\n")
+        unfinished, size = [rest], len(rest)
+        yield from lines
+    if last := "".join(unfinished).removeprefix(_BYTE_ORDER_MARK):
+        yield last.removesuffix("\r")

@@ -1,0 +1,35 @@
+"""Settle which words are related: units, understood arguments, coordination and scopes."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from unlgen.engine import edits
+from unlgen.engine.rulebase import RuleBase
+from unlgen.engine.words import ROOT, Sentence
+from unlgen.entries import assign_frames
+
+
+def settle_structure(sentence: Sentence, rules: RuleBase) -> None:
+    """Run the structure steps on word entries, in place."""
+    rules.restructure(rules.stage("srs"), sentence)
+    edits.settle(sentence)
+    # Understood arguments have completed the frames, which may change a verb's sense.
+    assign_frames(sentence)
+    if len(sentence.top.links) > 1:
+        _chain_sentences(sentence)
+
+
+def _chain_sentences(sentence: Sentence) -> None:
+    """Make each sentence of a record a scope, and hang its ROOT link from the sentence before."""
+    roots = [link for link in sentence.top.links if link.function == ROOT]
+    if len(roots) < 2:
+        return
+    roots.sort(key=lambda link: link.dependent.position)
+    for link in roots:
+        link.dependent.scopes += ("sentences",)
+    for earlier, later in pairwise(roots):
+        later.head, later.outside = earlier.dependent, len(earlier.dependent.scopes)
+        later.head.links.append(later)
+    sentence.top.links = roots[:1]
+    edits.settle(sentence)
