@@ -20,9 +20,12 @@ _CONTEXT = 40
 _LONGEST_QUOTATION = 400
 
 _STOP = re.compile(
-    rf"""(?<![.!?…])([.!?…]++)(["'”’)\]]*+(?:\ [:;]-?[()DP](?!\S))?)[{BLANKS}]++(?=["'“‘(\[]{{0,3}}(\w{{1,20}}|.))"""
+    r"(?<![.!?…])([.!?…]++)"  # The marks,
+    r"""(["'”’)\]]*+(?:\ [:;]-?[()DP](?!\S))?)"""  # closing quotes and a smiley,
+    rf"""[{BLANKS}]++(?=["'“‘(\[]{{0,3}}(\w{{1,20}}|.))"""  # and what follows.
 )
 _LAST_WORD = re.compile(r"(?<![\w.'’])[\w.'’]*+\Z")
+_ITEM_NUMBER = re.compile(r"\s{0,20}\d\d?")
 _INITIALS = re.compile(r"(?:[a-z]\.)*[a-z]")
 _ENCLOSED = re.compile(
     "|".join(
@@ -53,28 +56,33 @@ def _word_pattern(lists: dict[str, list[str]]) -> re.Pattern[str]:
     whole = _any(first + second.replace("_", " ") for first, second in fused)
     letters = rf"(?:(?!{clitic}){_LETTER})++"
     not_last = r"(?=\W{0,9}\w|[.?!])"
-    kinds = [
-        # Most words are plain, and are found at once.
-        rf"(?!{whole}\b)[A-Za-z]++(?= |, )",
-        r",(?= )",
-        rf"(?i:https?://|ftp://|www\.|mailto:)[^{BLANKS}<>\"“”]*[\w/=#]",
-        r"\w[\w.+'-]{0,63}+@\w(?:[\w.-]{0,80}\w)?",
-        rf"(?:\w[\w-]{{0,40}}+\.){{1,5}}{_any(lists['domains'])}\b(?:/[\w/.~%?=&#-]*[\w/])?",
-        rf"(?<!\w)(?:(?i:{first_parts})|{_any(lists['whole'])}(?!(?<=\w)\w)|[#@][A-Za-z]\w*+)",
-        rf"{clitic}|(?<!\w)['’]\d\ds?(?![\w'’])",
-        rf"(?:{_any(lists['titles'] + lists['abbreviations'])}|[A-Z])\.(?!\.\.|[A-Z]\b){not_last}",
-        rf"(?:[A-Za-z]\.){{1,8}}[A-Za-z]\b(?:\.(?!\.\.){not_last})?",
-        r"[a-z]{2,20}+(?:\.[a-z]{2,20}+){2,}+",
-        rf"{_any(lists['before_numbers'])}\.(?= ?\d)",
-        r"(?:\d-)?(?:\d{3}[-/.])?\d{3}-\d{4}\b|\d{1,4}(?:/\d\d?/|-\d\d?-)\d{1,4}\b|\d\d?/\d\d?\b|\d-\d{4}\b|\d{5}-\d{4}\b",
-        rf"(?:\d|(?<![\w.])[.+]\d)\d*+(?:[.:,]\d++)*+(?:(?:{_any(lists['number_endings'])}|(?<=0)['’]s)\b|(?![A-Z]++\d|[A-JLN-Z]\b))",
-        r"[A-Za-z]{1,2}&[A-Za-z]{1,2}\b",
-        rf"(?:{_any(lists['prefixes'])}-(?=\w)){{0,3}}{letters}(?:(?:_|(?!{clitic})['’]){letters})*+",
-        r"(?:[:;=]-?[()DPp]|:/|<3|\^_*+\^)(?![\w/])",
-        r"\.{2,}+|[.!?]++|[-=]++>?|[*+_~#<>]++|\$++|''|``|,++",
-        rf"[^{BLANKS}](?:\u200d[^{BLANKS}]|[{_MARKS}\U0001f3fb-\U0001f3ff])*+",
-    ]
-    return re.compile(f"(?=[^{BLANKS}])(?:{'|'.join(kinds)})")
+    abbreviation = _any(lists["titles"] + lists["abbreviations"])
+    number = r"(?:\d|(?<![\w.])[.+]\d)\d*+(?:[.:,]\d++){0,8}+"
+    suffix = rf"(?:{_any(lists['number_endings'])}|(?<=0)['’]s)\b"
+    kinds = {
+        # Most words are of the first two kinds, which are quick to find.
+        "plain word": rf"(?!{whole}\b)[A-Za-z]++(?= |, )",
+        "comma": r",(?= )",
+        "link": rf"(?i:https?://|ftp://|www\.|mailto:)[^{BLANKS}<>\"“”]*[\w/=#]",
+        "e-mail address": r"\w[\w.+'-]{0,63}+@\w(?:[\w.-]{0,80}\w)?",
+        "host or file": rf"(?:\w[\w-]{{0,40}}+\.){{1,5}}{_any(lists['domains'])}\b(?:/[\w/.~%?=&#-]*[\w/])?",
+        "listed word": rf"(?<!\w)(?:(?i:{first_parts})|{_any(lists['whole'])}(?!(?<=\w)\w))",
+        "tag or handle": r"(?<!\w)[#@][A-Za-z]\w*+",
+        "clitic or year": rf"{clitic}|(?<!\w)['’]\d\ds?(?![\w'’])",
+        "abbreviation": rf"(?:{abbreviation}|[A-Z])\.(?!\.\.|[A-Z]\b){not_last}",
+        "initials": rf"(?:[A-Za-z]\.){{1,8}}[A-Za-z]\b(?:\.(?!\.\.){not_last})?",
+        "dotted name": r"[a-z]{2,20}+(?:\.[a-z]{2,20}+){2,}+",
+        "abbreviation before a number": rf"{_any(lists['before_numbers'])}\.(?= ?\d)",
+        "telephone or postcode": r"(?:(?:\d-)?(?:\d{3}[-/.])?\d{3}|\d|\d{5})-\d{4}\b",
+        "date or fraction": r"\d{1,4}(?:/\d\d?/|-\d\d?-)\d{1,4}\b|\d\d?/\d\d?\b",
+        "number": rf"{number}(?:{suffix}|(?![A-Z]++\d|[A-JLN-Z]\b))",
+        "initials with an ampersand": r"[A-Za-z]{1,2}&[A-Za-z]{1,2}\b",
+        "word": rf"(?:{_any(lists['prefixes'])}-(?=\w)){{0,3}}{letters}(?:(?:_|(?!{clitic})['’]){letters})*+",
+        "emoticon": r"(?:[:;=]-?[()DPp]|:/|<3|\^_*+\^)(?![\w/])",
+        "run of marks": r"\.{2,}+|[.!?]++|[-=]++>?|[*+_~#<>]++|\$++|''|``|,++",
+        "symbol or emoji": rf"[^{BLANKS}](?:\u200d[^{BLANKS}]|[{_MARKS}\U0001f3fb-\U0001f3ff])*+",
+    }
+    return re.compile(f"(?=[^{BLANKS}])(?:{'|'.join(kinds.values())})")
 
 
 class Segmenter:
@@ -107,7 +115,7 @@ class Segmenter:
         if not is_capital and (cautious or following[0] in ",;:.!?)" or (closers and following.islower())):
             return False
         if marks == ".":
-            if word in self._lists["titles"] or (word.isdigit() and stop.start() == len(word) <= 2):
+            if word in self._lists["titles"] or _ITEM_NUMBER.fullmatch(text, 0, stop.start()):
                 return False
             if word in self._lists["abbreviations"] or _INITIALS.fullmatch(word):
                 return opens and not text.startswith(".", stop.end(3))

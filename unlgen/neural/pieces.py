@@ -46,7 +46,7 @@ class Pieces:
         self.end: Row = (specials["end"], EDGE, 0)
 
     def rows(self, word: str) -> list[Row]:
-        word = plain(word[:_MAX_CHARACTERS])
+        word = plain(word[:_MAX_CHARACTERS]).encode(errors="replace").decode()
         first, *rest = self._tokenizer.encode(word, add_special_tokens=False).ids or [self._unknown]
         ending = crc32(word[-_ENDING_LENGTH:].lower().encode()) % ENDINGS
         if len(rest) >= self._per_word:

@@ -1,0 +1,1 @@
+"""The recipe that trains, distils and exports an embedded parser."""
