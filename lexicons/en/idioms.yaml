@@ -32,10 +32,8 @@ words:
 
   - pos: NOUN
     lemma:
-      [hot dog, ice cream, french fries, real estate, high school, middle school, prime minister, vice president,
-       attorney general, living room, dining room, post office, credit card, cell phone, black hole, black market,
-       red tape, green card, guinea pig, teddy bear, soap opera, science fiction, heart attack, human being,
-       common sense, first aid, point of view, rule of thumb, status quo, stock market, rush hour, happy hour,
-       fast food, junk food, soft drink, peanut butter, roller coaster, ping pong, hip hop, air conditioning,
-       air conditioner, washing machine, vacuum cleaner, hard drive, hard disk, web site, civil servant,
-       real time, think tank, white paper, blind date, best man, dead end, side effect, fairy tale, coup d'etat]
+      [hot dog, ice cream, french fries, real estate, high school, prime minister, vice president,
+       attorney general, living room, black hole, black market, red tape, green card, guinea pig, teddy bear,
+       soap opera, human being, common sense, first aid, point of view, rule of thumb, status quo, rush hour,
+       happy hour, fast food, soft drink, roller coaster, ping pong, hip hop, vacuum cleaner, hard drive,
+       civil servant, think tank, blind date, dead end, side effect, fairy tale, coup d'etat]

@@ -15,5 +15,5 @@ words:
   # Senses that lead today, though not in WordNet's counts.
   - count: 100
     sense:
-      ["queen%1:18:00::", "president%1:18:04::", "capital%1:15:00::", "market%1:06:01::", "world%1:17:00::",
+      ["queen%1:18:00::", "president%1:18:00::", "capital%1:15:00::", "market%1:06:01::", "world%1:17:00::",
        "plant%1:03:00::", "country%1:15:00::", "address%1:15:00::", "cell%1:03:00::", "price%1:21:00::"]

@@ -110,10 +110,12 @@ words:
 
   # Seen in the sources, but more often adjuncts or accidents.
   - {lemma: [go, take, open, raise, visit, pick up], pos: VERB, prepositions: {about: none}}
-  - {lemma: [take, use, put, get, call, make, set, place, build, look, open], pos: VERB, prepositions: {to: none}}
+  - {lemma: [take, use, put, get, call, make, set, place, look, open], pos: VERB, prepositions: {to: none}}
+  - {lemma: [head, arise, shop, let, figure], pos: VERB, prepositions: {to: none}}
+  - {lemma: [bring, provide], pos: VERB, prepositions: {at: none}}
   - {lemma: [ride, sail, plant, deal, point, share, own], pos: VERB, prepositions: {on: none, in: none}}
-  - {lemma: [sit, treat, head], pos: VERB, prepositions: {for: none}}
-  - {lemma: [swim, love, mean], pos: VERB, prepositions: {with: none}}
+  - {lemma: [sit, treat, head, refer, proceed], pos: VERB, prepositions: {for: none}}
+  - {lemma: [swim, love, mean, hold, rest, respond, haul], pos: VERB, prepositions: {with: none}}
   - {lemma: [help, assist], pos: VERB, prepositions: {with: obj}}
 
   # Nouns.
@@ -149,7 +151,9 @@ words:
     prepositions: {with: ptn}
     lemma:
       [relationship, relation, meeting, interview, conversation, discussion, agreement, contract, deal, contact,
-       war, conflict, argument, partnership, negotiation, appointment, alliance, cooperation, friendship]
+       war, battle, fight, trade, conflict, argument, partnership, negotiation, appointment, alliance, cooperation, friendship]
+  - {lemma: [death, success], pos: NOUN, prepositions: {for: none, in: none}}
+  - {lemma: population, pos: NOUN, prepositions: {with: none}}
   - {lemma: [problem, trouble, issue, experience], pos: NOUN, frames: N-OBL, prepositions: {with: mod}}
   - pos: NOUN
     frames: N-COMP
@@ -189,12 +193,13 @@ words:
     prepositions: {to: obj}
     lemma:
       [allergic, addicted, accustomed, used, opposed, related, relevant, subject, prone, vulnerable, sensitive,
-       committed, devoted, dedicated, married]
+       committed, devoted, dedicated]
   - {lemma: [interested, involved, rich, fluent, experienced], pos: ADJ, frames: A-OBL, prepositions: {in: obj}}
   - {lemma: [good, bad, skilled, angry, mad, surprised], pos: ADJ, frames: A-OBL, prepositions: {at: obj}}
   - {lemma: [dependent, keen, reliant, contingent], pos: ADJ, frames: A-OBL, prepositions: {on: obj, upon: obj}}
   - {lemma: [responsible, eligible, liable, eager], pos: ADJ, frames: A-OBL, prepositions: {for: obj}}
   - {lemma: [famous, known, grateful, thankful, sorry], pos: ADJ, frames: A-OBL, prepositions: {for: rsn}}
+  - {lemma: married, pos: ADJ, prepositions: {to: ptn}}
   - {lemma: [different, distinct], pos: ADJ, frames: A-OBL, prepositions: {from: bas}}
   - pos: ADJ
     frames: A-OBL

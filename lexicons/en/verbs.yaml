@@ -12,7 +12,7 @@ words:
     verb_type: be
     lemma:
       [be, have, know, want, need, like, love, hate, dislike, prefer, wish, hope, desire, believe, doubt, suspect,
-       suppose, think, understand, remember, mean, imply, intend, expect, enjoy, appreciate, respect, admire,
+       suppose, understand, remember, mean, imply, intend, expect, enjoy, appreciate, respect, admire,
        envy, fear, regret, trust, see, hear, feel, seem, own, possess, lack, deserve, belong, contain, include,
        involve, consist, comprise, cost, resemble, equal, exist, depend, matter, remain, sleep, tend, owe, afford,
        suffice, differ, look forward]
@@ -29,7 +29,7 @@ words:
   - pos: VERB
     verb_type: do
     lemma:
-      [say, tell, ask, talk, speak, give, make, do, put, keep, wait, await, attend, listen, watch, study, plan,
+      [say, think, tell, ask, talk, speak, give, make, do, put, keep, wait, await, attend, listen, watch, study, plan,
        check, treat, contact, sit, dine, host, insist, hesitate, argue, quarrel, pray, oppose, pause, dare, consult,
        interfere, manage, ensure, insure, assure, ride, hide, quit, spend, waste, train, accept, obtain, acquire,
        secure, collect, borrow, join, climb, invent, compare, kick, catch, capture, grant, ignore, dismiss,
@@ -67,7 +67,7 @@ words:
        "turn_out%2:42:01::"]
   - verb_type: do
     sense:
-      ["think%2:31:00::", "see%2:39:03::", "see%2:38:00::", "have%2:34:00::", "have%2:30:00::", "have%2:36:00::",
+      ["see%2:39:03::", "see%2:38:00::", "have%2:34:00::", "have%2:30:00::", "have%2:36:00::",
        "hold%2:35:00::", "hold%2:42:00::", "stand%2:35:00::", "lie%2:35:00::", "weigh%2:42:00::",
        "leave%2:42:02::", "follow%2:42:00::", "cover%2:42:00::", "feel%2:35:00::", "feel%2:39:10::",
        "look%2:39:00::", "wear%2:29:00::", "wear%2:29:01::", "wear%2:29:04::"]

@@ -31,7 +31,6 @@ name_kinds:
   country.n.02: country
   american_state.n.01: state
   river.n.01: river
-  person.n.01: person
 
 # The last word of a name that says what it is: "Stanford University".
 name_heads:
@@ -107,7 +106,7 @@ free_prepositions: [after, at, for, in, on, over]
 topical_prepositions: [about, upon]
 
 # What a verb's relation becomes on a noun derived from it.
-noun_relations: {about: mod, of: mod, on: mod, upon: mod, from: frm, to: to, into: gol}
+noun_relations: {about: mod, of: mod, on: mod, upon: mod, from: frm, to: to}
 
 # Words of a definition that cannot tell one sense from another.
 stop_words:

@@ -76,6 +76,7 @@ def _meaning(
     if is_common:
         # "Sun" is not Sunday, nor "President" that of the United States.
         others = [sense for sense in others if sense.position == 1 or sense.synset.linked("@i")]
+        others = [sense for sense in others if "person" not in classes.above(sense)]
     safe = next((sense for sense in others[:2] if classes.above(sense) & _SAFE_KINDS), None)
     is_country = safe and "country" in classes.above(safe)
     best = others[0] if others and (others[0].count or not safe) and not is_country else safe

@@ -53,17 +53,20 @@ class Prepositions:
         self.of_derived = self._derived(propbank)
 
     def _derived(self, propbank: PropBank) -> dict[tuple[str, str], dict[str, str]]:
-        """A noun or adjective that shares a verb's first roleset shares its prepositions."""
+        """A noun or adjective that shares a verb's first roleset shares its prepositions.
+
+        One spelt like the verb, such as "side" or "rest", mostly means something else.
+        """
         derived: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
         for verb, (roleset, *_) in propbank.by_verb.items():
             for word, letter in roleset.aliases:
+                if letter not in ("n", "j") or word == verb or word.endswith("ing"):
+                    continue
                 for preposition, relation in self.of_verb.get(verb, {}).items():
-                    if letter == "n" and not word.endswith("ing"):
-                        derived[word, "NOUN"][preposition] = KNOWLEDGE["noun_relations"].get(
-                            preposition, relation
-                        )
-                    elif letter == "j":
-                        derived[word, "ADJ"][preposition] = relation
+                    pos = "NOUN" if letter == "n" else "ADJ"
+                    on_noun = KNOWLEDGE["noun_relations"].get(preposition) if pos == "NOUN" else None
+                    if on_noun or relation in ("obj", "ptn", "cob"):
+                        derived[word, pos][preposition] = on_noun or relation
         return derived
 
 

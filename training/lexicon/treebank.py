@@ -3,23 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from training.lexicon.corpora import Token, dependents
 from training.lexicon.wordnet import FILES, WordNet
 
 Sentences = Iterable[list[Token]]
-
-
-class Phrase(NamedTuple):
-    """A prepositional phrase straight after a verb's object."""
-
-    verb: str
-    noun: str
-    preposition: str
-    inner: Token
-    site: str
 
 
 def form_rows(sentences: Sentences, wordnet: WordNet) -> dict[str, list[str]]:
@@ -29,7 +18,9 @@ def form_rows(sentences: Sentences, wordnet: WordNet) -> dict[str, list[str]]:
         for index, token in enumerate(sentence):
             form = token.form.replace("’", "'")
             is_word = len(form) < 25 and (token.pos != "NUM" or form.isalpha()) and "|" not in form
-            if is_word and "Typo" not in token.features and token.lemma != "_" and token.pos != "X":
+            # A clitic often loses its apostrophe; other misspellings must not pass for words.
+            is_spelt = "Typo" not in token.features or (token.pos in ("AUX", "PART") and len(form) < 3)
+            if is_word and is_spelt and token.lemma != "_" and token.pos != "X":
                 if token.pos != "PROPN" and (index == 0 or form.isupper()):
                     form = form.lower()
                 if token.pos != "PROPN" or not form.islower():
@@ -98,23 +89,6 @@ def attachment_rows(sentences: Sentences) -> dict[str, list[str]]:
         for head, found in counts.items()
         if found.total() > 1
     }
-
-
-def ambiguous_phrases(sentences: Sentences) -> Iterator[Phrase]:
-    for sentence in sentences:
-        below = dependents(sentence)
-        for index, noun in enumerate(sentence[:-2]):
-            marker = sentence[index + 1]
-            if (
-                noun.relation == "obj"
-                and noun.pos == "NOUN"
-                and marker.relation == "case"
-                and marker.pos == "ADP"
-            ):
-                inner = sentence[marker.head]
-                site = {index: "noun", noun.head: "verb"}.get(inner.head)
-                if site and noun.head < index and (word := _preposition(sentence, below[marker.head])):
-                    yield Phrase(sentence[noun.head].lemma, noun.lemma, word, inner, site)
 
 
 def _preposition(sentence: list[Token], below: list[int]) -> str:

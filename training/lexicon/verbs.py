@@ -24,6 +24,7 @@ _SOMETHING_HAPPENS = frozenset({1, 4, 23})
 _NO_OBJECT = frozenset({1, 2, 4, 22, 23})
 _SOMETHING_AFFECTS_SOMEBODY = 10
 _STATE_FILES = frozenset({"body", "cognition", "emotion", "perception", "possession"})
+_INHERITING_FILES = frozenset({"body", "change", "emotion"})
 _ACTION_FILES = frozenset({"communication", "competition", "consumption", "social", "cognition"})
 _AGENTS = frozenset({"Agent", "Causer", "Co-Agent"})
 _OPENINGS = {name: re.compile(re.sub(r"\| +", "|", text)) for name, text in KNOWLEDGE["definitions"].items()}
@@ -74,32 +75,27 @@ class Verbs:
 
         WordNet gives a first guess. PropBank, VerbNet and the PMB then correct it, each over the one before.
         """
-        file, stated = verb_file(sense.synset), _wordnet_type(sense.synset)
-        transitive = intransitive = stated or "do"
-        happens = bool(sense.frames & _SOMETHING_HAPPENS)
-        if stated == "occur" and file in ("change", "stative", "motion") and sense.frames & _NO_OBJECT:
-            transitive = "do"  # with an object, "become melted" is "cause to become melted"
-        if file == "emotion" and _SOMETHING_AFFECTS_SOMEBODY in sense.frames:
-            transitive = "do"
-        elif file == "emotion" and not stated:
-            transitive = intransitive = "be"
-        if intransitive == "do" and happens and (file == "change" or sense.frames <= _INANIMATE):
-            intransitive = "do" if file in _ACTION_FILES or file == "motion" else "occur"
+        file = verb_file(sense.synset)
+        transitive, intransitive = _wordnet_types(sense)
 
         rolesets = self._propbank.by_verb.get(sense.lemma, [])
-        if not stated and rolesets and not any("PAG" in roleset.tags.values() for roleset in rolesets):
-            intransitive = "occur" if intransitive == "do" and file != "motion" else intransitive
+        has_no_agent = rolesets and not any({"ARG0", "PAG"} & {*r.tags, *r.tags.values()} for r in rolesets)
+        if has_no_agent and intransitive == "do" and file != "motion":
+            intransitive = "occur"
 
         with_object = [frame.subject for frame in frames if _is_transitive(frame.name)]
-        without = [frame.subject for frame in frames if not _is_transitive(frame.name)]
-        if with_object and with_object[0] in ("Experiencer", "Pivot") and stated != "do":
-            transitive = "be" if transitive == "do" and file != "perception" else transitive
-        elif _AGENTS.intersection(with_object) and stated == "occur" and "Patient" in without:
-            transitive = "do"
-        if "Patient" in without and not _AGENTS.intersection(without) and stated != "be":
+        without = {frame.subject for frame in frames if not _is_transitive(frame.name)}
+        is_state = with_object[:1] in (["Experiencer"], ["Pivot"]) and file in (
+            "cognition",
+            "emotion",
+            "stative",
+        )
+        if is_state and transitive == "do" and _opening(sense.synset) != "do":
+            transitive = intransitive = "be"
+        if _AGENTS.intersection(with_object) and sense.frames <= _NO_OBJECT:
+            transitive = "do"  # VerbNet adds the causative of "hang" or "lean"
+        if "Patient" in without and not _AGENTS & without and intransitive != "be":
             intransitive = "occur"
-        happens = happens or "Patient" in without or "Theme" in without
-
         if not sense.frames & _NO_OBJECT:
             intransitive = transitive  # somebody who only "cooks" or "cleans" has an understood object
 
@@ -108,7 +104,9 @@ class Verbs:
             transitive = intransitive = overall
         transitive = _attested(transitive, [use for use in seen if _is_transitive(use.frame)])
         intransitive = _attested(intransitive, [use for use in seen if not _is_transitive(use.frame)])
-        is_event = intransitive == "do" and happens and (file not in _ACTION_FILES or "Patient" in without)
+
+        happens = (sense.frames & _SOMETHING_HAPPENS or "Theme" in without) and file not in _ACTION_FILES
+        is_event = intransitive == "do" and (happens or "Patient" in without)
         return transitive, intransitive, "occur" if is_event else intransitive
 
 
@@ -116,23 +114,43 @@ def _is_transitive(frame: str) -> bool:
     return bool(functions(frame) - {"SUBJ", "OBL"})
 
 
+def _wordnet_types(sense: WordSense) -> tuple[str, str]:
+    """Return the types with and without an object that the sense's file, definition and frames suggest."""
+    synset, frames = sense.synset, sense.frames
+    file, own = verb_file(synset), _opening(synset)
+    # "Watch" is a kind of perceiving and "buy" of receiving, so most files pass no type down.
+    kin = [kind for kind in synset.ancestors if kind.file == synset.file and file in _INHERITING_FILES]
+    stated = own or next(filter(None, map(_opening, kin)), "")
+    if file == "weather":
+        return "do", "occur"
+    if file == "stative" and stated != "occur":
+        # The file also has actions that keep up a state; their subjects are people.
+        is_action = own == "do" or (own != "be" and not frames & (_INANIMATE | _NO_OBJECT))
+        return ("do", "do") if is_action else ("be", "be")
+    if file == "emotion" and stated != "occur":
+        is_feeling = stated == "be" or not (stated or frames & _INANIMATE)
+        feeling = "be" if is_feeling else "do"
+        return "do" if _SOMETHING_AFFECTS_SOMEBODY in frames else feeling, feeling
+    if stated == "occur":
+        # With an object, "become melted" is "cause to become melted".
+        is_causative = re.search(r"\b(cause|make)\b", synset.definition) or (
+            frames & _NO_OBJECT and file not in _STATE_FILES
+        )
+        return "do" if is_causative or not own else "occur", "occur"
+    if stated == "be":
+        return "be", "be"
+    happens = frames & _SOMETHING_HAPPENS and (file == "change" or frames <= _INANIMATE)
+    return "do", "occur" if happens and file not in _ACTION_FILES and file != "motion" else "do"
+
+
 @cache
-def _wordnet_type(synset: Synset) -> str:
-    """Return the type that the definition or the file of a synset or its hypernyms shows, if any does."""
-    file = verb_file(synset)
-    for kind in [synset, *(parent for parent in synset.ancestors if parent.file == synset.file)]:
-        definition = re.sub(r"^(\(.*?\) *|to )", "", kind.definition)
-        stated = next((name for name, opening in _OPENINGS.items() if opening.match(definition)), "")
-        if file == "weather":
-            return "do" if stated == "do" else "occur"
-        if file == "stative":
-            return stated if stated == "occur" or definition.startswith("cause") else "be"
-        if stated == "be" and file not in _STATE_FILES and not re.match(r"be \w+(ed|ing)\b", definition):
-            return ""  # "have an argument", "be successful"
-        # "Watch" is a kind of perceiving and "buy" of receiving, yet they are actions.
-        if stated and (kind is synset or file in ("change", "emotion", "body")):
-            return stated
-    return ""
+def _opening(synset: Synset) -> str:
+    """Return the type that the first words of the definition show, if they show one."""
+    definition = re.sub(r"^(\(.*?\) *|to )", "", synset.definition)
+    stated = next((name for name, opening in _OPENINGS.items() if opening.match(definition)), "")
+    is_state = verb_file(synset) in (*_STATE_FILES, "stative") or re.match(r"be \w+(ed|ing)\b", definition)
+    # Elsewhere "have an argument" and "be successful" are actions.
+    return "" if stated == "be" and not is_state else stated
 
 
 def _attested(verb_type: str, uses: list[PmbUse]) -> str:

@@ -6,17 +6,13 @@ from pathlib import Path
 
 import click
 
+from unlgen.cli import options
+
 
 @click.command()
 @click.argument("query", nargs=-1, required=True, metavar="WORD|RELATION|@ATTRIBUTE")
-@click.option("--lang", default="en", show_default=True, help="The word's language.")
-@click.option(
-    "--rules",
-    type=click.Path(exists=True, path_type=Path),
-    multiple=True,
-    metavar="DIR",
-    help="A folder of your own rules and words. May be repeated.",
-)
+@options.lang
+@options.rules
 def lookup(query: tuple[str, ...], lang: str, rules: tuple[Path, ...]) -> None:
     """Show a word's senses, or explain a relation or an attribute.
 

@@ -138,10 +138,9 @@ def _suggestion(word: str, lexicon: Lexicon) -> str:
         return ""
     letters = {*ascii_lowercase, *word}
     splits = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)]
-    near = {head + tail[1:2] + tail[:1] + tail[2:] for head, tail in splits}
-    near.update(
-        head + letter + tail[skip:] for head, tail in splits for letter in ["", *letters] for skip in (0, 1)
-    )
-    return did_you_mean(
-        word, sorted(other for other in near - {word} if other in RELATIONS or lexicon.parts_of_speech(other))
-    )
+    swapped = {head + tail[1:2] + tail[:1] + tail[2:] for head, tail in splits}
+    edited = {head + new + tail[skip:] for head, tail in splits for new in ["", *letters] for skip in (0, 1)}
+    for near in (swapped, edited):
+        if known := sorted(other for other in near if other in RELATIONS or lexicon.parts_of_speech(other)):
+            return did_you_mean(word, known)
+    return ""

@@ -177,8 +177,8 @@ class Lexicon:
             found = found or self._store.entries(name.lower(), "PROPN", meaning)
         elif meaning:
             found = [Entry("", name, "PROPN", name, f"iof>{meaning}", 0, self._store.hypernym(meaning))]
-        if any("count" in word for word in words):
-            found = self._store.entries(name.lower(), "PROPN")
+        if preferred := [key for word in words if "count" in word for key in word.get("sense", ())]:
+            found = [e for e in self._store.entries(name.lower(), "PROPN") if e.key in preferred] or found
         return next(iter(amended(found, words, name, "PROPN", self._store)), None)
 
     def _multiwords(self, first: str) -> tuple[Multiword, ...]:

@@ -27,7 +27,7 @@ class Table:
         """Return the cells of the row for `key`, or [] when there is none."""
         wanted = key.encode(errors="surrogatepass")
         block = bisect_right(self._blocks, wanted, key=self._key_after) - 1
-        if block < 0 or "\t" in key:
+        if block < 0 or "\t" in key or "\n" in key:
             return []
         opening = b"\n" + wanted + b"\t"
         start = self._data.find(opening, block * BLOCK, (block + 1) * BLOCK + len(opening))

@@ -12,9 +12,10 @@ _OBJECT_CONTROL = ("object", "addressee", "raising-object")
 _SUBJECTS = {"do": ("Agent", "agt"), "occur": ("Patient", "obj"), "be": ("Pivot", "aoj")}
 _OBLIQUE_ROLES = {"gol": "Goal", "src": "Source", "ptn": "Co-Agent", "cob": "Co-Theme", "rsn": "Cause"}
 
-# How much less likely a sense becomes when the use does not fit it. Tuned on the PMB development set.
+# How much less likely a sense becomes when the use does not fit it. The first two are tuned on the
+# PMB development set.
 WRONG_FRAME = 0.1
-WRONG_SUBJECT = 0.3
+WRONG_SUBJECT = 0.1
 OTHER_PREPOSITION = 0.3
 
 
