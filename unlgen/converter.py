@@ -61,7 +61,12 @@ class Converter:
 
     def __reduce__(self) -> tuple[Any, ...]:
         overlays = [path.resolve() for path in self.rules.overlays]
-        options = {"rules": overlays, "uw": self.uw, "model": self.model, "tokenized": self.tokenized}
+        options: dict[str, Any] = {
+            "rules": overlays,
+            "uw": self.uw,
+            "model": self.model,
+            "tokenized": self.tokenized,
+        }
         return partial(Converter, self.lang, **options), ()
 
     def convert(self, source: str | Parse) -> Graph:

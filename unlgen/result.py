@@ -36,4 +36,5 @@ class Result:
         """The graph or, after a failure, an empty one with the reason."""
         if self.converted is not None:
             return self.converted
-        return Graph(id=self.id, lang=self.lang, text=self.text, error=self.error and self.error.message)
+        error = self.error.message if self.error else None
+        return Graph(id=self.id, lang=self.lang, text=self.text, error=error)

@@ -4,17 +4,16 @@ features:
   function:
     of: link
     doc: What the dependent is in its head. docs/architecture.md describes each function.
-    values: [ROOT, SUBJ, OBJ, OBJ-TH, OBL, OBL-AG, COMP, XCOMP, ADJUNCT, RELCL, MOD, POSS, QUANT, APP, TITLE,
-             VOC, CONJ, EARLIER, PARATAXIS, DEP, NAME, FIXED, PRT, CASE, SUBORD, COORD, AUX, COP, DET, NEG, EXPL,
+    values: [ROOT, SUBJ, OBJ, OBJ-TH, OBL, OBL-AG, COMP, XCOMP, ADJUNCT, RELCL, GAPPED, OUTER, MOD, POSS, QUANT,
+             APP, TITLE, VOC, CONJ, EARLIER, PARATAXIS, DEP, NAME, FIXED, PRT, CASE, SUBORD, COORD, AUX, COP, DET, NEG, EXPL,
              PUNCT]
   marker: {of: link, doc: The preposition or conjunction that introduces the dependent.}
+  marker_class: {of: link, doc: The authored word lists that have the marker.}
   label: {of: link, doc: "The parser's own label, in lower case."}
   scheme: {of: link, doc: The scheme that the label belongs to.}
   shared: {of: link, doc: "The dependent has another, primary head.", values: [yes, no]}
   topic: {of: link, doc: The dependent was the subject of a passive or a marked topic., values: [yes, no]}
   indirect: {of: link, doc: The parser called the object indirect., values: [yes, no]}
-  gapped: {of: link, doc: "A relative clause whose noun fills a gap in it, so this link needs no arc.", values: [yes, no]}
-  quoted: {of: link, doc: The dependent is direct speech., values: [yes, no]}
   meaning:
     of: link
     doc: What a model, or a tree's function tag, says that the phrase is to its head.
@@ -43,7 +42,7 @@ features:
   first: {doc: The word opens the record or follows punctuation., values: [yes, no]}
   tense: {values: [past, pres, fut]}
   verb_form: {doc: "Finite, infinitive, -ing form or past participle.", values: [fin, inf, ing, part]}
-  mood: {values: [imperative, interrogative]}
+  mood: {values: [imperative, request, interrogative]}
   perf: {values: [yes, no]}
   prog: {values: [yes, no]}
   passive: {values: [yes, no]}
@@ -55,6 +54,10 @@ features:
   degree: {values: [comparative, superlative]}
   ordinal: {values: [yes, no]}
   pron_type: {doc: "Personal, possessive, question, relative or unexpressed.", values: [pers, poss, int, rel, "null"]}
+  proper: {doc: The word is part of a name., values: [yes, no]}
+  focus: {doc: "The word is stressed, as in a cleft.", values: [yes, no]}
+  enclosed: {doc: What stands around the word's phrase., values: [parentheses, quotes]}
+  coordinated: {doc: The word is the last of several conjuncts., values: [yes, no]}
   clause: {doc: The word is the predicate of a clause., values: [yes, no]}
   frame: {doc: "A verb's subcat frame, such as V-SUBJ-OBJ. A passive verb has its active frame."}
   subject: {doc: What a verb's subject is., values: [animate, inanimate]}

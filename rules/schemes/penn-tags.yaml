@@ -2,8 +2,8 @@ doc: The Penn Treebank's part-of-speech tags, which several schemes use.
 tags:
   NN: {pos: NOUN, num: sg}
   NNS: {pos: NOUN, num: pl}
-  NNP: {pos: PROPN, num: sg}
-  NNPS: {pos: PROPN, num: pl}
+  NNP: {pos: PROPN, num: sg, proper: yes}
+  NNPS: {pos: PROPN, num: pl, proper: yes}
   PRP: {pos: PRON, pron_type: pers}
   PRP$: {pos: PRON, pron_type: pers}
   WP: {pos: PRON, pron_type: int}

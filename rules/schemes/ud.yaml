@@ -3,7 +3,9 @@ include: [penn-tags]
 labels:
   root: ROOT
   nsubj: SUBJ
+  nsubj:outer: OUTER
   csubj: SUBJ
+  csubj:outer: OUTER
   obj: OBJ
   iobj: {function: OBJ, indirect: yes}
   ccomp: COMP
@@ -36,7 +38,7 @@ labels:
   expl: EXPL
   cc: COORD
   conj: CONJ
-  list: CONJ
+  list: PARATAXIS
   parataxis: PARATAXIS
   vocative: VOC
   discourse: VOC

@@ -46,7 +46,7 @@ class _Commands(click.Group):
             click.echo(UnlgenError(error.strerror or str(error), error.filename), err=True)
         except UnlgenError as error:
             click.echo(error, err=True)
-        ctx.exit(UNUSABLE)
+        raise click.exceptions.Exit(UNUSABLE)
 
 
 @click.group(

@@ -13,6 +13,7 @@ from unlgen.cli.output import open_output
 
 if TYPE_CHECKING:
     from unlgen.converter import Converter
+    from unlgen.result import Stage
 
 
 @click.command()
@@ -39,7 +40,7 @@ def convert(inputs: options.Inputs, converter: Converter, to: str, output: Path 
       cat corpus.txt | unlgen convert --uw bare
     """
     writer = writers.get(to)
-    stage = getattr(writer, "STAGE", "graph")
+    stage: Stage = getattr(writer, "STAGE", "graph")
     failed = total = 0
     with open_output(output, inputs.paths) as file:
         file.write(writer.HEADER.encode())

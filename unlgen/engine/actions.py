@@ -47,9 +47,8 @@ def _set(target: str, changes: Sequence[Sequence[Any]]) -> Action:
 
 
 def _copied(feature: str, source: Entry | Link, sentence: Sentence) -> Value:
-    if isinstance(source, Entry) and feature in ("lemma", "form"):
-        return str(getattr(source, feature))
-    return value_of(feature, source, sentence)
+    is_lemma = isinstance(source, Entry) and feature == "lemma"
+    return source.traits.spelling if is_lemma else value_of(feature, source, sentence)
 
 
 def _scope(step: str, target: str) -> Action:

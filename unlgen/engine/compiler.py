@@ -20,7 +20,6 @@ GIVEN_NAMES = ("head", "dependent", "word", "marker", "link")
 SIGNATURES = {
     "add": "WORD FUNCTION LEMMA POS",
     "adopt": "WORD WORD FUNCTION*",
-    "copy": "LINK WORD",
     "mark": "LINK WORD?",
     "merge": "WORD WORD WORD*",
     "move": "WORD WORD FUNCTION",
@@ -30,6 +29,7 @@ SIGNATURES = {
     "scope": "WORD",
     "set": "LINK CHANGE CHANGE*",
     "share": "WORD WORD FUNCTION WORD?",
+    "unshare": "LINK",
 }
 """The arguments of each structure action. A LINK is "link", or a word for the link from its head."""
 

@@ -29,8 +29,9 @@ def mark(sentence: Sentence, subject: Entry | Link, marker: Entry | None = None)
     link = _link_of(subject)
     if link.function:
         link.marker = marker
-        lemma = marker.traits.values["lemma"] if marker else ABSENT
-        link.traits = sentence.vocabulary.link(link.traits, (("marker", lemma),))
+        its = marker.traits.values if marker else {}
+        changes = ("marker", its.get("lemma", ABSENT)), ("marker_class", its.get("class", ABSENT))
+        link.traits = sentence.vocabulary.link(link.traits, changes)
 
 
 def move(sentence: Sentence, word: Entry, head: Entry, function: str) -> None:
@@ -49,19 +50,27 @@ def share(sentence: Sentence, word: Entry, head: Entry, function: str, marker: E
             mark(sentence, link, marker)
 
 
-def copy(sentence: Sentence, subject: Entry | Link, head: Entry) -> None:
-    """Give a link's dependent one more head, with the same function, marker and features."""
-    model = _link_of(subject)
-    if model.dependent is not head and model.function:
-        share_as(sentence, model.dependent, head, model.traits).marker = model.marker
-
-
 def share_as(sentence: Sentence, word: Entry, head: Entry, traits: Traits) -> Link:
     """Give a word one more head, by a link with these traits."""
     link = attach(sentence, head, str(traits.values["function"]), word)
     link.traits = traits
     _make_shared(sentence, link, word)
     return link
+
+
+def unshare(sentence: Sentence, subject: Entry | Link) -> None:
+    """Cut a link whose dependent has another head. A word never loses its last head."""
+    link = _link_of(subject)
+    word = link.dependent
+    if link is word.link:
+        heir = next((other for other in word.shared if not sentence.is_under(other.head, word)), None)
+        if heir is None:
+            return
+        word.link = heir
+        set_features(sentence, heir, (("shared", ABSENT),))
+    if link.function:
+        word.shared = [other for other in word.shared if other is not link and other is not word.link]
+        _cut(sentence, link)
 
 
 def replace(sentence: Sentence, old: Entry, new: Entry) -> None:
@@ -122,7 +131,7 @@ def new_word(sentence: Sentence, lemma: str, pos: str) -> Entry:
 
 def merge(sentence: Sentence, word: Entry, *others: Entry) -> None:
     """Make several words one. The first keeps its features and takes over the others' links."""
-    parts = [*(word.parts or [(word, word.lemma)])]
+    parts = [*(word.parts or [(word, word.form.lower() if word.link.function in MARKING else word.lemma)])]
     for other in others:
         if other is word or not (other.link.function and word.link.function):
             continue
@@ -216,5 +225,5 @@ def _link_of(subject: Entry | Link) -> Link:
 
 
 EDITS: dict[str, Callable[..., Entry | None]] = {
-    edit.__name__: edit for edit in (add, adopt, copy, mark, merge, move, promote, relabel, replace, share)
+    edit.__name__: edit for edit in (add, adopt, mark, merge, move, promote, relabel, replace, share, unshare)
 }

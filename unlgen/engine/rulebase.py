@@ -62,7 +62,7 @@ class Variant:
 
     @cached_property
     def check(self) -> Check | None:
-        """The rest of the condition. Most rules never become candidates in a short run, so it is built late."""
+        """The rest of the condition. It is built late, as a short run needs few of them."""
         return conditions.build(self._rest) if len(self._rest) > 1 else None
 
     @cached_property

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 Changes = tuple[tuple[str, Value], ...]
 
 MAX_KINDS = 50_000
-_CHOOSE_SENSE = frozenset({"lemma", "pos", "sense", "frame", "subject", "preposition"})
+_CHOOSE_SENSE = frozenset({"lemma", "pos", "sense", "frame", "subject", "preposition", "ordinal"})
 _FROM_LEXICON = ("class", "is_a", "verb_type", "control", "frames")
 _ANIMACY = {"animate": True, "inanimate": False}
 

@@ -79,6 +79,9 @@ class Link:
 class Observer(Protocol):
     """Watches rules run, to explain them."""
 
+    def starting(self, sentence: Sentence) -> None:
+        """A sentence is about to be built."""
+
     def trying(self, step: Step, link: Link) -> None:
         """The rules of `step` are about to be tried on `link`."""
 
@@ -105,6 +108,8 @@ class Sentence:
         """Not a word: the head of each ROOT link."""
         self.links: list[Link] = []
         """Every link, heads before their dependents as of the last stage. Cut links have no function."""
+        if observer:
+            observer.starting(self)
 
     @property
     def entries(self) -> list[Entry]:

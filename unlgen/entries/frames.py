@@ -11,7 +11,7 @@ _ARGUMENTS = {"OBJ": "OBJ", "OBJ-TH": "OBJTH", "OBL": "OBL", "COMP": "COMP", "XC
 
 
 def assign_frames(sentence: Sentence) -> None:
-    """Set `frame`, `subject` and `preposition` on each verb. A passive verb gets its active frame."""
+    """Set `frame`, `subject`, `preposition` and `clause` on each verb. A passive verb gets its active frame."""
     change = sentence.vocabulary.word
     for word in sentence.tokens:
         if word.traits.values.get("pos") == "VERB":
@@ -29,10 +29,10 @@ def _use(verb: Entry) -> Changes:
             subject = _animacy(link.dependent)
         elif function == "SUBJ":
             functions.append("OBJ")
-        elif link.marker and preposition == "none" and function in ("OBL", "ADJUNCT"):
-            if link.marker.link.function == "CASE" and link.marker.position > verb.position:
-                preposition = link.marker.lemma.lower()
-    return ("frame", _frame(tuple(functions))), ("subject", subject), ("preposition", preposition)
+        elif (marker := link.marker) and preposition == "none" and marker.link.function == "CASE":
+            preposition = marker.lemma.lower() if marker.position > verb.position else preposition
+    frame = _frame(tuple(functions))
+    return ("frame", frame), ("subject", subject), ("preposition", preposition), ("clause", "yes")
 
 
 @lru_cache(1024)

@@ -20,7 +20,7 @@ def merge_idioms(sentence: Sentence) -> None:
         if idioms is None:
             idioms = first.traits.idioms = _starting_with(first.lemma, sentence.vocabulary.lexicon)
         if idioms:
-            for idiom in idioms.get(second.form.lower()) or idioms.get(second.traits.spelling, ()):
+            for idiom in idioms.get(second.form.lower()) or idioms.get(second.traits.spelling) or ():
                 start = first.position - 1
                 if _merge(sentence, tokens[start : start + len(idiom.words)], idiom):
                     break

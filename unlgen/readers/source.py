@@ -80,7 +80,7 @@ def _chunks(file: IO[Any], encoding: str) -> Iterator[str]:
 
 
 def _lines(chunks: Iterable[str]) -> Iterator[str]:
-    """Only a line feed ends a line. A line past the size limit is cut just past it, which fails its record."""
+    """Only a line feed ends a line. One past the size limit is cut just past it, and fails its record."""
     unfinished: list[str] = []
     size = 0
     for chunk in chunks:

@@ -69,7 +69,7 @@ class SRS:
                 continue
             if link.head is sentence.top:
                 root = root or _member(layout.outermost(link.dependent), "CW")
-            elif "gapped" not in link.features:
+            elif link.function != "GAPPED":
                 sequences.append(_sequence(link, layout))
         sequences.sort(
             key=lambda sequence: (len(sequence.scope or ""), sequence.scope, sequence.form == "FW,CW")

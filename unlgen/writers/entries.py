@@ -29,13 +29,17 @@ def lines(sentence: Sentence) -> Iterator[str]:
     for word in sentence.entries:
         if word.link.function != PUNCT:
             yield f"Word entry {word!r}, lex item {word.lemma}"
-            yield f"  ({' '.join(_facts(word))})"
+            yield f"  ({' '.join([*features(word), *_functions(word)])})"
 
 
-def _facts(word: Entry) -> Iterator[str]:
+def features(word: Entry) -> Iterator[str]:
     for name, value in word.features.items():
         if name not in _HIDDEN and isinstance(value, str):
-            yield f"{_NAMES.get(name, name[0] + name[1:].replace('_', '-')).upper()}:{_VALUES.get(value, value)}"
+            shown = _NAMES.get(name) or name[0] + name[1:].replace("_", "-")
+            yield f"{shown.upper()}:{_VALUES.get(value, value)}"
+
+
+def _functions(word: Entry) -> Iterator[str]:
     for link in word.links:
         if link.function != PUNCT:
             meaning = f"[{link.features['meaning']}]" if "meaning" in link.features else ""

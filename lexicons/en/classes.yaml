@@ -1,0 +1,52 @@
+# Word lists that the rules test with "class". Model-labelled.
+classes:
+  article: [the, a, an]
+  negation: [not, "n't", "n’t", nt]
+  conjunction: [and, "&", as well as, plus]
+  disjunction: [or, nor, and/or, /, either, neither]
+  contrast: [but, yet, whereas]
+  quantifier:
+    [all, some, any, each, every, both, either, half, many, much, few, little, several, more, most, less, fewer,
+     enough, numerous, multiple]
+  partitive: [all, some, any, each, both, either, half, many, much, few, several, most, none, lot, a lot, plenty]
+  ordinal: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]
+  relative-pronoun: [who, whom, whose, which, that]
+
+  month:
+    [January, February, March, April, May, June, July, August, September, October, November, December,
+     Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Jan., Feb., Mar., Apr., Aug., Sep., Sept., Oct.,
+     Nov., Dec.]
+  title:
+    [king, queen, prince, princess, emperor, empress, duke, lord, lady, sir, pope, bishop, saint, father, rabbi,
+     sheikh, president, chancellor, minister, prime minister, vice president, secretary, senator, governor, mayor,
+     ambassador, judge, justice, general, colonel, captain, lieutenant, sergeant, admiral, officer, chief, chairman,
+     director, professor, doctor, uncle, aunt]
+  honorific: [Mr, Mr., Mrs, Mrs., Ms, Ms., Miss, Mister, Dr, Dr., Prof, Prof., Sen., Gov., Gen., Rep., Rev.]
+  # A name that starts with one of these goes on after "of".
+  name-before-of:
+    [university, college, school, institute, academy, department, ministry, bureau, office, board, council, chamber,
+     house, court, bank, museum, church, society, association, federation, league, union, republic, kingdom, states,
+     state, district, gulf, bay, sea, isle, cape, strait, battle, treaty, statue, tower, book, declaration]
+
+  weather:
+    [rain, snow, hail, sleet, drizzle, thunder, rainy, sunny, cloudy, windy, foggy, snowy, stormy]
+  # "Easy to read" means that someone reads the subject.
+  tough-adjective: [easy, hard, difficult, tough, impossible, simple, fun, pleasant, dangerous, expensive, cheap]
+  manner-noun: [way, manner, fashion, style]
+  reason-noun: [reason]
+  cause-adverb: [why, therefore, hence, consequently]
+  duration-adverb: [long, forever, overnight, briefly, temporarily, permanently]
+  direction-adverb:
+    [home, away, back, out, in, up, down, off, over, forward, ahead, abroad, upstairs, downstairs, north, south, east,
+     west, inside, outside, here, there, somewhere, anywhere, nowhere, where, everywhere]
+
+  # These say more than a relation can, so they become nodes: plc(sleep, under), obj(under, table).
+  spatial-preposition:
+    [above, across, against, along, alongside, amid, among, amongst, around, atop, behind, below, beneath, beside,
+     between, beyond, down, inside, inside of, near, off, off of, opposite, outside, outside of, over, past, round,
+     throughout, under, underneath, up, within, in front of, next to, close to, on top of, ahead of]
+  direction-preposition: [toward, towards, onto]
+  temporal-preposition: [after, before, prior to, following, as soon as]
+  manner-preposition:
+    [like, unlike, without, instead of, rather than, according to, regardless of, in terms of, in addition to,
+     besides, except, except for, apart from, as if, as though, versus, vs, vs., depending on, based on, compared to]

@@ -1,0 +1,171 @@
+# Structure that is the same in every language. Within a step, a language's own rules come first.
+rules:
+  - id: punctuation
+    doc: Punctuation is no content word, whatever the parser attached it as.
+    step: function-words
+    when: {function: {not: [PUNCT, CASE, COORD, FIXED]}, word: {pos: PUNCT}}
+    then: relabel(link, PUNCT)
+    examples: "... =>"
+
+  - id: word-labelled-as-punctuation
+    doc: A word that the parser attached as punctuation is kept.
+    step: function-words
+    when: {function: PUNCT, dependent: {pos: [NOUN, PROPN, VERB, ADJ, ADV, NUM, PRON]}}
+    then: relabel(link, DEP)
+
+  - id: fixed-expression
+    doc: The words of a fixed expression are one word.
+    step: function-words
+    when: {function: FIXED}
+    then: merge(head, dependent)
+    examples: She stayed because of the storm. => rsn(stay, storm)
+
+  - id: enclosed-phrase
+    doc: Brackets and quotation marks belong to the phrase that they open.
+    step: verb-groups
+    when: {function: PUNCT, side: before, dependent: {lemma: $mark}}
+    then: set(head, enclosed=$kind)
+    table:
+      - {mark: ["(", "[", -LRB-], kind: parentheses}
+      - {mark: ['"', “, "``", «, 「], kind: quotes}
+    examples: '"We lost the key," he said. => [lose].@double_quote'
+
+  - id: question-mark
+    step: verb-groups
+    when: {function: PUNCT, dependent: {lemma: ["?", "??", "???", "?!", "!?", ？, ؟]}}
+    then: set(head, mood=interrogative)
+    examples: You sold the house? => sell.@interrogative
+
+  - id: negation
+    step: verb-groups
+    when: {function: NEG}
+    then: set(head, neg=yes)
+    examples: The lamp does not work. => work.@not
+
+  - id: predicate
+    doc: Whatever has a subject or a copula heads a clause. A verb always does.
+    step: verb-groups
+    when: {function: [SUBJ, COP], head: {pos: {not: VERB}, clause: no}}
+    then: set(head, clause=yes)
+    examples: He says that the soup is cold. => obj(say, [cold])
+
+  - id: second-object
+    doc: Beside a recipient, the other object is the theme.
+    step: verb-groups
+    when: {function: OBJ, indirect: yes, head: {has: {function: OBJ, indirect: no, shared: no, as: theme}}}
+    then: relabel(theme, OBJ-TH)
+    examples: She showed the guard her ticket. => obj(show, ticket)
+
+  - id: name
+    doc: The words of a name are one word.
+    step: units
+    when: {function: NAME}
+    then: merge(head, dependent)
+    examples: Ada Lovelace wrote a program. => agt(write, Ada Lovelace)
+
+  - id: gap-given
+    doc: The parser has already put the noun in the gap of its relative clause.
+    step: relatives
+    when:
+      shared: yes
+      head: {within: {function: RELCL, dependent: {as: clause}, head: {is: dependent}}}
+    then: relabel(clause, GAPPED)
+
+  - id: shared-subject
+    doc: A coordinated predicate with no subject has that of the first.
+    step: understood
+    when:
+      function: CONJ
+      head: {clause: yes, has: {function: SUBJ, as: subject}}
+      dependent: {lacks: [SUBJ, EXPL]}
+      any: [{dependent: {clause: yes}}, {head: {pos: {not: VERB}}}, {dependent: {pos: ADJ}}]
+    then: share(subject, dependent, SUBJ); set(dependent, clause=yes)
+    examples: The baker smiled and waved. => agt(wave, baker)
+
+  - id: passive-recipient
+    doc: The subject of a passive that still has an object is the recipient.
+    step: arguments
+    when: {function: SUBJ, head: {passive: yes, has: {function: OBJ, indirect: no}}}
+    then: set(link, indirect=yes)
+    examples: The winner was given a medal. => gol(give, winner)
+
+  - id: passive-topic
+    step: arguments
+    when: {function: SUBJ, shared: no, head: {passive: yes}}
+    then: set(link, topic=yes)
+    examples: The bridge was built in May. => bridge.@topic
+
+  - id: passive-subject
+    doc: The subject of a passive is its object, so roles are as in the active.
+    step: arguments
+    when: {function: SUBJ, head: {passive: yes, pos: VERB}}
+    then: relabel(link, OBJ)
+    examples: The bridge was built in May. => obj(build, bridge)
+
+  - id: theme-beside-recipient
+    doc: A passive or a relative clause may only now have shown a second object.
+    step: arguments
+    when: {function: OBJ, indirect: no, head: {has: {function: OBJ, indirect: yes}}}
+    then: relabel(link, OBJ-TH)
+    examples: The winner was given a medal. => obj(give, medal)
+
+  - id: marked-conjunct
+    doc: A conjunct with a preposition of its own gets its own relation too.
+    step: coordination
+    when:
+      function: CONJ
+      marker: {not: none}
+      dependent: {clause: no, has: CASE}
+      head: {clause: no, under: {function: [ADJUNCT, OBL], marker: {not: none}, as: host}}
+    then: share(dependent, host, ADJUNCT, marker); relabel(link, PARATAXIS)
+    examples: She works in Rome and at home. => plc(work, home)
+
+  - id: conjunction
+    doc: A conjunct is marked by its conjunction or, in a list, by the one that ends the list.
+    step: coordination
+    when:
+      function: [CONJ, PARATAXIS]
+      any:
+        - dependent: {has: {function: COORD, as: conjunction}}
+        - {function: CONJ, head: {has: {function: CONJ, has: {function: COORD, as: conjunction}}}}
+    then: mark(link, conjunction)
+    examples: Bring tea, milk or juice. => or(milk, tea)
+
+  - id: last-conjunct-heads
+    doc: Conjuncts form a chain, headed by the last.
+    step: coordination
+    when: {function: CONJ}
+    then:
+      - promote(dependent, EARLIER); adopt(dependent, head, CONJ, OUTER)
+      - set(dependent, coordinated=yes, enclosed=head.enclosed); set(head, enclosed=none)
+    examples: We bought apples and pears. => and(pear, apple); obj(buy, [pear])
+
+  - id: coordinated-clauses
+    doc: Whole clauses are scopes.
+    step: conjuncts
+    when:
+      function: EARLIER
+      any: [{label: [parataxis, list]}, {head: {has: {function: [SUBJ, EXPL], shared: no}}}, {head: {has: {topic: yes}}}]
+    then: scope(head); scope(dependent)
+    examples: The sun rose and the birds sang. => and([sing], [rise])
+
+  - id: clause-as-predicate
+    doc: In "the trouble is that it leaks", the whole clause is said of the outer subject.
+    step: conjuncts
+    when: {function: OUTER}
+    then: scope(head)
+    examples: The problem is that the roof leaks. => aoj([leak], problem)
+
+  - id: clause-scope
+    doc: A clause is a scope, unless it is a relative clause or a single word.
+    step: scopes
+    when: {function: {not: [ROOT, GAPPED, EARLIER]}, word: {clause: yes}}
+    then: scope(word)
+    examples: I think that the shop is closed. => obj(think, [closed])
+
+  - id: coordination-scope
+    doc: Coordinated arguments are a scope.
+    step: scopes
+    when: {function: {not: [ROOT, GAPPED, EARLIER]}, word: {coordinated: yes}}
+    then: scope(word)
+    examples: Cats and dogs play. => agt(play, [dog])

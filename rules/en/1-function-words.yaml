@@ -1,0 +1,138 @@
+# Which words are function words, and which function words are one.
+step: function-words
+rules:
+  - id: not
+    when: {function: [ADJUNCT, DEP, COORD], dependent: {class: negation}}
+    then: relabel(link, NEG)
+    examples: The lamp does not work. => work.@not
+
+  - id: no
+    doc: '"No" negates its noun.'
+    when: {function: [DET, ADJUNCT, QUANT], dependent: {lemma: [no, neither], pos: [DET, ADV]}}
+    then: relabel(link, NEG)
+    examples: She has no money. => money.@not
+
+  - id: quantifier
+    when:
+      function: [DET, ADJUNCT]
+      head: {pos: [NOUN, PROPN, PRON, SYM]}
+      dependent: {class: quantifier, pos: [DET, ADJ], lemma: {not: little}, lacks: CASE}
+    then: relabel(link, QUANT)
+    examples: Many birds sing. => qua(bird, many)
+
+  - id: demonstrative
+    doc: Of the determiners, only the articles are function words.
+    when: {function: DET, dependent: {class: {not: article}}}
+    then: relabel(link, ADJUNCT)
+    examples: That house is old. => mod(house, that)
+
+  - id: participle-as-preposition
+    when: {function: [CASE, SUBORD], dependent: {pos: VERB}}
+    then: set(dependent, lemma=dependent.form, pos=ADP, tense=none, passive=none)
+    examples: He sells fruit, including apples. => iof(apple, fruit)
+
+  - id: preposition-with-noun
+    doc: '"In front of" and its like are one preposition.'
+    when:
+      function: ADJUNCT
+      head: {lemma: $noun, has: {function: CASE, lemma: $first, as: first}, lacks: {function: [DET, POSS]}}
+      dependent: {has: {function: [CASE, SUBORD], lemma: $last, as: last}}
+    then: promote(dependent, CASE); merge(head, first, last); adopt(dependent, head); set(head, pos=ADP, num=none)
+    table:
+      - {first: in, noun: [front, spite, case, term, terms, favor, favour, lieu], last: of}
+      - {first: on, noun: [top, behalf, account], last: of}
+      - {first: by, noun: [mean, means, way], last: of}
+      - {first: in, noun: [addition, response], last: to}
+    examples: The car stopped in front of the bank. => plc(stop, in front of); obj(in front of, bank)
+
+  - id: preposition-with-adverb
+    doc: So are "next to" and its like.
+    when:
+      function: ADJUNCT
+      head: {form: $adverb, pos: [ADV, ADJ]}
+      dependent: {has: {function: [CASE, SUBORD], lemma: $last, previous: {is: head}, as: last}}
+    then: promote(dependent, CASE); merge(head, last); adopt(dependent, head); set(head, pos=ADP)
+    table:
+      - {adverb: [next, prior, due], last: to}
+      - {adverb: [ahead, instead, regardless, outside, inside], last: of}
+      - {adverb: [apart], last: from}
+      - {adverb: [along, together], last: with}
+    examples: He sat next to the window. => plc(sit, next to); obj(next to, window)
+
+  - id: two-prepositions
+    when: {function: CASE, dependent: {pos: ADP, next: {pos: ADP, as: second, under: {function: CASE, is: head}}}}
+    then: merge(dependent, second)
+    examples: She walked out of the room. => plf(walk, room)
+
+  - id: for-to
+    doc: In "for him to go", "for" only introduces the subject.
+    when: {function: SUBORD, dependent: {lemma: for}, head: {has: [SUBJ, {function: SUBORD, lemma: to}]}}
+    then: relabel(link, EXPL)
+    examples: She opened the gate for the cows to pass. => pur(open, [pass])
+
+  - id: when-as-conjunction
+    doc: '"When" and "where" introduce an adverbial clause as conjunctions do.'
+    when:
+      function: ADJUNCT
+      dependent: {lemma: [when, whenever, where, wherever], lacks: CASE}
+      head: {under: {function: ADJUNCT, any: [{pos: [VERB, ADJ, ADV]}, {has: COP}]}}
+    then: relabel(link, SUBORD)
+    examples: He laughed when the clown fell. => tim(laugh, [fall])
+
+  - id: please
+    when: {function: [VOC, ADJUNCT], dependent: {lemma: [please, pls, plz], pos: [INTJ, ADV]}}
+    then: relabel(link, EXPL); set(head, mood=request)
+    examples: Please sit here. => sit.@request
+
+  - id: weather-it
+    when: {function: SUBJ, dependent: {lemma: it}, head: {class: weather}}
+    then: relabel(link, EXPL)
+    examples: We left because it snowed. => rsn(leave, snow)
+
+  - id: there-is
+    when: {word: {lemma: be, any: [{has: {function: EXPL, lemma: there}}, {under: {function: XCOMP, has: EXPL}}]}, function: {not: [AUX, COP]}}
+    then: set(word, lemma=exist, pos=VERB, sense=none)
+    examples: There is a problem. => aoj(exist, problem)
+
+  - id: outer-copula
+    doc: The copula of "the plan is to leave" says nothing of the verb's own tense.
+    when: {function: COP, head: {pos: VERB, has: OUTER}}
+    then: relabel(link, EXPL)
+    examples: The problem is that the roof leaked. => leak.@past
+
+  - id: semi-modal
+    doc: '"Have to", "going to", "used to" and "about to" are auxiliaries.'
+    when:
+      function: XCOMP
+      head: {form: $verb, lacks: OBJ}
+      dependent: {has: {function: SUBORD, lemma: to, as: to}}
+      not: {head: {form: used, has: {function: [AUX, COP], lemma: [be, get]}}}
+    then:
+      - promote(dependent, AUX); adopt(dependent, head); relabel(to, EXPL)
+      - set(head, lemma=$auxiliary, pos=AUX); set(dependent, mood=head.mood)
+    table:
+      - {verb: [have, has, had, having], auxiliary: have to}
+      - {verb: [going, gon], auxiliary: going to}
+      - {verb: used, auxiliary: used to}
+      - {verb: about, auxiliary: about to}
+      - {verb: ought, auxiliary: ought}
+    examples: We had to wait. => wait.@obligation; wait.@past
+
+  - id: predicate-preposition
+    doc: In "it is under the bed", the preposition is the predicate.
+    when:
+      function: CASE
+      dependent: {class: [spatial-preposition, temporal-preposition, manner-preposition]}
+      head: {has: COP}
+    then:
+      - promote(dependent, OBJ); set(dependent, pos=ADP)
+      - adopt(dependent, head, SUBJ, OUTER, COP, AUX, NEG, EXPL, SUBORD, COORD, PUNCT, VOC, PARATAXIS)
+    examples: The shoes were under the bed. => plc(shoe, under); obj(under, bed); under.@past
+
+  - id: name-with-of
+    when:
+      function: ADJUNCT
+      head: {pos: PROPN, class: name-before-of}
+      dependent: {proper: yes, has: {function: CASE, lemma: of, as: of}, lacks: DET}
+    then: merge(head, of, dependent); set(head, num=none)
+    examples: She joined the Bank of England. => obj(join, Bank of England)

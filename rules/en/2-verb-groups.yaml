@@ -1,0 +1,90 @@
+# Auxiliaries, modals and the copula become features of the predicate.
+step: verb-groups
+rules:
+  - id: auxiliary-tense
+    doc: The finite auxiliary or copula gives the tense.
+    when: {function: [AUX, COP], dependent: {tense: {not: none}}, head: {tense: {not: fut}}}
+    then: set(head, tense=dependent.tense)
+    examples: The soup was cold. => cold.@past
+
+  - id: perfect-have
+    when: {function: AUX, dependent: {lemma: have}}
+    then: set(head, perf=yes)
+    examples: The train has left. => leave.@complete
+
+  - id: progressive-be
+    when:
+      function: [AUX, COP]
+      dependent: {lemma: be}
+      any: [{head: {verb_form: ing, pos: VERB}, function: AUX}, {dependent: {verb_form: ing, previous: {lemma: be}}}]
+    then: set(head, prog=yes)
+    examples: The train is leaving. => leave.@progress
+
+  - id: passive-be
+    when: {function: AUX, dependent: {lemma: [be, get]}, head: {pos: VERB, verb_form: [part, fin]}}
+    then: set(head, passive=yes)
+    examples: The window was broken by a boy. => agt(break, boy)
+
+  - id: bare-participle
+    doc: A past participle that modifies something, with no auxiliary, is passive.
+    when: {function: [ADJUNCT, XCOMP, RELCL], word: {pos: VERB, verb_form: part, passive: no, lacks: AUX}}
+    then: set(word, passive=yes)
+
+  - id: will
+    when: {function: AUX, dependent: {lemma: [will, shall, going to]}}
+    then: set(head, tense=fut)
+    examples: It is going to rain. => rain.@future
+
+  - id: was-going-to
+    when: {function: AUX, dependent: {lemma: going to}, head: {has: {function: AUX, tense: past}}}
+    then: set(head, tense=past, modal=soon)
+    examples: I was going to call you. => call.@soon; call.@past
+
+  - id: modal-verb
+    when: {function: AUX, dependent: {lemma: $verb}}
+    then: set(head, modal=$modal)
+    table:
+      - {verb: [can, could], modal: ability}
+      - {verb: [may, might], modal: may}
+      - {verb: [should, ought], modal: should}
+      - {verb: would, modal: unreal}
+      - {verb: [must, have to], modal: obligation}
+      - {verb: need, modal: need}
+      - {verb: used to, modal: custom}
+      - {verb: about to, modal: soon}
+    examples: You should rest. => rest.@should
+
+  - id: not-have-to
+    doc: '"Do not have to" lifts an obligation, where "must not" forbids.'
+    when: {function: AUX, dependent: {lemma: have to}, head: {has: NEG}}
+    then: set(head, modal=need)
+    examples: You do not have to come. => come.@need; come.@not
+
+  - id: emphatic-do
+    when: {function: AUX, dependent: {lemma: do, next: {is: head}}, head: {has: {function: SUBJ, pron_type: {not: int}}}}
+    then: set(head, focus=yes)
+    examples: I did lock the door. => lock.@emphasis
+
+  - id: imperative-auxiliary
+    when: {function: [AUX, COP], dependent: {mood: imperative}, head: {mood: none}}
+    then: set(head, mood=imperative)
+    examples: Be careful. => careful.@imperative
+
+  - id: bare-imperative
+    doc: For parsers that mark no mood, a main verb in its base form with no subject is a command.
+    when:
+      function: ROOT
+      word:
+        mood: none
+        any: [{pos: VERB, verb_form: inf}, {has: {function: COP, verb_form: inf}}]
+        lacks: [SUBJ, SUBORD, OUTER, {function: AUX, form: {not: do}}]
+    then: set(word, mood=imperative)
+
+  - id: inverted-question
+    doc: An auxiliary that opens the sentence makes a question, with or without the mark.
+    when:
+      function: SUBJ
+      dependent: {pos: PRON, previous: {first: yes, under: {function: [AUX, COP], is: head}}}
+      head: {mood: none, under: ROOT}
+    then: set(head, mood=interrogative)
+    examples: Can you help me => help.@interrogative

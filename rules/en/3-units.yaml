@@ -1,0 +1,143 @@
+# Names, numbers, dates, phrasal verbs and comparisons.
+step: units
+rules:
+  - id: particle
+    doc: A verb and its particle are one word.
+    when: {function: PRT, head: {pos: VERB}}
+    then: merge(head, dependent)
+    examples: She switched the radio off. => obj(switch off, radio)
+
+  - id: adverb-as-particle
+    when:
+      function: ADJUNCT
+      marker: none
+      head: {pos: VERB}
+      dependent: {class: verb-particle, pos: [ADV, ADP], lacks: {}}
+      phrasal: yes
+    then: merge(head, dependent)
+    examples: The geese came back. => agt(come back, goose)
+
+  - id: particle-of-other-words
+    when: {function: PRT}
+    then: merge(head, dependent)
+
+  - id: title-before-name
+    when: {function: MOD, side: before, head: {pos: PROPN}, dependent: {class: [title, honorific]}}
+    then: relabel(link, TITLE)
+
+  - id: title-heading-name
+    doc: Some parsers make the title the head already.
+    when: {function: NAME, head: {class: [title, honorific]}, dependent: {pos: PROPN}}
+    then: relabel(link, APP); adopt(dependent, head, NAME); set(link, label=title)
+
+  - id: suffix-of-name
+    when: {function: TITLE, side: after}
+    then: merge(head, dependent)
+    examples: Acme Inc. grew. => obj(grow, Acme Inc.)
+
+  - id: title-heads
+    doc: The title is the head, and the name says which one is meant.
+    when: {function: TITLE}
+    then:
+      - promote(dependent, TITLE)
+      - adopt(dependent, head, SUBJ, COP, AUX, NEG, SUBORD, COORD, CONJ, APP, RELCL, PUNCT)
+      - set(dependent, clause=head.clause, tense=head.tense); set(head, clause=none, tense=none)
+    examples: King Henry died. => nam(king, Henry)
+
+  - id: name-after-title
+    when: {function: APP, label: title}
+    then: relabel(link, TITLE)
+
+  - id: title-as-noun
+    when: {function: TITLE, head: {class: title, pos: PROPN}}
+    then: set(head, pos=NOUN)
+    examples: King Henry died. => nam(king, Henry)
+
+  - id: day-after-month
+    doc: A date is a day, with its number and its month.
+    when:
+      function: [QUANT, ADJUNCT, NAME, MOD, APP]
+      marker: none
+      head: {class: month, pos: PROPN}
+      dependent: {any: [{shape: [digits-1, digits-2]}, {ordinal: yes}]}
+    then:
+      - add(head, DEP, day, NOUN); promote(new, ADJUNCT); move(dependent, new, MOD)
+      - adopt(head, dependent, ADJUNCT, APP, QUANT); set(dependent, ordinal=none, pos=NUM)
+    examples: We met on March 3, 2001. => tim(meet, day); mod(day, 3); tim(day, March); tim(March, 2001)
+
+  - id: day-before-month
+    when:
+      function: [ADJUNCT, NAME, MOD]
+      marker: [none, of]
+      head: {pos: [NUM, NOUN, ADJ], any: [{shape: [digits-1, digits-2]}, {ordinal: yes}]}
+      dependent: {class: month, pos: PROPN}
+    then:
+      - add(head, DEP, day, NOUN); promote(new, MOD); move(dependent, new, ADJUNCT); mark(link)
+      - adopt(dependent, head, ADJUNCT, NAME, QUANT); set(head, ordinal=none, pos=NUM)
+    examples: We met on 3 March 2001. => tim(meet, day); mod(day, 3); tim(day, March); tim(March, 2001)
+
+  - id: year-of-month
+    when: {function: [QUANT, NAME, APP], head: {class: month}, dependent: {pos: NUM, shape: digits-4}}
+    then: relabel(link, ADJUNCT)
+
+  - id: year
+    doc: A number of four digits that counts nothing is a year.
+    when: {function: {not: [QUANT, MOD, NAME]}, word: {pos: NUM, shape: digits-4}}
+    then: set(word, is_a=time)
+    examples: She was born in 1984. => tim(bear, 1984)
+
+  - id: name-modifier
+    doc: A name takes in the capitalised words that modify it.
+    when:
+      function: [MOD, ADJUNCT]
+      marker: none
+      head: {pos: PROPN, class: {not: month}}
+      dependent: {proper: yes, lacks: [CONJ, POSS]}
+      any: [{function: MOD}, {dependent: {pos: {not: PROPN}}}]
+      not: {dependent: {next: {pos: [NOUN, ADJ], proper: no}}}
+    then: merge(head, dependent); set(head, num=none)
+    examples: We flew to New Zealand. => plt(fly, New Zealand)
+
+  - id: number-words
+    when: {function: [MOD, QUANT, NAME], head: {pos: NUM}, dependent: {pos: NUM}}
+    then: merge(head, dependent)
+    examples: The city has two million people. => qua(people, 2000000)
+
+  - id: label-number
+    doc: A number after its noun labels it and counts nothing.
+    when: {function: [QUANT, NAME], side: after, head: {pos: NOUN}, dependent: {pos: NUM}}
+    then: relabel(link, MOD)
+    examples: Read page 12. => mod(page, 12)
+
+  - id: ordinal-word
+    when: {word: {class: ordinal, pos: ADJ, ordinal: no}}
+    then: set(word, ordinal=yes)
+
+  - id: first-as-adverb
+    when: {word: {ordinal: yes, pos: ADV}}
+    then: set(word, ordinal=none)
+    examples: She arrived first. => tim(arrive, first)
+
+  - id: partitive
+    doc: In "some of the apples", the apples are the head.
+    when: {function: ADJUNCT, marker: of, head: {class: partitive, lacks: {function: ADJUNCT, pos: ADJ}}}
+    then:
+      - mark(link); promote(dependent, QUANT)
+      - adopt(dependent, head, SUBJ, COP, AUX, SUBORD, COORD, CONJ, APP, RELCL, PUNCT)
+      - set(dependent, clause=head.clause, tense=head.tense); set(head, clause=none, tense=none)
+    examples: Some of the apples fell. => qua(apple, some)
+
+  - id: degree-word
+    doc: These words are no forms of another, whatever a parser says.
+    when: {word: {degree: {not: none}, form: [more, most, less, least, later, earlier, further, latter, elder]}}
+    then: set(word, lemma=word.form, degree=none)
+    examples: He left later. => tim(leave, later)
+
+  - id: degree
+    doc: '"Heavier" is "more heavy".'
+    when: {word: {degree: $degree, pos: [ADJ, ADV], proper: no}}
+    then: add(word, ADJUNCT, $adverb, ADV)
+    table:
+      - {degree: comparative, adverb: more}
+      - {degree: superlative, adverb: most}
+    examples: The tallest tree fell. => man(tall, most)

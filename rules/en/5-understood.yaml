@@ -1,0 +1,213 @@
+# Words that count in more than one place: relative clauses, control and shared arguments.
+step: understood
+rules:
+  - id: relative-adverb
+    doc: '"The town where I live": the town is the place.'
+    step: relatives
+    when:
+      function: [ADJUNCT, SUBORD]
+      dependent: {lemma: $adverb}
+      head: {as: clause, under: {function: RELCL, pos: [NOUN, PROPN, PRON, NUM, ADV], as: noun}}
+    then: relabel(link, ADJUNCT); set(link, meaning=$meaning); mark(clause); replace(dependent, noun); relabel(clause, GAPPED)
+    table:
+      - {adverb: [where, wherein], meaning: place}
+      - {adverb: when, meaning: time}
+      - {adverb: why, meaning: reason}
+      - {adverb: [how, whereby], meaning: manner}
+    examples: The town where I grew up is small. => plc(grow up, town)
+
+  - id: relative-pronoun
+    doc: The noun takes the place of its relative pronoun.
+    step: relatives
+    when:
+      function: {not: [RELCL, GAPPED, SUBORD]}
+      word:
+        class: relative-pronoun
+        pron_type: $type
+        within: {function: $function, dependent: {as: clause}, head: {as: noun}}
+    then: replace(word, noun); relabel(clause, GAPPED)
+    table:
+      - {type: rel, function: [RELCL, GAPPED]}
+      - {type: int, function: RELCL}
+    examples: The woman who called is a lawyer. => agt(call, woman)
+
+  - id: reduced-relative
+    doc: '"The man standing there", "a broken window": the noun is the participle''s subject.'
+    when:
+      function: ADJUNCT
+      marker: none
+      head: {pos: [NOUN, PROPN, PRON, NUM]}
+      dependent: {pos: VERB, verb_form: [ing, part], lacks: SUBJ}
+      any: [{dependent: {passive: yes}}, {side: {not: before}}]
+    then: share(head, dependent, SUBJ); relabel(link, GAPPED)
+    examples: The letters written by Anna were lost. => obj(write, letter); agt(write, Anna)
+
+  - id: gap-after-preposition
+    doc: '"The man I spoke to"'
+    when:
+      function: RELCL
+      dependent:
+        any:
+          - {as: verb, has: {function: [ADJUNCT, OBL], pos: ADP, lacks: {}, as: stranded}}
+          - {has: {function: [XCOMP, COMP], as: verb, has: {function: [ADJUNCT, OBL], pos: ADP, lacks: {}, as: stranded}}}
+    then: share(head, verb, ADJUNCT, stranded); relabel(stranded, CASE); relabel(link, GAPPED)
+    examples: The house we live in is old. => plc(live, house)
+
+  - id: gap-as-subject
+    when: {function: RELCL, dependent: {lacks: [SUBJ, EXPL, {function: SUBORD, lemma: to}]}}
+    then: share(head, dependent, SUBJ); relabel(link, GAPPED)
+
+  - id: gap-as-adverbial
+    doc: '"The day we met", "the way she sings"'
+    when:
+      function: RELCL
+      any:
+        - head: {class: [manner-noun, reason-noun]}
+        - head: {is_a: time}
+          dependent: {lemma: {not: [spend, have, waste, take, need]}}
+        - head: {is_a: place}
+          dependent: {any: [{has: OBJ}, {frames: {not: V-SUBJ-OBJ}}]}
+    then: share(head, dependent, ADJUNCT); relabel(link, GAPPED)
+    examples: I remember the day we met. => tim(meet, day)
+
+  - id: gap-as-object
+    doc: '"The book I read", "the book I want to read"'
+    when:
+      function: RELCL
+      dependent:
+        any:
+          - has: {function: [XCOMP, COMP], pos: VERB, passive: no, lacks: {function: OBJ, indirect: no}, as: verb}
+          - {pos: VERB, lacks: [{function: OBJ, indirect: no}, OBJ-TH, COMP], as: verb}
+    then: share(head, verb, OBJ); relabel(link, GAPPED)
+    examples: The book I want to read is long. => obj(read, book)
+
+  - id: object-control
+    doc: '"Persuaded him to go": the object goes.'
+    when:
+      function: XCOMP
+      head: {control: {not: subject}, has: {function: OBJ, as: object}}
+      dependent: {lacks: SUBJ}
+      any: [{dependent: {clause: yes}}, {head: {control: raising-object}}]
+    then: share(object, dependent, SUBJ); set(dependent, clause=yes)
+    examples: She persuaded the driver to stop. => agt(stop, driver)
+
+  - id: tough-adjective
+    when:
+      function: [XCOMP, COMP, ADJUNCT]
+      marker: to
+      head: {class: tough-adjective, has: {function: SUBJ, clause: no, as: subject}}
+      dependent: {pos: VERB, passive: no, lacks: [OBJ, SUBJ]}
+    then: share(subject, dependent, OBJ); relabel(link, COMP)
+    examples: This book is easy to read. => obj(read, book)
+
+  - id: subject-control
+    doc: '"Tried to go", "seems happy": the subject goes, or is happy.'
+    when:
+      function: XCOMP
+      head: {has: {function: SUBJ, as: subject}}
+      dependent: {lacks: SUBJ}
+      any: [{dependent: {clause: yes}}, {head: {control: [raising, raising-object]}}]
+    then: share(subject, dependent, SUBJ); set(dependent, clause=yes)
+    examples: The driver tried to stop. => agt(stop, driver)
+
+  - id: gerund-after-object
+    doc: '"Thanked him for helping": the object helps.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [for, of, from, into]
+      head: {pos: VERB, has: {function: OBJ, is_a: animate, as: object}}
+      dependent: {clause: yes, lacks: SUBJ}
+    then: share(object, dependent, SUBJ)
+    examples: We thanked the nurse for helping. => agt(help, nurse)
+
+  - id: adverbial-control
+    doc: An adverbial clause with no subject has that of the main clause.
+    when:
+      function: [ADJUNCT, OBL]
+      head: {pos: [VERB, ADJ], has: {function: SUBJ, clause: no, as: subject}}
+      dependent: {clause: yes, tense: none, modal: none, mood: none, lacks: [SUBJ, EXPL]}
+      not: {marker: to, head: {passive: yes}, dependent: {passive: no}}
+    then: share(subject, dependent, SUBJ)
+    examples: He ran to catch the bus. => agt(catch, he)
+
+  - id: shared-verb-group
+    doc: A bare conjunct has the tense, modal and mood of the first.
+    when:
+      function: CONJ
+      head: {clause: yes}
+      dependent: {tense: none, modal: none, lacks: [SUBJ, COP, {function: AUX, tense: {not: none}}]}
+      any: [{dependent: {pos: VERB}}, {head: {pos: {not: VERB}}}]
+    then: set(dependent, tense=head.tense, modal=head.modal, mood=head.mood)
+    examples: We will sing and dance. => dance.@future
+
+  - id: shared-aspect
+    when: {function: CONJ, head: {verb_form: $form, pos: VERB}, dependent: {verb_form: $form, lacks: [SUBJ, AUX]}}
+    then: set(dependent, perf=head.perf, prog=head.prog, passive=head.passive)
+    table: [{form: part}, {form: ing}]
+    examples: They were singing and dancing. => dance.@progress
+
+  - id: shared-negation
+    doc: '"Did not eat or drink" denies both.'
+    when:
+      function: CONJ
+      dependent: {has: {function: COORD, lemma: [or, nor]}}
+      any:
+        - {head: {neg: yes}, dependent: {lacks: [SUBJ, AUX]}}
+        - dependent: {has: {function: COORD, lemma: nor}}
+    then: set(dependent, neg=yes)
+    examples: He did not eat or drink. => drink.@not
+
+  - id: neither
+    when: {function: COORD, dependent: {lemma: neither}}
+    then: set(head, neg=yes)
+    examples: Neither Tom nor Anna came. => Tom.@not
+
+  - id: object-of-both-verbs
+    doc: '"Peeled and cut the apple": an object after both verbs belongs to both.'
+    when:
+      function: CONJ
+      head: {pos: VERB, next: {under: {function: [COORD, PUNCT]}}, has: {function: OBJ, side: after, as: object}}
+      dependent: {pos: VERB, lacks: [OBJ, SUBJ]}
+    then: share(object, dependent, OBJ)
+    examples: She peeled and sliced the onions. => obj(slice, onion); obj(peel, onion)
+
+  - id: object-of-second-verb
+    when:
+      function: CONJ
+      head: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, is_a: {not: motion}, lacks: [OBJ, XCOMP, COMP]}
+      dependent: {pos: VERB, previous: {under: COORD, previous: {is: head}}, has: {function: OBJ, as: object}}
+      not: {head: {lemma: [try, go, come, sit, stand, stop, wait, smile, laugh, call, stay]}}
+    then: share(object, head, OBJ)
+
+  - id: raised-subject
+    doc: '"He seems to sleep": only the sleeping is his.'
+    step: arguments
+    when:
+      function: SUBJ
+      head: {has: {function: XCOMP, has: {function: [SUBJ, OBJ], is: dependent}}}
+      any: [{head: {control: raising}}, {head: {control: raising-object, passive: yes}}]
+    then: unshare(link)
+    examples: The baby seems to sleep. => obj(seem, [sleep]); aoj(sleep, baby)
+
+  - id: raised-object
+    doc: '"Wants him to go": what is wanted is the going.'
+    step: arguments
+    when: {function: OBJ, head: {control: raising-object, has: {function: XCOMP, has: {function: SUBJ, is: dependent}}}}
+    then: unshare(link)
+    examples: I want the children to sing. => obj(want, [sing]); agt(sing, child)
+
+  - id: cleft
+    doc: '"It was Anna who called" is "Anna called", with stress on Anna.'
+    step: arguments
+    when: {function: GAPPED, head: {has: [{function: EXPL, lemma: it}, COP]}}
+    then:
+      - promote(dependent, DEP); unshare(link); adopt(dependent, head, PUNCT, SUBORD, COORD)
+      - set(head, focus=yes, tense=none, clause=none)
+    examples: It was Anna who found the ring. => agt(find, Anna); Anna.@emphasis
+
+  - id: run-on
+    doc: Clauses or fragments that merely follow each other are coordinated.
+    step: coordination
+    when: {function: PARATAXIS, side: after, dependent: {enclosed: {not: parentheses}}}
+    then: relabel(link, CONJ)
+    examples: The shop was shut; we went home. => and([go], [shut])

@@ -1,0 +1,81 @@
+# Subjects, objects and complements, where English or its lexicon says more than rules/common does.
+rules:
+  - id: subject-of-relational-preposition
+    when: {function: SUBJ, head: {pos: ADP, class: $class}}
+    then: $relation(dependent, head)
+    table:
+      - {class: spatial-preposition, relation: plc}
+      - {class: temporal-preposition, relation: tim}
+    examples: The shoes were under the bed. => plc(shoe, under)
+
+  - id: subject-at-a-time
+    when: {function: SUBJ, head: {pos: {not: VERB}, is_a: time, any: [{pos: ADV}, {has: {function: CASE, lemma: [in, on, at]}}]}}
+    then: tim(dependent, head)
+    examples: The concert is on Friday. => tim(concert, Friday)
+
+  - id: subject-in-a-place
+    doc: With a copula, the phrase says of the subject what it would say as the subject's modifier.
+    when: {function: SUBJ, head: {pos: {not: VERB}, is_a: $kind, has: {function: CASE, lemma: $preposition}}}
+    then: $relation(dependent, head)
+    table:
+      - {preposition: [in, on, at, by], kind: [place, concrete, none, thing], relation: plc}
+      - {preposition: [in, on, at], kind: [abstract, event], relation: scn}
+      - {preposition: for, kind: animate, relation: ben}
+    examples: The milk is in the fridge. => plc(milk, fridge)
+
+  - id: subject-of-preposition
+    when: {function: SUBJ, head: {pos: {not: VERB}, has: {function: CASE, lemma: $preposition}}}
+    then: $relation(dependent, head)
+    table:
+      - {preposition: from, relation: frm}
+      - {preposition: to, relation: to}
+      - {preposition: for, relation: pur}
+      - {preposition: with, relation: ptn}
+      - {preposition: [about, of], relation: mod}
+      - {preposition: [because of, due to], relation: rsn}
+      - {preposition: "'s", relation: pos}
+    examples: This wine is from Spain. => frm(wine, Spain)
+
+  - id: subject-of-place-adverb
+    when: {function: SUBJ, head: {pos: ADV, is_a: place}}
+    then: plc(dependent, head)
+    examples: The doctor is here. => plc(doctor, here)
+
+  - id: beneficiary-object
+    when: {function: OBJ, indirect: yes, meaning: beneficiary}
+    then: ben(head, dependent)
+
+  - id: argument-from-lexicon
+    doc: The verb's entry gives the relation of an object or complement that is not simply obj.
+    when: {function: [OBJ, XCOMP], head: {frame: {not: [V-SUBJ-OBJ, none]}}, lexical_relation: gol}
+    then: gol(head, dependent)
+    examples:
+      - She persuaded the driver to stop. => gol(persuade, [stop])
+      - She told the driver to stop. => gol(tell, driver)
+
+  - id: controlled-object
+    doc: Who is made to do something is the object, even if the parser calls it indirect.
+    when: {function: OBJ, head: {control: object, has: XCOMP}}
+    then: obj(head, dependent)
+    examples: They allowed the children to play. => obj(allow, child)
+
+  - id: resulting-state
+    doc: What something is made, or comes, to be.
+    when: {function: XCOMP, head: {pos: VERB, verb_type: {not: be}}, dependent: {clause: no}}
+    then: gol(head, dependent)
+    examples: He painted the fence green. => gol(paint, green)
+
+  - id: object-of-other-words
+    doc: '"Three years ago" is like "before three years".'
+    when: {function: ADJUNCT, marker: none, head: {lemma: [ago, later, earlier, away, worth]}, dependent: {pos: [NOUN, SYM]}}
+    then: obj(head, dependent)
+    examples: He left three years ago. => tim(leave, ago); obj(ago, year)
+
+  - id: clause-of-noun
+    doc: '"The claim that it works", "a plan to leave"'
+    when: {function: [ADJUNCT, COMP], marker: $marker, head: {pos: NOUN, frames: $frame}, dependent: {clause: yes}}
+    then: $relation(head, dependent)
+    table:
+      - {marker: [that, whether, none], frame: N-COMP, relation: cnt}
+      - {marker: to, frame: N-XCOMP, relation: obj}
+    examples: I heard the news that she won the race. => cnt(news, [win])
