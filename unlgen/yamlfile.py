@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -21,16 +21,19 @@ Location = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
 MAX_NESTING = 50
+MAX_SLIPS = 20
 _EXPECTED = {
     "list_type": 'a list, each item starting with "- "',
-    "dict_type": '"key: value" pairs',
-    "model_type": '"key: value" pairs',
+    "dict_type": '"key: value" pairs, with a space after each colon',
+    "model_type": '"key: value" pairs, with a space after each colon',
+    "string_pattern_mismatch": "one word, with hyphens in place of spaces",
     "string_type": 'one piece of text (quote it if it holds ": " or starts with a bracket)',
 }
 _SLIPS = {
-    "@": 'YAML does not let a value start with "@": write past or "@past", not a bare @past',
-    "\t": "YAML does not allow a tab here: indent with spaces",
+    "@": ("", 'YAML does not let a value start with "@": write word.@past as an action, and past as a value'),
+    "\t": ("  ", "YAML does not allow a tab here: indent with spaces"),
 }
+"""For a character that YAML refuses: what to read in its place, and the message."""
 
 
 class Strict(BaseModel):
@@ -45,7 +48,17 @@ class Strict(BaseModel):
             return handler(data)
         except ValidationError as error:
             known = [field.alias or name for name, field in cls.model_fields.items()]
-            faults = [_with_suggestion(fault, known) for fault in error.errors()]
+            found = error.errors()
+            unknown = [str(x["loc"][0]) for x in found if x["type"] == "extra_forbidden"]
+            # A misspelt key is one fault, not an unknown key and a missing one.
+            misspelt = {
+                (key,) for key in known for given in unknown if f'"{key}"' in did_you_mean(given, known)
+            }
+            faults = [
+                _with_suggestion(x, known)
+                for x in found
+                if x["type"] != "missing" or x["loc"] not in misspelt
+            ]
             raise ValidationError.from_exception_data(cls.__name__, faults) from None
 
 
@@ -66,6 +79,8 @@ class YamlFile:
     source: str
     data: Any
     lines: dict[Location, int]
+    faults: tuple[UnlgenError, ...] = ()
+    """The slips that `read_past_slips` read past."""
 
     def line(self, *location: str | int) -> int:
         """Return the line of the deepest part of `location` that the file has."""
@@ -83,12 +98,19 @@ class YamlFile:
         try:
             return model.model_validate(self.data)
         except ValidationError as error:
-            raise RuleError(self.fault(_explain(fault), *fault["loc"]) for fault in error.errors()) from None
+            raise RuleError(self.explain(error)) from None
+
+    def explain(self, error: ValidationError, *location: str | int) -> list[UnlgenError]:
+        """Put the faults that validation found at `location` into plain words."""
+        places = ((fault, (*location, *fault["loc"])) for fault in error.errors())
+        return [self.fault(_explain(fault, place), *place) for fault, place in places]
 
 
-def _explain(fault: ErrorDetails) -> str:
-    key = next((step for step in reversed(fault["loc"]) if isinstance(step, str)), None)
+def _explain(fault: ErrorDetails, place: Location) -> str:
+    key = next((step for step in reversed(place) if isinstance(step, str)), None)
     subject = f'"{key}"' if key else "the file"
+    if key and isinstance(place[-1], int):
+        subject = f"each item of {subject}"
     if fault["type"] == "missing":
         return f"{subject} is missing"
     if fault["type"] in _EXPECTED:
@@ -100,17 +122,41 @@ def _explain(fault: ErrorDetails) -> str:
 
 def read(path: Path) -> YamlFile:
     """Read a YAML file. An empty one is an empty mapping."""
+    return _faultless(read_past_slips(path))
+
+
+def loads(content: str | bytes, source: str) -> YamlFile:
+    return _faultless(_load(content, source))
+
+
+def read_past_slips(path: Path) -> YamlFile:
+    """Like `read`, but go on after a repeated key or a stray character, so that later faults show too."""
     try:
-        return loads(path.read_bytes(), str(path))
+        return _load(path.read_bytes(), str(path))
     except OSError as error:
         raise RuleError([UnlgenError(error.strerror or str(error), str(path))]) from None
 
 
-def loads(content: str | bytes, source: str) -> YamlFile:
-    try:
-        return _build(content, source)
-    except yaml.YAMLError:
-        raise RuleError([_syntax_fault(content, source)]) from None
+def _faultless(file: YamlFile) -> YamlFile:
+    if file.faults:
+        raise RuleError(file.faults)
+    return file
+
+
+def _load(content: str | bytes, source: str) -> YamlFile:
+    slips: list[UnlgenError] = []
+    while True:
+        try:
+            file = _build(content, source)
+            return replace(file, faults=(*slips, *file.faults))
+        except RuleError as error:
+            raise RuleError([*slips, *error.faults]) from None
+        except yaml.YAMLError:
+            fault, content = _syntax_fault(content, source)
+        if not slips or slips[-1].line != fault.line:
+            slips.append(fault)
+        if not content or len(slips) > MAX_SLIPS:
+            raise RuleError(slips)
 
 
 def _build(content: str | bytes, source: str) -> YamlFile:
@@ -150,9 +196,7 @@ def _build(content: str | bytes, source: str) -> YamlFile:
             parent.append(value)
         if not isinstance(value, str):
             open_parts.append((value, location))
-    if faults:
-        raise RuleError(faults)
-    return YamlFile(source, document[0] or {} if document else {}, lines)
+    return YamlFile(source, document[0] or {} if document else {}, lines, tuple(faults))
 
 
 def _unsupported(event: yaml.NodeEvent, is_key: bool, depth: int, is_second_document: bool) -> str | None:
@@ -167,19 +211,46 @@ def _unsupported(event: yaml.NodeEvent, is_key: bool, depth: int, is_second_docu
     return None
 
 
-def _syntax_fault(content: str | bytes, source: str) -> UnlgenError:
-    """Parse again in Python, whose errors say which character is at fault."""
+def _syntax_fault(content: str | bytes, source: str) -> tuple[UnlgenError, str]:
+    """Return the first fault and, if it is a known slip, the text with that line mended.
+
+    This parses again in Python, whose errors say which character is at fault.
+    """
     try:
         for _ in yaml.parse(content, yaml.BaseLoader):
             pass
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
-        character = (mark.buffer or "")[mark.pointer : mark.pointer + 1] if mark else ""
-        opened = error.context_mark
-        context = f" ({error.context} from line {opened.line + 1})" if error.context and opened else ""
-        hint = '; check the indentation and brackets, and quote text that holds ": " or starts with a quote'
-        message = _SLIPS.get(character, f"{error.problem}{context}{hint}")
-        return UnlgenError(message, source, mark.line + 1 if mark else 1)
+        text, at, line = ((mark.buffer or "")[:-1], mark.pointer, mark.line + 1) if mark else ("", 0, 1)
+        if (character := text[at : at + 1]) in _SLIPS:
+            stand_in, message = _SLIPS[character]
+            rest, newline, after = text[at:].partition("\n")
+            mended = text[:at] + rest.replace(character, stand_in) + newline + after
+            return UnlgenError(message, source, line), mended
+        return UnlgenError(_advice(error), source, line), ""
     except yaml.YAMLError:
-        return UnlgenError("this is not UTF-8 text: save the file as UTF-8", source, 1)
-    return UnlgenError("this is not valid YAML", source, 1)
+        return UnlgenError("this is not UTF-8 text: save the file as UTF-8", source, 1), ""
+    return UnlgenError("this is not valid YAML", source, 1), ""
+
+
+def _advice(error: yaml.MarkedYAMLError) -> str:
+    context, problem = error.context or "", error.problem or ""
+    start = error.context_mark.line + 1 if error.context_mark else 1
+    if "flow" in context:
+        bracket = "[" if "sequence" in context else "{"
+        return f'the "{bracket}" on line {start} is not closed, or a comma is missing after it'
+    if "quoted scalar" in context:
+        if "escape" in problem:
+            return "text with a backslash needs single quotes, not double ones"
+        return f"the quotation mark on line {start} is never closed"
+    if "simple key" in context:
+        return f'line {start} needs a ": " between its key and its value'
+    if "mapping values" in problem:
+        return (
+            'there is a ": " too many: line this key up with those above, or put text that has ": " in quotes'
+        )
+    if "found '<scalar>'" in problem:
+        return "text that starts with a quotation mark or a bracket must be in quotes as a whole"
+    if "block" in context:
+        return f"this line is out of step: line it up with the other lines of the part that starts on line {start}"
+    return f"{problem}; check the indentation and brackets, and put unusual text in quotes"

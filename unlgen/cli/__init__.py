@@ -16,8 +16,10 @@ COMMANDS = (
     "convert",
     "draw",
     "lookup",
+    "rules",
     "score",
     "serve",
+    "test",
     "validate",
 )
 UNUSABLE = 2

@@ -47,11 +47,15 @@ class Compiler:
         features: Mapping[str, schema.Feature],
         report: Callable[[str, Location], None],
         row: Mapping[str, Sequence[str]] | None = None,
+        row_at: Location = (),
     ) -> None:
         self._features = features
         self._report = report
         self._row = row or {}
+        self._row_at = row_at
         self._names = set(GIVEN_NAMES)
+        self.open_values: list[tuple[str, str, Location]] = []
+        """Each value tested of a feature that lists none, such as a lemma. Only the lexicon can check it."""
 
     def condition(self, condition: schema.Condition, at: Location = ("when",)) -> Tree:
         """Compile a rule's "when"."""
@@ -125,9 +129,7 @@ class Compiler:
             feature = self._features.get(name)
             if feature is None:
                 keys = [field.alias or key for key, field in schema.Condition.model_fields.items()]
-                self._report(
-                    f'unknown feature "{name}"{did_you_mean(name, [*self._features, *keys])}', (*at, name)
-                )
+                self._report(f'unknown feature "{name}"{_hint(name, [*self._features, *keys])}', (*at, name))
             elif feature.of == subject:
                 for listed, negated in ((given.one_of, False), (given.none_of, True)):
                     if listed is not None:
@@ -135,7 +137,15 @@ class Compiler:
         return sorted(tests, key=lambda test: (test[1] != "function", test[1] in PROBES))
 
     def _values(self, name: str, listed: Sequence[str], at: Location) -> list[str]:
-        values = [self._value(name, value, at) for text in listed for value in self._cell(text, at)]
+        values = []
+        for number, text in enumerate(listed):
+            place = (*self._row_at, text[1:]) if text[1:] in self._row and text[0] == "$" else (*at, number)
+            cell = [self._value(name, value, place) for value in self._cell(text, at)]
+            if not self._features[name].values:
+                self.open_values += [(name, value, place) for value in cell if value not in (ABSENT, "")]
+            values += cell
+        if not values or "" in values:
+            self._report(f'"{name}" has no value: give one, or "{ABSENT}" where it must be absent', at)
         # A feature that is not "yes" is "no", whether or not the parser says so.
         return [*values, ABSENT] if "no" in values and "yes" in self._features[name].values else values
 
@@ -144,8 +154,8 @@ class Compiler:
         if not allowed:
             return value.lower() if name in ("lemma", "marker", "form") else value
         known = {spelling.lower(): spelling for spelling in [*allowed, ABSENT]}
-        if value.lower() not in known:
-            hint = did_you_mean(value, allowed) or f"; it is one of {', '.join(allowed)}"
+        if value and value.lower() not in known:
+            hint = list_hint(value) or did_you_mean(value, allowed) or f"; it is one of {', '.join(allowed)}"
             self._report(f'"{value}" is not a value of "{name}"{hint}', at)
         return known.get(value.lower(), value)
 
@@ -154,13 +164,12 @@ class Compiler:
             return [text]
         if text[1:] not in self._row:
             self._report(f'the table has no column "{text[1:]}"{did_you_mean(text[1:], self._row)}', at)
-        return self._row.get(text[1:], [ABSENT])
+        return self._row.get(text[1:]) or [ABSENT]
 
     def _refuse(
         self, condition: schema.Condition, of: Subject, keys: Sequence[str], at: Location, home: str
     ) -> None:
-        given = condition.model_dump(by_alias=True, exclude_unset=True, warnings=False)
-        for key in given:
+        for key in sorted(name.removesuffix("_") for name in condition.model_fields_set):
             if key in keys or (key in self._features and self._features[key].of == of):
                 self._report(f'"{key}" describes a {of}: put it inside {home}', (*at, key))
 
@@ -174,7 +183,7 @@ class Compiler:
         """Compile a rule's "then". Each action is ``[phase, name, *arguments]``."""
         actions = []
         for number, line in enumerate(texts):
-            at = ("then", number)
+            at: Location = self._row_at if "$" in line and self._row else ("then", number)
             line = re.sub(r"\$[a-z_]+", lambda column: self._cell(column[0], at)[0], line)  # noqa: B023
             actions += [action for text in line.split(";") if (action := self._action(text.strip(), at))]
         return actions
@@ -195,14 +204,17 @@ class Compiler:
             if name in SIGNATURES:
                 return ["structure", name, *self._arguments(name, arguments, at)]
             if name not in RELATIONS:
-                self._report(f'unknown relation "{name}"{did_you_mean(name, [*RELATIONS, *SIGNATURES])}', at)
+                hint = (
+                    did_you_mean(name, [*RELATIONS, *SIGNATURES]) or f"; it is one of {', '.join(RELATIONS)}"
+                )
+                self._report(f'unknown relation "{name}"{hint}', at)
             if len(arguments) != 2:
                 self._report(f"a relation links two words, as in {name}(head, dependent)", at)
+                return ["relations", name]
             ends = [end if re.fullmatch(r'".+"', end) else self._word_name(end, at) for end in arguments]
             return ["relations", name, *ends]
         if text:
-            examples = "agt(head, dependent), word.@past or relabel(link, OBJ)"
-            self._report(f'cannot read the action "{text}": actions look like {examples}', at)
+            self._report(f'cannot read the action "{text}": {_action_hint(text)}', at)
         return None
 
     def _word_name(self, name: str, at: Location) -> str:
@@ -247,6 +259,30 @@ class Compiler:
         if (source := re.fullmatch(r"([a-z]+)\.(\w+)", value)) and source[2] in self._features:
             return ["copy", name, self._name(source[1], at), source[2]]
         return ["value", name, value.strip('"') if name == "lemma" else self._value(name, value, at)]
+
+
+def list_hint(value: str) -> str:
+    """Return advice for several values that were written as one, or ""."""
+    parts = re.split(r"\s*(?:, |\|| or )\s*", value)
+    return f"; a list needs square brackets: [{', '.join(parts)}]" if len(parts) > 1 and all(parts) else ""
+
+
+def _hint(key: str, known: Sequence[str]) -> str:
+    if ":" in key:
+        return f"; put a space after the colon: {key.replace(':', ': ')}"
+    if key in schema.Rule.model_fields:
+        return f'; indent "{key}:" just as far as "when:"'
+    return did_you_mean(key, known) or '; "unlgen rules list --features" shows them all'
+
+
+def _action_hint(text: str) -> str:
+    if text in RELATIONS:
+        return f"write {text}(head, dependent)"
+    if text.lstrip(".@") in ATTRIBUTES:
+        return f"write word.@{text.lstrip('.@')}"
+    if text.count("(") != text.count(")"):
+        return "a bracket is missing"
+    return "actions look like agt(head, dependent), word.@past or relabel(link, OBJ)"
 
 
 def _along(path: str, condition: Tree) -> Tree:

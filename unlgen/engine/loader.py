@@ -2,91 +2,155 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
 
 from unlgen import yamlfile
 from unlgen.engine import schema
 from unlgen.engine.compiler import Compiler, Tree
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
-from unlgen.yamlfile import Location, YamlFile
+from unlgen.yamlfile import Location, Model, YamlFile
 
 Compiled = dict[str, Any]
 
 _UNSPECIFIC_FUNCTIONS = {"ADJUNCT", "DEP"}
+_STAND_INS = {"id": "?", "when": {}, "then": "nothing"}
+"""What takes the place of a rule's faulty part, so that its other parts can still be checked."""
+
+
+class Written(NamedTuple):
+    """A compiled rule, and where its parts stand in their file."""
+
+    rule: Compiled
+    file: YamlFile
+    at: Location
+    open_values: Sequence[tuple[str, str, Location]]
+    sound: bool
+
+    def fault(self, message: str, *place: str | int) -> UnlgenError:
+        return self.file.fault(message, *self.at, *place)
 
 
 def compile_files(built_in: Sequence[Path], overlays: Sequence[Path]) -> Compiled:
     """Return the features, steps and rules of these files as JSON data."""
-    loader = _Loader()
-    built_in_files, overlay_files = list(loader.read(built_in)), list(loader.read(overlays))
-    rules = loader.rules(built_in_files)
-    own = loader.rules(overlay_files, replacing=rules)
-    rules = {name: rule for name, rule in own.items() if name not in rules} | rules | own
-    for file, content in overlay_files:
-        for number, name in enumerate(content.disable):
-            if name not in rules:
-                loader.report(
-                    file, f'no rule is called "{name}"{did_you_mean(name, rules)}', ("disable", number)
-                )
-    disabled = {name for _, content in overlay_files for name in content.disable}
+    loader = Loader(built_in, overlays)
     if loader.faults:
-        raise RuleError(sorted(loader.faults.values(), key=lambda fault: (fault.source, fault.line or 0)))
+        raise RuleError(in_order(loader.faults))
     return {
         "features": {name: feature.model_dump() for name, feature in loader.features.items()},
         "steps": {name: step.model_dump() for name, step in loader.steps.items()},
-        "rules": [rule for name, rule in rules.items() if name not in disabled],
+        "rules": [written.rule for written in loader.rules.values()],
     }
 
 
-class _Loader:
-    def __init__(self) -> None:
+def in_order(faults: Iterable[UnlgenError]) -> list[UnlgenError]:
+    """Return each fault once, by file and line."""
+    unique = {str(fault): fault for fault in faults}
+    return sorted(unique.values(), key=lambda fault: (fault.source or "", fault.line or 0))
+
+
+class Loader:
+    """Loads all that it can. `rules` are in the order in which they are tried."""
+
+    def __init__(self, built_in: Sequence[Path], overlays: Sequence[Path]) -> None:
         self.features: dict[str, schema.Feature] = {}
         self.steps: dict[str, schema.Step] = {}
-        # Keyed by text, as each row of a table would repeat its rule's faults.
-        self.faults: dict[str, UnlgenError] = {}
+        self.faults: list[UnlgenError] = []
+        self.classes: set[str] = set()
+        built_in_files, overlay_files = self._read(built_in), self._read(overlays)
+        rules = self._rules(built_in_files, {})
+        own = self._rules(overlay_files, rules)
+        self.rules = {name: rule for name, rule in own.items() if name not in rules} | rules | own
+        known = list(self.rules)
+        for file, content, _ in overlay_files:
+            for number, name in enumerate(content.disable):
+                self.rules.pop(name, None)
+                if name not in known:
+                    self._report(
+                        file, f'no rule is called "{name}"{did_you_mean(name, known)}', "disable", number
+                    )
 
-    def report(self, file: YamlFile, message: str, at: Location) -> None:
+    def _report(self, file: YamlFile, message: str, *at: str | int) -> None:
         fault = file.fault(message, *at)
-        self.faults[str(fault)] = fault
+        # What was read in place of a slip may be wrong in its turn.
+        if all(slip.line != fault.line for slip in file.faults):
+            self.faults.append(fault)
 
-    def read(self, paths: Sequence[Path]) -> Iterator[tuple[YamlFile, schema.RuleFile]]:
+    def _read(self, paths: Sequence[Path]) -> list[tuple[YamlFile, schema.RuleFile, list[Any]]]:
+        """Return each readable file, all of it but its rules, and its rules as yet unchecked."""
+        files = []
         for path in paths:
             try:
-                file = yamlfile.read(path)
-                content = file.validate(schema.RuleFile)
+                file = yamlfile.read_past_slips(path)
             except RuleError as error:
-                self.faults |= {str(fault): fault for fault in error.faults}
+                self.faults += error.faults
                 continue
-            self.features |= content.features
-            self.steps |= content.steps
-            yield file, content
+            self.faults += file.faults
+            data, rules = {"rules": file.data} if isinstance(file.data, list) else file.data, []
+            if isinstance(data, dict) and "when" in data:
+                self._report(file, 'a rule starts with a dash, as in "- id: my-rule", and its keys line up')
+                continue
+            if isinstance(data, dict) and isinstance(data.get("rules"), list):
+                data, rules = {**data, "rules": []}, data["rules"]
+            if content := self._salvage(schema.RuleFile, data, file, (), {})[0]:
+                self.features |= content.features
+                self.steps |= content.steps
+                self.classes |= set(content.classes)
+                files.append((file, content, rules))
+        return files
 
-    def rules(
-        self, files: Sequence[tuple[YamlFile, schema.RuleFile]], replacing: dict[str, Compiled] | None = None
-    ) -> dict[str, Compiled]:
-        rules: dict[str, Compiled] = {}
-        for file, content in files:
-            for number, rule in enumerate(content.rules):
+    def _salvage(
+        self, model: type[Model], data: Any, file: YamlFile, at: Location, stand_ins: Mapping[str, Any]
+    ) -> tuple[Model | None, set[str | int]]:
+        """Return `data` as `model`, less the keys that are at fault, and those keys."""
+        try:
+            return model.model_validate(data), set()
+        except ValidationError as error:
+            self.faults += file.explain(error, *at)
+            faulty = {key for fault in error.errors() for key in fault["loc"][:1]}
+        if not isinstance(data, dict):
+            return None, faulty
+        kept = {key: part for key, part in data.items() if key not in faulty}
+        return model.model_validate({**stand_ins, **kept}), faulty | (stand_ins.keys() - kept)
+
+    def _rules(
+        self, files: Sequence[tuple[YamlFile, schema.RuleFile, list[Any]]], replacing: Mapping[str, Written]
+    ) -> dict[str, Written]:
+        rules: dict[str, Written] = {}
+        for file, content, listed in files:
+            for number, data in enumerate(listed):
                 at = ("rules", number)
+                rule, faulty = self._salvage(schema.Rule, data, file, at, _STAND_INS)
+                if rule is None or "table" in faulty:
+                    continue
+                replaced = replacing[rule.id].rule["step"] if rule.id in replacing else None
+                written = self._rule(rule, rule.step or content.step or replaced, file, at, faulty)
                 if first := rules.get(rule.id):
-                    place = f"{first['source']}:{first['line']}"
-                    self.report(file, f'the id "{rule.id}" is already used at {place}', (*at, "id"))
-                replaced = (replacing or {}).get(rule.id, {})
-                rules[rule.id] = self._rule(rule, rule.step or content.step or replaced.get("step"), file, at)
+                    place = f"{first.file.source}:{first.rule['line']}"
+                    self._report(file, f'the id "{rule.id}" is already used at {place}', *at, "id")
+                rules[rule.id if not first and "id" not in faulty else f"{file.source} {number}"] = written
         return rules
 
-    def _rule(self, rule: schema.Rule, step: str | None, file: YamlFile, at: Location) -> Compiled:
-        def report(message: str, place: Location) -> None:
-            self.report(file, message, (*at, *place))
+    def _rule(
+        self, rule: schema.Rule, step: str | None, file: YamlFile, at: Location, faulty: set[str | int]
+    ) -> Written:
+        # Keyed by text, as each row of a table would repeat its rule's faults.
+        faults: dict[str, Location] = {}
 
-        variants = []
-        for row in rule.table or [{}]:
-            compiler = Compiler(self.features, report, row)
+        def report(message: str, place: Location) -> None:
+            if "when" not in faulty or not message.startswith("no word is named"):
+                faults.setdefault(message, place)
+
+        variants, open_values = [], []
+        for number, row in enumerate(rule.table or [{}]):
+            compiler = Compiler(self.features, report, row, ("table", number))
             variants.append(
                 {"condition": compiler.condition(rule.when), "actions": compiler.actions(rule.then)}
             )
+            open_values += compiler.open_values
         phases = sorted({action[0] for variant in variants for action in variant["actions"]})
         if len(phases) > 1:
             report(f"one rule cannot mix {' and '.join(phases)}: split it in two", ("then",))
@@ -98,7 +162,9 @@ class _Loader:
             report(
                 f'unknown step "{step}"{choices}' if step else f'this rule needs a "step"{choices}', ("step",)
             )
-        return {
+        for message, place in faults.items():
+            self._report(file, message, *at, *place)
+        compiled = {
             "id": rule.id,
             "doc": rule.doc,
             "phase": phase,
@@ -109,6 +175,7 @@ class _Loader:
             "last_resort": phase == "relations" and not any(_is_specific(v["condition"]) for v in variants),
             "variants": variants,
         }
+        return Written(compiled, file, at, open_values, not (faults or faulty))
 
 
 def _is_specific(condition: Tree, of_head: bool = False) -> bool:

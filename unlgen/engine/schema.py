@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from unlgen.lexicon.schema import Classes, Word
 from unlgen.yamlfile import Strict
 
 
@@ -13,7 +14,34 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
+def _rejoined(value: Any) -> Any:
+    """Undo YAML's splitting of ``[agt(head, dependent)]`` at the comma."""
+    items: list[Any] = []
+    for item in _listed(value):
+        last = items[-1] if items else None
+        if isinstance(last, str) and isinstance(item, str) and last.count("(") > last.count(")"):
+            items[-1] = f"{last}, {item}"
+        else:
+            items.append(item)
+    return items
+
+
+def _as_text(value: Any) -> Any:
+    """Undo YAML's reading of ``penn: (S ...) => ...``, or any sentence with a colon, as a key and a value."""
+    if isinstance(value, dict) and len(value) == 1 and all(isinstance(x, str) for x in value.values()):
+        return ": ".join(*value.items())
+    return value
+
+
+def _or_empty(empty: Any) -> BeforeValidator:
+    """A key with nothing after it, as when all its items are commented out."""
+    return BeforeValidator(lambda value: value or empty)
+
+
 Texts = Annotated[list[str], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
+Actions = Annotated[list[str], BeforeValidator(_rejoined, json_schema_input_type=str | list[str])]
+Example = Annotated[str, BeforeValidator(_as_text, json_schema_input_type=str | dict[str, str])]
+Examples = Annotated[list[Example], BeforeValidator(_listed, json_schema_input_type=Example | list[Example])]
 
 
 class Values(Strict):
@@ -64,7 +92,14 @@ class Condition(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _expand(cls, data: Any) -> Any:
-        return {"function": data} if isinstance(data, str) and data.isupper() else data
+        if isinstance(data, dict):
+            return data
+        if isinstance(data, str) and data.isupper():
+            return {"function": data}
+        if isinstance(data, list):
+            raise ValueError('one condition is needed here, not a list: drop the dashes, or use "any:"')
+        guess = data.replace(":", ": ") if ":" in data else f"lemma: {data or 'eat'}"
+        raise ValueError(f'a condition is made of "feature: value" pairs, such as {{{guess}}}')
 
 
 Conditions = Annotated[list[Condition], BeforeValidator(_listed)]
@@ -76,14 +111,16 @@ class Rule(Strict):
     id: str = Field(pattern=r"^\S+$")
     """Unique. A rule of yours with a built-in rule's id replaces that rule."""
     doc: str = ""
+    """What the rule is for."""
     step: str | None = None
     """The step in which a structure rule runs."""
     when: Condition
-    then: Texts
+    """What must hold of a link between a head and a dependent."""
+    then: Actions
     """Actions: a list, or one line with ";" between them."""
     table: list[dict[str, Texts]] = []
     """The rule stands for one like it for each row, with the row's cell in place of each $column."""
-    examples: Texts = []
+    examples: Examples = []
     """Each is ``A sentence. => arc(word, word)`` or ``=> word.@attribute``."""
 
 
@@ -106,15 +143,19 @@ class Step(Strict):
 class RuleFile(Strict):
     """Rules, or just a list of them. A file of your own may add to the lexicon too."""
 
-    rules: list[Rule] = []
+    rules: Annotated[list[Rule], _or_empty([])] = []
     step: str | None = None
     """The step of this file's structure rules, unless they name their own."""
-    disable: Texts = []
+    disable: Annotated[Texts, _or_empty([])] = []
     """The ids of rules to switch off."""
     features: dict[str, Feature] = {}
+    """New features for structure rules to set and later rules to test."""
     steps: dict[str, Step] = {}
-    words: Any = None
-    classes: Any = None
+    """New structure steps, which run after the built-in ones of their stage."""
+    words: Annotated[list[Word], _or_empty([])] = []
+    """New words, and changes to known ones."""
+    classes: Annotated[Classes, _or_empty({})] = {}
+    """Named lists of lemmas, for rules to test with "class"."""
 
     @model_validator(mode="before")
     @classmethod

@@ -1,0 +1,101 @@
+"""Find every fault of a set of rule files at once."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from unlgen.authoring.examples import Example, failures
+from unlgen.authoring.hiding import hidden_rules
+from unlgen.authoring.spelling import Speller
+from unlgen.converter import Converter
+from unlgen.engine.loader import Loader, Written, in_order
+from unlgen.engine.rulebase import RuleBase, languages, rule_files
+from unlgen.errors import RuleError, UnlgenError
+from unlgen.lexicon import Lexicon
+from unlgen.resources import RULES
+
+SHARED_EXAMPLES = "en"
+"""The language of the examples of the rules that all languages share."""
+
+
+class Checked(NamedTuple):
+    faults: Sequence[UnlgenError]
+    """By file and line."""
+    rules: int
+    examples: int
+    examples_ran: bool
+    """They cannot run while the rules do not load."""
+
+
+def check_rules(
+    overlays: Iterable[str | os.PathLike[str]] = (),
+    lang: str = SHARED_EXAMPLES,
+    *,
+    built_in: bool = False,
+    only: Sequence[str] = (),
+    model: str = "default",
+) -> Checked:
+    """Check the rules in `overlays`, and the built-in ones if there are none or `built_in` is set.
+
+    With `only`, check just the rules whose id or file name holds one of these words.
+    """
+    folders = [Path(overlay) for overlay in overlays]
+    own = list(dict.fromkeys(path for folder in folders for path in rule_files(folder)))
+    for folder in folders:
+        if not rule_files(folder) and not (folder / "schemes").is_dir():
+            raise UnlgenError("there is no rule file here: its name must end in .yaml", str(folder))
+    if lang not in languages():
+        RuleBase(lang)  # raises, with the list of languages
+    specific, shared = rule_files(RULES / lang), rule_files(RULES / "common")
+    files = own + (specific + shared * (lang == SHARED_EXAMPLES)) * (built_in or not folders)
+    loader = Loader(specific + shared, own)
+    checked = {str(path) for path in files}
+    rules = [
+        written
+        for written in loader.rules.values()
+        if written.file.source in checked
+        and (not only or any(x in f"{written.rule['id']} {Path(written.file.source).name}" for x in only))
+    ]
+    if only and not rules:
+        raise UnlgenError(f'no rule has "{" or ".join(only)}" in its id or file name')
+    faults = list(loader.faults)
+    try:
+        lexicon = Lexicon(lang, own)
+    except RuleError as error:
+        faults += [fault for fault in error.faults if not _is_reported(fault, loader.faults)]
+        lexicon = Lexicon(lang)
+    converter = None
+    if not faults:
+        try:
+            converter = Converter(lang, rules=folders, model=model)
+        except RuleError as error:
+            faults += error.faults
+    speller = Speller(lexicon, loader.classes)
+    faults += [fault for written in rules for fault in speller.faults(written)]
+    faults += hidden_rules(list(loader.rules.values()), {written.file.source for written in rules})
+    faults += [
+        written.fault(f'"{written.rule["id"]}" has no example, and every built-in rule needs one')
+        for written in rules
+        if not written.rule["examples"] and Path(written.file.source) not in own
+    ]
+    examples = list(_examples(rules, faults))
+    if converter:
+        faults += failures(examples, converter)
+    return Checked(in_order(faults), len(rules), len(examples), converter is not None)
+
+
+def _is_reported(fault: UnlgenError, reported: Iterable[UnlgenError]) -> bool:
+    return any((fault.source, fault.line) == (other.source, other.line) for other in reported)
+
+
+def _examples(rules: Iterable[Written], faults: list[UnlgenError]) -> Iterator[Example]:
+    """Yield the examples that can be read, and add the others to `faults`."""
+    for rule, file, at, *_ in rules:
+        for number, text in enumerate(rule["examples"]):
+            try:
+                yield Example.parse(rule["id"], text, file.source, file.line(*at, "examples", number))
+            except UnlgenError as error:
+                faults.append(error)

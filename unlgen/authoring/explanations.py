@@ -1,0 +1,206 @@
+"""Why each arc and attribute is there, and why a rule did not fire. All results are plain values."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from unlgen.authoring.tracing import Trace, describe, trace
+from unlgen.authoring.watching import Watcher
+from unlgen.converter import Converter
+from unlgen.engine.conditions import Names, named
+from unlgen.engine.rulebase import Rule, Step, Variant
+from unlgen.engine.words import Link
+from unlgen.errors import UnlgenError, did_you_mean
+from unlgen.graph import Graph
+from unlgen.parse import Parse
+
+MAX_NEAR = 4
+LEXICAL_FEATURES = frozenset(
+    {
+        "is_a",
+        "class",
+        "verb_type",
+        "control",
+        "frames",
+        "governed",
+        "lexical_relation",
+        "phrasal",
+        "attachment",
+    }
+)
+
+
+class Miss(NamedTuple):
+    """How a rule fared on one link."""
+
+    rule: Rule
+    link: str
+    failed: Sequence[str]
+    """Each condition that failed, with the value found."""
+    winner: Rule | None = None
+    """Where all conditions held, the rule that fired: an earlier one, or this very one."""
+
+    @property
+    def why(self) -> str:
+        if self.winner is None:
+            return "; ".join(self.failed)
+        if self.winner is self.rule:
+            return "it fired"
+        return f'it matches, but "{self.winner.id}" ({self.winner.source}:{self.winner.line}) comes first'
+
+    def __str__(self) -> str:
+        return f"on {self.link}: {self.why}"
+
+
+class Reason(NamedTuple):
+    """One firing of a rule."""
+
+    rule: Rule
+    link: str
+    conditions: Sequence[str]
+    """What the rule found in the parse."""
+    facts: Sequence[str]
+    """What it found in the lexicon."""
+    near: Sequence[Miss] = ()
+    """For an arc: earlier rules that one condition stopped, and later ones that match too."""
+
+
+class Explanation(NamedTuple):
+    graph: Graph
+    structure: Sequence[Reason]
+    """The structure rules, as they fired."""
+    arcs: Sequence[Reason]
+    """One for each arc of the graph, in the same order."""
+    attributes: Mapping[tuple[str, str], Reason]
+    """By the id of the node or scope, and the attribute's name. No rule gives ``@entry``."""
+
+
+def explain(converter: Converter, source: str | Parse) -> Explanation:
+    """Convert a text or a parse, and give the reason for all that the rules did."""
+    recorder = _Recorder(converter.rules.steps["relations"])
+    graph = converter.observe(source, recorder)
+    words = {id: word.id for id, word in graph.words().items()}
+    arcs = [recorder.find(arc.rule, arc.relation, words[arc.source], words[arc.target]) for arc in graph.arcs]
+    attributes = {
+        (id, name): recorder.find(rule, f"@{name}", words[id])
+        for id, member in graph.members().items()
+        for name, rule in member.rules.items()
+    }
+    return Explanation(graph, recorder.structure, arcs, attributes)
+
+
+def why_not(converter: Converter, source: str | Parse, rule: str) -> list[Miss]:
+    """Return how a rule fared on each link that it was tried on, the nearest to firing first."""
+    found = find_rule(converter, rule)
+    follower = _Follower(found)
+    converter.observe(source, follower)
+    return [miss for _, miss in sorted(follower.tries.values(), key=lambda tried: tried[0])]
+
+
+def find_rule(converter: Converter, id: str) -> Rule:
+    rules = converter.rules.rules
+    if id not in rules:
+        hint = did_you_mean(id, rules) or '; "unlgen rules list" shows them all'
+        raise UnlgenError(f'no rule is called "{id}"{hint}')
+    return rules[id]
+
+
+def _texts(trace: Trace) -> list[str]:
+    return [finding.text for finding in trace.failed]
+
+
+class _Tracer(Watcher):
+    def names(self, link: Link) -> Names:
+        return {"sentence": self.sentence, "link": link}
+
+    def nearest(self, variants: Iterable[Variant], link: Link) -> Trace:
+        """Return the trace of the row that comes closest."""
+        traces = (trace(variant.condition, link, self.names(link)) for variant in variants)
+        return min(traces, key=lambda each: each.distance)
+
+
+class _Follower(_Tracer):
+    """Follows one rule."""
+
+    def __init__(self, rule: Rule) -> None:
+        super().__init__()
+        self._rule = rule
+        self.tries: dict[Link, tuple[tuple[int, int], Miss]] = {}
+
+    def trying(self, step: Step, link: Link) -> None:
+        if step.name == self._rule.step:
+            found = self.nearest((variant for variant in step.variants if variant.rule is self._rule), link)
+            failed = _texts(found) or ["an earlier rule of the same step changed the link first"]
+            self.tries[link] = found.distance, Miss(self._rule, describe(link), failed)
+
+    def firing(self, variant: Variant, link: Link) -> None:
+        if variant.rule.step == self._rule.step and link in self.tries:
+            distance, miss = self.tries[link]
+            if variant.rule is self._rule:
+                self.tries[link] = (-1, 0), miss._replace(failed=(), winner=self._rule)
+            elif self._rule.phase == "relations" and not distance[0] and not miss.winner:
+                self.tries[link] = distance, miss._replace(failed=(), winner=variant.rule)
+
+
+class _Recorder(_Tracer):
+    """Keeps a reason for every firing, under what that firing makes."""
+
+    def __init__(self, relations: Step) -> None:
+        super().__init__()
+        self.structure: list[Reason] = []
+        self._made: dict[tuple[str | None, ...], Reason] = {}
+        self._rows: dict[str, list[Variant]] = defaultdict(list)
+        for variant in relations.variants:
+            self._rows[variant.rule.id].append(variant)
+
+    def find(self, rule: str | None, label: str, *words: str) -> Reason:
+        """A node that the rule added has no position yet when it fires, and is kept as None."""
+        keys = [words, (None, *words[1:]), (words[0], None), (None, None), ()]
+        return next(reason for key in keys if (reason := self._made.get((rule, label, *key))))
+
+    def firing(self, variant: Variant, link: Link) -> None:
+        rule, names = variant.rule, self.names(link)
+        held = trace(variant.condition, link, names).held
+        reason = Reason(
+            rule,
+            describe(link),
+            [x.text for x in held if x.feature not in LEXICAL_FEATURES and x.feature != "shared"],
+            [x.text for x in held if x.feature in LEXICAL_FEATURES],
+            self._near(variant, link) if rule.phase == "relations" else (),
+        )
+        if rule.phase == "structure":
+            self.structure.append(reason)
+            return
+        for label, *words in _products(variant, names):
+            self._made.setdefault((rule.id, label, *words), reason)
+            self._made.setdefault((rule.id, label), reason)
+
+    def _near(self, winner: Variant, link: Link) -> list[Miss]:
+        misses = []
+        for rows in self._rows.values():
+            rule = rows[0].rule
+            if rule is winner.rule or rule.last_resort:
+                continue
+            found = self.nearest(rows, link)
+            failures, affirmed = found.distance
+            is_earlier = rows[0].bit > winner.bit
+            if affirmed and failures == is_earlier:
+                miss = Miss(rule, describe(link), _texts(found), None if failures else winner.rule)
+                misses.append((affirmed, miss))
+        return [miss for _, miss in sorted(misses, key=lambda each: each[0])[:MAX_NEAR]]
+
+
+def _products(variant: Variant, names: Names) -> Iterator[tuple[str | None, ...]]:
+    """Yield the label of each arc or attribute that a firing makes, with the positions of its words."""
+
+    def position(name: str) -> str | None:
+        word = None if name.startswith('"') else named(name, names)
+        return str(word.position) if word else None
+
+    for first, *rest in variant.actions:
+        if variant.rule.phase == "relations":
+            yield first, *map(position, rest)
+        else:
+            yield from ((f"@{attribute}", position(rest[0])) for attribute in rest[1:])

@@ -1,0 +1,86 @@
+"""Run regression suites."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from unlgen.authoring.expectations import Mismatch, mismatches
+from unlgen.authoring.patterns import View
+from unlgen.authoring.suites import Case, Suite
+from unlgen.converter import Converter
+from unlgen.graph import Graph
+from unlgen.graph.notation import one_line
+
+Status = Literal["passed", "failed", "known", "fixed"]
+
+
+class Outcome(NamedTuple):
+    """What became of one case."""
+
+    case: Case
+    graph: Graph
+    mismatches: Sequence[Mismatch]
+    differences: Sequence[str]
+    """From the case's exact graph, if it has one."""
+
+    @property
+    def faults(self) -> list[str]:
+        if self.graph.error:
+            return [f"error      {self.graph.error}"]
+        return [*map(str, self.mismatches), *self.differences]
+
+    @property
+    def status(self) -> Status:
+        """A known failure is "known" while it fails, and "fixed" once it passes."""
+        if self.case.known is None:
+            return "failed" if self.faults else "passed"
+        return "known" if self.faults else "fixed"
+
+    def __str__(self) -> str:
+        case = self.case
+        notes = {
+            "known": [f"known: {case.known}"],
+            "fixed": ['this known failure passes now: remove its "known:" line, or use --update'],
+        }.get(self.status, [])
+        lines = [f"{case.source}:{case.line}: {case.text}", *notes, *self.faults]
+        return "\n    ".join(map(one_line, lines))
+
+
+def run_suites(suites: Iterable[Suite], converter: Converter, only: Sequence[str] = ()) -> list[Outcome]:
+    """Run every case, or those whose sentence, heading or file name holds one of the words in `only`.
+
+    A suite's own ``lang:`` replaces the converter's, and its ``rules:`` come after the converter's.
+    """
+    converters: dict[tuple[str, tuple[Path, ...]], Converter] = {(converter.lang, ()): converter}
+    outcomes: list[Outcome] = []
+    for suite in suites:
+        cases = [case for case in suite.cases if not only or case.is_chosen(only)]
+        given = {overlay.resolve() for overlay in converter.rules.overlays}
+        key = suite.lang or converter.lang, tuple(x for x in suite.rules if x.resolve() not in given)
+        if key not in converters:
+            converters[key] = variant_of(converter, key[0], [*converter.rules.overlays, *key[1]])
+        results = converters[key].process([case.record() for case in cases])
+        outcomes += [_judge(case, result.graph) for case, result in zip(cases, results, strict=True)]
+    return outcomes
+
+
+def variant_of(converter: Converter, lang: str, rules: Iterable[Path]) -> Converter:
+    """Return a converter with the same options and other rules."""
+    return Converter(lang, rules=rules, uw=converter.uw, model=converter.model, tokenized=converter.tokenized)
+
+
+def _judge(case: Case, graph: Graph) -> Outcome:
+    found = mismatches(View(graph), case.expectations, case.whole and case.graph is None)
+    if case.graph is None:
+        return Outcome(case, graph, found, ())
+    from unlgen.scoring import differences
+
+    listed = differences(case.graph, graph, bare=is_bare(case.graph))
+    return Outcome(case, graph, found, [f"{x}  [{x.rule}]" if x.rule else str(x) for x in listed])
+
+
+def is_bare(graph: Graph) -> bool:
+    """A graph written without any restriction is compared by headword."""
+    return bool(graph.nodes) and not any(node.restriction for node in graph.nodes)

@@ -1,0 +1,86 @@
+"""``unlgen test``"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from unlgen.cli import options
+from unlgen.cli.output import open_output
+from unlgen.errors import UnlgenError
+
+if TYPE_CHECKING:
+    from unlgen.converter import Converter
+
+_TOTALS = {
+    "passed": "passed",
+    "failed": "failed",
+    "known": "known to fail",
+    "fixed": "fixed",
+    "updated": "updated",
+}
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "-k",
+    "--only",
+    multiple=True,
+    metavar="TEXT",
+    help="Run the cases with this text in their sentence, heading or file name. May be repeated.",
+)
+@click.option("--update", is_flag=True, help="Rewrite the failing cases to expect today's graphs.")
+@click.option("--known", "show_known", is_flag=True, help="Show how the known failures fail, too.")
+@click.option("--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML here.")
+@options.with_converter
+def test(
+    paths: Sequence[Path],
+    only: Sequence[str],
+    update: bool,
+    show_known: bool,
+    junit: Path | None,
+    converter: Converter,
+) -> None:
+    """Run regression suites: *.cases files, or folders of them.
+
+    \b
+      > The boy ate the apples.     a sentence; the lines below it are its whole graph
+      agt(eat, boy)                 an arc, by headword; [eat] is a scope
+      ?obj(eat, apple)              allowed, but not required
+      -ins(eat, *)                  forbidden
+      eat @past -@not               attributes that the word has or lacks
+      ...                           other arcs are allowed
+      known: the reason             a known failure
+
+    \b
+      unlgen test suites --rules my-rules
+      unlgen test suites --update -k "with a spoon"
+    """
+    from unlgen import authoring
+
+    suites = authoring.read_suites(paths)
+    outcomes = authoring.run_suites(suites, converter, only)
+    if not outcomes:
+        raise UnlgenError(f'no case has "{" or ".join(only)}" in its sentence, heading or file name')
+    counts: Counter[str] = Counter(outcome.status for outcome in outcomes)
+    for outcome in outcomes:
+        if outcome.status in ("failed", "fixed") or (show_known and outcome.status == "known"):
+            click.echo(str(outcome).encode())
+    if junit:
+        with open_output(junit, [suite.path for suite in suites]) as file:
+            file.write(authoring.junit_xml(outcomes))
+    for suite in suites if update else ():
+        text, accepted = authoring.updated(suite, outcomes)
+        if accepted:
+            with open_output(suite.path) as file:
+                file.write(text.encode())
+            counts.subtract(outcome.status for outcome in accepted)
+            counts["updated"] += len(accepted)
+    click.echo(", ".join(f"{counts[key]:,} {label}" for key, label in _TOTALS.items() if counts[key]))
+    if counts["failed"]:
+        raise click.exceptions.Exit(1)
