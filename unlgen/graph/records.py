@@ -26,18 +26,18 @@ class _Member(TypedDict):
     rules: NotRequired[dict[str, str]]
 
 
-class _Node(_Member):
+class NodeRecord(_Member):
     headword: str
     uw: NotRequired[str]
     span: NotRequired[tuple[int, int] | None]
     sense: NotRequired[str | None]
 
 
-class _Scope(_Member):
+class ScopeRecord(_Member):
     entry: NotRequired[str | None]
 
 
-class _Arc(TypedDict):
+class ArcRecord(TypedDict):
     relation: _Relation
     source: str
     target: str
@@ -46,10 +46,10 @@ class _Arc(TypedDict):
 
 
 @with_config(ConfigDict(coerce_numbers_to_str=True))
-class _Record(TypedDict):
-    nodes: list[_Node]
-    arcs: list[_Arc]
-    scopes: NotRequired[list[_Scope]]
+class GraphRecord(TypedDict):
+    nodes: list[NodeRecord]
+    arcs: list[ArcRecord]
+    scopes: NotRequired[list[ScopeRecord]]
     entry: NotRequired[str | None]
     id: NotRequired[str]
     lang: NotRequired[str]
@@ -58,7 +58,7 @@ class _Record(TypedDict):
     fallbacks: NotRequired[int]
 
 
-_RECORD = TypeAdapter(_Record)
+_RECORD = TypeAdapter(GraphRecord)
 
 
 def from_record(data: Any) -> Graph:
@@ -102,7 +102,7 @@ def _rules(member: _Member) -> Any:
     return member.get("rules") or NO_RULES
 
 
-def _node(node: _Node) -> Node:
+def _node(node: NodeRecord) -> Node:
     headword = node["headword"]
     uw = node.get("uw", headword)
     if uw != headword and not (uw.startswith(f"{headword}(") and uw.endswith(")")):
