@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import io
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache, partial
-from itertools import islice
+from itertools import groupby, islice
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -139,10 +140,9 @@ class Converter:
 
     def process(self, records: Iterable[Record], stage: Stage = "graph") -> Iterator[Result]:
         """Yield one result for each record, in order, taken as far as `stage`."""
-        records = iter(records)
-        while batch := [self._decode(record) for record in islice(records, BATCH_SIZE)]:
-            self._parse_texts(batch)
-            for result in batch:
+        for format, alike in groupby(records, attrgetter("format")):
+            results = map(self._decode, alike)
+            for result in self._parsed(results, format) if format in PLAIN_TEXT else results:
                 try:
                     self._advance(result, stage)
                 except RecordError as error:
@@ -180,16 +180,18 @@ class Converter:
             result.error = record.locate(RecordError(content.error)) if content.error else None
         return result
 
-    def _parse_texts(self, batch: Sequence[Result]) -> None:
-        for format in PLAIN_TEXT:
-            if waiting := [result for result in batch if result.record.format == format and not result.error]:
-                texts, parser = [result.text for result in waiting], load_parser(self.lang, self.model)
-                parses = parser.parse(texts, tokenized=self.tokenized, split=format == "lines")
-                for result, parse in zip(waiting, parses, strict=True):
-                    if isinstance(parse, RecordError):
-                        result.error = result.record.locate(parse)
-                    else:
-                        result.parse = parse
+    def _parsed(self, results: Iterator[Result], format: str) -> Iterator[Result]:
+        parser = load_parser(self.lang, self.model)
+        while batch := list(islice(results, BATCH_SIZE)):
+            waiting = [result for result in batch if not result.error]
+            texts = [result.text for result in waiting]
+            parses = parser.parse(texts, tokenized=self.tokenized, split=format == "lines")
+            for result, parse in zip(waiting, parses, strict=True):
+                if isinstance(parse, RecordError):
+                    result.error = result.record.locate(parse)
+                else:
+                    result.parse = parse
+            yield from batch
 
     def _advance(self, result: Result, stage: Stage) -> None:
         if result.parse is None:
@@ -198,6 +200,8 @@ class Converter:
                 raise UnlgenError(message, result.record.source, result.record.line)
         elif stage == "graph":
             result.converted = self._graph(result.parse, result.id)
+        elif stage == "parse":
+            result.parse = self._builder.dependencies(result.parse)
         elif stage == "srs":
             result.srs = self.srs(result.parse)
         elif stage == "entries":
@@ -209,7 +213,11 @@ class Converter:
         return sentence
 
     def _graph(self, parse: Parse, id: str, observer: Observer | None = None) -> Graph:
-        return generate(self._structure(parse, observer), self.rules, id, self.uw == "restricted")
+        sentence = self._structure(parse, observer)
+        graph = generate(sentence, self.rules, id, self.uw == "restricted")
+        if observer is None:
+            sentence.dismantle()
+        return graph
 
 
 def convert(source: str | Parse, lang: str = "en", *, uw: str = "restricted") -> Graph:

@@ -4,8 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 Span = tuple[int, int]
+
+EMPTY = "-NONE-"
+"""The tag of a tree's leaf that is no word, such as a trace."""
+
+
+class Constituent(NamedTuple):
+    """A phrase with `size` children, or a word and its tag."""
+
+    label: str
+    size: int
+    word: str
 
 
 @dataclass(slots=True)
@@ -42,3 +54,9 @@ class Parse:
     """(head, label, dependent) for each further head of a token."""
     ordered: bool = True
     """Whether the tokens stand in the order of the sentence."""
+    tree: Sequence[Constituent] = ()
+    """A constituency tree, each phrase after its children. Its scheme's head rules give the tokens heads."""
+    indices: Sequence[int] = ()
+    """The parser's own number for each token, where that is not its position."""
+    note: str = ""
+    """What the user should know about a record that was read, such as which of its readings was taken."""

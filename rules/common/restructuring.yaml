@@ -11,6 +11,7 @@ steps:
   hand-over: {stage: scheme, doc: Move the dependents of function words to their content words.}
   conjunctions: {stage: scheme, doc: Hang each conjunction from the conjunct that it introduces.}
   conjunct-chains: {stage: scheme, doc: Hang every later conjunct from the first.}
+  older-shapes: {stage: scheme, doc: Mend what only an older scheme would have attached so.}
   functions: {stage: scheme, doc: Settle the functions that a scheme's labels leave open.}
 
 rules:

@@ -1,5 +1,8 @@
 doc: Universal Dependencies, version 2.
 include: [penn-tags]
+otherwise: stanford
+# Older labels that are all UD's too may still have the older shape.
+steps: [older-shapes]
 labels:
   root: ROOT
   nsubj: SUBJ

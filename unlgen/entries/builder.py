@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from unlgen.engine import edits
 from unlgen.engine.rulebase import RuleBase
 from unlgen.engine.traits import Traits
@@ -9,6 +11,7 @@ from unlgen.engine.words import MARKING, Entry, Link, Observer, Sentence
 from unlgen.entries.frames import assign_frames
 from unlgen.entries.idioms import merge_idioms
 from unlgen.entries.scheme import Scheme, load_schemes
+from unlgen.entries.tagging import fill_tags
 from unlgen.errors import RecordError, did_you_mean
 from unlgen.limits import MAX_WORDS, check_words
 from unlgen.parse import Parse, Token
@@ -25,6 +28,7 @@ class EntryBuilder:
         self.schemes = load_schemes(rules)
 
     def build(self, parse: Parse, observer: Observer | None = None) -> Sentence:
+        parse = self.dependencies(parse)
         scheme, links = self._translate_labels(parse)
         sentence = self._link_words(parse, scheme, links, observer)
         _order_from_the_top(sentence)
@@ -36,6 +40,18 @@ class EntryBuilder:
         _assign_markers(sentence)
         assign_frames(sentence)
         return sentence
+
+    def dependencies(self, parse: Parse) -> Parse:
+        """Give heads to the words of a constituency tree. A scheme such as ``ar-penn`` serves its language."""
+        if not (parse.tree and parse.tokens) or parse.tokens[0].label:
+            return parse
+        from unlgen.entries.trees import percolate
+
+        scheme = self.schemes.get(f"{self._rules.lang}-{parse.scheme}") or self.schemes.get(parse.scheme)
+        if not (scheme and scheme.tree):
+            raise RecordError(f'the scheme "{parse.scheme}" has no head rules for trees')
+        check_words(len(parse.tokens))
+        return percolate(replace(parse, scheme=scheme.name), scheme.tree)
 
     def _translate_labels(self, parse: Parse) -> tuple[Scheme, list[Traits]]:
         """Find the first scheme that knows every label. Return it, and the traits of each link."""
@@ -73,10 +89,13 @@ class EntryBuilder:
     ) -> Sentence:
         known, name = self._rules.vocabulary.known, scheme.name
         words = []
-        for position, token in enumerate(parse.tokens, 1):
+        tagged = fill_tags(parse, scheme, self._rules.lexicon) if scheme.hints else parse.tokens
+        for position, token in enumerate(tagged, 1):
             key = (name, token.form, token.lemma, token.upos, token.xpos, token.feats, token.sense)
             traits = known.get(key) or self._word_traits(scheme, token, key)
             words.append(Entry(position, token.form, token.span, traits))
+        for word, index in zip(words, parse.indices, strict=False):
+            word.index = index
         sentence = Sentence(parse.text, words, parse.ordered, self._rules.vocabulary, observer)
         heads = [sentence.top, *words]
         for token, word, traits in zip(parse.tokens, words, links, strict=False):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import BeforeValidator
 
 from unlgen import yamlfile
+from unlgen.entries.trees.schema import Tree
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.yamlfile import Strict, YamlFile
 
@@ -19,12 +20,19 @@ Features = dict[str, str]
 LinkFeatures = Annotated[Features, BeforeValidator(lambda x: {"function": x} if isinstance(x, str) else x)]
 
 
+class Hint(Strict):
+    """The tags that the ends of a link are likely to have. ``NN*`` is any tag that starts so."""
+
+    head: list[str] = []
+    dependent: list[str] = []
+
+
 class SchemeFile(Strict):
     """What one family of parsers means by its labels."""
 
     doc: str = ""
     include: list[str] = []
-    """Schemes whose tables this one starts from."""
+    """Schemes whose tables this one starts from, and whose steps and tree it takes if it has none."""
     otherwise: str | None = None
     """The scheme to try for a sentence with a label that this one lacks."""
     labels: dict[str, LinkFeatures] = {}
@@ -37,6 +45,11 @@ class SchemeFile(Strict):
     """Whether features that no row mentions stay, with their names in lower case."""
     steps: list[str] = []
     """The restructuring steps that bring this scheme's trees into the canonical shape."""
+    hints: dict[str, Hint] = {}
+    """For each label, what it suggests of words that the parser left untagged."""
+    vague_tags: dict[str, list[str]] = {}
+    """Tags that the word itself must make precise, each with the tags that it may stand for."""
+    tree: Tree | None = None
 
 
 def compile_files(paths: Sequence[Path], rules: RuleBase) -> dict[str, dict[str, Any]]:
@@ -49,15 +62,37 @@ def compile_files(paths: Sequence[Path], rules: RuleBase) -> dict[str, dict[str,
         content = file.validate(SchemeFile)
         faults += _faults(file, content, names, rules)
         scheme = schemes.setdefault(path.stem, SchemeFile().model_dump())
-        for key, part in content.model_dump(exclude_unset=True).items():
+        for key, part in content.model_dump(exclude_unset=True, exclude={"tree"}).items():
             scheme[key] = scheme[key] | part if isinstance(part, dict) else part
+        if content.tree:
+            tree = _extend(scheme["tree"], content.tree)
+            faults += (file.fault(fault, "tree") for fault in tree.faults())
+            scheme["tree"] = tree.model_dump(by_alias=True)
     if faults:
         raise RuleError(faults)
     for scheme in schemes.values():
-        for name in reversed(scheme.pop("include")):
-            for table in ("labels", "tags", "features"):
-                scheme[table] = schemes[name][table] | scheme[table]
+        _include(scheme, schemes)
     return schemes
+
+
+def _extend(earlier: dict[str, Any] | None, tree: Tree) -> Tree:
+    """A user's head rules are tried before the built-in ones."""
+    merged = dict(earlier or {})
+    for key, part in tree.model_dump(by_alias=True, exclude_unset=True).items():
+        if isinstance(part, dict):
+            part = part | merged.get(key, {}) | part
+        merged[key] = part + merged.get(key, []) if isinstance(part, list) else part
+    return Tree.model_validate(merged)
+
+
+def _include(scheme: dict[str, Any], schemes: dict[str, dict[str, Any]]) -> None:
+    for name in reversed(scheme.pop("include", ())):
+        base = schemes[name]
+        _include(base, schemes)
+        for table in ("labels", "tags", "features", "hints", "vague_tags"):
+            scheme[table] = base[table] | scheme[table]
+        for key in ("steps", "tree"):
+            scheme[key] = scheme[key] or base[key]
 
 
 def _faults(file: YamlFile, content: SchemeFile, schemes: set[str], rules: RuleBase) -> Iterator[UnlgenError]:

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from unlgen.cache import cached
 from unlgen.engine.rulebase import RuleBase
 from unlgen.engine.traits import Changes
 from unlgen.parse import Token
 from unlgen.resources import RULES
+
+if TYPE_CHECKING:
+    from unlgen.entries.trees import TreeRules
 
 
 class Scheme:
@@ -24,6 +28,18 @@ class Scheme:
         self._keep_features: bool = data["keep_features"]
         self._lexicon = rules.lexicon
         self._parts_of_speech = frozenset(rules.features["pos"]["values"])
+        self.hints: dict[str, dict[str, list[str]]] = data["hints"]
+        self.vague_tags: dict[str, list[str]] = data["vague_tags"]
+        self._tree: dict[str, Any] | None = data["tree"]
+
+    @cached_property
+    def tree(self) -> TreeRules | None:
+        from unlgen.entries.trees import TreeRules
+
+        return TreeRules(self.name, self._tree) if self._tree else None
+
+    def lacks_tag(self, token: Token) -> bool:
+        return token.xpos in self.vague_tags if token.xpos else token.upos.upper() not in self._parts_of_speech
 
     def link_features(self, label: str, meaning: str = "") -> Changes | None:
         """Return what a label says of its link, or None if the scheme does not know it."""

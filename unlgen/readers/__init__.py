@@ -24,6 +24,11 @@ FORMATS = {
     "text": "unlgen.readers.text",
     "lines": "unlgen.readers.lines",
     "conllu": "unlgen.readers.conllu",
+    "facts": "unlgen.readers.facts",
+    "xle": "unlgen.readers.xle",
+    "parc": "unlgen.readers.parc",
+    "penn": "unlgen.readers.penn",
+    "stanford": "unlgen.readers.stanford",
     "unl": "unlgen.readers.unl",
     "jsonl": "unlgen.readers.jsonl",
 }

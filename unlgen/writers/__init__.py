@@ -24,6 +24,7 @@ FORMATS = {
     "graphml": "unlgen.writers.graphml",
     "turtle": "unlgen.writers.turtle",
     "conllu": "unlgen.writers.conllu",
+    "penn": "unlgen.writers.penn",
     "entries": "unlgen.writers.entries",
     "srs": "unlgen.writers.srs",
     "dot": "unlgen.writers.dot",

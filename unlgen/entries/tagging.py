@@ -1,0 +1,41 @@
+"""Tag the words that a parser left untagged, from the lexicon and the labels around them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING
+
+from unlgen.parse import Parse, Token
+
+if TYPE_CHECKING:
+    from unlgen.entries.scheme import Scheme
+    from unlgen.lexicon import Lexicon
+
+
+def fill_tags(parse: Parse, scheme: Scheme, lexicon: Lexicon) -> list[Token]:
+    """Return the tokens, each untagged one with the likeliest of its tags that suit the most hints."""
+    tokens = parse.tokens[:]
+    untagged = [n for n, token in enumerate(tokens, 1) if scheme.lacks_tag(token)]
+    if not untagged:
+        return tokens
+    hints: dict[int, list[list[str]]] = defaultdict(list)
+    links = [(token.head, token.label, n) for n, token in enumerate(tokens, 1)]
+    for head, label, dependent in (*links, *parse.more_heads):
+        hint = scheme.hints.get(label.lower()) or scheme.hints.get(label.lower().partition(":")[0], {})
+        for word, end in ((head, "head"), (dependent, "dependent")):
+            if hint.get(end):
+                hints[word].append(hint[end])
+    for n in untagged:
+        token, wanted = tokens[n - 1], hints[n]
+        tags = [tag for _, tag in lexicon.tags(token.form)]
+        if allowed := scheme.vague_tags.get(token.xpos):
+            tags = [tag for tag in tags if tag in allowed] or allowed
+        best = max(tags, key=lambda tag: sum(_suits(tag, hint) for hint in wanted))
+        tokens[n - 1] = replace(token, xpos=best)
+    return tokens
+
+
+def _suits(tag: str, hint: list[str]) -> bool:
+    return any(fnmatchcase(tag, pattern) for pattern in hint)

@@ -1,0 +1,188 @@
+"""Read Stanford typed dependencies: basic, collapsed, and CoreNLP's enhanced ones."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from unlgen.errors import RecordError
+from unlgen.limits import MAX_WORDS, check_words
+from unlgen.parse import Parse, Token
+from unlgen.readers import penn
+from unlgen.readers.grammar import Grammar
+from unlgen.readers.tokenized import restore_text, unescape
+
+_DEPENDENCY = re.compile(r"^[ \t]*[a-z][^\s(),]*\([^\n,]?\S*-\d+'*, ?\S+-\d+'*\)[ \t]*$", re.MULTILINE)
+# A line that was a dependency before something cut or spoiled it.
+_LIKE_A_DEPENDENCY = re.compile(r"\s*[a-z][^\s(),]*\(\S|.*-\d+'*, ?\S+-\d+'*\)?\s*$")
+_TEXT_PRECEDES = re.compile(r"\s*-+ dependencies -+\s*")
+_TEXT_AFTER_DEPENDENCY = re.compile(r"(?<=\d\))(?=[A-Z`\"])")
+_TOKEN = re.compile(r"\[Text=(\S+) ")
+_TOKEN_FIELD = re.compile(r" (PartOfSpeech|Lemma)=(\S+?)\]?(?= |$)")
+_COLLAPSED = re.compile(r"(prepc?|conj)_(.+)")
+_FUNCTION_WORD_LABELS = {"prep": ("nmod", "case"), "prepc": ("advcl", "mark"), "conj": ("conj", "cc")}
+_MAX_LINES = 10 * MAX_WORDS
+
+
+class _Dependency(NamedTuple):
+    label: str
+    head: int
+    dependent: int
+
+
+class _Builder:
+    def start(self, children: list[Any]) -> list[Any]:
+        return children
+
+    def dependency(self, children: list[Any]) -> tuple[Any, ...]:
+        """A copy of a word, such as ``went-2'``, counts as the word."""
+        ends = (end[:-1].strip().rstrip("'").rpartition("-") for end in children[1:])
+        return children[0], *((int(number), word) for word, _, number in ends)
+
+
+_GRAMMAR = Grammar(
+    Path(__file__).with_suffix(".lark"),
+    _Builder(),
+    {"RELATION": "a relation", "HEAD": '"word-number,"', "DEPENDENT": '"word-number)"'},
+)
+
+
+def recognises(head: str) -> bool:
+    """Output that has trees too is read as trees, since they have tags."""
+    return bool(_DEPENDENCY.search(head)) and not penn.recognises(head)
+
+
+def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """A record is a run of dependencies, with whatever the parser printed about the sentence before them."""
+    block: list[str] = []
+    start, found, ended, any_found = 1, False, False, False
+    for number, whole in enumerate(lines, 1):
+        for line in _TEXT_AFTER_DEPENDENCY.split(whole, 1) if _DEPENDENCY.match(whole) is None else [whole]:
+            is_dependency = bool(_LIKE_A_DEPENDENCY.match(line))
+            if found and line.strip() and (ended or not is_dependency):
+                yield start, "\n".join(block)
+                block, found = [], False
+            ended = not line.strip()
+            if block or not ended:
+                start = start if block else number
+                block.append(line)
+                found, any_found = found or is_dependency, any_found or is_dependency
+    if found or (block and not any_found):
+        yield start, "\n".join(block)
+
+
+def decode(body: str) -> Parse:
+    lines = body.split("\n")
+    first = next((n for n, line in enumerate(lines) if _LIKE_A_DEPENDENCY.match(line)), 0)
+    if len(lines) - first > _MAX_LINES:
+        check_words(sum(map(bool, lines[first:])))
+    words = _listed_words(lines[:first])
+    named: dict[int, str] = {}
+    dependencies = []
+    for label, head, dependent in _GRAMMAR.parse("\n" * first + "\n".join(lines[first:])):
+        for number, word in (head, dependent):
+            if named.setdefault(number, word) != word:
+                clash = f'word {number} is both "{named[number][:40]}" and "{word[:40]}"'
+                raise RecordError(f"{clash}; is a blank line missing between sentences?", line=label.line)
+        if dependent[0] and head[0] != dependent[0]:
+            dependencies.append(_Dependency(str(label), head[0], dependent[0]))
+    named.pop(0, None)
+    check_words(len(named))
+    if any(n not in words or words[n].form != unescape(word) for n, word in named.items()):
+        words = {n: Token(unescape(word)) for n, word in named.items()}
+    return _assemble(words, dependencies)
+
+
+def _listed_words(lines: list[str]) -> dict[int, Token]:
+    """Return the words that stand above the dependencies, as CoreNLP's tokens or as a line of text."""
+    tokens = []
+    for line in lines:
+        if token := _TOKEN.match(line):
+            fields = dict(_TOKEN_FIELD.findall(line))
+            tokens.append(
+                Token(unescape(token[1]), fields.get("Lemma", ""), "", fields.get("PartOfSpeech", ""))
+            )
+    filled = [line for line in lines if line.strip()]
+    if len(filled) > 1 and _TEXT_PRECEDES.fullmatch(filled[-1]):
+        tokens = [Token(unescape(word)) for word in filled[-2].split()]
+    return dict(enumerate(tokens, 1))
+
+
+def _assemble(words: dict[int, Token], dependencies: list[_Dependency]) -> Parse:
+    primary, others = _spanning_tree(_without_propagated(dependencies))
+    linked = {dependency.dependent for dependency in primary}
+    for dependency in primary[:]:
+        primary += _restore_function_words(dependency, words, linked)
+    # Listed words that are left over are punctuation, or were folded into a label, as "by" is into "agent".
+    for number, token in words.items():
+        if primary and number not in linked and not any(map(str.isalnum, token.form)):
+            primary.append(_Dependency("punct", primary[0].dependent, number))
+    primary.sort(key=lambda dependency: dependency.dependent)
+    positions = {0: 0} | {dependency.dependent: n for n, dependency in enumerate(primary, 1)}
+    tokens = [words[dependency.dependent] for dependency in primary]
+    for token, (label, head, _) in zip(tokens, primary, strict=True):
+        token.head, token.label = positions[head], _plain(label)
+    more_heads = [(positions[head], _plain(label), positions[word]) for label, head, word in others]
+    return Parse(tokens, "stanford", restore_text(tokens), more_heads=more_heads)
+
+
+def _without_propagated(dependencies: list[_Dependency]) -> list[_Dependency]:
+    """Drop a link that a conjunct only has because the first conjunct does. The rules know as much."""
+    given = {(label.partition(":")[0], head, word) for label, head, word in dependencies}
+    firsts = {word: head for label, head, word in reversed(dependencies) if label.startswith("conj")}
+    return [
+        dependency
+        for dependency in dict.fromkeys(dependencies)
+        if dependency.label.startswith("conj")
+        or (dependency.label.partition(":")[0], dependency.head, firsts.get(dependency.dependent))
+        not in given
+    ]
+
+
+def _spanning_tree(dependencies: list[_Dependency]) -> tuple[list[_Dependency], list[_Dependency]]:
+    """Part the links into each word's nearest way to a root, and the rest."""
+    below = defaultdict(list)
+    for dependency in dependencies:
+        below[dependency.head].append(dependency)
+    dependents = {dependency.dependent for dependency in dependencies}
+    # Collapsed output names no root, and a relative clause may point back at it.
+    roots = below.pop(0, []) + [
+        _Dependency("root", 0, n) for n in sorted(below, key=lambda n: (n in dependents, n))
+    ]
+    primary: dict[int, _Dependency] = {}
+    others = []
+    for root in roots:
+        pending = [] if root.dependent in primary else [root]
+        for dependency in pending:
+            if dependency.dependent in primary:
+                others.append(dependency)
+            else:
+                primary[dependency.dependent] = dependency
+                pending += below.get(dependency.dependent, ())
+    return list(primary.values()), others
+
+
+def _plain(label: str) -> str:
+    collapsed = _COLLAPSED.fullmatch(label)
+    return _FUNCTION_WORD_LABELS[collapsed[1]][0] if collapsed else label
+
+
+def _restore_function_words(
+    dependency: _Dependency, words: dict[Any, Token], linked: set[Any]
+) -> Iterator[_Dependency]:
+    """Bring back the "out of" of ``prep_out_of``, at the nearest free place before the dependent."""
+    collapsed = _COLLAPSED.fullmatch(dependency.label)
+    if not collapsed:
+        return
+    form, dependent = collapsed[2].replace("_", " "), dependency.dependent
+    earliest = dependency.head if dependency.head < dependent else 0
+    places = range(dependent - 1, max(earliest, dependent - MAX_WORDS), -1)
+    free = [n for n in places if n not in linked]
+    spelt = [n for n in free if n in words and words[n].form.lower() == form.rpartition(" ")[2]]
+    place: Any = next(iter(spelt or [n for n in free if n not in words]), dependent - 0.5)
+    words[place] = Token(form)
+    linked.add(place)
+    yield _Dependency(_FUNCTION_WORD_LABELS[collapsed[1]][1], dependent, place)
