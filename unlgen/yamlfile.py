@@ -246,9 +246,7 @@ def _advice(error: yaml.MarkedYAMLError) -> str:
     if "simple key" in context:
         return f'line {start} needs a ": " between its key and its value'
     if "mapping values" in problem:
-        return (
-            'there is a ": " too many: line this key up with those above, or put text that has ": " in quotes'
-        )
+        return 'line this key up with those above it or, if the ": " is part of a text, put that in quotes'
     if "found '<scalar>'" in problem:
         return "text that starts with a quotation mark or a bracket must be in quotes as a whole"
     if "block" in context:

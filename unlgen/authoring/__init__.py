@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from unlgen.authoring.explanations import why_not as why_not
     from unlgen.authoring.json_schema import rule_schema as rule_schema
     from unlgen.authoring.junit import junit_xml as junit_xml
+    from unlgen.authoring.narration import narrate as narrate
+    from unlgen.authoring.narration import narrate_why_not as narrate_why_not
     from unlgen.authoring.running import Outcome as Outcome
     from unlgen.authoring.running import run_suites as run_suites
     from unlgen.authoring.search import Search as Search
@@ -30,6 +32,7 @@ _MODULES = {
     "explanations": ("Explanation", "Miss", "Reason", "explain", "why_not"),
     "json_schema": ("rule_schema",),
     "junit": ("junit_xml",),
+    "narration": ("narrate", "narrate_why_not"),
     "running": ("Outcome", "run_suites"),
     "search": ("Search",),
     "suites": ("read_suites",),

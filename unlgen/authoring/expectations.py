@@ -50,7 +50,7 @@ class Mismatch(NamedTuple):
 
 
 def mismatches(view: View, expectations: Sequence[Expectation], whole: bool) -> list[Mismatch]:
-    """Return how a graph departs from the expectations. If they are the `whole` graph, nothing may be extra."""
+    """Return how a graph departs from expectations. If they are the `whole` graph, nothing may be extra."""
     welcome = [each.pattern for each in expectations if each.need != "forbidden"]
     allowed = {arc for pattern in welcome if isinstance(pattern, ArcPattern) for arc in view.arcs(pattern)}
     spare = [arc for arc in view.graph.arcs if arc not in allowed]

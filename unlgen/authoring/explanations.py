@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from unlgen.authoring.tracing import Trace, describe, trace
 from unlgen.authoring.watching import Watcher
+from unlgen.authoring.wording import place
 from unlgen.converter import Converter
 from unlgen.engine.conditions import Names, named
 from unlgen.engine.rulebase import Rule, Step, Variant
@@ -21,6 +22,7 @@ LEXICAL_FEATURES = frozenset(
     {
         "is_a",
         "class",
+        "marker_class",
         "verb_type",
         "control",
         "frames",
@@ -48,7 +50,7 @@ class Miss(NamedTuple):
             return "; ".join(self.failed)
         if self.winner is self.rule:
             return "it fired"
-        return f'it matches, but "{self.winner.id}" ({self.winner.source}:{self.winner.line}) comes first'
+        return f'it matches, but "{self.winner.id}" ({place(self.winner)}) comes first'
 
     def __str__(self) -> str:
         return f"on {self.link}: {self.why}"

@@ -10,7 +10,7 @@ from unlgen.engine.loader import Written
 from unlgen.engine.words import MARKING
 from unlgen.errors import UnlgenError
 
-_SET_VALUED = ("is_a", "class", "frames", "shape")
+_SET_VALUED = ("is_a", "class", "marker_class", "frames", "shape")
 
 
 def hidden_rules(rules: Sequence[Written], checked: Set[str]) -> Iterator[UnlgenError]:

@@ -19,7 +19,7 @@ from unlgen.resources import LEXICONS
 
 
 class Speller:
-    def __init__(self, lexicon: Lexicon, more_classes: Set[str]) -> None:
+    def __init__(self, lexicon: Lexicon, more_classes: Set[str] = frozenset()) -> None:
         self._lexicon = lexicon
         self._classes = lexicon.known_classes | more_classes
         self._tables = LEXICONS / lexicon.lang / "tables"
@@ -27,12 +27,13 @@ class Speller:
     def faults(self, written: Written) -> Iterator[UnlgenError]:
         examples = " ".join(written.rule["examples"]).lower()
         for feature, value, place in written.open_values:
-            if message := self._fault(feature, value, examples):
+            if message := self.fault(feature, value, examples):
                 yield written.fault(message, *place)
 
-    def _fault(self, feature: str, value: str, examples: str) -> str:
+    def fault(self, feature: str, value: str, examples: str = "") -> str:
+        """Return what is wrong with a value, or ""."""
         match feature:
-            case "class" if value not in self._classes:
+            case "class" | "marker_class" if value not in self._classes:
                 advice = '; list its words under "classes:"'
                 if self._lexicon.knows_hypernym(value):
                     advice = f'; write "is_a: {value}" for a kind of thing'

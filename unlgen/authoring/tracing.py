@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from unlgen.engine import conditions
 from unlgen.engine.conditions import PATHS, Condition, Names
+from unlgen.engine.index import ABSENT
 from unlgen.engine.probes import value_of
 from unlgen.engine.words import Entry, Link
 
@@ -29,6 +30,8 @@ class Finding(NamedTuple):
     text: str
     affirms: bool = True
     """False where the part only rules something out."""
+    fact: str = ""
+    """For a test that failed, what it found. Under "not", that is why the condition holds."""
 
 
 class Trace(NamedTuple):
@@ -54,7 +57,7 @@ def describe(subject: Entry | Link) -> str:
 
 
 def trace(condition: Condition, subject: Entry | Link, names: Names, path: str = "") -> Trace:
-    """Unlike the matcher, this goes on after a part has failed. It names words in `names` just as that does."""
+    """Unlike the matcher, go on after a part has failed. Words are named in `names` just the same."""
     operator, *operands = condition
     match operator:
         case "test":
@@ -95,24 +98,22 @@ def _test(condition: Condition, subject: Entry | Link, names: Names, path: str) 
     _, feature, wanted, negated = condition
     value = value_of(feature, subject, names["sentence"])
     found = [value] if isinstance(value, str) else sorted(value)
+    common = ", ".join(x for x in found if x in wanted)
+    is_own = subject is names["link"]
+    fact = f"{feature}: {value if isinstance(value, str) else common or f'not {_some(wanted)}'}"
+    fact = fact if is_own else f"{describe(subject)} has {fact}"
     if conditions.build(condition)(subject, names):
-        shown = _some(wanted, " or ") if negated else ", ".join(x for x in found if x in wanted)
-        text = f"{describe(subject)} {'lacks' if negated else 'has'} {feature}: {shown}"
-        return Trace([Finding(feature, text, not negated and shown != "none")], ())
-    if negated:
-        culprits = ", ".join(x for x in found if x in wanted)
-        text = f"{path}{feature} must not be {culprits}, but {describe(subject)} has just that"
-    else:
-        text = (
-            f"{path}{feature} must be {_some(wanted, ' or ')}, but {describe(subject)} has {', '.join(found)}"
-        )
-    return Trace((), [Finding(feature, text)])
+        return Trace([Finding(feature, fact, not negated and common != ABSENT)], ())
+    holder = "it is" if is_own else f"{describe(subject)} has"
+    demand = f"not be {common}" if negated else f"be {_some(wanted)}"
+    text = f"{path}{feature} must {demand}, but {holder} {common or ', '.join(found)}"
+    return Trace((), [Finding(feature, text, fact=fact)])
 
 
 def _opposite(condition: Condition, subject: Entry | Link, names: Names, path: str) -> Trace:
     inner = trace(condition, subject, dict(names), path)
     if inner.failed:
-        return Trace((), ())
+        return Trace([Finding(x.feature, x.fact, affirms=False) for x in inner.failed[:1] if x.fact], ())
     key = "lacks" if condition[0] == "has" else "not"
     found = " and ".join(finding.text for finding in inner.held) or "there is one"
     return Trace((), [Finding(key, f"{path}{key} rules it out: {found}")])
@@ -126,7 +127,7 @@ def _reach(key: str, condition: Condition, subject: Entry | Link, names: Names, 
     if key == "has" and nearest.failed and isinstance(subject, Entry):
         wanted = next((part[2] for part in condition[1:] if part[1] == "function" and not part[3]), None)
         if wanted and all(link.function not in wanted for link in subject.links):
-            text = f"{path}has fails: {describe(subject)} has no {_some(wanted, ' or ')}"
+            text = f"{path}has fails: {describe(subject)} has no {_some(wanted)}"
             return Trace((), [Finding(key, text)])
     return _as_one(nearest, key, "")
 
@@ -148,6 +149,6 @@ def _as_one(inner: Trace, key: str, opening: str) -> Trace:
     return Trace((), [Finding(key, opening + "; ".join(finding.text for finding in inner.failed))])
 
 
-def _some(values: Sequence[str], separator: str) -> str:
+def _some(values: Sequence[str]) -> str:
     more = f" (or {len(values) - _MAX_VALUES} more)" if len(values) > _MAX_VALUES else ""
-    return separator.join(values[:_MAX_VALUES]) + more
+    return " or ".join(values[:_MAX_VALUES]) + more

@@ -14,7 +14,10 @@ from unlgen.errors import UnlgenError
 
 COMMANDS = (
     "convert",
+    "diff",
     "draw",
+    "explain",
+    "find",
     "lookup",
     "rules",
     "score",

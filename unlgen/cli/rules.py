@@ -4,10 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from unlgen.cli import options
+from unlgen.cli.corpus import Corpus
+from unlgen.cli.output import open_output
+
+if TYPE_CHECKING:
+    from unlgen.converter import Converter
 
 
 @click.group()
@@ -35,16 +41,78 @@ def check(
       unlgen rules check my-rules
     """
     from unlgen.authoring import check_rules
+    from unlgen.authoring.wording import counted
 
     checked = check_rules([*rules, *folders], lang.lower(), built_in=built_in, only=only, model=model)
     for fault in checked.faults:
         click.echo(str(fault).encode(errors="replace"))
-    examples = _counted(checked.examples, "example") if checked.examples_ran else "examples not run yet"
-    faults = _counted(len(checked.faults), "fault") if checked.faults else "no faults"
-    click.echo(f"{_counted(checked.rules, 'rule')}, {examples}, {faults}")
+    examples = counted(checked.examples, "example") if checked.examples_ran else "examples not run yet"
+    faults = counted(len(checked.faults), "fault") if checked.faults else "no faults"
+    click.echo(f"{counted(checked.rules, 'rule')}, {examples}, {faults}")
     if checked.faults:
         raise click.exceptions.Exit(1)
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+@rules.command("list")
+@click.argument("words", nargs=-1, metavar="[TEXT]...")
+@options.rules
+@options.lang
+@click.option(
+    "--features", is_flag=True, help="List what rules can test, and the steps, in place of the rules."
+)
+def list_(words: Sequence[str], rules: Sequence[Path], lang: str, features: bool) -> None:
+    """List the rules in the order in which they are tried.
+
+    With TEXT, print in full the rules that have it anywhere, ready to copy and change.
+
+    \b
+      unlgen rules list
+      unlgen rules list with-instrument
+    """
+    from unlgen.authoring import listing
+    from unlgen.engine.rulebase import RuleBase
+
+    base = RuleBase(lang.lower(), rules)
+    if features:
+        lines = listing.list_features(base)
+    else:
+        lines = listing.show_rules(base, words) if words else listing.list_rules(base)
+    click.echo("\n".join(lines).encode(errors="replace"))
+
+
+@rules.command()
+@options.with_inputs
+@click.option("--top", type=click.IntRange(0), default=15, show_default=True, help="The length of each list.")
+@options.with_converter
+def coverage(inputs: options.Inputs, top: int, converter: Converter) -> None:
+    """Show the rules that never fire on a corpus, and what falls to last-resort rules.
+
+    \b
+      unlgen rules coverage corpus.conllu --rules my-rules
+    """
+    from unlgen.authoring import Coverage
+
+    corpus, measured = Corpus(inputs, converter, "parse"), Coverage(converter)
+    corpus.each(lambda result: measured.add(result.parse or result.text))
+    click.echo("\n".join(measured.report(top)).encode(errors="replace"))
+    corpus.finish()
+
+
+@rules.command()
+@options.rules
+@options.lang
+@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file.")
+def schema(rules: Sequence[Path], lang: str, output: Path | None) -> None:
+    """Write the JSON Schema of rule files, for an editor to complete and check them.
+
+    \b
+      unlgen rules schema -o my-rules/schema.json
+    """
+    import json
+
+    from unlgen.authoring import rule_schema
+    from unlgen.engine.rulebase import RuleBase
+
+    base = RuleBase(lang.lower(), rules)
+    with open_output(output, base.files) as file:
+        file.write(f"{json.dumps(rule_schema(base), indent=2, ensure_ascii=False)}\n".encode())

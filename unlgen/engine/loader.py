@@ -89,7 +89,8 @@ class Loader:
                 self.faults += error.faults
                 continue
             self.faults += file.faults
-            data, rules = {"rules": file.data} if isinstance(file.data, list) else file.data, []
+            data = {"rules": file.data} if isinstance(file.data, list) else file.data
+            rules: list[Any] = []
             if isinstance(data, dict) and "when" in data:
                 self._report(file, 'a rule starts with a dash, as in "- id: my-rule", and its keys line up')
                 continue

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from unlgen.lexicon.schema import Classes, Word
+from unlgen.lexicon.schema import Classes, Translations, Word
 from unlgen.yamlfile import Strict
 
 
@@ -102,7 +102,9 @@ class Condition(BaseModel):
         raise ValueError(f'a condition is made of "feature: value" pairs, such as {{{guess}}}')
 
 
-Conditions = Annotated[list[Condition], BeforeValidator(_listed)]
+Conditions = Annotated[
+    list[Condition], BeforeValidator(_listed, json_schema_input_type=Condition | list[Condition])
+]
 
 
 class Rule(Strict):
@@ -156,6 +158,8 @@ class RuleFile(Strict):
     """New words, and changes to known ones."""
     classes: Annotated[Classes, _or_empty({})] = {}
     """Named lists of lemmas, for rules to test with "class"."""
+    english: Annotated[Translations, _or_empty({})] = {}
+    """The English translations of another language's lemmas, by part of speech."""
 
     @model_validator(mode="before")
     @classmethod

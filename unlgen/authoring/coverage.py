@@ -1,0 +1,64 @@
+"""Measure which rules a corpus uses, and what no specific rule covers."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from unlgen.authoring.listing import in_running_order
+from unlgen.authoring.tracing import describe
+from unlgen.authoring.watching import Watcher
+from unlgen.authoring.wording import counted, place, table
+from unlgen.converter import Converter
+from unlgen.engine.rulebase import Rule, Variant
+from unlgen.engine.words import Link
+from unlgen.graph.notation import one_line
+from unlgen.parse import Parse
+
+
+class Coverage(Watcher):
+    """Counts over the sentences that are added to it."""
+
+    def __init__(self, converter: Converter) -> None:
+        super().__init__()
+        self._converter = converter
+        self.sentences = self.arcs = self.fallbacks = 0
+        self.firings: Counter[str] = Counter()
+        self.constructions: Counter[str] = Counter()
+        """The links that took a last-resort rule, by function, marker and parts of speech."""
+        self.words: Counter[str] = Counter()
+        """The same links by their marker or, without one, their dependent."""
+        self._examples: dict[str, str] = {}
+
+    def add(self, source: str | Parse) -> None:
+        graph = self._converter.observe(source, self)
+        self.sentences += 1
+        self.arcs += len(graph.arcs)
+        self.fallbacks += graph.fallbacks
+
+    def firing(self, variant: Variant, link: Link) -> None:
+        self.firings[variant.rule.id] += 1
+        if variant.rule.last_resort:
+            word = link.marker or link.dependent
+            marker = f"{link.marker.lemma.lower()} " if link.marker else ""
+            head, dependent = (end.features.get("pos") for end in (link.head, link.dependent))
+            keys = f"{link.function}({head}, {marker}{dependent})", word.lemma.lower()
+            for counts, key in zip((self.constructions, self.words), keys, strict=True):
+                counts[key] += 1
+                self._examples.setdefault(key, describe(link))
+
+    @property
+    def unused(self) -> list[Rule]:
+        return [rule for rule in in_running_order(self._converter.rules) if rule.id not in self.firings]
+
+    def report(self, top: int = 15) -> Iterator[str]:
+        yield (
+            f"{counted(self.sentences, 'sentence')}, {counted(self.arcs, 'arc')}, {self.fallbacks:,} by "
+            f"last-resort rules ({self.fallbacks / (self.arcs or 1):.1%})"
+        )
+        for title, counts in (("constructions", self.constructions), ("words", self.words)):
+            if rows := [(f"{n:6,}", key, self._examples[key]) for key, n in counts.most_common(top)]:
+                yield f"\nThe commonest {title} that fall to last-resort rules"
+                yield from map(one_line, table(rows))
+        yield f"\n{len(self.unused)} of {counted(len(self._converter.rules.rules), 'rule')} never fired"
+        yield from (f"  {line}" for line in table((x.step, x.id, place(x)) for x in self.unused))

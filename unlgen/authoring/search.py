@@ -1,0 +1,93 @@
+"""Search sentences for an arc, a word, a rule's firing or a condition."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from unlgen.authoring.patterns import View, parse_pattern
+from unlgen.authoring.tracing import describe
+from unlgen.authoring.watching import Watcher
+from unlgen.converter import Converter
+from unlgen.engine import conditions
+from unlgen.engine.conditions import Check
+from unlgen.engine.rulebase import RuleBase, Variant
+from unlgen.engine.words import Link
+from unlgen.errors import RuleError, UnlgenError
+from unlgen.graph import Graph
+from unlgen.parse import Parse
+from unlgen.srs import settle_structure
+
+_SOURCE = "the pattern"
+
+
+class Search:
+    """`pattern` is an arc such as ``ins(eat, *)``, a word such as ``*.@not``, a rule's id, or a condition
+    such as ``{marker: with}``. A condition sees the links as relation rules do.
+    """
+
+    def __init__(self, pattern: str, converter: Converter) -> None:
+        self._converter = converter
+        pattern = pattern.strip()
+        self._rule = pattern if pattern in converter.rules.rules else None
+        is_condition = pattern.startswith("{") or (": " in pattern and '"' not in pattern.partition(":")[0])
+        self._check = _compile(pattern, converter.rules) if is_condition else None
+        self._pattern = None if self._rule or self._check else parse_pattern(pattern)
+
+    @property
+    def needs_parse(self) -> bool:
+        """Whether it looks at more than the graph."""
+        return self._pattern is None
+
+    def matches(self, source: str | Parse | Graph) -> list[str]:
+        """Return each arc, word or link of a sentence that matches."""
+        if self._pattern:
+            view = View(source if isinstance(source, Graph) else self._converter.convert(source))
+            return [view.spell(part) for part in view.find(self._pattern)]
+        if isinstance(source, Graph):
+            raise UnlgenError("a rule or a condition needs text or a parse to look at, not a graph")
+        if self._check:
+            return list(self._links(source, self._check))
+        firings = _Firings(self._rule)
+        self._converter.observe(source, firings)
+        return firings.links
+
+    def _links(self, source: str | Parse, check: Check) -> Iterator[str]:
+        sentence = self._converter.entries(source)
+        settle_structure(sentence, self._converter.rules)
+        for link in sentence.links:
+            if link.function and check(link, {"sentence": sentence, "link": link}):
+                yield describe(link)
+
+
+class _Firings(Watcher):
+    def __init__(self, rule: str | None) -> None:
+        super().__init__()
+        self._rule = rule
+        self.links: list[str] = []
+
+    def firing(self, variant: Variant, link: Link) -> None:
+        if variant.rule.id == self._rule:
+            self.links.append(describe(link))
+
+
+def _compile(text: str, rules: RuleBase) -> Check:
+    from unlgen import yamlfile
+    from unlgen.authoring.spelling import Speller
+    from unlgen.engine import schema
+    from unlgen.engine.compiler import Compiler
+
+    faults: list[str] = []
+    features = {name: schema.Feature(**feature) for name, feature in rules.features.items()}
+    compiler = Compiler(features, lambda message, _: faults.append(message))
+    try:
+        file = yamlfile.loads(text if text.startswith("{") else f"{{{text}}}", _SOURCE)
+        condition = compiler.condition(file.validate(schema.Condition))
+    except RuleError as error:
+        faults += [fault.message for fault in error.faults]
+    # A corpus may well have words that the lexicon lacks, so lemmas go unchecked.
+    speller = Speller(rules.lexicon)
+    tested = [(name, value) for name, value, _ in compiler.open_values if name not in ("lemma", "marker")]
+    faults += filter(None, (speller.fault(name, value) for name, value in tested))
+    if faults:
+        raise RuleError(UnlgenError(fault, _SOURCE) for fault in faults)
+    return conditions.build(condition)
