@@ -31,7 +31,7 @@ rules:
     step: hand-over
     when: {function: [CASE, SUBORD, AUX, COP, COORD], marked_by: {not: none}}
     then: >-
-      adopt(head, dependent, SUBJ, OBJ, OBJ-TH, OBL, OBL-AG, COMP, XCOMP, ADJUNCT, RELCL, MOD, POSS, QUANT, APP,
+      adopt(head, dependent, SUBJ, OUTER, OBJ, OBJ-TH, OBL, OBL-AG, COMP, XCOMP, ADJUNCT, RELCL, MOD, POSS, QUANT, APP,
       VOC, CONJ, PARATAXIS, DEP, PRT, CASE, SUBORD, COORD, AUX, COP, DET, NEG, EXPL, PUNCT)
 
   - id: conjunction-before-conjunct
@@ -45,6 +45,23 @@ rules:
           - next: {within: {function: CONJ, is: head, dependent: {as: conjunct}}}
           - next: {next: {within: {function: CONJ, is: head, dependent: {as: conjunct}}}}
     then: move(dependent, conjunct, COORD); set(link, marked_by=none)
+
+  - id: older-conjunction
+    doc: The same for a sentence in older labels that happen to be UD's too.
+    step: older-shapes
+    when:
+      function: COORD
+      side: after
+      dependent: {next: {within: {function: CONJ, is: head, dependent: {as: conjunct}}}}
+    then: move(dependent, conjunct, COORD)
+
+  - id: older-conjunct-chain
+    doc: In UD 2, a conjunct in the middle of a list has no conjuncts of its own.
+    step: older-shapes
+    when:
+      function: CONJ
+      head: {lacks: {function: COORD, side: before}, under: {function: CONJ, as: first}}
+    then: move(dependent, first, CONJ)
 
   - id: conjunction-to-last-conjunct
     doc: Where word order does not tell, a conjunction that headed its conjuncts passes on to the last one.

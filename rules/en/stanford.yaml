@@ -1,8 +1,26 @@
-# What Stanford-style labels, and so Penn trees, leave open in English. Other parsers' labels never get here.
+# What Stanford-style labels, and so Penn trees, leave open in English.
 rules:
+  - id: infinitive-marker
+    step: find-markers
+    when: {function: AUX, dependent: {form: [to, na, ta]}}
+    then: relabel(link, SUBORD); set(dependent, lemma=to)
+
+  - id: free-relative
+    doc: In "I ate what you cooked", the pronoun heads, unless the clause reports a question.
+    step: find-markers
+    when:
+      label: $clause
+      dependent: {has: {label: rel, lemma: [what, whatever, whoever, whichever], as: pronoun}, lacks: {form: to}}
+      any: [{label: [pcomp, csubj]}, {head: {lemma: [be, do, get, have, take, give, make, want, like, love, need, eat, buy]}}]
+    then: promote(pronoun, RELCL); relabel(link, $function); set(link, label=$noun)
+    table:
+      - {clause: pcomp, noun: pobj, function: OBJ}
+      - {clause: csubj, noun: nsubj, function: SUBJ}
+      - {clause: ccomp, noun: dobj, function: OBJ}
+
   - id: preposition-before-clause
     step: find-markers
-    when: {label: pcomp, dependent: {any: [{pos: [VERB, AUX]}, {has: [SUBJ]}]}}
+    when: {label: pcomp, dependent: {any: [{pos: [VERB, AUX]}, {has: SUBJ}]}}
     then: set(link, marked_by=SUBORD)
 
   - id: dative-preposition
@@ -10,11 +28,31 @@ rules:
     when: {label: dative, dependent: {has: {label: pobj}}}
     then: relabel(link, ADJUNCT); set(link, indirect=none)
 
-  - id: subject-after-there
-    doc: In "there is a cat", the cat is the subject.
+  - id: time-after-verb
+    doc: Without function tags, "left last week" looks like "left the room".
     step: find-markers
     when:
-      label: [attr, dobj]
+      label: [dobj, attr]
+      scheme: [penn, charniak]
+      head: {lemma: {not: [spend, take, waste, enjoy]}}
+      dependent:
+        is_a: time
+        any:
+          - lemma: [today, tomorrow, yesterday, tonight]
+          - pos: PROPN
+          - has: {lemma: [this, these, that, next, last, every, each, all, whole, several, many, few]}
+    then: relabel(link, ADJUNCT); set(link, label=npadvmod)
+
+  - id: object-of-be
+    doc: A noun after "be" is its predicate or, in "there is a cat", its subject.
+    step: find-markers
+    when: {label: dobj, head: {lemma: be}}
+    then: relabel(link, XCOMP); set(link, label=attr)
+
+  - id: subject-after-there
+    step: find-markers
+    when:
+      label: attr
       any:
         - head: {has: {function: EXPL, lemma: there}}
         - head: {lemma: be, under: {function: XCOMP, has: {function: EXPL, lemma: there}}}
@@ -23,40 +61,186 @@ rules:
   - id: fronted-predicate
     doc: In "what is it?", the question word is the predicate.
     step: find-markers
-    when:
-      label: rel
-      head: {lemma: be, has: {function: SUBJ}, lacks: {label: [attr, acomp, prep]}}
+    when: {label: rel, head: {lemma: be, has: SUBJ, lacks: {label: [attr, acomp, prep]}}}
     then: relabel(link, XCOMP); set(link, label=attr)
 
   - id: copula-heads-predicate
     step: find-markers
-    when:
-      label: [attr, acomp, oprd]
-      function: XCOMP
-      head: {lemma: be}
+    when: {label: [attr, acomp, oprd], function: XCOMP, head: {lemma: be}}
     then: set(link, marked_by=COP)
 
   - id: copula-heads-phrase
-    doc: With no noun or adjective after it, the predicate of "be" is a prepositional phrase or an adverb.
+    doc: With no noun or adjective, the predicate of "be" is a prepositional phrase, a clause or an adverb.
     step: find-markers
     when:
       head:
         lemma: be
         lacks: [{label: [attr, acomp, oprd]}, {marked_by: COP}, {function: EXPL, lemma: there}]
-        under: {function: {not: [AUX, COP]}}
       any:
-        - {label: [prep, prt, npadvmod], side: after}
-        - {label: [xcomp, ccomp], side: after}
-        - {label: advmod, side: after, dependent: {class: {not: negation}}, head: {lacks: {label: [prep, xcomp, ccomp], side: after}}}
-        - {label: advmod, dependent: {lemma: [how, where, here, there]}, head: {lacks: {label: prep, side: after}}}
+        - {label: [prep, prt, npadvmod, xcomp, ccomp], side: after}
+        - label: advmod
+          head: {lacks: {label: [prep, xcomp, ccomp], side: after}}
+          any: [{side: after, dependent: {class: {not: negation}}}, {dependent: {lemma: [how, where, here, there]}}]
     then: set(link, marked_by=COP)
 
-  - id: infinitive-marker
-    step: functions
-    when: {function: AUX, dependent: {form: [to, na, ta]}}
-    then: relabel(link, SUBORD); set(dependent, lemma=to)
+  - id: subject-of-clause-as-predicate
+    doc: In "the plan is to leave", the plan does not leave.
+    step: find-markers
+    when: {label: [xcomp, ccomp], marked_by: COP, head: {has: {function: SUBJ, as: subject}}}
+    then: relabel(subject, OUTER)
 
   - id: auxiliary-tag
     step: functions
-    when: {function: [AUX, COP], dependent: {pos: VERB, lemma: [be, have, do, get]}, scheme: [stanford, penn, charniak]}
+    when: {label: [aux, auxpass, cop], dependent: {pos: VERB}}
     then: set(dependent, pos=AUX)
+
+  - id: copula-tag
+    step: functions
+    when: {marked_by: COP, function: COP}
+    then: set(dependent, pos=AUX)
+
+  - id: pronoun-tag
+    doc: Penn tags call these words determiners and nouns.
+    step: functions
+    when:
+      scheme: [stanford, penn, charniak]
+      any:
+        - {function: {not: [DET, COORD]}, word: {pos: DET, lemma: [this, that, these, those]}}
+        - {function: POSS, word: {pos: DET}}
+        - word:
+            pos: NOUN
+            lemma: [anybody, anyone, anything, everybody, everyone, everything, nobody, nothing, somebody, someone, something]
+    then: set(word, pos=PRON)
+
+  - id: plural-demonstrative
+    step: functions
+    when: {scheme: [stanford, penn, charniak], word: {lemma: $plural}}
+    then: set(word, lemma=$singular)
+    table: [{plural: these, singular: this}, {plural: those, singular: that}]
+
+  - id: noun-before-noun
+    doc: With no preposition, spaCy's "nmod" is the first part of a compound.
+    step: functions
+    when: {label: nmod, scheme: stanford, side: before, dependent: {lacks: CASE}}
+    then: relabel(link, MOD)
+
+  - id: unlabelled-relative-pronoun
+    step: functions
+    when: {label: dep, side: before, head: {under: RELCL}, dependent: {class: relative-pronoun}}
+    then: set(link, label=rel)
+
+  - id: fronted-pronoun-tag
+    step: functions
+    when: {label: rel, dependent: {lemma: that}}
+    then: set(dependent, pos=PRON, pron_type=rel)
+
+  - id: fronted-and-given
+    doc: Collapsed dependencies have put the noun in the pronoun's place already.
+    step: functions
+    when:
+      label: rel
+      head: {under: {function: RELCL, as: noun}, has: {shared: yes, is: noun}}
+    then: relabel(link, EXPL)
+
+  - id: fronted-object-of-preposition
+    doc: A fronted phrase with no trace fills the first gap that the clause has.
+    step: functions
+    when:
+      function: DEP
+      label: rel
+      head:
+        any:
+          - has: {label: prep, pos: [ADP, PART], lacks: {}, as: stranded}
+          - has: {function: [XCOMP, COMP], has: {label: prep, pos: [ADP, PART], lacks: {}, as: stranded}}
+    then: move(dependent, stranded, OBJ); promote(dependent, CASE); set(stranded, pos=ADP)
+
+  - id: fronted-subject
+    step: functions
+    when: {function: DEP, label: rel, head: {lacks: [SUBJ, {form: to}]}}
+    then: relabel(link, SUBJ)
+
+  - id: fronted-subject-of-complement
+    step: functions
+    when: {function: DEP, label: rel, head: {has: {function: COMP, lacks: [SUBJ, EXPL, SUBORD], as: verb}}}
+    then: move(dependent, verb, SUBJ)
+
+  - id: fronted-object
+    step: functions
+    when:
+      function: DEP
+      label: rel
+      head:
+        any:
+          - has: {function: [XCOMP, COMP], pos: VERB, lacks: OBJ, as: verb}
+          - as: verb
+    then: move(dependent, verb, OBJ)
+
+  - id: only-object
+    step: functions
+    when: {label: iobj, scheme: [penn, charniak], head: {lacks: {function: OBJ, indirect: no}}}
+    then: set(link, indirect=none)
+
+  - id: reported-question
+    doc: After these words, an "if" clause is what is asked, and no condition.
+    step: functions
+    when:
+      label: advcl
+      scheme: [penn, charniak]
+      side: after
+      meaning: none
+      head: {lemma: [know, wonder, ask, see, check, sure, determine, decide, remember, tell], lacks: [COMP, XCOMP]}
+      dependent: {has: {lemma: [if, when, where], side: before}}
+    then: relabel(link, COMP)
+
+  - id: postponed-subject
+    doc: In "it is easy to say", the saying is easy.
+    step: functions
+    when:
+      label: [xcomp, ccomp]
+      function: [XCOMP, COMP]
+      head: {pos: [ADJ, NOUN], has: [COP, {function: SUBJ, lemma: it, as: it}]}
+    then: relabel(it, EXPL); relabel(link, SUBJ)
+
+  - id: subject-of-infinitive
+    doc: In "let him go" and "find it useful", the subject of the small clause is the verb's object.
+    step: functions
+    when:
+      function: [XCOMP, COMP]
+      scheme: [stanford, penn, charniak]
+      head: {pos: VERB, lacks: OBJ}
+      dependent:
+        has: {function: SUBJ, shared: no, as: subject}
+        verb_form: {not: fin}
+        lacks: [{function: [AUX, COP], verb_form: fin}, {function: SUBORD, lemma: {not: to}}, {pron_type: int}]
+    then: move(subject, head, OBJ); relabel(link, XCOMP); set(link, label=oprd)
+
+  - id: infinitive-of-purpose
+    doc: Without function tags, the verb must tell "came to help" from "wanted to help".
+    step: functions
+    when:
+      label: xcomp
+      function: XCOMP
+      scheme: [penn, charniak]
+      dependent: {has: {function: SUBORD, lemma: to}}
+      head:
+        pos: VERB
+        any:
+          - {has: OBJ, frames: {not: V-SUBJ-OBJ-XCOMP}}
+          - {frames: {not: [V-SUBJ-XCOMP, V-SUBJ-OBJ-XCOMP]}, form: {not: [have, has, had, going, gon, used, got, ought]}}
+          - has: {label: prep, side: after}
+    then: relabel(link, ADJUNCT)
+
+  - id: older-infinitive-marker
+    step: older-shapes
+    when: {function: AUX, dependent: {form: to}}
+    then: relabel(link, SUBORD)
+
+  - id: older-copula
+    doc: spaCy's "she is here" has no label that UD lacks, but "is" heads it.
+    step: older-shapes
+    when:
+      label: advmod
+      side: after
+      head: {lemma: be, pos: AUX, lacks: EXPL, under: {function: {not: COP}}}
+      dependent: {lemma: [here, there, away, back, home, outside, inside, upstairs, downstairs, everywhere]}
+    then: promote(dependent, COP); adopt(dependent, head)

@@ -13,7 +13,7 @@ tree:
   names:
     mark: ", . : `` '' -LRB- -RRB- -LSB- -RSB- HYPH NFP"
     comma: ", :"
-    conjunction: CC CONJP SYM&=/ HYPH&=/
+    conjunction: CC CONJP SYM&=/
     markup: CODE SU DIAL MENT TIME
     verb: VB* AUX* MD
     noun: NN* NX NML FW ADD GW XX
@@ -37,6 +37,7 @@ tree:
     linking-verb: >-
       be =become =becomes =became =becoming =seem =seems =seemed =remain =remains =remained =remaining
     infinitive: VP&<TO
+    infinitival: S&<infinitive
     finite-verb: VBD VBZ VBP MD AUX
     finite: VP&<finite-verb
     finite-coordination: VP&<finite
@@ -44,8 +45,10 @@ tree:
     wh: WHNP WHPP WHADVP WHADJP
     complementiser: IN&=that DT&=that WDT&=that IN&=whether -NONE-
     subordinator: IN&!=that&!=whether RB CONJP
+    when: WHADVP&=when WHADVP&=whenever WHADVP&=wherever
     adverbial: -ADV -TMP -PRP -LOC -MNR -DIR -EXT
     negation: =not =n't =n’t =nt =never
+    clock: =am =pm =a.m. =p.m. =a.m =p.m
     word: "!NP&!PP&!SBAR&!S&!VP&!PRN"
     fixed-first: >-
       =because =such =instead =rather =due =according =prior =as =so =in =up =more =less =kind =sort
@@ -62,6 +65,7 @@ tree:
     S SINV SQ: [first VP, first -PRD, first clause&!adverbial&!-TPC&!-SBJ]
     SINV SQ: [first verb]
     S: [last ADJP UCP, last NP&!-SBJ&!adverbial, first SBAR, last PP, first FRAG, last ADVP]
+    NP&<CD&<clock: [last CD]
     SBARQ: [first SQ, first clause, first FRAG, first wh]
     SBAR: [first clause, first SBAR, first FRAG, first wh]
     VP&<auxiliary&!<conjunction VP&<passive-get&<participle: [first VP]
@@ -81,7 +85,7 @@ tree:
     QP&<CC QP&<TO: ["first $ #", first CD]
     QP: ["first $ #", last CD, last NN*, last DT, last JJ*]
     ADJP&<conjunction: [first modifier]
-    ADJP WHADJP: [first ADJP, last JJ* VBN VBG VBD, "last NN* NML $", last number, last RB* ADVP]
+    ADJP WHADJP: [first ADJP, last JJ*&!=enough VBN VBG VBD, "last NN* NML $", last number, last RB* ADVP]
     ADVP&<conjunction: [first adverb]
     ADVP WHADVP: [last RB* WRB, first ADVP, last JJ* IN RP, last FW]
     PP&<conjunction&<PP: [first PP]
@@ -106,6 +110,9 @@ tree:
     - {side: after, across: conjunction, parallel: [nominal, sentence, VP verb, modifier, adverb, PP preposition, number], is: "!adverbial", label: conj}
     - {side: after, previous: conjunction, label: conj}
     - {side: after, before: conjunction, previous: comma, parallel: [nominal, sentence, VP verb, modifier, adverb, PP preposition, number], label: conj}
+    - {side: after, is: =etc =etc. =ect, label: conj}
+    - {side: after, in: NP, is: NP&!/CD, head: NP, previous: ",", across: NP, label: conj}
+    - {side: after, in: NP, is: NP&!/CD, head: NP, previous: ",", next: ",", before: NP&!/CD, label: conj}
     - {side: after, in: UCP, is: "!adverb&!PRN", label: conj}
     - {side: after, in: VP, head: VP, is: VP, label: conj}
     - {side: after, previous: comma, in: ADJP PP ADVP, parallel: [ADJP, PP, ADVP], label: conj}
@@ -116,6 +123,8 @@ tree:
     - {is: -SBJ, label: nsubj}
     - {in: VP SQ SINV S, is: auxiliary passive-get, side: before, label: aux}
     - {in: VP clause, is: NP&adverbial, label: npadvmod}
+    - {in: S&!<-SBJ, is: NP&/NNP, side: before, next: comma, head: VP&/VB, label: intj}
+    - {in: S&!<-SBJ, is: NP&/NNP, side: before, next: comma, across: NP, label: intj}
     - {in: S&!<-SBJ, is: NP, side: before, across: NP, label: npadvmod}
     - {in: S&!<-SBJ SQ&!<-SBJ, is: NP, side: before, label: nsubj}
     - {in: S&!<-SBJ&!<NP, is: S SBAR, side: before, head: finite, next: VP ADVP, label: csubj}
@@ -133,7 +142,7 @@ tree:
     - {in: VP ADJP, is: sentence&adverbial, label: advcl}
     - {in: VP, is: finite-clause, side: after, label: ccomp}
     - {in: VP ADJP, is: S, side: after, previous: "!comma", label: xcomp}
-    - {in: VP ADJP, is: SBAR&<subordinator SBAR&<WHADVP&<comma, label: advcl}
+    - {in: VP ADJP, is: SBAR&<subordinator SBAR&<when, label: advcl}
     - {in: VP ADJP, is: SBAR, side: after, previous: "!comma", label: ccomp}
     - {in: VP, is: FRAG, label: ccomp}
 
@@ -143,7 +152,8 @@ tree:
     - {in: SBAR, is: preposition DT NN, side: before, label: mark}
     - {in: clause, is: finite-clause&!adverbial, side: before, head: VP, label: ccomp}
     - {in: sentence ROOT TOP S1, is: clause&!adverbial FRAG, side: after, head: sentence, label: parataxis}
-    - {in: NP ADJP VP, is: PRN&<NP PRN&<NML, head: nominal, label: appos}
+    - {in: NP, is: PRN&<nominal&!/CD, head: nominal, label: appos}
+    - {in: FRAG, is: finite-clause, label: parataxis}
     - {is: PRN, label: parataxis}
 
     # Prepositions
@@ -164,17 +174,18 @@ tree:
     - {in: QP, label: quantmod}
     - {in: nominal ADJP, is: number, label: num}
     - {in: nominal, is: SBAR&<wh RRC, label: relcl}
-    - {in: nominal, is: SBAR&<IN SBAR&<DT, label: acl}
+    - {in: nominal, is: SBAR&<IN SBAR&<DT SBAR&<infinitival, label: acl}
     - {in: nominal, is: SBAR, label: relcl}
     - {in: nominal, is: modifier UCP, label: amod}
     - {in: nominal, is: VP S, label: acl}
+    - {in: nominal, is: clock NP&adverbial, side: after, label: npadvmod}
     - {in: nominal, is: nominal, side: after, label: appos}
     - {in: nominal, is: adverb, label: advmod}
     - {in: nominal, side: before, label: nn}
 
     - {is: adverb, label: advmod}
     - {is: sentence VP, label: advcl}
-    - {in: ADJP, is: noun, side: before, label: nn}
+    - {in: FRAG, is: nominal, side: after, previous: ":", label: appos}
     - {in: FRAG, is: nominal, side: after, label: parataxis}
     - {is: nominal number, label: npadvmod}
     - {is: modifier preposition DT, label: advmod}

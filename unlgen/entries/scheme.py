@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,9 @@ from unlgen.resources import RULES
 
 if TYPE_CHECKING:
     from unlgen.entries.trees import TreeRules
+
+_PLACEHOLDER = re.compile(r"#[a-z]+#|-PRON-")
+_NONZERO = re.compile(r"[1-9]")
 
 
 class Scheme:
@@ -60,7 +64,7 @@ class Scheme:
             pos, tag = self._lexicon.guess_tag(token.form)
             features = features if token.lemma else self._tags.get(tag, {}) | features
         features["pos"] = pos
-        features.setdefault("lemma", token.lemma or self._lexicon.lemmatize(token.form, pos, tag))
+        features.setdefault("lemma", _given_lemma(token, pos) or self._lexicon.lemmatize(token.form, pos, tag))
         if token.sense:
             features["sense"] = token.sense
         return tuple(features.items())
@@ -78,6 +82,16 @@ class Scheme:
             if needed <= given:
                 features |= row
         return features
+
+
+def _given_lemma(token: Token, pos: str) -> str:
+    """Return the parser's lemma, unless it has lost part of the word, as ClearNLP's "brca0" and "#crd#" have."""
+    lemma, form = token.lemma, token.form
+    if lemma == form:
+        return lemma
+    masked = _PLACEHOLDER.fullmatch(lemma) or ("0" in lemma and _NONZERO.search(form) and not _NONZERO.search(lemma))
+    lowered = lemma == form.lower() and (pos == "PROPN" or (pos == "NOUN" and not form[1:].islower()))
+    return "" if masked or lowered else lemma
 
 
 def load_schemes(rules: RuleBase) -> dict[str, Scheme]:
