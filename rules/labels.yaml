@@ -354,6 +354,10 @@ attributes:
       examples:
         - Fish do not sing. => sing.@not
         - no lamp => lamp.@not
+    untranslated:
+      doc: The lexicon has no English word for it, so the headword is in the language of the text.
+      examples:
+        - 호롱 => 호롱.@untranslated
   focus:
     topic:
       doc: The sentence is about it, as with the subject of a passive.

@@ -19,8 +19,8 @@ from unlgen.errors import RecordError, UnlgenError
 from unlgen.generation import generate
 from unlgen.graph import Graph
 from unlgen.graph.notation import encodable
+from unlgen.languages import check_model, enrich, load_parser
 from unlgen.limits import MAX_RECORD_SIZE
-from unlgen.neural import load_parser, model_folder
 from unlgen.parse import Parse
 from unlgen.readers import PLAIN_TEXT, Record
 from unlgen.result import Result, Stage
@@ -58,7 +58,7 @@ class Converter:
         self.rules = RuleBase(lang, map(Path, overlays))
         self._builder = EntryBuilder(self.rules)
         if model != "default":
-            model_folder(lang, model)
+            check_model(lang, model)
 
     def __reduce__(self) -> tuple[Any, ...]:
         overlays = [path.resolve() for path in self.rules.overlays]
@@ -95,9 +95,9 @@ class Converter:
         )
 
     def parse(self, source: str | Parse) -> Parse:
-        """Return the embedded parser's analysis of a text. A parse is returned as it is."""
+        """Return the embedded parser's analysis of a text. A parse gets only what its language adds."""
         if isinstance(source, Parse):
-            return source
+            return enrich(self.lang, source)
         Record("lines", source).decode()
         [parse] = load_parser(self.lang, self.model).parse([source], tokenized=self.tokenized)
         if isinstance(parse, RecordError):
@@ -162,6 +162,8 @@ class Converter:
         result = Result(record, encodable(record.id) if record.id else str(record.number), self.lang)
         try:
             content = record.decode()
+            if isinstance(content, Parse):
+                content = enrich(self.lang, content)
             if record.id == "" and record.body.strip():
                 raise RecordError("with --ids, a line is an id, a tab and the text")
         except RecordError as error:

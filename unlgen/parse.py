@@ -36,9 +36,29 @@ class Token:
     span: Span | None = None
     """Code points in `Parse.text`."""
     sense: str = ""
-    """A WordNet sense key, when a model chose one."""
+    """A WordNet sense key, when a model chose one. Outside English, it may be any English translation."""
     meaning: str = ""
     """What the word's phrase is to its head (``instrument``, ``duration``), when a model chose it."""
+    frame: str = ""
+    """The FrameNet frame that the word evokes, when a labeller chose one."""
+    role: str = ""
+    """The frame element that the word's phrase fills in its head, when a labeller chose one."""
+
+
+class Argument(NamedTuple):
+    role: str
+    core_type: str
+    """"core", "peripheral" or "extra-thematic"."""
+    span: Span
+
+
+class Predicate(NamedTuple):
+    """A word that evokes a frame, and the spans that fill the frame's elements."""
+
+    unit: str
+    frame: str
+    span: Span
+    arguments: Sequence[Argument] = ()
 
 
 @dataclass(slots=True)
@@ -60,3 +80,5 @@ class Parse:
     """The parser's own number for each token, where that is not its position."""
     note: str = ""
     """What the user should know about a record that was read, such as which of its readings was taken."""
+    predicates: Sequence[Predicate] | None = None
+    """What a role labeller found, if one ran."""

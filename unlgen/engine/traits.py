@@ -71,6 +71,9 @@ class Vocabulary:
             values["lemma"] = spelling.lower()
         if not _CHOOSE_SENSE.isdisjoint(changed):
             headword, sense = self._look_up(spelling, values)
+            values.pop("untranslated", None)
+            if self.lexicon.is_untranslated(headword):
+                values["untranslated"] = "yes"
         masks = self._dependents.mask(values), self._heads.mask(values)
         return self._remember(traits, changes, Traits(values, *masks, spelling, headword, sense))
 

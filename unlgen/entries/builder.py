@@ -31,6 +31,7 @@ class EntryBuilder:
         parse = self.dependencies(parse)
         scheme, links = self._translate_labels(parse)
         sentence = self._link_words(parse, scheme, links, observer)
+        _add_roles(parse, sentence)
         _order_from_the_top(sentence)
         self._rules.restructure(scheme.steps, sentence)
         if sentence.ordered:
@@ -108,6 +109,14 @@ class EntryBuilder:
             if position and position != dependent:
                 edits.share_as(sentence, heads[dependent], heads[position], traits)
         return sentence
+
+
+def _add_roles(parse: Parse, sentence: Sentence) -> None:
+    for token, word in zip(parse.tokens, sentence.tokens, strict=False):
+        if token.frame:
+            edits.set_features(sentence, word, (("evokes", token.frame),))
+        if token.role:
+            edits.set_features(sentence, word.link, (("role", token.role),))
 
 
 def _order_from_the_top(sentence: Sentence) -> None:

@@ -1,11 +1,20 @@
-"""What must be code for one language: cutting its text into sentences and words."""
+"""What must be code for one language. Each module is named by its language's code, and is cheap to import.
+
+It may define a `Segmenter` for the embedded parser, ``load_parser(model)`` to parse text in its own way,
+and ``enrich(parse)`` to add to a parse that another parser made.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
-from typing import Protocol
+from importlib.util import find_spec
+from typing import Any, Protocol
 
-from unlgen.parse import Span
+from unlgen import neural
+from unlgen.errors import RecordError
+from unlgen.parse import Parse, Span
 
 BLANKS = r"\s\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
 """The inside of a character class: spaces, and the control and zero-width characters that count as spaces."""
@@ -17,6 +26,39 @@ class Segmenter(Protocol):
 
     def words(self, text: str, limit: int) -> tuple[list[str], list[Span]]:
         """Return the words of a sentence and their places. It may stop once there are more than `limit`."""
+
+
+class TextParser(Protocol):
+    def sentences(self, paragraph: str) -> list[Span]:
+        """Return the sentences of running text."""
+
+    def parse(
+        self, texts: Sequence[str], *, tokenized: bool = False, split: bool = True
+    ) -> list[Parse | RecordError]:
+        """Return a parse of each text, or why it has none. With `split`, each sentence has its own root."""
+
+
+def load_parser(lang: str, model: str = "default") -> TextParser:
+    """Return the language's own parser, else the embedded one. The language keeps it once it is loaded."""
+    own = _hook(lang, "load_parser")
+    return own(model) if own else neural.load_parser(lang, model)
+
+
+def check_model(lang: str, model: str) -> None:
+    """Refuse a model that the language does not have."""
+    (load_parser if _hook(lang, "load_parser") else neural.model_folder)(lang, model)
+
+
+def enrich(lang: str, parse: Parse) -> Parse:
+    """Return the parse with what the language adds to it. Enriching it again changes nothing."""
+    own = _hook(lang, "enrich")
+    return own(parse) if own else parse
+
+
+@cache
+def _hook(lang: str, name: str) -> Any:
+    module = f"{__name__}.{lang}"
+    return getattr(import_module(module), name, None) if find_spec(module) else None
 
 
 def load_segmenter(lang: str) -> Segmenter:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from unlgen.cache import cached
 from unlgen.lexicon.attachment import attach
 from unlgen.lexicon.authored import Word, amended
+from unlgen.lexicon.bilingual import PIVOT, Bilingual, is_latin
 from unlgen.lexicon.entry import Entry
 from unlgen.lexicon.morphology import Morphology, Reading
 from unlgen.lexicon.sense import Multiword, Sense
@@ -37,6 +38,7 @@ class Lexicon:
         built_in = sorted(path for path in (LEXICONS / lang).glob("*.yaml") if path.stem != "tokens")
         self._authored_files = (*built_in, *self.overlays)
         self._authored = cached(f"lexicon-{lang}", self._authored_files, self._compile)
+        self.bilingual = None if lang == PIVOT else Bilingual(lang, self._authored["english"])
         self.choose = lru_cache(CACHED_WORDS)(self._choose)
         self.senses = lru_cache(CACHED_WORDS)(self._senses)
         self.multiwords = lru_cache(CACHED_WORDS)(self._multiwords)
@@ -67,8 +69,13 @@ class Lexicon:
             or any(reading.lemma.lower() == lemma for reading in self.readings(lemma))
         )
 
+    def is_untranslated(self, headword: str) -> bool:
+        return self.bilingual is not None and not is_latin(headword)
+
     def knows_hypernym(self, name: str) -> bool:
         """Tell whether `name` is in the `is_a` of any sense."""
+        if self.bilingual and self.bilingual.english.knows_hypernym(name):
+            return True
         authored = (word.get("is_a", ()) for word in self._authored["words"])
         return bool(self._store.hypernym(name)) or any(name in names for names in authored)
 
@@ -79,6 +86,9 @@ class Lexicon:
     def entries(self, lemma: str, pos: str, key: str = "") -> Iterable[Entry]:
         """Return the stored senses, most frequent first, or only the one with `key` and any authored one."""
         lower = lemma.lower()
+        if self.bilingual:
+            translated = self.bilingual.entries(lemma, pos)
+            return amended(translated, self._words(lower), lemma, pos, self.bilingual.english._store)
         entries = self._store.entries(lower, pos, key)
         return amended(entries, self._words(lower), lemma, pos, self._store)
 
@@ -88,10 +98,13 @@ class Lexicon:
         stored = [
             pos for pos, name in SENSE_TABLES.items() if pos != "PROPN" and self._store.table(name).get(lemma)
         ]
+        stored += [pos for pos, _ in self.bilingual.translations(lemma)] if self.bilingual else []
         authored = [word.get("pos", "") for word in self._words(lemma) if "sense" not in word]
         return list(dict.fromkeys(stored + authored))
 
     def gloss(self, entry: Entry) -> str:
+        if self.bilingual:
+            return self.bilingual.english.gloss(entry)
         return "".join(self._store.table("glosses").get(entry.synset))
 
     def readings(self, form: str) -> list[Reading]:
@@ -134,7 +147,13 @@ class Lexicon:
 
         `frame` is the active one, also for a passive verb.
         """
-        if pos == "PROPN":
+        if self.bilingual:
+            # An entry under `words` overrides the translation, or stands in for it.
+            is_authored = any(word.get("pos", pos) == pos for word in self._words(lemma.lower()))
+            if not is_authored:
+                return self.bilingual.choose(lemma, pos, key, frame=frame, animate_subject=animate_subject)
+            entry = next(iter(self.entries(lemma, pos)), None)
+        elif pos == "PROPN":
             entry = self._name(lemma, key)
         else:
             entry = next(iter(self.entries(lemma, pos, key)), None) if key else None

@@ -70,6 +70,7 @@ VerbType = Literal["do", "occur", "be"]
 Control = Literal["subject", "object", "addressee", "raising", "raising-object", ""]
 Function = Literal["SUBJ", "OBJ", "OBJ-TH", "OBL", "COMP", "XCOMP"]
 Classes = dict[str, Texts]
+Translations = dict[Pos, dict[str, Texts]]
 
 
 class Word(Strict):
@@ -158,6 +159,8 @@ class LexiconFile(Strict):
     classes: Classes = Field(default_factory=dict)
     """Named lists of lemmas. A list adds to any other of the same name."""
     words: list[Word] = Field(default_factory=list)
+    english: Translations = Field(default_factory=dict)
+    """For each part of speech, lemmas and their English lemmas or sense keys, likeliest first."""
     morphology: Morphology | None = None
     numbers: Numbers | None = None
 
@@ -168,6 +171,7 @@ def compile_files(paths: Iterable[Path], store: Store) -> dict[str, Any]:
         "words": [],
         "index": {},
         "classes": {},
+        "english": {},
         "morphology": Morphology().model_dump(),
         "numbers": Numbers().model_dump(),
     }
@@ -208,6 +212,8 @@ def _has_sense(word: Word, key: str, store: Store) -> bool:
 def _merge(content: LexiconFile, merged: dict[str, Any]) -> None:
     for name, lemmas in content.classes.items():
         merged["classes"].setdefault(name, []).extend(lemma.lower() for lemma in lemmas)
+    for pos, translations in content.english.items():
+        merged["english"].setdefault(pos, {}).update({key.lower(): x for key, x in translations.items()})
     for word in content.words:
         for lemma in word.lemma:
             merged["index"].setdefault(lemma.lower(), []).append(len(merged["words"]))

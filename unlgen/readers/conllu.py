@@ -120,6 +120,10 @@ def _read_misc(misc: str, token: Token, position: int, glued: set[int]) -> None:
             token.sense = item.removeprefix("Sense=")
         elif item.startswith("Meaning="):
             token.meaning = item.removeprefix("Meaning=")
+        elif item.startswith("Frame="):
+            token.frame = item.removeprefix("Frame=")
+        elif item.startswith("Role="):
+            token.role = item.removeprefix("Role=")
 
 
 def _rebuild_text(tokens: list[Token], ranges: dict[int, tuple[str, int]], glued: set[int]) -> str:

@@ -27,6 +27,7 @@ FORMATS = {
     "penn": "unlgen.writers.penn",
     "entries": "unlgen.writers.entries",
     "srs": "unlgen.writers.srs",
+    "roles": "unlgen.writers.roles",
     "dot": "unlgen.writers.dot",
 }
 

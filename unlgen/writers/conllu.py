@@ -30,6 +30,8 @@ def rows(parse: Parse) -> Iterator[str]:
         misc = (
             token.meaning and f"Meaning={token.meaning}",
             token.sense and f"Sense={token.sense}",
+            token.frame and f"Frame={token.frame}",
+            token.role and f"Role={token.role}",
             "SpaceAfter=No" if token.span and following and token.span[1] == following[0] else "",
         )
         heads = sorted([(token.head, token.label), *more_heads[position]]) if more_heads else []

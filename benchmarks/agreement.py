@@ -1,0 +1,83 @@
+"""Measure whether translations get the same graph as their English originals.
+
+words: of the English headwords, the share that the translation's graph also has.
+arcs:  of the English arcs between two such words, the share that it has with the same relation.
+"""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from unlgen import Converter, Graph
+
+
+class Agreement(NamedTuple):
+    """One answer for each English word, and for each English arc between two shared words."""
+
+    words: list[bool]
+    arcs: list[bool]
+    arcs_as_mod: list[bool]
+    """What the translations would score if each of their arcs were ``mod``."""
+
+    def __str__(self) -> str:
+        words, arcs, as_mod = map(percent, self)
+        return (
+            f"words {words:.1f}% of {len(self.words)}; arcs {arcs:.1f}% of {len(self.arcs)}; "
+            f"with every arc mod {as_mod:.1f}%"
+        )
+
+
+def percent(hits: Sequence[bool]) -> float:
+    return 100 * sum(hits) / max(len(hits), 1)
+
+
+def headwords_and_arcs(graph: Graph) -> tuple[set[str], set[tuple[str, str, str]]]:
+    """A scope stands for its entry word."""
+    words = {id: node.headword.replace("_", " ").casefold() for id, node in graph.words().items()}
+    return set(words.values()), {(arc.relation, words[arc.source], words[arc.target]) for arc in graph.arcs}
+
+
+def agreement(originals: Iterable[Graph], translations: Iterable[Graph]) -> Agreement:
+    found = Agreement([], [], [])
+    for original, translation in zip(originals, translations, strict=True):
+        (words, arcs), (known, linked) = headwords_and_arcs(original), headwords_and_arcs(translation)
+        shared, as_mod = [arc for arc in arcs if known >= set(arc[1:])], {("mod", *x[1:]) for x in linked}
+        found.words.extend(word in known for word in words)
+        found.arcs.extend(arc in linked for arc in shared)
+        found.arcs_as_mod.extend(arc in as_mod for arc in shared)
+    return found
+
+
+def sentences(path: Path, ids: str = "all") -> list[str]:
+    """Read the texts of a CoNLL-U file, or lines. For lines of ``id<TAB>text``, `ids` may be odd or even."""
+    lines = path.read_text(encoding="utf-8-sig").rstrip("\n").split("\n")
+    if path.suffix == ".conllu":
+        return [line.removeprefix("# text = ") for line in lines if line.startswith("# text = ")]
+    if ids == "all":
+        return lines
+    rows = (line.split("\t", 1) for line in lines if line.strip())
+    return [text for id, text in rows if int(id) % 2 == (ids == "odd")]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("english", type=Path, help="one sentence a line, or CoNLL-U whose texts are taken")
+    parser.add_argument("translations", type=Path, help="parallel, sentence by sentence")
+    parser.add_argument("--lang", required=True)
+    parser.add_argument("--ids", choices=["all", "odd", "even"], default="all", help="for id<TAB>text lines")
+    parser.add_argument("--at-least", type=float, nargs=2, default=(0, 0), metavar=("WORDS", "ARCS"))
+    options = parser.parse_args()
+
+    originals = Converter("en").convert_lines(sentences(options.english, options.ids))
+    translations = list(Converter(options.lang).convert_lines(sentences(options.translations, options.ids)))
+    found = agreement(originals, translations)
+    converted = sum(not graph.error for graph in translations)
+    print(f"{options.lang}: {converted} of {len(translations)} convert; {found}")
+    return int(percent(found.words) < options.at_least[0] or percent(found.arcs) < options.at_least[1])
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,102 @@
+"""Give the words of another language the senses of their English translations."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from unlgen import noncommercial
+from unlgen.lexicon.entry import Entry
+from unlgen.lexicon.sense import Sense
+from unlgen.lexicon.table import Table
+from unlgen.resources import LEXICONS
+
+if TYPE_CHECKING:
+    from unlgen.lexicon.lexicon import Lexicon
+
+PIVOT = "en"
+"""The language whose words are the headwords of UNL."""
+TABLE = "english.tsv"
+
+_KEY_TYPES = {"1": "NOUN", "2": "VERB", "3": "ADJ", "4": "ADV", "5": "ADJ"}
+_TARGET = re.compile(r"(.+?)(%([1-5]):[^/]*)?(?:/([A-Z]{3,5}))?", re.DOTALL)
+_OTHER_SCRIPT = re.compile(r"[^\W\d_\x00-\u02ff\u1e00-\u1eff]")
+
+
+class Target(NamedTuple):
+    """An English word, perhaps narrowed to one sense."""
+
+    lemma: str
+    pos: str
+    key: str = ""
+
+    @classmethod
+    def read(cls, text: str, pos: str) -> Target:
+        """Read ``run``, ``run%2:38:00::`` or ``need/VERB``. The first has the part of speech `pos`."""
+        match = _TARGET.fullmatch(text)
+        if not match:
+            return cls(text, pos)
+        lemma, ending, kind, stated = match.groups()
+        if not ending:
+            return cls(lemma, stated or pos)
+        is_name = pos == "PROPN" and kind == "1"
+        return cls(lemma.replace("_", " "), stated or (pos if is_name else _KEY_TYPES[kind]), lemma + ending)
+
+
+def is_latin(word: str) -> bool:
+    return not _OTHER_SCRIPT.search(word)
+
+
+class Bilingual:
+    """`authored` maps a part of speech and a lemma to its translations, which come before the tables'."""
+
+    def __init__(self, lang: str, authored: Mapping[str, Mapping[str, Sequence[str]]]) -> None:
+        self._authored = authored
+        folders = filter(None, [noncommercial.find(lang), LEXICONS / lang / "tables"])
+        self._tables = [Table(folder / TABLE) for folder in folders]
+
+    @cached_property
+    def english(self) -> Lexicon:
+        from unlgen.lexicon.lexicon import Lexicon
+
+        return Lexicon(PIVOT)
+
+    def translations(self, lemma: str) -> Iterator[tuple[str, str]]:
+        """Yield each part of speech and translation of a lemma, likeliest first."""
+        lemma = lemma.lower()
+        for pos, words in self._authored.items():
+            yield from ((pos, text) for text in words.get(lemma, ()))
+        for table in self._tables:
+            for cell in table.get(lemma):
+                pos, _, text = cell.partition("|")
+                yield pos, text
+
+    def targets(self, lemma: str, pos: str) -> list[Target]:
+        """Taggers and dictionaries differ on parts of speech, so any will do where `pos` has no word."""
+        found = list(self.translations(lemma))
+        return [Target.read(text, its) for its, text in [x for x in found if x[0] == pos] or found]
+
+    def entries(self, lemma: str, pos: str) -> Iterator[Entry]:
+        """Yield a sense for each translation."""
+        for its, text in dict.fromkeys(self.translations(lemma)):
+            if its == pos:
+                word, english_pos, key = Target.read(text, pos)
+                yield next(iter(self.english.entries(word, english_pos, key)), Entry("", lemma, pos, word))
+
+    def choose(self, lemma: str, pos: str, key: str, **use: Any) -> Sense | None:
+        """Return the sense of the likeliest translation, or of `key`: the translation that a model chose."""
+        targets = [Target.read(key, pos)] if key else self.targets(lemma, pos)
+        if not targets:
+            return self.english.choose(lemma, pos, **use) if is_latin(lemma) else self._long_name(lemma, pos)
+        word, english_pos, key = targets[0]
+        return self.english.choose(word, english_pos, key=key, **use) or Sense("", lemma, english_pos, word)
+
+    def _long_name(self, name: str, pos: str) -> Sense | None:
+        """Translate a name word by word, if every word has a translation."""
+        if pos != "PROPN" or " " not in name:
+            return None
+        senses = [self.choose(word, pos, "") for word in name.split()]
+        words = [sense.headword if sense else word for sense, word in zip(senses, name.split(), strict=True)]
+        return self.choose(name, pos, " ".join(words)) if all(map(is_latin, words)) else None
