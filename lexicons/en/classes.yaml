@@ -8,7 +8,8 @@ classes:
   quantifier:
     [all, some, any, each, every, both, either, half, many, much, few, little, several, more, most, less, fewer,
      enough, numerous, multiple]
-  partitive: [all, some, any, each, both, either, half, many, much, few, several, most, none, lot, a lot, plenty]
+  partitive: [all, some, any, each, both, either, half, many, much, few, several, most, none, lot, a lot, plenty,
+              couple]
   ordinal: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]
   relative-pronoun: [who, whom, whose, which, that]
 
@@ -16,6 +17,7 @@ classes:
     [January, February, March, April, May, June, July, August, September, October, November, December,
      Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Jan., Feb., Mar., Apr., Aug., Sep., Sept., Oct.,
      Nov., Dec.]
+  half-day: [a.m., p.m., am, pm, a.m, p.m, "o'clock"]
   title:
     [king, queen, prince, princess, emperor, empress, duke, lord, lady, sir, pope, bishop, saint, father, rabbi,
      sheikh, president, chancellor, minister, prime minister, vice president, secretary, senator, governor, mayor,
@@ -42,11 +44,13 @@ classes:
 
   # These say more than a relation can, so they become nodes: plc(sleep, under), obj(under, table).
   spatial-preposition:
-    [above, across, against, along, alongside, amid, among, amongst, around, atop, behind, below, beneath, beside,
+    [above, across, against, along, alongside, amid, amidst, among, amongst, around, atop, behind, below, beneath, beside,
      between, beyond, down, inside, inside of, near, off, off of, opposite, outside, outside of, over, past, round,
      throughout, under, underneath, up, within, in front of, next to, close to, on top of, ahead of]
   direction-preposition: [toward, towards, onto]
   temporal-preposition: [after, before, prior to, following, as soon as]
   manner-preposition:
     [like, unlike, without, instead of, rather than, according to, regardless of, in terms of, in addition to,
-     besides, except, except for, apart from, as if, as though, versus, vs, vs., depending on, based on, compared to]
+     besides, except, except for, apart from, as if, as though, versus, vs, vs., depending on, based on, compared to,
+     based upon, given, including, excluding, barring, but, other than, in response to, in favor of, in favour of,
+     in lieu of, as opposed to, as for, as to]

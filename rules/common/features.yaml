@@ -14,6 +14,7 @@ features:
   shared: {of: link, doc: "The dependent has another, primary head.", values: [yes, no]}
   topic: {of: link, doc: The dependent was the subject of a passive or a marked topic., values: [yes, no]}
   indirect: {of: link, doc: The parser called the object indirect., values: [yes, no]}
+  whole: {of: link, doc: "The conjunct is a whole clause, not just a predicate.", values: [yes, no]}
   meaning:
     of: link
     doc: What a model, or a tree's function tag, says that the phrase is to its head.
@@ -37,8 +38,8 @@ features:
     doc: The universal part of speech.
     values: [ADJ, ADP, ADV, AUX, CCONJ, DET, INTJ, NOUN, NUM, PART, PRON, PROPN, PUNCT, SCONJ, SYM, VERB, X]
   shape:
-    doc: How the word is written. digits-4 is four digits; digits-5 is five or more.
-    values: [lower, capital, upper, digits, digits-1, digits-2, digits-3, digits-4, digits-5, other]
+    doc: How the word is written. digits-4 is four digits; digits-5 is five or more; clock is like 9:30.
+    values: [lower, capital, upper, digits, digits-1, digits-2, digits-3, digits-4, digits-5, clock, date, other]
   first: {doc: The word opens the record or follows punctuation., values: [yes, no]}
   tense: {values: [past, pres, fut]}
   verb_form: {doc: "Finite, infinitive, -ing form or past participle.", values: [fin, inf, ing, part]}

@@ -13,6 +13,18 @@ rules:
     when: {function: PUNCT, dependent: {pos: [NOUN, PROPN, VERB, ADJ, ADV, NUM, PRON]}}
     then: relabel(link, DEP)
 
+  - id: mark-of-last-clause
+    doc: A final question or exclamation mark belongs to the last of several clauses.
+    step: function-words
+    when:
+      function: [PARATAXIS, CONJ]
+      side: after
+      head: {has: {function: PUNCT, lemma: ["?", "??", "???", "!", "!!", "!!!"], as: mark}}
+      any: [{function: PARATAXIS}, {dependent: {has: SUBJ}}]
+      dependent: {lacks: {function: PUNCT, lemma: ["(", "?", "!"]}}
+    then: move(mark, dependent, PUNCT)
+    examples: The shop is shut, where can I go? => go.@interrogative
+
   - id: fixed-expression
     doc: The words of a fixed expression are one word.
     step: function-words
@@ -71,6 +83,15 @@ rules:
       head: {within: {function: RELCL, dependent: {as: clause}, head: {is: dependent}}}
     then: relabel(clause, GAPPED)
 
+  - id: whole-clause
+    doc: A conjunct with a subject of its own is a clause, and so is whatever merely follows another.
+    step: relatives
+    when:
+      function: [CONJ, PARATAXIS]
+      any: [{function: PARATAXIS}, {dependent: {has: {function: [SUBJ, OUTER, EXPL], shared: no}}}]
+    then: set(link, whole=yes)
+    examples: The sun rose and the birds sang. => and([sing], [rise])
+
   - id: shared-subject
     doc: A coordinated predicate with no subject has that of the first.
     step: understood
@@ -121,15 +142,28 @@ rules:
     examples: She works in Rome and at home. => plc(work, home)
 
   - id: conjunction
-    doc: A conjunct is marked by its conjunction or, in a list, by the one that ends the list.
+    step: coordination
+    when: {function: [CONJ, PARATAXIS], dependent: {has: {function: COORD, as: conjunction}}}
+    then: mark(link, conjunction)
+    examples: Bring milk or juice. => or(juice, milk)
+
+  - id: conjunction-of-list
+    doc: In a list, the conjunction that ends it holds for every item.
     step: coordination
     when:
-      function: [CONJ, PARATAXIS]
-      any:
-        - dependent: {has: {function: COORD, as: conjunction}}
-        - {function: CONJ, head: {has: {function: CONJ, has: {function: COORD, as: conjunction}}}}
+      function: CONJ
+      whole: no
+      dependent: {lacks: COORD}
+      head: {has: {function: CONJ, has: {function: COORD, class: disjunction, as: conjunction}}}
     then: mark(link, conjunction)
     examples: Bring tea, milk or juice. => or(milk, tea)
+
+  - id: conjunct-without-conjunction
+    doc: A repeated preposition or subordinator is no conjunction.
+    step: coordination
+    when: {function: CONJ, marker: {not: none}, marker_class: {not: disjunction}, dependent: {lacks: COORD}}
+    then: mark(link)
+    examples: She likes to read, to swim and to cook. => and(swim, read)
 
   - id: last-conjunct-heads
     doc: Conjuncts form a chain, headed by the last.
@@ -143,9 +177,7 @@ rules:
   - id: coordinated-clauses
     doc: Whole clauses are scopes.
     step: conjuncts
-    when:
-      function: EARLIER
-      any: [{label: [parataxis, list]}, {head: {has: {function: [SUBJ, EXPL], shared: no}}}, {head: {has: {topic: yes}}}]
+    when: {function: EARLIER, whole: yes}
     then: scope(head); scope(dependent)
     examples: The sun rose and the birds sang. => and([sing], [rise])
 

@@ -85,6 +85,6 @@ rules:
     when:
       function: SUBJ
       dependent: {pos: PRON, previous: {first: yes, under: {function: [AUX, COP], is: head}}}
-      head: {mood: none, under: ROOT}
+      head: {mood: none, under: {function: [ROOT, PARATAXIS, CONJ]}}
     then: set(head, mood=interrogative)
     examples: Can you help me => help.@interrogative

@@ -86,15 +86,25 @@ rules:
     then: set(word, is_a=time)
     examples: She was born in 1984. => tim(bear, 1984)
 
+  - id: time-of-day
+    when: {function: [ADJUNCT, MOD], marker: none, head: {pos: NUM}, dependent: {class: half-day}}
+    then: set(head, is_a=time); relabel(link, MOD)
+    examples: The shop opens at 9 am. => tim(open, 9)
+
+  - id: time-in-digits
+    when: {word: {pos: NUM, shape: [clock, date]}}
+    then: set(word, is_a=time)
+    examples: The train leaves at 10:45. => tim(leave, 10:45)
+
   - id: name-modifier
     doc: A name takes in the capitalised words that modify it.
     when:
       function: [MOD, ADJUNCT]
       marker: none
       head: {pos: PROPN, class: {not: month}}
-      dependent: {proper: yes, lacks: [CONJ, POSS]}
+      dependent: {proper: yes, lacks: [CONJ, POSS, APP, {function: PUNCT, lemma: ","}]}
       any: [{function: MOD}, {dependent: {pos: {not: PROPN}}}]
-      not: {dependent: {next: {pos: [NOUN, ADJ], proper: no}}}
+      not: {dependent: {next: {any: [{pos: [NOUN, ADJ], proper: no}, {lemma: ","}]}}}
     then: merge(head, dependent); set(head, num=none)
     examples: We flew to New Zealand. => plt(fly, New Zealand)
 

@@ -32,6 +32,25 @@ rules:
       - {marker: as, degree: [as, so]}
     examples: Lead is heavier than iron. => bas(more, iron)
 
+  - id: floating-quantifier
+    doc: In "they all left", "all" counts the subject.
+    when:
+      function: [ADJUNCT, DEP]
+      marker: none
+      dependent: {lemma: [all, both, each], pos: [DET, PRON, ADV], lacks: {}}
+      head: {pos: VERB, has: {function: SUBJ, as: subject}}
+    then: move(dependent, subject, QUANT)
+    examples: The guests have all left. => qua(guest, all)
+
+  - id: emphatic-reflexive
+    when:
+      function: [ADJUNCT, APP]
+      marker: none
+      dependent: {form: [myself, yourself, himself, herself, itself, ourselves, themselves], pos: PRON}
+      any: [{head: {has: {function: SUBJ, as: stressed}}}, {head: {clause: no, as: stressed}}]
+    then: relabel(link, EXPL); set(stressed, focus=yes)
+    examples: The mayor himself called. => mayor.@emphasis
+
   - id: reporting-clause
     doc: In "it will rain, she said", the saying is the main clause.
     when:

@@ -126,7 +126,7 @@ rules:
       function: [ADJUNCT, OBL]
       head: {pos: [VERB, ADJ], has: {function: SUBJ, clause: no, as: subject}}
       dependent: {clause: yes, tense: none, modal: none, mood: none, lacks: [SUBJ, EXPL]}
-      not: {marker: to, head: {passive: yes}, dependent: {passive: no}}
+      not: [{marker: to, head: {passive: yes}, dependent: {passive: no}}, {marker: to, head: {pos: ADJ}}]
     then: share(subject, dependent, SUBJ)
     examples: He ran to catch the bus. => agt(catch, he)
 
@@ -178,6 +178,17 @@ rules:
       dependent: {pos: VERB, previous: {under: COORD, previous: {is: head}}, has: {function: OBJ, as: object}}
       not: {head: {lemma: [try, go, come, sit, stand, stop, wait, smile, laugh, call, stay]}}
     then: share(object, head, OBJ)
+
+  - id: stranded-preposition
+    doc: A preposition with no object, as in "it was paid for", only marks its verb.
+    step: arguments
+    when:
+      function: [ADJUNCT, OBL]
+      marker: none
+      head: {pos: [VERB, ADJ]}
+      dependent: {pos: ADP, class: {not: [spatial-preposition, temporal-preposition]}, lacks: {}}
+    then: relabel(link, CASE)
+    examples: The meal was paid for. => obj(pay, meal)
 
   - id: raised-subject
     doc: '"He seems to sleep": only the sleeping is his.'

@@ -5,7 +5,7 @@ rules:
     when: {function: [ADJUNCT, OBL], marker: $marker}
     then: $relation(head, dependent)
     table:
-      - {marker: [because, because of, due to, owing to, thanks to, on account of, cause, cos, cuz, now that], relation: rsn}
+      - {marker: [because, because of, due to, owing to, thanks to, on account of, b/c, b/c of, cause, cos, cuz, now that], relation: rsn}
       - {marker: [if, in case, in case of, provided, providing, whether, as long as], relation: con}
       - {marker: [although, though, albeit, despite, in spite of, whereas], relation: con}
       - {marker: [in order, in order to, so that, so as, so], relation: pur}
@@ -116,7 +116,7 @@ rules:
     examples: He swims like a fish. => man(swim, like); obj(like, fish)
 
   - id: noun-of
-    when: {function: [ADJUNCT, OBL], marker: [of, about, regarding, concerning], head: {pos: [NOUN, PROPN, PRON, NUM, SYM, DET]}}
+    when: {function: [ADJUNCT, OBL], marker: [of, about, regarding, concerning, re], head: {pos: [NOUN, PROPN, PRON, NUM, SYM, DET]}}
     then: mod(head, dependent)
     examples: The roof of the barn leaks. => mod(roof, barn)
 

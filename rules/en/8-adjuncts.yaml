@@ -90,6 +90,12 @@ rules:
     then: man(head, dependent)
     examples: He is also a painter. => man(painter, also)
 
+  - id: noun-beside-noun
+    doc: '"You guys", "a couple weeks"'
+    when: {function: ADJUNCT, marker: none, head: {pos: [NOUN, PROPN, PRON, NUM]}, dependent: {pos: [NOUN, PROPN]}}
+    then: mod(head, dependent)
+    examples: You guys rock. => mod(you, guy)
+
   - id: measure
     doc: '"Five feet tall", "walked two miles"'
     when: {function: ADJUNCT, marker: none, head: {pos: [VERB, ADJ, ADV]}, dependent: {pos: [NOUN, SYM], has: QUANT}}

@@ -93,7 +93,13 @@ def _all(checks: Sequence[Check]) -> Check:
 
 
 def _any(checks: Sequence[Check]) -> Check:
-    return lambda subject, names: any(part(subject, names) for part in checks)
+    def check(subject: Entry | Link, names: Names) -> bool:
+        for part in checks:  # noqa: SIM110
+            if part(subject, names):
+                return True
+        return False
+
+    return check
 
 
 def _bind(name: str) -> Check:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -9,6 +10,9 @@ from unlgen.engine.index import ABSENT, Value
 from unlgen.engine.words import PUNCT, Entry, Link, Sentence
 
 Probe = Callable[[Any, Sentence], Value]
+
+_CLOCK = re.compile(r"[012]?\d(:[0-5]\d){1,2}")
+_DATE = re.compile(r"\d\d?/\d\d?/\d{2,4}|\d{4}-\d\d-\d\d")
 
 
 def _in_order(sentence: Sentence, *words: Entry) -> bool:
@@ -63,6 +67,8 @@ def _shape(word: Entry, _: Sentence) -> Value:
     form = word.form
     if form.isdecimal():
         return frozenset({"digits", f"digits-{min(len(form), 5)}"})
+    if _CLOCK.fullmatch(form) or _DATE.fullmatch(form):
+        return "clock" if ":" in form else "date"
     if form.isupper() and len(form) > 1:
         return "upper"
     if form[:1].isupper():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -140,6 +140,7 @@ class RuleBase:
                 step.variants.append(variant)
                 step.mask |= variant.bit
         self.variants.reverse()
+        self.listed = _Listed(self.variants)
         parts = ("link", "head", "dependent")
         indexes = (Index([variant.tests[part] for variant in self.variants]) for part in parts)
         self.vocabulary = Vocabulary(self.lexicon, *indexes)
@@ -149,37 +150,53 @@ class RuleBase:
 
     def first_match(self, link: Link, candidates: int, names: Names) -> Variant | None:
         """Return the first of the candidates that matches the link, leaving what it named in `names`."""
-        candidates &= link.traits.mask & link.head.traits.head_mask & link.dependent.traits.mask
         names["link"] = link
-        while candidates:
-            variant = self.variants[candidates.bit_length() - 1]
+        traits = link.traits.mask & link.head.traits.head_mask & link.dependent.traits.mask
+        for variant in self.listed[candidates & traits]:
             if (check := variant.check) is None or check(link, names):
                 return variant
-            candidates ^= variant.bit
         return None
 
-    def matches(self, step: Step, sentence: Sentence) -> Iterator[tuple[Variant, Link, Names]]:
-        """Yield every match of a step, link by link. Each sees what was done about the ones before."""
-        wanted, observer = step.mask, sentence.observer
-        names: Names = {"sentence": sentence}
-        for link in sentence.links[:]:
-            if observer and link.function:
-                observer.trying(step, link)
-            candidates = link.traits.mask & wanted
-            if candidates and candidates & link.dependent.traits.mask & link.head.traits.head_mask:
-                candidates = wanted
-                while variant := self.first_match(link, candidates, names):
-                    if observer:
-                        observer.firing(variant, link)
-                    yield variant, link, names
-                    candidates &= variant.bit - 1
-
     def restructure(self, steps: Iterable[Step], sentence: Sentence) -> None:
-        """Run structure steps, each in one pass."""
+        """Run structure steps, each in one pass. Every rule sees what the ones before it have done."""
+        observer = sentence.observer
+        names: Names = {"sentence": sentence}
         for step in steps:
-            for variant, link, names in self.matches(step, sentence):
-                # Actions move things, so the ends of the link are pinned first.
-                word = link.dependent
-                pinned = {**names, "head": link.head, "dependent": word, "word": word, "marker": link.marker}
-                for edit in variant.edits:
-                    edit(sentence, pinned)
+            wanted = step.mask
+            for link in sentence.links[:]:
+                if observer and link.function:
+                    observer.trying(step, link)
+                # Most links have no candidates, and find that out here, without a call.
+                if (candidates := link.traits.mask & wanted) and (
+                    candidates & link.dependent.traits.mask & link.head.traits.head_mask
+                ):
+                    untried = wanted
+                    while variant := self.first_match(link, untried, names):
+                        if observer:
+                            observer.firing(variant, link)
+                        # Actions move things, so the ends of the link are pinned first.
+                        pinned = names.copy()
+                        pinned["dependent"] = pinned["word"] = link.dependent
+                        pinned["head"], pinned["marker"] = link.head, link.marker
+                        for edit in variant.edits:
+                            edit(sentence, pinned)
+                        untried &= variant.bit - 1
+
+
+class _Listed(dict[int, tuple[Variant, ...]]):
+    """The variants of each mask, in the order in which they are tried."""
+
+    MAX_SIZE = 20_000
+
+    def __init__(self, variants: Sequence[Variant]) -> None:
+        self._variants = variants
+
+    def __missing__(self, mask: int) -> tuple[Variant, ...]:
+        if len(self) > self.MAX_SIZE:
+            self.clear()
+        found, left = [], mask
+        while left:
+            found.append(variant := self._variants[left.bit_length() - 1])
+            left ^= variant.bit
+        listed = self[mask] = tuple(found)
+        return listed

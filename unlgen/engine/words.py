@@ -21,7 +21,7 @@ MARKING = frozenset({"CASE", "SUBORD", "COORD", "AUX", "COP", "DET", "NEG", "EXP
 class Entry:
     """A word. It has one primary head, and may be shared with other heads."""
 
-    __slots__ = ("form", "link", "links", "parts", "position", "scopes", "shared", "span", "traits")
+    __slots__ = ("form", "index", "link", "links", "parts", "position", "scopes", "shared", "span", "traits")
 
     link: Link
     """The link from its primary head."""
@@ -29,6 +29,8 @@ class Entry:
     def __init__(self, position: int, form: str, span: Span | None, traits: Traits) -> None:
         self.position = position
         """Its token's number, from 1. Words that rules add are numbered after the tokens."""
+        self.index = position
+        """The number that the input calls it by."""
         self.form = form
         self.span = span
         self.traits = traits
@@ -50,7 +52,7 @@ class Entry:
         return self.traits.values
 
     def __repr__(self) -> str:
-        return f"{self.lemma}:{self.position}"
+        return f"{self.lemma}:{self.index}"
 
 
 class Link:
@@ -115,6 +117,12 @@ class Sentence:
     def entries(self) -> list[Entry]:
         """The words, in the order of the input."""
         return [word for word in self.tokens + self.added if word.link.function]
+
+    def dismantle(self) -> None:
+        """Break the reference cycles, so that the words are freed at once and no garbage collection runs."""
+        del self.top.links
+        for word in self.tokens + self.added:
+            del word.link, word.links, word.shared
 
     def is_under(self, word: Entry, ancestor: Entry) -> bool:
         """Whether `word` is `ancestor` or lies below it."""

@@ -51,7 +51,7 @@ def _merge(sentence: Sentence, words: Sequence[Entry], idiom: Multiword) -> bool
     if pos == "PROPN" or (idiom.pos == "ADV" and not _is_adverbial(top, words)):
         return False
     edits.merge(sentence, top, *inner)
-    changes = (("lemma", idiom.lemma), ("pos", idiom.pos), ("sense", "none"))
+    changes = (("lemma", idiom.lemma), ("pos", idiom.pos), ("sense", "none"), ("degree", "none"))
     edits.set_features(sentence, top, changes if idiom.pos == "NOUN" else (*changes, ("num", "none")))
     return True
 

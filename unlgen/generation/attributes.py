@@ -13,13 +13,26 @@ Marks = dict[Entry | Scope, dict[str, str]]
 
 def mark(sentence: Sentence, rules: RuleBase, layout: Layout) -> Marks:
     marks: Marks = {}
-    for variant, link, names in rules.matches(rules.steps["attributes"], sentence):
-        for kind, name, *attributes in variant.actions:
-            target = link.dependent if name == "word" else named(name, names)
-            if kind == "scope" and target:
-                from_scope = target is link.head and link.outside
-                target = layout.end(target, link) if from_scope else layout.outermost(target)
-            own = marks.setdefault(target, {})
-            for attribute in attributes:
-                own.setdefault(attribute, variant.rule.id)
+    step, observer = rules.steps["attributes"], sentence.observer
+    wanted, listed = step.mask, rules.listed
+    names: Names = {"sentence": sentence}
+    for link in sentence.links:
+        if observer:
+            observer.trying(step, link)
+        for variant in listed[
+            wanted & link.dependent.traits.mask & link.traits.mask & link.head.traits.head_mask
+        ]:
+            names["link"] = link
+            if (check := variant.check) and not check(link, names):
+                continue
+            if observer:
+                observer.firing(variant, link)
+            for action in variant.actions:
+                target = link.dependent if action[1] == "word" else named(action[1], names)
+                if action[0] == "scope" and target:
+                    from_scope = target is link.head and link.outside
+                    target = layout.end(target, link) if from_scope else layout.outermost(target)
+                own = marks.setdefault(target, {})
+                for attribute in action[2:]:
+                    own.setdefault(attribute, variant.rule.id)
     return marks
