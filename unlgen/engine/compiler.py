@@ -20,6 +20,7 @@ GIVEN_NAMES = ("head", "dependent", "word", "marker", "link")
 SIGNATURES = {
     "add": "WORD FUNCTION LEMMA POS",
     "adopt": "WORD WORD FUNCTION*",
+    "drop": "WORD",
     "mark": "LINK WORD?",
     "merge": "WORD WORD WORD*",
     "move": "WORD WORD FUNCTION",

@@ -73,6 +73,15 @@ def unshare(sentence: Sentence, subject: Entry | Link) -> None:
         _cut(sentence, link)
 
 
+def drop(sentence: Sentence, word: Entry) -> None:
+    """Take away a word that says nothing, such as a null pronoun. Its head takes over its dependents."""
+    if word.link.function and word.link.head is not sentence.top:
+        adopt(sentence, word.link.head, word)
+        for link in (word.link, *word.shared):
+            _cut(sentence, link)
+        word.shared = ()
+
+
 def replace(sentence: Sentence, old: Entry, new: Entry) -> None:
     """Let `new` fill the place of `old`, which goes. `new` keeps its own head too."""
     if not (old.link.function and new.link.function) or old.link.head in (new, sentence.top):
@@ -225,5 +234,5 @@ def _link_of(subject: Entry | Link) -> Link:
 
 
 EDITS: dict[str, Callable[..., Entry | None]] = {
-    edit.__name__: edit for edit in (add, adopt, mark, merge, move, promote, relabel, replace, share, unshare)
+    edit.__name__: edit for edit in (add, adopt, drop, mark, merge, move, promote, relabel, replace, share, unshare)
 }

@@ -29,6 +29,7 @@ FORMATS = {
     "parc": "unlgen.readers.parc",
     "penn": "unlgen.readers.penn",
     "stanford": "unlgen.readers.stanford",
+    "rasp": "unlgen.readers.rasp",
     "unl": "unlgen.readers.unl",
     "jsonl": "unlgen.readers.jsonl",
 }

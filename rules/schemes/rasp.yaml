@@ -1,0 +1,63 @@
+doc: RASP's grammatical relations. Words with no tag get a Penn tag from the lexicon.
+include: [penn-tags]
+labels:
+  root: ROOT
+  fragment: PARATAXIS
+  subj: SUBJ
+  ncsubj: SUBJ
+  xsubj: SUBJ
+  csubj: SUBJ
+  obj: OBJ
+  dobj: OBJ
+  obj2: OBJ-TH
+  iobj: ADJUNCT
+  pcomp: ADJUNCT
+  comp: COMP
+  ccomp: COMP
+  xcomp: XCOMP
+  arg: ADJUNCT
+  arg_mod: ADJUNCT
+  mod: ADJUNCT
+  ncmod: ADJUNCT
+  ncmod:num: QUANT
+  ncmod:poss: POSS
+  ncmod:prt: PRT
+  ncmod:part: QUANT
+  xmod: ADJUNCT
+  cmod: ADJUNCT
+  pmod: ADJUNCT
+  det: DET
+  aux: AUX
+  conj: {function: CONJ, marked_by: COORD}
+  ta: PARATAXIS
+  ta:quote: COMP
+  ta:voc: VOC
+  dependent: DEP
+  # The word that a relation gives as its subtype, and a word that no relation names
+  introducer: SUBORD
+  unattached: DEP
+features:
+  Passive=Yes: {pos: VERB, passive: yes, verb_form: part, tense: none}
+hints:
+  ncsubj: {head: [VB*, CC], dependent: [NN*, PRP, CD, WP, WDT]}
+  xsubj: {head: [VB*, CC], dependent: [VB*, CC]}
+  csubj: {head: [VB*, CC], dependent: [VB*, CC]}
+  dobj: {head: [VB*, IN], dependent: [NN*, PRP, CD, WP, WDT]}
+  obj: {head: [VB*, CC], dependent: [NN*, PRP, CD, WP, WDT]}
+  obj2: {head: [VB*, CC], dependent: [NN*, PRP, CD, WP, WDT]}
+  iobj: {dependent: [IN]}
+  pcomp: {dependent: [IN]}
+  ccomp: {dependent: [VB*, CC]}
+  xcomp: {dependent: [VBG, VBN, JJ, JJR, NN, NNS, IN]}
+  xcomp:to: {dependent: [VB]}
+  xmod: {dependent: [VBG, VBN]}
+  xmod:to: {dependent: [VB]}
+  cmod: {dependent: [VBD, VBP, VBZ, IN]}
+  ncmod: {dependent: [JJ*, RB*, IN, NN*, CD, VBG, VBN]}
+  ncmod:num: {dependent: [CD]}
+  ncmod:poss: {head: [NN*, CD], dependent: [NN*, CD]}
+  ncmod:prt: {head: [VB*, CC], dependent: [RP]}
+  det: {head: [NN*, CD], dependent: [DT, WDT, PRP$, WP$]}
+  aux: {head: [VB, VBG, VBN], dependent: [MD, VB*]}
+  introducer: {dependent: [IN, TO, WP]}
+steps: [rasp-functions, function-words-that-head, content-heads, hand-over, conjunctions, loose-ends]
