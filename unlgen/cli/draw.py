@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING
 import click
 
 from unlgen.cli import options
+from unlgen.cli.failures import Failures
 from unlgen.cli.output import open_output
-from unlgen.errors import RecordError, UnlgenError
+from unlgen.errors import UnlgenError
 
 if TYPE_CHECKING:
     from unlgen.converter import Converter
@@ -71,7 +72,7 @@ def draw(
     if not output and (against or stage != "graph"):
         raise click.UsageError("--stage and --against need a file to draw in, such as -o picture.svg")
 
-    failures = _Failures(strict)
+    failures = Failures(strict)
     results = failures.watch(converter.process(inputs.records(converter), stage))
     if output:
         figures = (
@@ -79,7 +80,7 @@ def draw(
         )
         open_file = partial(open_output, inputs=[*inputs.paths, *filter(None, [against])])
         written = drawing.save(
-            figures, output, font=font, sideways=sideways, on_failure=failures.undrawn, open_file=open_file
+            figures, output, font=font, sideways=sideways, on_failure=failures.add, open_file=open_file
         )
         if len(written) > 1:
             click.echo(f"Wrote {len(written):,} files, {written[0]} to {written[-1]}", err=True)
@@ -87,9 +88,7 @@ def draw(
         with open_output(None) as terminal:
             for number, result in enumerate(results):
                 terminal.write(b"\n" * bool(number) + f"{drawing.tree(result.graph)}\n".encode())
-    if failures.count:
-        click.echo(f"{failures.count:,} of {failures.total:,} records failed", err=True)
-        raise click.exceptions.Exit(1)
+    failures.finish()
 
 
 def _comparisons(results: Iterable[Result], against: Path, converter: Converter) -> Iterator[Figure]:
@@ -102,28 +101,3 @@ def _comparisons(results: Iterable[Result], against: Path, converter: Converter)
             )
         figure = compare(before, result.graph)
         yield replace(figure, note=f"Failed before: {before.error}") if before.error else figure
-
-
-class _Failures:
-    """Reports and counts the records that cannot be converted or drawn."""
-
-    def __init__(self, strict: bool) -> None:
-        self.strict = strict
-        self.count = self.total = 0
-
-    def watch(self, results: Iterable[Result]) -> Iterator[Result]:
-        for result in results:
-            self.total += 1
-            self._record = result.record
-            if result.error:
-                self._report(result.error)
-            yield result
-
-    def undrawn(self, error: RecordError) -> None:
-        self._report(self._record.locate(error))
-
-    def _report(self, error: RecordError) -> None:
-        self.count += 1
-        click.echo(error, err=True)
-        if self.strict:
-            raise click.exceptions.Exit(1)

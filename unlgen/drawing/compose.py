@@ -41,7 +41,7 @@ def compose(figure: Figure, font: str | None = None, sideways: bool = False) -> 
             "pad": "0.2",
             "fontname": fontname,
         },
-        node_attr={"shape": "box", "margin": "0.16,0.05", "height": "0.5", "fontname": fontname},
+        node_attr={"shape": "box", "margin": "0.16,0.06", "height": "0.3", "fontname": fontname},
         edge_attr={"arrowsize": "0.75", "fontname": fontname},
     )
     _Composer(figure).fill(dot)
@@ -154,6 +154,8 @@ def _box_look(box: Box, compares: bool) -> dict[str, str]:
     if box.change:
         pen = theme.CHANGES[box.change]
         fill, outline, width, style = pen.tint, pen.colour, pen.width, f",{pen.style}"
+    elif box.minor:
+        fill = outline = theme.FRAME_FILLS[1]
     elif box.entry and compares:
         outline, width = theme.INK, 1.8
     elif box.entry and box.frame is None:
@@ -161,7 +163,9 @@ def _box_look(box: Box, compares: bool) -> dict[str, str]:
     elif box.entry:
         fill, outline, width = theme.ACCENT_TINT, theme.ACCENT, 1.8
     rows = [
-        *markup.paragraph(theme.SIGNS[box.change] + box.title, _TITLE_WIDTH, 16, ink, "b"),
+        *markup.paragraph(
+            theme.SIGNS[box.change] + box.title, _TITLE_WIDTH, 12 if box.minor else 16, ink, "b"
+        ),
         *markup.small_print(box.details, _DETAIL_WIDTH, 9, soft_ink),
         *markup.small_print(box.tags, _TITLE_WIDTH, 10, ink if ink == theme.PAPER else theme.ACCENT),
     ]

@@ -30,6 +30,8 @@ class Box(NamedTuple):
     rules: tuple[str, ...] = ()
     tooltip: str = ""
     change: Change = ""
+    minor: bool = False
+    """Whether it is drawn small, as a function word or the label of a phrase is."""
 
 
 class Frame(NamedTuple):

@@ -2,20 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from unlgen.drawing.figure import Box, Figure, Frame, Link, graph_figure, tags
 
 if TYPE_CHECKING:
-    from unlgen.parse import Parse, Token
+    from unlgen.parse import Constituent, Parse, Token
     from unlgen.result import Result
     from unlgen.srs import SRS, Member
 
 
 def parse_figure(parse: Parse) -> Figure:
-    """Return a dependency tree whose keys are the tokens' positions, counted from 1."""
+    """Return the parser's constituency tree or, if it gave none, its dependencies."""
+    boxes, links = _constituents(parse.tree) if parse.tree else _dependencies(parse)
+    return Figure(boxes, [], links, parse.id or "1", parse.text, ordered=parse.ordered)
+
+
+def _constituents(tree: Sequence[Constituent]) -> tuple[list[Box], list[Link]]:
+    boxes, links = [], []
+    finished: list[str] = []
+    for number, (label, size, word) in enumerate(tree):
+        key = str(number)
+        links += [Link(key, child) for child in finished[len(finished) - size :]]
+        finished[len(finished) - size :] = [key]
+        boxes.append(Box(key, word, tags=tags(label)) if word else Box(key, label, minor=True))
+    return boxes, links
+
+
+def _dependencies(parse: Parse) -> tuple[list[Box], list[Link]]:
     numbered = list(enumerate(parse.tokens, 1))
     links = [Link(str(token.head), str(number), token.label) for number, token in numbered if token.head]
     links += [
@@ -23,13 +39,7 @@ def parse_figure(parse: Parse) -> Figure:
         for head, label, dependent in parse.more_heads
         if head
     ]
-    return Figure(
-        [_token_box(number, token) for number, token in numbered],
-        links=links,
-        id=parse.id or "1",
-        caption=parse.text,
-        ordered=parse.ordered,
-    )
+    return [_token_box(number, token) for number, token in numbered], links
 
 
 def _token_box(number: int, token: Token) -> Box:
@@ -65,7 +75,9 @@ def srs_figure(srs: SRS) -> Figure:
         homes.setdefault(srs.root, None)
 
     boxes = {
-        member.id: Box(member.id, member.form, (), tags(member.kind), home, member == srs.root)
+        member.id: Box(
+            member.id, member.form, (), tags(member.kind), home, member == srs.root, minor=member.kind == "FW"
+        )
         for member, home in homes.items()
         if member.kind != "SCOPE"
     }

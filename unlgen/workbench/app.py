@@ -1,0 +1,155 @@
+"""The HTTP application: a public conversion API, and the calls behind the workbench's page."""
+
+import json
+from collections.abc import Awaitable, Callable, Iterable
+from importlib.resources import files
+from typing import Any, Literal
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+
+from unlgen import __version__, drawing, readers, writers
+from unlgen.converter import Converter
+from unlgen.drawing.report import legend
+from unlgen.engine.rulebase import languages
+from unlgen.errors import UnlgenError
+from unlgen.lexicon.describe import describe
+from unlgen.workbench.converters import Converters
+from unlgen.workbench.schema import Conversion, ConvertRequest, Problem, ViewRequest
+from unlgen.workbench.view import View, records
+from unlgen.writers.jsonl import to_record
+
+MAX_REQUEST_SIZE = 1_000_000
+LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")
+
+_MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "pdf": "application/pdf"}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+def create_app(converter: Converter | None = None, allowed_hosts: Iterable[str] = ()) -> FastAPI:
+    """Return the ASGI application. It answers requests addressed to this computer, or to `allowed_hosts`."""
+    converters = Converters(converter or Converter())
+    # FastAPI's own documentation pages load scripts from the internet.
+    app = FastAPI(
+        title="unlgen", summary="Sentences to UNL graphs.", version=__version__, docs_url=None, redoc_url=None
+    )
+    app.include_router(_public_api(converters), prefix="/api")
+    app.include_router(_page_api(converters), prefix="/api", include_in_schema=False)
+
+    @app.get("/page.css", include_in_schema=False)
+    def shared_style() -> Response:
+        return Response(files(drawing).joinpath("page.css").read_bytes(), media_type="text/css")
+
+    app.mount("/", StaticFiles(packages=[(__package__, "static")], html=True))
+    for refusal in (UnlgenError, RequestValidationError):
+        app.add_exception_handler(refusal, _refuse)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_REQUEST_SIZE)
+    app.middleware("http")(_add_headers)
+    app.add_middleware(
+        TrustedHostMiddleware, allowed_hosts=[*LOCAL_HOSTS, *allowed_hosts], www_redirect=False
+    )
+    return app
+
+
+def _public_api(converters: Converters) -> APIRouter:
+    router = APIRouter()
+    answers: dict[int | str, dict[str, Any]] = {
+        200: {"model": Conversion},
+        413: {"description": f"The request is larger than {MAX_REQUEST_SIZE:,} bytes."},
+        422: {"model": Problem, "description": "The request, the whole input or a rule file is unusable."},
+    }
+
+    @router.post("/convert", responses=answers, operation_id="convert")
+    def convert(request: ConvertRequest) -> Response:
+        """Convert text, a parser's output or UNL."""
+        converter, writer = converters.get(request.lang, request.uw), writers.get(request.to)
+        inputs = list(records(converter, request))
+        graphs = [result.graph for result in converter.process(inputs)]
+        stage = getattr(writer, "STAGE", None)
+        output = "".join(map(writer.encode, converter.process(inputs, stage) if stage else graphs))
+        return _json(
+            {"records": list(map(to_record, graphs)), "output": writer.HEADER + output + writer.FOOTER}
+        )
+
+    return router
+
+
+def _page_api(converters: Converters) -> APIRouter:
+    router = APIRouter()
+
+    def view_of(request: ViewRequest) -> View:
+        return View(converters.get(request.lang, request.uw), request)
+
+    @router.get("/settings")
+    def settings() -> dict[str, Any]:
+        first = converters.first
+        examples = (example for rule in first.rules.rules.values() for example in rule.examples)
+        return {
+            "languages": languages(),
+            "formats": list(readers.FORMATS),
+            "defaults": {"lang": first.lang, "uw": first.uw},
+            "example": next(examples, "").partition("=>")[0].strip(),
+            "legend": legend(),
+            "version": converters.version(),
+        }
+
+    @router.get("/version")
+    def version() -> str:
+        return converters.version()
+
+    @router.post("/view")
+    def view(request: ViewRequest) -> Response:
+        return _json(view_of(request).as_json())
+
+    @router.get("/lookup")
+    def lookup(word: str, lang: str | None = None) -> Response:
+        try:
+            return PlainTextResponse(describe(word, converters.get(lang).rules.lexicon))
+        except UnlgenError as unknown:
+            return PlainTextResponse(unknown.message)
+
+    @router.post("/case")
+    def case(request: ViewRequest) -> Response:
+        return PlainTextResponse(view_of(request).case())
+
+    @router.post("/download/{format}")
+    def download(format: Literal["svg", "png", "pdf", "unl"], request: ViewRequest) -> Response:
+        view = view_of(request)
+        if format == "unl":
+            return PlainTextResponse(writers.dumps([view.graph]))
+        picture = drawing.picture(view.figure(), format, sideways=request.sideways)
+        return Response(picture, media_type=_MEDIA_TYPES[format])
+
+    return router
+
+
+def _json(content: dict[str, Any], status: int = 200) -> Response:
+    return Response(
+        json.dumps(content, default=dict, separators=(",", ":")), status, media_type="application/json"
+    )
+
+
+async def _add_headers(request: Request, respond: Callable[[Request], Awaitable[Response]]) -> Response:
+    response = await respond(request)
+    response.headers.update(_HEADERS)
+    return response
+
+
+def _refuse(_: Request, error: Exception) -> Response:
+    detail = str(error)
+    if isinstance(error, RequestValidationError):
+        faults = error.errors()
+        detail = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in faults)
+        if isinstance(error.body, bytes):
+            detail = "send a JSON object, with the header Content-Type: application/json"
+    return _json({"detail": detail}, 422)

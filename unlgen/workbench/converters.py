@@ -1,0 +1,47 @@
+"""Converters that follow their rule files."""
+
+from __future__ import annotations
+
+import hashlib
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from unlgen.converter import Converter
+
+
+class Converters:
+    """Gives a converter like `first` for any language and kind of UW, with the rules as last saved."""
+
+    def __init__(self, first: Converter) -> None:
+        self.first = first
+        self._lock = threading.Lock()
+        self._made_at = ""
+        self._made: dict[tuple[str, str], Converter] = {}
+
+    def version(self) -> str:
+        """Return a text that changes whenever a rule file is saved, added or removed."""
+        return hashlib.sha256(ascii(list(self._stamps())).encode()).hexdigest()[:16]
+
+    def get(self, lang: str | None = None, uw: str | None = None) -> Converter:
+        first = self.first
+        lang, uw = lang or first.lang, uw or first.uw
+        with self._lock:
+            if self._made_at != (version := self.version()):
+                self._made_at, self._made = version, {}
+            if (lang, uw) not in self._made:
+                model = first.model if lang == first.lang else "default"
+                self._made[lang, uw] = Converter(
+                    lang, rules=first.rules.overlays, uw=uw, model=model, tokenized=first.tokenized
+                )
+            return self._made[lang, uw]
+
+    def _stamps(self) -> Iterator[tuple[Path, int, int]]:
+        for place in self.first.rules.overlays:
+            # An editor may remove a file for a moment as it saves. The next look sees it again.
+            with suppress(OSError):
+                for path in [place] if place.is_file() else sorted(place.rglob("*.[yY]*[mM][lL]")):
+                    if not path.name.startswith("."):
+                        status = path.stat()
+                        yield path, status.st_mtime_ns, status.st_size

@@ -1,0 +1,50 @@
+"""What the server accepts and answers."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from unlgen import readers, writers
+from unlgen.graph.records import GraphRecord
+
+
+class Input(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    text: str = Field(
+        description="Sentences, or a parser's output.", examples=["The boy ate the apples hastily."]
+    )
+    format: str | None = Field(
+        None, description=f"One of {', '.join(readers.FORMATS)}. By default it is recognised from the text."
+    )
+    lang: str | None = Field(None, description="The language of the text. By default, the server's.")
+    uw: Literal["restricted", "bare"] | None = Field(None, description="How words are written.")
+
+
+class ConvertRequest(Input):
+    """Text to convert."""
+
+    to: str = Field("unl", description=f"The format of `output`: one of {', '.join(writers.FORMATS)}.")
+
+
+class Conversion(BaseModel):
+    """One record out for each record in. One that fails keeps its place, with the reason in `error`."""
+
+    records: list[GraphRecord] = Field(description="The graphs, as in JSON Lines.")
+    output: str = Field(description="What `unlgen convert` writes.")
+
+
+class ViewRequest(Input):
+    """One record of a text, as the workbench shows it."""
+
+    record: int = Field(1, ge=1)
+    sideways: bool = False
+    before: dict[str, Any] | None = Field(None, description="A graph to mark the differences from.")
+
+
+class Problem(BaseModel):
+    """Why a request was refused."""
+
+    detail: str

@@ -1,0 +1,97 @@
+import { $, element, selectable, setAttributes } from "./dom.js";
+import { parseDiagram } from "./parse.js";
+
+/** Fill every pane but the inspector. */
+export function showView(view, canvas) {
+  showSentence(view);
+  showGraph(view, canvas);
+  showChanges(view.changes);
+  $("#pager").hidden = view.count < 2;
+  $("#position").textContent = `${view.record} of ${view.count}`;
+  $("#previous").disabled = view.record <= 1;
+  $("#next").disabled = view.record >= view.count;
+
+  const none = () => element("p", { class: "quiet" }, view.graph.nodes.length ? "The input is a graph already." : "");
+  const parsed = view.tokens.length > 0;
+  $("#parse").replaceChildren(parsed ? parseDiagram(view.tokens, view.dependencies) : none());
+  $("#entries").replaceChildren(parsed ? entryTable(view.entries) : none());
+  $("#srs").replaceChildren(
+    ...view.srs.map(({ text, words }) => element("div", { "data-words": words.join(" ") }, text)),
+  );
+  $("#unl").replaceChildren(
+    ...view.unl.map((line, index) => {
+      const arc = view.arcs[index];
+      return element("div", arc ? selectable(`arc ${index}`, arc.words) : {}, shaded(line));
+    }),
+  );
+}
+
+/** Play down restrictions and attributes, and let a line break before them. */
+function shaded(line) {
+  const pieces = line.split(/(\(\w+[<>][^()]*\)|\.@[\w-]+)/);
+  return pieces.map((piece, index) => (index % 2 ? element("small", {}, element("wbr"), piece) : piece));
+}
+
+function showSentence({ graph, tokens }) {
+  // Spans count code points, and JavaScript's strings do not.
+  const characters = [...graph.text];
+  const pieces = [];
+  let shown = 0;
+  tokens.forEach(({ span }, index) => {
+    if (!span || span[0] < shown) return;
+    const word = element("span", selectable(`word ${index + 1}`, [index + 1]), characters.slice(...span).join(""));
+    pieces.push(characters.slice(shown, span[0]).join(""), word);
+    shown = span[1];
+  });
+  $("#sentence").replaceChildren(...pieces, characters.slice(shown).join(""));
+}
+
+function showGraph({ svg, members, arcs }, canvas) {
+  canvas.show(svg);
+  for (const part of canvas.frame.querySelectorAll("g[data-key]")) {
+    const { key } = part.dataset;
+    const [kind, known] = part.matches(".edge") ? ["arc", arcs[key]] : ["member", members[key]];
+    if (known) setAttributes(part, { ...selectable(`${kind} ${key}`, known.words), "aria-label": known.text });
+  }
+}
+
+function showChanges(changes) {
+  $("#changes").hidden = changes === null;
+  const lines = changes?.length ? changes : ["This graph is the same."];
+  $("#changes ul").replaceChildren(...lines.map((line) => element("li", {}, line)));
+}
+
+function entryTable(entries) {
+  const row = (tag, attributes, cells) => element("tr", attributes, cells.map((cell) => element(tag, {}, cell)));
+  return element(
+    "table",
+    {},
+    row("th", {}, ["lemma", "tag", "function", "features"]),
+    entries.map(({ position, lemma, pos, functions, features }) =>
+      row("td", selectable(`word ${position}`, [position]), [lemma, pos, functions, features]),
+    ),
+  );
+}
+
+/** Light the words of the thing pointed at, and the nodes that stand for them. */
+export function light(pointed) {
+  const wordsOf = (part) => part?.dataset.words.split(" ").filter(Boolean) ?? [];
+  const words = new Set(wordsOf(pointed));
+  for (const part of document.querySelectorAll("[data-words]")) {
+    const twin = pointed?.dataset.select && part.dataset.select === pointed.dataset.select;
+    const isWord = part.matches('[data-select^="word"], g.node');
+    part.classList.toggle("lit", part === pointed || twin || (isWord && wordsOf(part).some((word) => words.has(word))));
+  }
+  for (const pane of document.querySelectorAll(".body")) {
+    if (!pane.contains(pointed)) reveal(pane.querySelector(".lit"), pane);
+  }
+}
+
+/** Scroll a pane, and never the page, to a part that is out of sight. */
+function reveal(part, pane) {
+  if (!part) return;
+  const [inner, outer] = [part.getBoundingClientRect(), pane.getBoundingClientRect()];
+  const shift = (low, high) =>
+    inner[low] < outer[low] || inner[high] > outer[high] ? (inner[low] + inner[high] - outer[low] - outer[high]) / 2 : 0;
+  pane.scrollBy(part.matches("g") ? shift("left", "right") : 0, shift("top", "bottom"));
+}
