@@ -23,12 +23,17 @@ from unlgen.languages import check_model, enrich, load_parser
 from unlgen.limits import MAX_RECORD_SIZE
 from unlgen.parse import Parse
 from unlgen.readers import PLAIN_TEXT, Record
+from unlgen.readers.spacy_docs import from_spacy
 from unlgen.result import Result, Stage
 from unlgen.srs import SRS, settle_structure
 
 if TYPE_CHECKING:
+    from spacy.tokens import Doc, Span
+
     from unlgen.engine.words import Observer, Sentence
     from unlgen.readers.source import Source
+
+    Convertible = str | Parse | Doc | Span
 
 BATCH_SIZE = 512
 """How many records are read before any is converted. The parser is faster on many at once."""
@@ -70,8 +75,8 @@ class Converter:
         }
         return partial(Converter, self.lang, **options), ()
 
-    def convert(self, source: str | Parse) -> Graph:
-        """Return the one graph of a text or a parse. Several sentences become scopes joined by ``nxt``."""
+    def convert(self, source: Convertible) -> Graph:
+        """Return the one graph of a text, a parse or a spaCy Doc. Sentences become scopes joined by ``nxt``."""
         parse = self.parse(source)
         return self._graph(parse, parse.id or "1")
 
@@ -94,25 +99,25 @@ class Converter:
             for result in self.process(self.records([source], format, encoding=encoding, ids=ids))
         )
 
-    def parse(self, source: str | Parse) -> Parse:
+    def parse(self, source: Convertible) -> Parse:
         """Return the embedded parser's analysis of a text. A parse gets only what its language adds."""
-        if isinstance(source, Parse):
-            return enrich(self.lang, source)
+        if not isinstance(source, str):
+            return enrich(self.lang, source if isinstance(source, Parse) else from_spacy(source))
         Record("lines", source).decode()
         [parse] = load_parser(self.lang, self.model).parse([source], tokenized=self.tokenized)
         if isinstance(parse, RecordError):
             raise parse
         return parse
 
-    def entries(self, source: str | Parse) -> Sentence:
+    def entries(self, source: Convertible) -> Sentence:
         """Return the word entries of a text or a parse."""
         return self._builder.build(self.parse(source))
 
-    def srs(self, source: str | Parse) -> SRS:
+    def srs(self, source: Convertible) -> SRS:
         """Return the semantically relatable sequences of a text or a parse."""
         return SRS.of(self._structure(self.parse(source)))
 
-    def observe(self, source: str | Parse, observer: Observer) -> Graph:
+    def observe(self, source: Convertible, observer: Observer) -> Graph:
         """Like `convert`, telling the observer about every rule that is tried."""
         parse = self.parse(source)
         return self._graph(parse, parse.id or "1", observer)
@@ -222,7 +227,7 @@ class Converter:
         return graph
 
 
-def convert(source: str | Parse, lang: str = "en", *, uw: str = "restricted") -> Graph:
+def convert(source: Convertible, lang: str = "en", *, uw: str = "restricted") -> Graph:
     """Return the UNL graph of a text or a parse, by the built-in rules."""
     return _built_in(lang, uw).convert(source)
 
