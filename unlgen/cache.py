@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import orjson
 from platformdirs import user_cache_path
@@ -36,24 +36,26 @@ def cached(name: str, files: Iterable[Path], build: Callable[[], Data]) -> Data:
     The result must be JSON data. A cache that cannot be read or written only costs time.
     """
     files = list(files)
-    key = hashlib.sha256(ascii((files, fingerprint(files), _code_version())).encode()).hexdigest()[:24]
-    path = folder() / f"{name}-{key}.json"
-    try:
-        content = path.read_bytes()
-        data: Data = orjson.loads(content)
-    except (OSError, orjson.JSONDecodeError):
-        content = orjson.dumps(build())
-        data = orjson.loads(content)
-        with suppress(OSError):
+    path = folder() / f"{name}-{_key(files)}.json"
+    with suppress(OSError, orjson.JSONDecodeError):
+        return cast("Data", orjson.loads(path.read_bytes()))
+    content = orjson.dumps(build())
+    with suppress(OSError):
+        # A file that was saved meanwhile must not be remembered under its old content.
+        if path.stem.endswith(_key(files)):
             _store(path, content)
-    return data
+    return cast("Data", orjson.loads(content))
+
+
+def _key(files: list[Path]) -> str:
+    return hashlib.sha256(ascii((files, fingerprint(files), _code_version())).encode()).hexdigest()[:24]
 
 
 @cache
 def _code_version() -> str:
     package = Path(__file__).parent
     compilers = sorted(
-        path for part in ("engine", "entries", "lexicon") for path in (package / part).glob("*.py")
+        path for part in ("engine", "entries", "lexicon") for path in (package / part).rglob("*.py")
     )
     return fingerprint([package / "__init__.py", package / "yamlfile.py", *compilers])
 

@@ -37,5 +37,10 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     spellings = {name.casefold(): name for name in known}
-    close = get_close_matches(word.casefold(), spellings, n=1)
+    word = word.casefold()
+    close = get_close_matches(word, spellings, n=5) or [
+        x for x in spellings if len(x) > 2 and word.startswith(x)
+    ]
+    # Among short names many are equally close, and a slip is seldom in the first letter.
+    close.sort(key=lambda name: name[:1] != word[:1])
     return f'; did you mean "{spellings[close[0]]}"?' if close else ""

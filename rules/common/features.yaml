@@ -39,7 +39,8 @@ features:
     values: [ADJ, ADP, ADV, AUX, CCONJ, DET, INTJ, NOUN, NUM, PART, PRON, PROPN, PUNCT, SCONJ, SYM, VERB, X]
   shape:
     doc: How the word is written. digits-4 is four digits; digits-5 is five or more; clock is like 9:30.
-    values: [lower, capital, upper, digits, digits-1, digits-2, digits-3, digits-4, digits-5, clock, date, other]
+    values: [lower, capital, upper, digits, digits-1, digits-2, digits-3, digits-4, digits-5, clock, date,
+             punctuation, other]
   first: {doc: The word opens the record or follows punctuation., values: [yes, no]}
   tense: {values: [past, pres, fut]}
   verb_form: {doc: "Finite, infinitive, -ing form or past participle.", values: [fin, inf, ing, part]}

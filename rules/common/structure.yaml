@@ -5,7 +5,15 @@ rules:
     step: function-words
     when: {function: {not: [PUNCT, CASE, COORD, FIXED]}, word: {pos: PUNCT}}
     then: relabel(link, PUNCT)
-    examples: "... =>"
+    examples:
+      - conllu: 1 . . PUNCT . _ 0 root _ _ => -*
+
+  - id: marks-alone
+    doc: A row of marks or a smiley is punctuation too, however it is tagged.
+    step: function-words
+    when: {function: [ROOT, VOC, DEP, PARATAXIS], word: {pos: {not: [PUNCT, VERB]}, shape: punctuation}}
+    then: relabel(link, PUNCT)
+    examples: "Thanks :) => -mod(*, *)"
 
   - id: word-labelled-as-punctuation
     doc: A word that the parser attached as punctuation is kept.

@@ -11,6 +11,7 @@ from unlgen.engine.words import PUNCT, Entry, Link, Sentence
 
 Probe = Callable[[Any, Sentence], Value]
 
+_PUNCTUATION = re.compile(r"""[-.,;:!?…–—*_=~^|<>"'“”‘’()\[\]{}\\/]+""")
 _CLOCK = re.compile(r"[012]?\d(:[0-5]\d){1,2}")
 _DATE = re.compile(r"\d\d?/\d\d?/\d{2,4}|\d{4}-\d\d-\d\d")
 
@@ -73,6 +74,8 @@ def _shape(word: Entry, _: Sentence) -> Value:
         return "upper"
     if form[:1].isupper():
         return "capital"
+    if _PUNCTUATION.fullmatch(form):
+        return "punctuation"
     return "lower" if form[:1].islower() else "other"
 
 

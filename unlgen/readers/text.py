@@ -20,6 +20,8 @@ def recognises(head: str) -> bool:
     pairs = [(line, following.split()[0]) for line, following in pairwise(lines) if line and following]
     if width not in _WRAP_WIDTHS or not pairs or not any(map(_ENDS_SENTENCE.search, lines)):
         return False
+    if head.lstrip()[0].islower():  # In a lower-cased corpus, every line seems to continue the one before.
+        return False
     broken = [(line, word) for line, word in pairs if not _ENDS_SENTENCE.search(line)]
     full = [word for line, word in broken if len(line) + len(word) >= 0.8 * width]
     return len(full) > 0.6 * len(pairs) and 2 * sum(word[0].islower() for word in full) >= len(full) >= 2
