@@ -11,6 +11,7 @@ morphology:
     - pos: NOUN
       xpos: NNS
       endings: {ies: y, sses: ss, xes: x, ches: ch, shes: sh, men: man, s: "-", es: "-"}
+    - {pos: PROPN, xpos: NNPS, endings: {ies: ies, sses: ss, ches: ch, s: "-"}}
     - pos: VERB
       xpos: VBZ
       endings: {ies: y, sses: ss, xes: x, ches: ch, shes: sh, s: "-", es: "-"}

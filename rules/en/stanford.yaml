@@ -5,6 +5,39 @@ rules:
     when: {function: AUX, dependent: {form: [to, na, ta]}}
     then: relabel(link, SUBORD); set(dependent, lemma=to)
 
+  - id: two-word-preposition
+    doc: Trees have no way to say that these are one word.
+    step: find-markers
+    when: {scheme: [stanford, penn, charniak], label: prep, word: {form: $first, next: {form: $second, as: second}}}
+    then: merge(word, second); set(word, pos=ADP)
+    table:
+      - {first: [because, instead], second: of}
+      - {first: [due, according, prior], second: to}
+      - {first: such, second: as}
+      - {first: rather, second: than}
+
+  - id: two-word-adverb
+    step: find-markers
+    when:
+      scheme: [stanford, penn, charniak]
+      label: [advmod, quantmod, mark, dep, det, amod, nn, npadvmod]
+      word: {form: $first, next: {form: $second, lacks: {label: [pobj, pcomp]}, as: second}}
+    then: merge(word, second); set(word, pos=$pos, degree=none, num=none)
+    table:
+      - {first: at, second: [least, most], pos: ADV}
+      - {first: [kind, sort], second: of, pos: ADV}
+      - {first: [more, less, fewer], second: than, pos: ADV}
+      - {first: up, second: to, pos: ADV}
+      - {first: as, second: [if, though], pos: SCONJ}
+      - {first: so, second: that, pos: SCONJ}
+      - {first: in, second: order, pos: SCONJ}
+
+  - id: possessor-alone
+    doc: In "at Mary's", the ending marks nothing.
+    step: find-markers
+    when: {label: possessive, head: {under: {function: {not: POSS}}}}
+    then: relabel(link, EXPL)
+
   - id: free-relative
     doc: In "I ate what you cooked", the pronoun heads, unless the clause reports a question.
     step: find-markers
@@ -78,6 +111,7 @@ rules:
         lacks: [{label: [attr, acomp, oprd]}, {marked_by: COP}, {function: EXPL, lemma: there}]
       any:
         - {label: [prep, prt, npadvmod, xcomp, ccomp], side: after}
+        - {label: advcl, side: after, head: {lacks: {label: [prep, advmod, xcomp, ccomp], side: after}}}
         - label: advmod
           head: {lacks: {label: [prep, xcomp, ccomp], side: after}}
           any: [{side: after, dependent: {class: {not: negation}}}, {dependent: {lemma: [how, where, here, there]}}]
@@ -86,7 +120,7 @@ rules:
   - id: subject-of-clause-as-predicate
     doc: In "the plan is to leave", the plan does not leave.
     step: find-markers
-    when: {label: [xcomp, ccomp], marked_by: COP, head: {has: {function: SUBJ, as: subject}}}
+    when: {label: [xcomp, ccomp, advcl], marked_by: COP, head: {has: {function: SUBJ, as: subject}}}
     then: relabel(subject, OUTER)
 
   - id: auxiliary-tag
@@ -111,6 +145,44 @@ rules:
             pos: NOUN
             lemma: [anybody, anyone, anything, everybody, everyone, everything, nobody, nothing, somebody, someone, something]
     then: set(word, pos=PRON)
+
+  - id: one-as-noun
+    step: functions
+    when:
+      scheme: [stanford, penn, charniak]
+      function: {not: QUANT}
+      word: {lemma: one, pos: NUM, has: {label: [det, amod]}}
+    then: set(word, pos=NOUN, num=sg)
+
+  - id: emoticon-tag
+    step: functions
+    when: {label: intj, dependent: {pos: PUNCT, lemma: [":)", ":-)", ";)", ";-)", ":(", ":-(", ":d", ":p", "=)"]}}
+    then: set(dependent, pos=SYM)
+
+  - id: participle-without-have
+    doc: Penn tags have no voice. A past participle is passive unless it makes a perfect.
+    step: functions
+    when:
+      scheme: [stanford, penn, charniak]
+      function: [ROOT, PARATAXIS, COMP]
+      word: {pos: VERB, verb_form: part, lacks: [AUX, OBJ]}
+    then: set(word, passive=yes)
+
+  - id: role-before-name
+    doc: '"Goalkeeper Mouez Hassen" is a goalkeeper.'
+    step: functions
+    when: {label: nn, head: {pos: PROPN}, dependent: {pos: NOUN, is_a: person}}
+    then: relabel(link, TITLE)
+
+  - id: year-before-noun
+    step: functions
+    when: {label: num, side: before, head: {num: sg}, dependent: {shape: digits-4}}
+    then: relabel(link, MOD)
+
+  - id: cleft-it
+    step: functions
+    when: {label: "advcl:relcl", scheme: [penn, charniak], head: {has: [COP, {function: SUBJ, lemma: it, as: it}]}, dependent: {lacks: {lemma: which}}}
+    then: relabel(it, EXPL)
 
   - id: plural-demonstrative
     step: functions
@@ -225,9 +297,9 @@ rules:
       head:
         pos: VERB
         any:
-          - {has: OBJ, frames: {not: V-SUBJ-OBJ-XCOMP}}
-          - {frames: {not: [V-SUBJ-XCOMP, V-SUBJ-OBJ-XCOMP]}, form: {not: [have, has, had, going, gon, used, got, ought]}}
-          - has: {label: prep, side: after}
+          - {has: OBJ, frames: {not: V-SUBJ-OBJ-XCOMP}, lemma: {not: [ask, tell, allow, get, want, help]}}
+          - {lacks: OBJ, frames: {not: [V-SUBJ-XCOMP, V-SUBJ-OBJ-XCOMP]}, is_a: motion, form: {not: [going, gon]}}
+          - {lacks: OBJ, lemma: [call, write, work, stop, pay, design, build, create]}
     then: relabel(link, ADJUNCT)
 
   - id: older-infinitive-marker
@@ -244,3 +316,15 @@ rules:
       head: {lemma: be, pos: AUX, lacks: EXPL, under: {function: {not: COP}}}
       dependent: {lemma: [here, there, away, back, home, outside, inside, upstairs, downstairs, everywhere]}
     then: promote(dependent, COP); adopt(dependent, head)
+
+  - id: number-in-name
+    doc: The number of "Apollo 11" counts nothing.
+    step: functions
+    when: {label: [num, nummod], scheme: [stanford, penn, charniak], side: after, adjacent: yes, head: {pos: PROPN, class: {not: month}}}
+    then: relabel(link, NAME)
+
+  - id: tagged-adverb
+    doc: An adverb says more of itself than its function tag does.
+    step: functions
+    when: {label: advmod, scheme: penn, meaning: {not: none}}
+    then: set(link, meaning=none)

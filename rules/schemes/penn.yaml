@@ -18,7 +18,14 @@ tree:
     verb: VB* AUX* MD
     noun: NN* NX NML FW ADD GW XX
     name: NNP* NML&/NNP*
-    nominal: NP NML NX NAC NN* PRP WHNP
+    common-noun: NN NNS NML&/NN NML&/NNS
+    colon: "=:"
+    emoticon: "=:) =:-) =;) =;-) =:( =:-( =:d =:p ==)"
+    hyphen: HYPH&!=/
+    dash: SYM&=- SYM&=–
+    verb-phrase: VP
+    opener: adverb PP SBAR INTJ
+    nominal: NP NML NX NAC NAME NN* PRP WHNP
     number: CD QP
     adjective: JJ* ADJP AFX
     adverb: RB* ADVP WRB WHADVP
@@ -42,19 +49,29 @@ tree:
     finite: VP&<finite-verb
     finite-coordination: VP&<finite
     finite-clause: S&<finite S&<finite-coordination S&<S SINV SQ SBARQ
-    wh: WHNP WHPP WHADVP WHADJP
+    wh: WHNP WHPP WHADVP WHADJP NP&/WDT NP&/WP
     complementiser: IN&=that DT&=that WDT&=that IN&=whether -NONE-
     subordinator: IN&!=that&!=whether RB CONJP
+    which: wh&=which
     when: WHADVP&=when WHADVP&=whenever WHADVP&=wherever
     adverbial: -ADV -TMP -PRP -LOC -MNR -DIR -EXT
     negation: =not =n't =n’t =nt =never
     clock: =am =pm =a.m. =p.m. =a.m =p.m
-    word: "!NP&!PP&!SBAR&!S&!VP&!PRN"
-    fixed-first: >-
-      =because =such =instead =rather =due =according =prior =as =so =in =up =more =less =kind =sort
+    word: "!NP&!PP&!sentence&!VP&!PRN"
+    fixed-first: =because =such =instead =rather =due =according =prior
   lift: ", ."
   silent: mark markup
   groups:
+    - {in: NP&<HYPH, as: ADJP, match: (?!hyphen|modifier) word hyphen modifier (?=.)}
+    - {in: NP&<HYPH, as: NML, match: (?!hyphen) word (hyphen word)+ (?=.)}
+    - {in: clause&<CC, as: S, match: (?<=conjunction) comma? opener (opener|comma)* clause}
+    - {in: VP&<CC, as: VP, match: (?<=conjunction) comma? opener (opener|comma)* verb-phrase}
+    - {in: NP&<CC&<NP, as: NP, match: (?<=conjunction) adverb nominal}
+    - {in: ADJP&<CC UCP&<CC, as: ADJP, match: (?<=conjunction) adverb modifier}
+    - {in: <dash&!PP, as: PP, match: (?<=.) dash (number|nominal)}
+    - {in: FRAG&<colon, as: NP, match: nominal colon nominal (?!colon)}
+    - {in: NP&<name, as: NML, match: name (name|number)+ (?=common-noun)}
+    - {in: NP&<DT&<NNP NP&<possessor&<NNP, as: NAME, match: (?<=common-noun) name+ $}
     - {in: NP&<CC NML&<CC, as: ADJP, match: modifier (comma modifier)* comma? conjunction modifier}
     - {in: NP&<CC, as: QP, match: number conjunction number}
     - {in: NP&<CC, as: NML, match: (?<!noun) noun (comma noun)* comma? conjunction noun (?=noun)}
@@ -65,6 +82,7 @@ tree:
     S SINV SQ: [first VP, first -PRD, first clause&!adverbial&!-TPC&!-SBJ]
     SINV SQ: [first verb]
     S: [last ADJP UCP, last NP&!-SBJ&!adverbial, first SBAR, last PP, first FRAG, last ADVP]
+    NP&<PRP: [first PRP]
     NP&<CD&<clock: [last CD]
     SBARQ: [first SQ, first clause, first FRAG, first wh]
     SBAR: [first clause, first SBAR, first FRAG, first wh]
@@ -72,7 +90,7 @@ tree:
     VP: [first verb VP, first TO, first NN* JJ* POS, first NP ADJP]
     NP&<conjunction&<NP NP&<NP&!<NN*&!<NML&!<NX: [first NP&!possessor&!adverbial]
     NML&<conjunction NX&<conjunction: [first noun NP]
-    NP NML NX NAC WHNP:
+    NP NML NX NAC WHNP NAME:
       - last NN* NX
       - "last $ #"
       - last noun
@@ -83,19 +101,23 @@ tree:
       - last DT WDT SYM
       - last RB* NP
     QP&<CC QP&<TO: ["first $ #", first CD]
-    QP: ["first $ #", last CD, last NN*, last DT, last JJ*]
+    QP: ["first $ #", last CD NN*, last DT, last JJ*]
     ADJP&<conjunction: [first modifier]
-    ADJP WHADJP: [first ADJP, last JJ*&!=enough VBN VBG VBD, "last NN* NML $", last number, last RB* ADVP]
+    ADJP WHADJP: [first ADJP, last JJ*&!=enough VBN VBG VBD NN*, "last NML $", last number, last RB* ADVP]
     ADVP&<conjunction: [first adverb]
     ADVP WHADVP: [last RB* WRB, first ADVP, last JJ* IN RP, last FW]
     PP&<conjunction&<PP: [first PP]
+    PP&<preposition PP&<PP: [first fixed-first&word]
     PP WHPP: [first preposition VBG VBN RP SYM, first PP]
-    FRAG RRC UCP: [first !LST&!INTJ&!conjunction&!RB&!ADVP&!SBAR&!IN&!PRN]
+    FRAG&<NP&!<comma: [first VP ADJP]
+    FRAG RRC UCP: [first !LST&!INTJ&!-VOC&!conjunction&!RB&!ADVP&!SBAR&!IN&!PRN]
     PRN: [first sentence VP, first !conjunction]
     PRT INTJ LST CONJP: [first *]
   links:
     - {in: markup, label: punct}
     - {in: CONJP, label: mwe}
+    - {is: emoticon, label: intj}
+    - {in: X NP, is: FW, head: FW, label: foreign}
     - {is: conjunction, side: before, before: conjunction, in: "!sentence", label: preconj}
     - {is: DT&=both DT&=either DT&=neither, side: before, before: conjunction, label: preconj}
     - {is: conjunction, label: cc}
@@ -113,26 +135,28 @@ tree:
     - {side: after, is: =etc =etc. =ect, label: conj}
     - {side: after, in: NP, is: NP&!/CD, head: NP, previous: ",", across: NP, label: conj}
     - {side: after, in: NP, is: NP&!/CD, head: NP, previous: ",", next: ",", before: NP&!/CD, label: conj}
+    - {side: after, in: PRN, previous: ",", parallel: [nominal, number], label: conj}
     - {side: after, in: UCP, is: "!adverb&!PRN", label: conj}
     - {side: after, in: VP, head: VP, is: VP, label: conj}
-    - {side: after, previous: comma, in: ADJP PP ADVP, parallel: [ADJP, PP, ADVP], label: conj}
+    - {side: after, previous: comma, in: ADJP PP ADVP FRAG, parallel: [ADJP, PP, ADVP], label: conj}
 
     # Subjects and auxiliaries
     - {is: NP&/EX EX, label: expl}
-    - {is: -SBJ&sentence, label: csubj}
-    - {is: -SBJ, label: nsubj}
+    - {in: sentence VP, is: -SBJ&sentence, label: csubj}
+    - {in: sentence VP, is: -SBJ, label: nsubj}
     - {in: VP SQ SINV S, is: auxiliary passive-get, side: before, label: aux}
     - {in: VP clause, is: NP&adverbial, label: npadvmod}
     - {in: S&!<-SBJ, is: NP&/NNP, side: before, next: comma, head: VP&/VB, label: intj}
     - {in: S&!<-SBJ, is: NP&/NNP, side: before, next: comma, across: NP, label: intj}
     - {in: S&!<-SBJ, is: NP, side: before, across: NP, label: npadvmod}
     - {in: S&!<-SBJ SQ&!<-SBJ, is: NP, side: before, label: nsubj}
+    - {in: FRAG, is: NP, side: before, head: VP ADJP, label: nsubj}
     - {in: S&!<-SBJ&!<NP, is: S SBAR, side: before, head: finite, next: VP ADVP, label: csubj}
     - {in: SQ&!<-SBJ SINV&!<-SBJ, is: NP, side: after, across: NP, label: attr}
     - {in: SQ&!<-SBJ SINV&!<-SBJ, is: NP, label: nsubj}
 
     # Complements of verbs
-    - {is: -PRD&NP -PRD&UCP, label: attr}
+    - {in: "!PP", is: -PRD&NP -PRD&UCP, label: attr}
     - {is: -PRD&ADJP, label: acomp}
     - {in: VP SQ SINV, is: ADJP UCP, side: after, label: acomp}
     - {in: VP, is: NP, side: after, head: linking-verb&!/VBN be, previous: "!NP&!ADJP", label: attr}
@@ -141,6 +165,10 @@ tree:
     - {in: VP, is: VP verb, side: after, label: xcomp}
     - {in: VP ADJP, is: sentence&adverbial, label: advcl}
     - {in: VP, is: finite-clause, side: after, label: ccomp}
+    - {in: VP, is: SBAR&<WHNP, head: be, previous: NP, label: "advcl:relcl"}
+    - {in: VP S, is: SBAR&<which, previous: ",", label: "advcl:relcl"}
+    - {in: VP, is: infinitival, side: after, across: PP, label: advcl}
+    - {in: VP, is: S&/VBG&!<NP, side: after, across: NP PP, label: advcl}
     - {in: VP ADJP, is: S, side: after, previous: "!comma", label: xcomp}
     - {in: VP ADJP, is: SBAR&<subordinator SBAR&<when, label: advcl}
     - {in: VP ADJP, is: SBAR, side: after, previous: "!comma", label: ccomp}
@@ -157,8 +185,7 @@ tree:
     - {is: PRN, label: parataxis}
 
     # Prepositions
-    - {in: PP WHPP, is: preposition, head: preposition VBG VBN, previous: fixed-first, label: mwe}
-    - {in: PP WHPP, is: nominal number ADJP ADVP UCP DT JJ RB, side: after, head: "!PP", previous: "!NP&!comma", label: pobj}
+    - {in: PP WHPP, is: nominal number ADJP ADVP UCP DT JJ RB, side: after, head: "!PP", previous: "!NP&!,", label: pobj}
     - {in: PP WHPP, is: sentence PP VP, side: after, head: "!PP", previous: "!NP&!comma", label: pcomp}
     - {in: PP WHPP, is: preposition, side: after, label: case}
     - {is: PP WHPP, label: prep}
@@ -167,7 +194,7 @@ tree:
     - {is: possessor, side: before, label: poss}
     - {is: PDT, label: predet}
     - {is: DT WDT WP, in: nominal QP, label: det}
-    - {in: QP, is: CD, head: "$ #", label: num}
+    - {in: QP, is: CD, head: "$ # NN*", label: num}
     - {in: QP, is: CD, side: before, label: number}
     - {in: QP, is: CD, label: conj}
     - {in: QP, is: preposition, side: after, label: cc}
@@ -187,6 +214,7 @@ tree:
     - {is: sentence VP, label: advcl}
     - {in: FRAG, is: nominal, side: after, previous: ":", label: appos}
     - {in: FRAG, is: nominal, side: after, label: parataxis}
+    - {in: ADJP, is: noun, head: VBG VBN, side: before, label: nn}
     - {is: nominal number, label: npadvmod}
     - {is: modifier preposition DT, label: advmod}
     - {label: dep}

@@ -53,8 +53,9 @@ class Morphology:
 
     def lemmatize(self, form: str, pos: str, xpos: str = "") -> str:
         if pos == "PROPN":
-            names = (reading.lemma for reading in self.readings(form) if reading[1:] == (pos, xpos))
-            return next((name for name in names if name != form and form.startswith(name)), form)
+            readings = [*self.readings(form), *self._candidates(form)]
+            names = (reading.lemma for reading in readings if reading[1:] == (pos, xpos))
+            return next((name for name in names if form.startswith(name)), form)
         readings = [reading for reading in self.readings(form) if reading.pos != "PROPN"]
         if xpos and (tagged := [reading for reading in readings if reading.xpos == xpos]):
             return next((reading for reading in tagged if reading.pos == pos), tagged[0]).lemma

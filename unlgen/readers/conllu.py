@@ -11,7 +11,7 @@ from unlgen.parse import Parse, Span, Token
 COLUMNS = 10
 
 _WORD_LINE = re.compile(
-    r"^ *1(?:\t[^\t\n]*){5}\t(?:\d+|_)\t|^ *1(?: +\S+){5} +\d+(?: +\S+){3} *$", re.MULTILINE
+    r"^ *\d+(?:\t[^\t\n]*){5}\t(?:\d+|_|(?=\t[a-z]+\t_\t))\t|^ *1(?: +\S+){5} +\d+(?: +\S+){3} *$", re.MULTILINE
 )
 _FIRST_ID = re.compile(r" *(?:1|1-\d+|0\.1)\s")
 _COMMENT = re.compile(r"#\s*(sent_id|text|error)\s*=\s?(.*)")
@@ -54,7 +54,8 @@ def _end_of_words(block: list[str]) -> int:
     end = len(block)
     while end and block[end - 1].startswith(("#", "1-", "0.")):
         end -= 1
-    return end
+    # Two words numbered 1 in a row are more likely a slip than two sentences.
+    return 0 if end == len(block) and block[-1].startswith("1\t") else end
 
 
 def decode(body: str) -> Parse:
@@ -90,7 +91,7 @@ def decode(body: str) -> Parse:
             "" if xpos == "_" else xpos,
             "" if feats == "_" else feats,
             int(head),
-            label,
+            label.strip(),
         )
         tokens.append(token)
         if misc != "_":

@@ -63,8 +63,9 @@ class _Percolation:
                 trace, index = _split_index(word)
                 finished.append([_Phrase(self._rules.kinds.of(EMPTY, trace.lower(), EMPTY), 0, trace, index)])
             else:
+                kind = self._rules.kinds.of(label, self._tokens[position].form.lower(), label)
                 position += 1
-                finished.append([_Phrase(self._rules.kinds.of(label, word.lower(), label), position)])
+                finished.append([_Phrase(kind, position)])
         top = self._join(ROOT, finished[0])
         if top.word:
             self._tokens[top.word - 1].label = "punct" if top.kind[self._rules.silent] else "root"
