@@ -8,8 +8,11 @@ classes:
   quantifier:
     [all, some, any, each, every, both, either, half, many, much, few, little, several, more, most, less, fewer,
      enough, numerous, multiple]
-  partitive: [all, some, any, each, both, either, half, many, much, few, several, most, none, lot, a lot, plenty,
-              couple]
+  partitive: [all, some, any, each, both, either, half, many, much, few, several, most, none, lot, a lot, plenty, more]
+  measure-noun:
+    [couple, number, dozen, hundred, thousand, million, billion, bunch, pair, bit, a bit, a great deal, handful, cup,
+     glass, bottle, bowl, spoonful, teaspoon, tablespoon, slice, loaf, gram, kilo, kilogram, pound, ounce, ton, tonne,
+     liter, litre, gallon, pint, barrel]
   ordinal: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]
   relative-pronoun: [who, whom, whose, which, that]
 
@@ -17,6 +20,7 @@ classes:
     [January, February, March, April, May, June, July, August, September, October, November, December,
      Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Jan., Feb., Mar., Apr., Aug., Sep., Sept., Oct.,
      Nov., Dec.]
+  informal-marker: [b/c, b/c of, bc, cuz, cos, til, thru, pls, plz]
   half-day: [a.m., p.m., am, pm, a.m, p.m, "o'clock"]
   title:
     [king, queen, prince, princess, emperor, empress, duke, lord, lady, sir, pope, bishop, saint, father, rabbi,
@@ -35,6 +39,11 @@ classes:
   # "Easy to read" means that someone reads the subject.
   tough-adjective: [easy, hard, difficult, tough, impossible, simple, fun, pleasant, dangerous, expensive, cheap]
   manner-noun: [way, manner, fashion, style]
+  place-noun: [place, spot, location, somewhere, room, area]
+  # After these, "for" gives the reason.
+  takes-reason:
+    [thanks, thank, grateful, thankful, sorry, apologize, apologise, apology, blame, praise, punish, criticize,
+     criticise, forgive, arrest, reward, famous, kudos]
   reason-noun: [reason]
   cause-adverb: [why, therefore, hence, consequently]
   duration-adverb: [long, forever, overnight, briefly, temporarily, permanently]
@@ -52,5 +61,5 @@ classes:
   manner-preposition:
     [like, unlike, without, instead of, rather than, according to, regardless of, in terms of, in addition to,
      besides, except, except for, apart from, as if, as though, versus, vs, vs., depending on, based on, compared to,
-     based upon, given, including, excluding, barring, but, other than, in response to, in favor of, in favour of,
+     based upon, given, including, excluding, barring, but, other than, in favor of, in favour of,
      in lieu of, as opposed to, as for, as to]

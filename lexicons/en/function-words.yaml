@@ -1,12 +1,12 @@
 # Pronouns, symbols, and the function words that become nodes. Model-labelled.
 words:
   # Personal pronouns are nodes in the nominative.
-  - {lemma: [I, me, my, myself], pos: PRON, headword: I, restriction: "", is_a: [person, animate]}
-  - {lemma: [you, your, yourself, yourselves, u, ur], pos: PRON, headword: you, restriction: "", is_a: [person, animate]}
+  - {lemma: [I, me, my, mine, myself], pos: PRON, headword: I, restriction: "", is_a: [person, animate]}
+  - {lemma: [you, your, yours, yourself, yourselves, u, ur], pos: PRON, headword: you, restriction: "", is_a: [person, animate]}
   - {lemma: [he, him, his, himself], pos: PRON, headword: he, restriction: "", is_a: [person, animate]}
-  - {lemma: [she, her, herself], pos: PRON, headword: she, restriction: "", is_a: [person, animate]}
-  - {lemma: [we, us, our, ourselves, "'s"], pos: PRON, headword: we, restriction: "", is_a: [person, animate]}
-  - {lemma: [they, them, their, themselves], pos: PRON, headword: they, restriction: "", is_a: [animate]}
+  - {lemma: [she, her, hers, herself], pos: PRON, headword: she, restriction: "", is_a: [person, animate]}
+  - {lemma: [we, us, our, ours, ourselves, "'s"], pos: PRON, headword: we, restriction: "", is_a: [person, animate]}
+  - {lemma: [they, them, their, theirs, themselves, em, "'em"], pos: PRON, headword: they, restriction: "", is_a: [animate]}
   - {lemma: [it, its, itself], pos: PRON, headword: it, restriction: "", is_a: [thing]}
   - {lemma: [who, whom, whose], pos: PRON, headword: who, restriction: "", is_a: [person, animate]}
   - pos: PRON
@@ -29,4 +29,5 @@ words:
   - {lemma: £, pos: SYM, headword: pound, restriction: icl>monetary unit>thing, is_a: [monetary_unit]}
   - {lemma: €, pos: SYM, headword: euro, restriction: icl>monetary unit>thing, is_a: [monetary_unit]}
   - {lemma: ¥, pos: SYM, headword: yen, restriction: icl>monetary unit>thing, is_a: [monetary_unit]}
+  - {lemma: per cent, pos: NOUN, headword: percent, restriction: icl>proportion>thing}
   - {lemma: "%", pos: SYM, headword: percent, restriction: icl>proportion>thing}

@@ -28,6 +28,7 @@ rules:
     doc: The noun fills a gap in the clause, and that arc is enough.
     when: {function: GAPPED}
     then: nothing
+    examples: The man who called is here. => -mod(man, *)
 
   - id: predicate-subject
     doc: The subject of an adjective, a noun or a whole clause bears a state.
@@ -88,7 +89,7 @@ rules:
 
   - id: gloss
     doc: An acronym, or anything else in brackets, says the same in other words.
-    when: {function: [APP, PARATAXIS], dependent: {enclosed: parentheses}}
+    when: {function: [APP, PARATAXIS, DEP], dependent: {enclosed: parentheses}}
     then: cnt(head, dependent)
     examples: The European Union (EU) agreed. => cnt(European Union, EU)
 
@@ -116,6 +117,13 @@ rules:
   - id: relative-clause-without-gap
     when: {function: [RELCL, GAPPED]}
     then: mod(head, dependent)
+    examples:
+      - conllu: |
+          1 Films film NOUN NNS _ 0 root _ _
+          2 I I PRON PRP _ 3 nsubj _ _
+          3 ate eat VERB VBD _ 1 acl:relcl _ _
+          4 chips chip NOUN NNS _ 3 obj _ _
+          => mod(film, [eat])
 
   - id: adjective
     when: {function: ADJUNCT, marker: none, head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}, dependent: {pos: [ADJ, DET, ADV, VERB]}}
@@ -131,11 +139,23 @@ rules:
     doc: A preposition or conjunction that no rule knows becomes a node, so that it is not lost.
     when: {marker: {not: none}}
     then: man(head, marker); obj(marker, dependent)
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD sang) (PP (IN sans) (NP (NN music))))) => man(sing, sans); obj(sans, music)
 
   - id: last-resort-predicate
     when: {head: {pos: [VERB, AUX, ADJ, ADV]}}
     then: man(head, dependent)
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 x x X X _ 1 dep _ _
+          => man(go, x)
 
   - id: last-resort
     when: {}
     then: mod(head, dependent)
+    examples:
+      - conllu: |
+          1 Plan plan NOUN NN _ 0 root _ _
+          2 x x X X _ 1 dep _ _
+          => mod(plan, x)

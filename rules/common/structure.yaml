@@ -20,6 +20,11 @@ rules:
     step: function-words
     when: {function: PUNCT, dependent: {pos: [NOUN, PROPN, VERB, ADJ, ADV, NUM, PRON]}}
     then: relabel(link, DEP)
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 now now ADV RB _ 1 punct _ _
+          => man(go, now)
 
   - id: mark-of-last-clause
     doc: A final question or exclamation mark belongs to the last of several clauses.
@@ -90,6 +95,9 @@ rules:
       shared: yes
       head: {within: {function: RELCL, dependent: {as: clause}, head: {is: dependent}}}
     then: relabel(clause, GAPPED)
+    examples:
+      - penn: (NP (NP (NNS books)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (PRP I)) (VP (VBD read) (NP (-NONE- *T*-1))))))
+          => obj(read, book)
 
   - id: whole-clause
     doc: A conjunct with a subject of its own is a clause, and so is whatever merely follows another.

@@ -1,6 +1,12 @@
 # Which words are function words, and which function words are one.
 step: function-words
 rules:
+  - id: frozen-form
+    doc: In "more than" and "fewer than", the first word is not inflected.
+    when: {function: FIXED, head: {degree: {not: none}}}
+    then: set(head, lemma=head.form, degree=none)
+    examples: Fewer than ten people came. => mod(10, fewer than)
+
   - id: not
     when: {function: [ADJUNCT, DEP, COORD], dependent: {class: negation}}
     then: relabel(link, NEG)
@@ -55,7 +61,7 @@ rules:
     table:
       - {adverb: [next, prior, due], last: to}
       - {adverb: [ahead, instead, regardless, outside, inside], last: of}
-      - {adverb: [apart], last: from}
+      - {adverb: [apart, away], last: from}
       - {adverb: [along, together], last: with}
     examples: He sat next to the window. => plc(sit, next to); obj(next to, window)
 

@@ -29,6 +29,8 @@ rules:
     doc: A past participle that modifies something, with no auxiliary, is passive.
     when: {function: [ADJUNCT, XCOMP, RELCL], word: {pos: VERB, verb_form: part, passive: no, lacks: AUX}}
     then: set(word, passive=yes)
+    examples:
+      - penn: (NP (NP (NNS Cars)) (VP (VBN made) (ADVP (RB here)))) => obj(make, car)
 
   - id: will
     when: {function: AUX, dependent: {lemma: [will, shall, going to]}}
@@ -79,6 +81,8 @@ rules:
         any: [{pos: VERB, verb_form: inf}, {has: {function: COP, verb_form: inf}}]
         lacks: [SUBJ, SUBORD, OUTER, {function: AUX, form: {not: do}}]
     then: set(word, mood=imperative)
+    examples:
+      - penn: (S (VP (VB Open) (NP (PRP it)))) => open.@imperative
 
   - id: inverted-question
     doc: An auxiliary that opens the sentence makes a question, with or without the mark.

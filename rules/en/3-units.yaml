@@ -20,15 +20,41 @@ rules:
   - id: particle-of-other-words
     when: {function: PRT}
     then: merge(head, dependent)
+    examples:
+      - conllu: |
+          1 Sign sign NOUN NN _ 0 root _ _
+          2 up up ADP RP _ 1 compound:prt _ _
+          => sign up.@entry
+
+  - id: name-after-comma
+    doc: A comma ends a name.
+    when: {function: NAME, dependent: {previous: {lemma: ","}, pos: {not: NUM}, lemma: {not: [inc., inc, jr., jr, ltd.]}}}
+    then: relabel(link, APP)
+    examples:
+      - conllu: |
+          1 Lyon Lyon PROPN NNP _ 0 root _ _
+          2 , , PUNCT , _ 3 punct _ _
+          3 France France PROPN NNP _ 1 flat _ _
+          => plc(Lyon, France)
 
   - id: title-before-name
     when: {function: MOD, side: before, head: {pos: PROPN}, dependent: {class: [title, honorific]}}
     then: relabel(link, TITLE)
+    examples:
+      - conllu: |
+          1 Queen Queen PROPN NNP _ 2 compound _ _
+          2 Anne Anne PROPN NNP _ 0 root _ _
+          => nam(queen, Anne)
 
   - id: title-heading-name
     doc: Some parsers make the title the head already.
-    when: {function: NAME, head: {class: [title, honorific]}, dependent: {pos: PROPN}}
+    when: {function: NAME, head: {any: [{class: [title, honorific]}, {pos: NOUN}]}, dependent: {pos: PROPN}}
     then: relabel(link, APP); adopt(dependent, head, NAME); set(link, label=title)
+    examples:
+      - conllu: |
+          1 Queen Queen PROPN NNP _ 0 root _ _
+          2 Anne Anne PROPN NNP _ 1 flat _ _
+          => nam(queen, Anne)
 
   - id: suffix-of-name
     when: {function: TITLE, side: after}
@@ -47,6 +73,11 @@ rules:
   - id: name-after-title
     when: {function: APP, label: title}
     then: relabel(link, TITLE)
+    examples:
+      - conllu: |
+          1 Queen Queen PROPN NNP _ 0 root _ _
+          2 Anne Anne PROPN NNP _ 1 flat _ _
+          => nam(queen, Anne)
 
   - id: title-as-noun
     when: {function: TITLE, head: {class: title, pos: PROPN}}
@@ -79,6 +110,11 @@ rules:
   - id: year-of-month
     when: {function: [QUANT, NAME, APP], head: {class: month}, dependent: {pos: NUM, shape: digits-4}}
     then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 May May PROPN NNP _ 0 root _ _
+          2 1990 1990 NUM CD _ 1 nummod _ _
+          => tim(May, 1990)
 
   - id: year
     doc: A number of four digits that counts nothing is a year.
@@ -87,9 +123,10 @@ rules:
     examples: She was born in 1984. => tim(bear, 1984)
 
   - id: time-of-day
+    doc: As with a day, the number says which hour is meant.
     when: {function: [ADJUNCT, MOD], marker: none, head: {pos: NUM}, dependent: {class: half-day}}
-    then: set(head, is_a=time); relabel(link, MOD)
-    examples: The shop opens at 9 am. => tim(open, 9)
+    then: promote(dependent, MOD); adopt(dependent, head, SUBJ, COP, CASE, CONJ); set(dependent, is_a=time)
+    examples: The shop opens at 9 p.m. => tim(open, p.m.); mod(p.m., 9)
 
   - id: time-in-digits
     when: {word: {pos: NUM, shape: [clock, date]}}
@@ -103,7 +140,7 @@ rules:
       marker: none
       head: {pos: PROPN, class: {not: month}}
       dependent: {proper: yes, lacks: [CONJ, POSS, APP, {function: PUNCT, lemma: ","}]}
-      any: [{function: MOD}, {dependent: {pos: {not: PROPN}}}]
+      any: [{function: MOD}, {side: before}]
       not: {dependent: {next: {any: [{pos: [NOUN, ADJ], proper: no}, {lemma: ","}]}}}
     then: merge(head, dependent); set(head, num=none)
     examples: We flew to New Zealand. => plt(fly, New Zealand)
@@ -122,6 +159,8 @@ rules:
   - id: ordinal-word
     when: {word: {class: ordinal, pos: ADJ, ordinal: no}}
     then: set(word, ordinal=yes)
+    examples:
+      - penn: (NP (JJ third) (NN time)) => 3.@ordinal
 
   - id: first-as-adverb
     when: {word: {ordinal: yes, pos: ADV}}
@@ -129,13 +168,26 @@ rules:
     examples: She arrived first. => tim(arrive, first)
 
   - id: partitive
-    doc: In "some of the apples", the apples are the head.
-    when: {function: ADJUNCT, marker: of, head: {class: partitive, lacks: {function: ADJUNCT, pos: ADJ}}}
+    doc: In "some of the apples" and "a kilo of apples", the apples are the head.
+    when:
+      function: ADJUNCT
+      marker: of
+      head: {class: [partitive, measure-noun]}
+      not: {head: {class: measure-noun, has: {function: [DET, POSS], lemma: {not: [a, an]}}}}
     then:
       - mark(link); promote(dependent, QUANT)
       - adopt(dependent, head, SUBJ, COP, AUX, SUBORD, COORD, CONJ, APP, RELCL, PUNCT)
       - set(dependent, clause=head.clause, tense=head.tense); set(head, clause=none, tense=none)
-    examples: Some of the apples fell. => qua(apple, some)
+    examples:
+      - Some of the apples fell. => qua(apple, some)
+      - She drank two cups of tea. => obj(drink, tea); qua(tea, cup); qua(cup, 2)
+
+  - id: people
+    doc: Treebanks disagree about this lemma.
+    when: {word: {lemma: person, form: people}}
+    then: set(word, lemma=people)
+    examples:
+      - conllu: 1 people person NOUN NNS _ 0 root _ _ => people.@entry
 
   - id: degree-word
     doc: These words are no forms of another, whatever a parser says.

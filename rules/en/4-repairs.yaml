@@ -10,6 +10,9 @@ rules:
       head: {pos: VERB, has: {function: OBJ, pos: NOUN, as: noun}}
       attachment: noun
     then: move(dependent, noun, ADJUNCT)
+    examples:
+      - penn: (S1 (S (NP (PRP He)) (VP (VBD wrote) (NP (DT a) (NN book)) (PP (IN on) (NP (NN physics))))))
+          => mod(book, physics)
 
   - id: passive-agent
     when:
@@ -19,6 +22,12 @@ rules:
       head: {passive: yes}
       dependent: {pos: [NOUN, PROPN, PRON], is_a: {not: time}, clause: no}
     then: relabel(link, OBL-AG)
+    examples:
+      - conllu: |
+          1 Seen see VERB VBN Voice=Pass 0 root _ _
+          2 by by ADP IN _ 3 case _ _
+          3 us we PRON PRP _ 1 obl _ _
+          => agt|aoj(see, we)
 
   - id: standard-of-comparison
     doc: The "than" phrase belongs to "more", and the "as" phrase to the first "as".
@@ -30,6 +39,7 @@ rules:
     table:
       - {marker: than, degree: [more, less]}
       - {marker: as, degree: [as, so]}
+      - {marker: that, degree: so}
     examples: Lead is heavier than iron. => bas(more, iron)
 
   - id: floating-quantifier
@@ -51,6 +61,73 @@ rules:
     then: relabel(link, EXPL); set(stressed, focus=yes)
     examples: The mayor himself called. => mayor.@emphasis
 
+  - id: phrase-coordinated-with-phrase
+    doc: In "works in Rome or at home", the second phrase goes with the first, not with the verb.
+    when:
+      function: CONJ
+      marker: {not: none}
+      dependent: {clause: no, has: CASE}
+      head: {pos: VERB, has: {function: [ADJUNCT, OBL], marker: {not: none}, side: after, clause: no, as: phrase}}
+    then: move(dependent, phrase, CONJ)
+    examples:
+      - conllu: |
+          1 Work work VERB VB _ 0 root _ _
+          2 in in ADP IN _ 3 case _ _
+          3 Rome Rome PROPN NNP _ 1 obl _ _
+          4 or or CCONJ CC _ 6 cc _ _
+          5 at at ADP IN _ 6 case _ _
+          6 home home NOUN NN _ 1 conj _ _
+          => or(home, Rome)
+
+  - id: addressee-of-command
+    doc: A name and a comma before a bare verb is who is spoken to.
+    when:
+      function: SUBJ
+      side: before
+      dependent: {pos: PROPN, num: sg, next: {lemma: ",", next: {is: head}}}
+      head: {pos: VERB, lacks: AUX, any: [{verb_form: inf}, {mood: [imperative, request]}]}
+    then: relabel(link, VOC); set(head, mood=imperative, tense=none)
+    examples:
+      - conllu: |
+          1 Anna Anna PROPN NNP _ 3 nsubj _ _
+          2 , , PUNCT , _ 3 punct _ _
+          3 run run VERB VB _ 0 root _ _
+          => Anna.@vocative; run.@imperative
+
+  - id: clause-of-object
+    doc: '"Had no idea where it was": this verb takes no clause beside an object, so the clause is the noun''s.'
+    when:
+      function: COMP
+      side: after
+      head:
+        frames: {not: V-SUBJ-OBJ-COMP}
+        is_a: {not: communication}
+        has: {function: OBJ, indirect: no, pos: NOUN, is_a: {not: animate}, as: noun}
+    then: move(dependent, noun, COMP)
+    examples:
+      - conllu: |
+          1 Have have VERB VB _ 0 root _ _
+          2 proof proof NOUN NN _ 1 obj _ _
+          3 it it PRON PRP _ 4 nsubj _ _
+          4 works work VERB VBZ _ 1 ccomp _ _
+          => cnt|obj(proof, [work])
+
+  - id: free-relative-clause
+    doc: A bare clause just after "what" is relative to it.
+    when:
+      function: ADJUNCT
+      marker: none
+      dependent: {tense: {not: none}, has: {function: SUBJ, previous: {lemma: [what, whatever], as: what}}}
+      not: {dependent: {has: {lemma: [what, whatever]}}}
+    then: move(dependent, what, RELCL)
+    examples:
+      - conllu: |
+          1 Eat eat VERB VB _ 0 root _ _
+          2 what what PRON WP _ 1 obj _ _
+          3 you you PRON PRP _ 4 nsubj _ _
+          4 cook cook VERB VBP _ 1 advcl _ _
+          => obj(cook, what)
+
   - id: reporting-clause
     doc: In "it will rain, she said", the saying is the main clause.
     when:
@@ -58,6 +135,12 @@ rules:
       dependent: {pos: VERB, frames: V-SUBJ-COMP, is_a: communication, has: SUBJ, lacks: [COMP, XCOMP, OBJ]}
       head: {under: ROOT}
     then: promote(dependent, COMP)
+    examples:
+      - conllu: |
+          1 Run run VERB VB _ 0 root _ _
+          2 she she PRON PRP _ 3 nsubj _ _
+          3 said say VERB VBD _ 1 parataxis _ _
+          => obj(say, run)
 
   - id: relative-that
     doc: A "that" clause with a gap, on a noun that takes no clause, is a relative clause.
@@ -67,6 +150,13 @@ rules:
       head: {pos: [NOUN, PROPN, PRON], clause: no, frames: {not: N-COMP}}
       dependent: {pos: VERB, passive: no, lacks: [OBJ, COMP, XCOMP]}
     then: relabel(link, RELCL)
+    examples:
+      - conllu: |
+          1 Poems poem NOUN NNS _ 0 root _ _
+          2 that that SCONJ IN _ 4 mark _ _
+          3 she she PRON PRP _ 4 nsubj _ _
+          4 wrote write VERB VBD _ 1 acl _ _
+          => obj(write, poem)
 
   - id: first-of-two-that-clauses
     doc: '"Told the child that I know that he played well": a verb has one complement, so the first is relative.'
@@ -76,6 +166,9 @@ rules:
       dependent: {pos: VERB, lacks: [OBJ, COMP, XCOMP]}
       head: {has: [{function: OBJ, pos: NOUN, as: noun}, {function: COMP, marker: that, not: {is: dependent}}]}
     then: move(dependent, noun, RELCL)
+    examples:
+      - penn: (S (NP (PRP I)) (VP (VBD told) (NP (NNS boys)) (SBAR (IN that) (S (NP (PRP I)) (VP (VBP know)))) (SBAR (IN that) (S (NP (PRP he)) (VP (VBD won))))))
+          => obj(know, boy); obj(tell, [win])
 
   - id: complement-that
     doc: A "that" clause with no gap is no relative clause. It is the verb's complement if the verb takes one.
@@ -88,3 +181,6 @@ rules:
           - {function: SUBJ, lemma: {not: that}}
           - {function: OBJ, lemma: {not: that}, indirect: no}
     then: move(dependent, verb, COMP); relabel(that, SUBORD); mark(link, that)
+    examples:
+      - penn: (S (NP (PRP I)) (VP (VBD told) (NP (NP (NNS boys)) (SBAR (WHNP (WDT that)) (S (NP (PRP he)) (VP (VBD sold) (NP (PRP it))))))))
+          => obj(tell, [sell])

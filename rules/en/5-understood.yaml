@@ -7,13 +7,20 @@ rules:
     when:
       function: [ADJUNCT, SUBORD]
       dependent: {lemma: $adverb}
-      head: {as: clause, under: {function: RELCL, pos: [NOUN, PROPN, PRON, NUM, ADV], as: noun}}
-    then: relabel(link, ADJUNCT); set(link, meaning=$meaning); mark(clause); replace(dependent, noun); relabel(clause, GAPPED)
+      head:
+        as: clause
+        under:
+          pos: [NOUN, PROPN, PRON, NUM, ADV]
+          as: noun
+          any: [{function: RELCL}, {function: ADJUNCT, marker: none, clause: no, is_a: [time, place]}]
+    then:
+      - relabel(link, ADJUNCT); set(link, meaning=$meaning); replace(dependent, noun)
+      - mark(clause); relabel(clause, GAPPED)
     table:
       - {adverb: [where, wherein], meaning: place}
       - {adverb: when, meaning: time}
       - {adverb: why, meaning: reason}
-      - {adverb: [how, whereby], meaning: manner}
+      - {adverb: how, meaning: manner}
     examples: The town where I grew up is small. => plc(grow up, town)
 
   - id: relative-pronoun
@@ -56,13 +63,21 @@ rules:
   - id: gap-as-subject
     when: {function: RELCL, dependent: {lacks: [SUBJ, EXPL, {function: SUBORD, lemma: to}]}}
     then: share(head, dependent, SUBJ); relabel(link, GAPPED)
+    examples:
+      - conllu: |
+          1 Dogs dog NOUN NNS _ 0 root _ _
+          2 that that SCONJ IN _ 3 mark _ _
+          3 bite bite VERB VBP _ 1 acl:relcl _ _
+          => agt(bite, dog)
 
   - id: gap-as-adverbial
     doc: '"The day we met", "the way she sings"'
     when:
       function: RELCL
+      marker: {not: to}
       any:
         - head: {class: [manner-noun, reason-noun]}
+        - head: {pos: ADV}
         - head: {is_a: time}
           dependent: {lemma: {not: [spend, have, waste, take, need]}}
         - head: {is_a: place}
@@ -74,12 +89,43 @@ rules:
     doc: '"The book I read", "the book I want to read"'
     when:
       function: RELCL
+      marker: {not: to}
       dependent:
         any:
           - has: {function: [XCOMP, COMP], pos: VERB, passive: no, lacks: {function: OBJ, indirect: no}, as: verb}
           - {pos: VERB, lacks: [{function: OBJ, indirect: no}, OBJ-TH, COMP], as: verb}
     then: share(head, verb, OBJ); relabel(link, GAPPED)
     examples: The book I want to read is long. => obj(read, book)
+
+  - id: infinitive-on-setting
+    doc: '"A place to eat", "time to go", "a way to win": the noun is where, when or how.'
+    when:
+      function: [ADJUNCT, RELCL]
+      marker: to
+      head: {pos: NOUN, any: [{class: [manner-noun, reason-noun, place-noun]}, {lemma: [time, day, moment]}]}
+      dependent: {pos: VERB}
+    then: share(head, dependent, ADJUNCT); relabel(link, ADJUNCT)
+    examples: This is a good place to swim. => pur(place, [swim]); plc(swim, place)
+
+  - id: infinitive-on-object
+    doc: '"Water to drink": the noun is what is drunk.'
+    when:
+      function: [ADJUNCT, RELCL]
+      marker: to
+      head: {pos: [NOUN, PRON], is_a: {not: [animate, abstract, event, time, place]}}
+      dependent: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP, {pos: ADP, lacks: {}}]}
+    then: share(head, dependent, OBJ); relabel(link, ADJUNCT)
+    examples: They had no water to drink. => obj(drink, water)
+
+  - id: subject-of-subject-clause
+    doc: '"It took me a day to finish", "it is hard for me to sleep": I finish, and I sleep.'
+    when:
+      function: SUBJ
+      marker: to
+      dependent: {lacks: SUBJ}
+      head: {has: {is_a: animate, any: [{function: OBJ}, {marker: for}], as: doer}}
+    then: share(doer, dependent, SUBJ)
+    examples: It took me an hour to clean the room. => agt(clean, I)
 
   - id: object-control
     doc: '"Persuaded him to go": the object goes.'
@@ -126,9 +172,27 @@ rules:
       function: [ADJUNCT, OBL]
       head: {pos: [VERB, ADJ], has: {function: SUBJ, clause: no, as: subject}}
       dependent: {clause: yes, tense: none, modal: none, mood: none, lacks: [SUBJ, EXPL]}
-      not: [{marker: to, head: {passive: yes}, dependent: {passive: no}}, {marker: to, head: {pos: ADJ}}]
+      not:
+        - marker: {not: none}
+          head: {passive: yes, has: {function: SUBJ, is_a: {not: animate}}}
+          dependent: {passive: no}
+        - {marker: to, head: {pos: ADJ}}
     then: share(subject, dependent, SUBJ)
     examples: He ran to catch the bus. => agt(catch, he)
+
+  - id: subject-of-run-on
+    when:
+      function: PARATAXIS
+      side: after
+      head: {has: {function: SUBJ, is_a: animate, as: subject}}
+      dependent: {pos: VERB, mood: none, any: [{tense: [past, fut]}, {modal: {not: none}}], lacks: [SUBJ, EXPL]}
+    then: share(subject, dependent, SUBJ)
+    examples:
+      - conllu: |
+          1 I I PRON PRP _ 2 nsubj _ _
+          2 came come VERB VBD _ 0 root _ _
+          3 saw see VERB VBD _ 2 parataxis _ _
+          => agt|aoj(see, I)
 
   - id: shared-verb-group
     doc: A bare conjunct has the tense, modal and mood of the first.
@@ -178,6 +242,8 @@ rules:
       dependent: {pos: VERB, previous: {under: COORD, previous: {is: head}}, has: {function: OBJ, as: object}}
       not: {head: {lemma: [try, go, come, sit, stand, stop, wait, smile, laugh, call, stay]}}
     then: share(object, head, OBJ)
+    examples:
+      - penn: (S (NP (PRP I)) (VP (VP (VBD washed)) (CC and) (VP (VBD dried) (NP (PRP it))))) => obj(wash, it)
 
   - id: stranded-preposition
     doc: A preposition with no object, as in "it was paid for", only marks its verb.

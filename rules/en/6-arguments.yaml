@@ -9,7 +9,12 @@ rules:
     examples: The shoes were under the bed. => plc(shoe, under)
 
   - id: subject-at-a-time
-    when: {function: SUBJ, head: {pos: {not: VERB}, is_a: time, any: [{pos: ADV}, {has: {function: CASE, lemma: [in, on, at]}}]}}
+    when:
+      function: SUBJ
+      head:
+        pos: {not: VERB}
+        is_a: time
+        any: [{lemma: [when, now, today, tomorrow, tonight, soon]}, {has: {function: CASE, lemma: [in, on, at]}}]
     then: tim(dependent, head)
     examples: The concert is on Friday. => tim(concert, Friday)
 
@@ -36,22 +41,53 @@ rules:
       - {preposition: "'s", relation: pos}
     examples: This wine is from Spain. => frm(wine, Spain)
 
+  - id: subject-of-possessive
+    when: {function: SUBJ, head: {pos: PRON, form: [mine, yours, his, hers, ours, theirs]}}
+    then: pos(dependent, head)
+    examples: This coat is mine. => pos(coat, I)
+
   - id: subject-of-place-adverb
     when: {function: SUBJ, head: {pos: ADV, is_a: place}}
     then: plc(dependent, head)
     examples: The doctor is here. => plc(doctor, here)
 
+  - id: acting-subject
+    doc: Someone who "turns" or "moves" of their own will acts, though a thing would only undergo it.
+    when:
+      function: SUBJ
+      meaning: agent
+      head: {verb_type: occur, frame: [V-SUBJ, V-SUBJ-OBL], passive: no}
+      dependent: {is_a: [person, organization]}
+    then: agt(head, dependent)
+    examples:
+      - conllu: |
+          1 He he PRON PRP _ 2 nsubj _ Meaning=agent
+          2 fell fall VERB VBD _ 0 root _ _
+          => agt(fall, he)
+
   - id: beneficiary-object
-    when: {function: OBJ, indirect: yes, meaning: beneficiary}
+    when: {function: OBJ, indirect: yes, lexical_relation: ben}
     then: ben(head, dependent)
+    examples: She bought her son a bike. => ben(buy, son)
+
+  - id: complement-by-meaning
+    doc: What a parser takes for a complement may be a purpose or a manner.
+    when: {function: XCOMP, meaning: $meaning, head: {pos: VERB}}
+    then: $relation(head, dependent)
+    table:
+      - {meaning: purpose, relation: pur}
+      - {meaning: manner, relation: man}
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 see see VERB VB _ 1 xcomp _ Meaning=purpose
+          => pur(go, see)
 
   - id: argument-from-lexicon
     doc: The verb's entry gives the relation of an object or complement that is not simply obj.
-    when: {function: [OBJ, XCOMP], head: {frame: {not: [V-SUBJ-OBJ, none]}}, lexical_relation: gol}
+    when: {function: [OBJ, XCOMP], indirect: no, head: {frame: {not: [V-SUBJ-OBJ, none]}}, lexical_relation: gol}
     then: gol(head, dependent)
-    examples:
-      - She persuaded the driver to stop. => gol(persuade, [stop])
-      - She told the driver to stop. => gol(tell, driver)
+    examples: She persuaded the driver to wait. => gol(persuade, [wait])
 
   - id: controlled-object
     doc: Who is made to do something is the object, even if the parser calls it indirect.
@@ -63,17 +99,22 @@ rules:
     doc: What something is made, or comes, to be.
     when: {function: XCOMP, head: {pos: VERB, verb_type: {not: be}}, dependent: {clause: no}}
     then: gol(head, dependent)
-    examples: He painted the fence green. => gol(paint, green)
+    examples: The milk turned sour. => gol(turn, sour)
 
   - id: object-of-other-words
     doc: '"Three years ago" is like "before three years".'
     when: {function: ADJUNCT, marker: none, head: {lemma: [ago, later, earlier, away, worth]}, dependent: {pos: [NOUN, SYM]}}
     then: obj(head, dependent)
-    examples: He left three years ago. => tim(leave, ago); obj(ago, year)
+    examples: He left three years ago. => obj(ago, year)
 
   - id: clause-of-noun
     doc: '"The claim that it works", "a plan to leave"'
-    when: {function: [ADJUNCT, COMP], marker: $marker, head: {pos: NOUN, frames: $frame}, dependent: {clause: yes}}
+    when:
+      function: [ADJUNCT, COMP]
+      marker: $marker
+      meaning: {not: purpose}
+      head: {pos: NOUN, frames: $frame, class: {not: [place-noun, manner-noun]}}
+      dependent: {clause: yes}
     then: $relation(head, dependent)
     table:
       - {marker: [that, whether, none], frame: N-COMP, relation: cnt}

@@ -5,7 +5,7 @@ rules:
     when: {function: [ADJUNCT, OBL], marker: $marker}
     then: $relation(head, dependent)
     table:
-      - {marker: [because, because of, due to, owing to, thanks to, on account of, b/c, b/c of, cause, cos, cuz, now that], relation: rsn}
+      - {marker: [because, because of, due to, owing to, thanks to, on account of, b/c, b/c of, bc, cause, cos, cuz, now that], relation: rsn}
       - {marker: [if, in case, in case of, provided, providing, whether, as long as], relation: con}
       - {marker: [although, though, albeit, despite, in spite of, whereas], relation: con}
       - {marker: [in order, in order to, so that, so as, so], relation: pur}
@@ -17,6 +17,7 @@ rules:
       - {marker: via, relation: via}
       - {marker: [per, /], relation: per}
       - {marker: than, relation: bas}
+      - {marker: in response to, relation: rsn}
       - {marker: by means of, relation: met}
       - {marker: on behalf of, relation: ben}
       - {marker: [along with, together with], relation: cag}
@@ -38,7 +39,7 @@ rules:
     examples: It takes 5 to 10 minutes. => fmt(5, 10)
 
   - id: standard-with-as
-    when: {function: ADJUNCT, marker: [as, from, to], head: {lemma: [as, so, same, such, different, similar, equal]}}
+    when: {function: ADJUNCT, marker: [as, from, to, that], head: {lemma: [as, so, same, such, different, similar, equal]}}
     then: bas(head, dependent)
     examples: Anna is as tall as Tom. => bas(as, Tom)
 
@@ -68,6 +69,16 @@ rules:
     then: obj(head, dependent)
     examples: She looks after the children. => obj(look, child)
 
+  - id: relational-preposition-on-abstract-noun
+    doc: '"The difference between them", "a law against it": nothing is located.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [between, among, against, over, toward, towards]
+      meaning: {not: [place, time, duration, path]}
+      head: {pos: [NOUN, ADJ], is_a: {not: [concrete, place]}}
+    then: mod(head, marker); obj(marker, dependent)
+    examples: I see no difference between the twins. => mod(difference, between); obj(between, twin)
+
   - id: relational-preposition-by-meaning
     when:
       function: [ADJUNCT, OBL]
@@ -82,7 +93,6 @@ rules:
       - {meaning: source, relation: plf}
       - {meaning: circumstance, relation: scn}
       - {meaning: manner, relation: man}
-      - {meaning: reason, relation: rsn}
       - {meaning: companion, relation: ptn}
       - {meaning: [means, instrument], relation: met}
     examples: The fox ran across the field. => via(run, across); obj(across, field)
@@ -93,8 +103,10 @@ rules:
     then: $relation(head, marker); obj(marker, dependent)
     table:
       - {class: spatial-preposition, kind: time, relation: tim}
+      - {class: spatial-preposition, kind: [place, concrete], relation: plc}
       - {class: spatial-preposition, kind: [abstract, event], relation: scn}
-    examples: We met around noon. => tim(meet, around); obj(around, noon)
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD met) (PP (IN around) (NP (NN noon))))) => tim(meet, around)
 
   - id: relational-preposition-by-class
     when: {function: [ADJUNCT, OBL], marker_class: $class}
@@ -115,14 +127,55 @@ rules:
     then: man(head, marker); obj(marker, dependent)
     examples: He swims like a fish. => man(swim, like); obj(like, fish)
 
+  - id: thanks-for
+    when: {function: [ADJUNCT, OBL], marker: for, head: {class: takes-reason}, dependent: {is_a: {not: period}}}
+    then: rsn(head, dependent)
+    examples: Thanks for the flowers. => rsn(thanks, flower)
+
+  - id: of-possessive
+    when: {function: ADJUNCT, marker: of, dependent: {pos: PRON, form: [mine, yours, his, hers, ours, theirs]}}
+    then: pos(head, dependent)
+    examples: A friend of mine called. => pos(friend, I)
+
   - id: noun-of
     when: {function: [ADJUNCT, OBL], marker: [of, about, regarding, concerning, re], head: {pos: [NOUN, PROPN, PRON, NUM, SYM, DET]}}
     then: mod(head, dependent)
     examples: The roof of the barn leaks. => mod(roof, barn)
 
+  - id: partner-of-verb
+    when: {function: [ADJUNCT, OBL], marker: with, dependent: {is_a: [animate, organization]}, governed: ptn}
+    then: ptn(head, dependent)
+    examples: He argued with the driver. => ptn(argue, driver)
+
+  - id: meaning-within-marker
+    doc: The marker, or being a clause, narrows what a meaning can be.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: $marker
+      meaning: $meaning
+      head: {pos: VERB}
+      dependent: {clause: $clause}
+    then: $relation(head, dependent)
+    table:
+      - {marker: for, meaning: recipient, clause: no, relation: ben}
+      - {marker: for, meaning: attribute, clause: yes, relation: rsn}
+      - {marker: [by, through], meaning: [instrument, manner, agent], clause: yes, relation: met}
+      - {marker: to, meaning: [theme, goal, result, other], clause: yes, relation: pur}
+    examples:
+      - conllu: |
+          1 Cook cook VERB VB _ 0 root _ _
+          2 for for ADP IN _ 3 case _ _
+          3 us we PRON PRP _ 1 obl _ Meaning=recipient
+          => ben(cook, we)
+
   - id: noun-phrase-by-meaning
     doc: A noun has its own relations for where it comes from and goes to.
-    when: {function: [ADJUNCT, OBL], marker: {not: none}, meaning: $meaning, head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}}
+    when:
+      function: [ADJUNCT, OBL]
+      marker: {not: none}
+      meaning: $meaning
+      head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}
+      any: [{dependent: {clause: no}}, {meaning: {not: [source, goal, recipient]}}]
     then: $relation(head, dependent)
     table:
       - {meaning: source, relation: frm}
@@ -132,7 +185,7 @@ rules:
 
   - id: movement-by-meaning
     doc: Between places, the ends of a movement are plf and plt.
-    when: {function: [ADJUNCT, OBL], meaning: $meaning, head: {pos: VERB}, dependent: {is_a: place}}
+    when: {function: [ADJUNCT, OBL], meaning: $meaning, marker: {not: none}, head: {pos: VERB}, dependent: {is_a: place}}
     then: $relation(head, dependent)
     table:
       - {meaning: source, relation: plf}
@@ -142,7 +195,12 @@ rules:
   - id: abstract-place-by-meaning
     when: {function: [ADJUNCT, OBL], meaning: place, dependent: {pos: NOUN, is_a: [abstract, event], not: {is_a: place}}}
     then: scn(head, dependent)
-    examples: I found an error in the theory. => scn(find, theory)
+    examples:
+      - conllu: |
+          1 Work work VERB VB _ 0 root _ _
+          2 in in ADP IN _ 3 case _ _
+          3 politics politics NOUN NN _ 1 obl _ Meaning=place
+          => scn(work, politics)
 
   - id: phrase-by-meaning
     doc: The relation for what a model, or a tree's function tag, says that the phrase means.
@@ -169,6 +227,9 @@ rules:
       - {meaning: rate, relation: per}
       - {meaning: comparison, relation: bas}
       - {meaning: [topic, theme, stimulus], relation: obj}
+    examples:
+      - She cut the bread with a knife. => ins(cut, knife)
+      - He baked a pie for his sister. => ben(bake, sister)
 
   - id: time-phrase
     when: {function: [ADJUNCT, OBL], marker: $marker, dependent: {is_a: $kind, clause: no}}
@@ -178,6 +239,8 @@ rules:
       - {marker: from, kind: time, relation: tmf}
       - {marker: [to, through, up to], kind: time, relation: tmt}
       - {marker: [in, on, at, by, upon, for, as of], kind: time, relation: tim}
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD waited) (PP (IN for) (NP (NNS hours))))) => dur(wait, hour)
 
   - id: noun-phrase
     when: {function: [ADJUNCT, OBL], marker: $marker, head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}, dependent: {clause: no}}
@@ -186,28 +249,38 @@ rules:
       - {marker: [from, out of], relation: frm}
       - {marker: [to, into], relation: to}
       - {marker: [with, by, as], relation: mod}
+    examples:
+      - penn: (NP (NP (NNS Letters)) (PP (IN from) (NP (NNP Rome)))) => frm(letter, Rome)
 
   - id: noun-on-a-topic
     when: {function: [ADJUNCT, OBL], marker: on, head: {pos: NOUN}, dependent: {is_a: {not: [place, concrete]}}}
     then: mod(head, dependent)
+    examples:
+      - penn: (NP (NP (NNS Books)) (PP (IN on) (NP (NN grammar)))) => mod(book, grammar)
 
   - id: movement
     when: {function: [ADJUNCT, OBL], marker: $marker, head: {pos: VERB}, dependent: {is_a: place}}
     then: $relation(head, dependent)
     table:
-      - {marker: [from, out of], relation: plf}
+      - {marker: [from, out of, away from], relation: plf}
       - {marker: [to, into, up to], relation: plt}
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD drove) (PP (IN to) (NP (NNP Rome))))) => plt(drive, Rome)
 
   - id: governed-preposition
     doc: The head's lexicon entry gives the relation.
     when: {function: [ADJUNCT, OBL], marker: {not: none}, governed: $relation}
     then: $relation(head, dependent)
     table: [{relation: obj}, {relation: gol}, {relation: src}, {relation: ptn}, {relation: ben}, {relation: rsn}, {relation: bas}, {relation: mod}]
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD relied) (PP (IN on) (NP (NN luck))))) => obj(rely, luck)
 
   - id: with-instrument
     doc: '"with" plus a tool, on an action, names the instrument.'
     when: {marker: with, head: {verb_type: do}, dependent: {is_a: [instrument, instrumentality, body_part]}}
     then: ins(head, dependent)
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD ate) (PP (IN with) (NP (NNS spoons))))) => ins(eat, spoon)
 
   - id: clause-by-marker
     when: {function: [ADJUNCT, OBL], marker: $marker, dependent: {clause: yes}}
@@ -219,6 +292,8 @@ rules:
       - {marker: [as, with], relation: coo}
       - {marker: [on, upon], relation: tim}
       - {marker: that, relation: cnt}
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD won) (PP (IN by) (S (VP (VBG cheating)))))) => met(win, [cheat])
 
   - id: phrase-by-noun
     doc: With nothing else to go by, the kind of noun decides.
@@ -230,6 +305,8 @@ rules:
       - {marker: by, kind: [vehicle, instrument], relation: met}
       - {marker: [in, on, at, upon, by], kind: [place, concrete, none], relation: plc}
       - {marker: with, kind: concrete, relation: ins}
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD sang) (PP (IN for) (NP (NNS children))))) => ben(sing, child)
 
   - id: phrase-by-preposition
     doc: Failing that, each preposition has its commonest meaning.
@@ -238,9 +315,11 @@ rules:
     table:
       - {marker: [in, on, at, upon], relation: scn}
       - {marker: [to, into, up to], relation: gol}
-      - {marker: [from, out of], relation: src}
+      - {marker: [from, out of, away from], relation: src}
       - {marker: for, relation: pur}
       - {marker: [with, as], relation: man}
       - {marker: by, relation: met}
       - {marker: [through, thru], relation: via}
       - {marker: [of, about, regarding, concerning], relation: obj}
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD walked) (PP (IN through) (NP (NN mud))))) => via(walk, mud)

@@ -21,8 +21,38 @@ rules:
     then: per(head, dependent)
     examples: He earns ten dollars an hour. => per(dollar, hour)
 
+  - id: measure
+    doc: '"Five feet tall", "two days late"'
+    when:
+      function: ADJUNCT
+      marker: none
+      side: {not: after}
+      head: {pos: [ADJ, ADV]}
+      dependent: {pos: [NOUN, SYM], has: QUANT, lacks: {function: PUNCT, lemma: ","}}
+    then: qua(head, dependent)
+    examples: The boy is ten years old. => qua(old, year)
+
+  - id: point-in-time
+    when:
+      function: ADJUNCT
+      marker: none
+      head: {clause: yes}
+      dependent: {is_a: time, lacks: QUANT, has: {function: ADJUNCT, lemma: [last, next, this, that]}}
+    then: tim(head, dependent)
+    examples: We moved last week. => tim(move, week)
+
+  - id: setting-noun
+    doc: '"Do it this way", "the place we met"'
+    when: {function: ADJUNCT, marker: none, meaning: none, head: {clause: yes}, dependent: {class: $class}}
+    then: $relation(head, dependent)
+    table:
+      - {class: manner-noun, relation: man}
+      - {class: reason-noun, relation: rsn}
+      - {class: place-noun, relation: plc}
+    examples: I like the way she sings. => man(sing, way)
+
   - id: adverb-by-class
-    when: {function: ADJUNCT, marker: none, head: {pos: [VERB, ADJ]}, dependent: {class: $class, pos: ADV}}
+    when: {function: ADJUNCT, marker: none, head: {pos: [VERB, ADJ, NOUN]}, dependent: {class: $class, pos: ADV}}
     then: $relation(head, dependent)
     table:
       - {class: cause-adverb, relation: rsn}
@@ -33,11 +63,12 @@ rules:
     when:
       function: ADJUNCT
       marker: none
-      head: {pos: VERB}
+      head: {pos: VERB, is_a: motion}
       dependent: {class: direction-adverb, is_a: place}
-      any: [{meaning: goal}, {meaning: none, head: {is_a: motion}}]
+      meaning: none
     then: plt(head, dependent)
-    examples: The children ran home. => plt(run, home)
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD ran) (ADVP (RB home)))) => plt(run, home)
 
   - id: bare-phrase-by-meaning
     when:
@@ -54,7 +85,7 @@ rules:
       - {meaning: goal, relation: plt}
       - {meaning: source, relation: plf}
       - {meaning: path, relation: via}
-      - {meaning: [manner, amount], relation: man}
+      - {meaning: manner, relation: man}
       - {meaning: means, relation: met}
       - {meaning: purpose, relation: pur}
       - {meaning: reason, relation: rsn}
@@ -64,6 +95,8 @@ rules:
   - id: length-of-time
     when: {function: ADJUNCT, marker: none, head: {pos: VERB}, dependent: {is_a: period, has: {function: QUANT, lemma: {not: [every, each]}}}}
     then: dur(head, dependent)
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD slept) (ADVP (NP (CD nine) (NNS hours))))) => dur(sleep, hour)
 
   - id: bare-phrase
     when: {function: ADJUNCT, marker: none, dependent: {is_a: $kind, pos: [ADV, NOUN, PROPN, NUM], clause: no}}
@@ -71,17 +104,12 @@ rules:
     table:
       - {kind: time, relation: tim}
       - {kind: place, relation: plc}
-
-  - id: bare-noun
-    when: {function: ADJUNCT, marker: none, dependent: {class: $class}}
-    then: $relation(head, dependent)
-    table:
-      - {class: manner-noun, relation: man}
-      - {class: reason-noun, relation: rsn}
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD sang) (ADVP (RB here)))) => plc(sing, here)
 
   - id: participle-clause
     doc: '"Smiling, she left": the two happen together.'
-    when: {function: ADJUNCT, marker: none, head: {clause: yes}, dependent: {clause: yes}}
+    when: {function: ADJUNCT, marker: none, shared: no, head: {clause: yes}, dependent: {clause: yes}}
     then: coo(head, dependent)
     examples: She left the room, slamming the door. => coo(leave, [slam])
 
@@ -94,10 +122,14 @@ rules:
     doc: '"You guys", "a couple weeks"'
     when: {function: ADJUNCT, marker: none, head: {pos: [NOUN, PROPN, PRON, NUM]}, dependent: {pos: [NOUN, PROPN]}}
     then: mod(head, dependent)
-    examples: You guys rock. => mod(you, guy)
+    examples:
+      - conllu: |
+          1 You you PRON PRP _ 0 root _ _
+          2 guys guy NOUN NNS _ 1 nmod:unmarked _ _
+          => mod(you, guy)
 
-  - id: measure
-    doc: '"Five feet tall", "walked two miles"'
-    when: {function: ADJUNCT, marker: none, head: {pos: [VERB, ADJ, ADV]}, dependent: {pos: [NOUN, SYM], has: QUANT}}
+  - id: distance
+    when: {function: ADJUNCT, marker: none, head: {pos: VERB}, dependent: {pos: [NOUN, SYM], has: QUANT}}
     then: qua(head, dependent)
-    examples: The boy is ten years old. => qua(old, year)
+    examples:
+      - penn: (S (NP (NNS Prices)) (VP (VBD rose) (NP-EXT (CD 5) (NN percent)))) => qua(rise, percent)
