@@ -250,5 +250,5 @@ def _advice(error: yaml.MarkedYAMLError) -> str:
     if "found '<scalar>'" in problem:
         return "text that starts with a quotation mark or a bracket must be in quotes as a whole"
     if "block" in context:
-        return f"this line is out of step: line it up with the other lines of the part that starts on line {start}"
+        return f"this line is out of step: line it up with the part that starts on line {start}"
     return f"{problem}; check the indentation and brackets, and put unusual text in quotes"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from unlgen import readers
 from unlgen.authoring.expectations import Expectation, mismatches
+from unlgen.authoring.parsing import parsed
 from unlgen.authoring.patterns import ArcPattern, View, split
 from unlgen.authoring.suites import one_record
 from unlgen.authoring.watching import Watcher
@@ -46,7 +47,9 @@ class Example(NamedTuple):
 
 def failures(examples: Sequence[Example], converter: Converter) -> Iterator[UnlgenError]:
     """Yield a located fault for each example that fails."""
-    results = converter.process([example.record for example in examples], "parse")
+    # The parser is faster on many sentences at once.
+    examples = sorted(examples, key=lambda example: example.record.format)
+    results = parsed(converter, [example.record for example in examples])
     for example, result in zip(examples, results, strict=True):
         try:
             faults = list(_faults(example, result, converter))

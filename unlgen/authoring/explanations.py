@@ -17,7 +17,7 @@ from unlgen.errors import UnlgenError, did_you_mean
 from unlgen.graph import Graph
 from unlgen.parse import Parse
 
-MAX_NEAR = 4
+MAX_EARLIER, MAX_LATER = 3, 2
 LEXICAL_FEATURES = frozenset(
     {
         "is_a",
@@ -191,7 +191,8 @@ class _Recorder(_Tracer):
             if affirmed and failures == is_earlier:
                 miss = Miss(rule, describe(link), _texts(found), None if failures else winner.rule)
                 misses.append((affirmed, miss))
-        return [miss for _, miss in sorted(misses, key=lambda each: each[0])[:MAX_NEAR]]
+        ranked = [miss for _, miss in sorted(misses, key=lambda each: each[0])]
+        return [x for x in ranked if x.failed][:MAX_EARLIER] + [x for x in ranked if x.winner][:MAX_LATER]
 
 
 def _products(variant: Variant, names: Names) -> Iterator[tuple[str | None, ...]]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from unlgen.authoring.expectations import Mismatch, mismatches
+from unlgen.authoring.parsing import converted
 from unlgen.authoring.patterns import View
 from unlgen.authoring.suites import Case, Suite
 from unlgen.converter import Converter
@@ -61,7 +62,7 @@ def run_suites(suites: Iterable[Suite], converter: Converter, only: Sequence[str
         key = suite.lang or converter.lang, tuple(x for x in suite.rules if x.resolve() not in given)
         if key not in converters:
             converters[key] = variant_of(converter, key[0], [*converter.rules.overlays, *key[1]])
-        results = converters[key].process([case.record() for case in cases])
+        results = converted(converters[key], [case.record() for case in cases])
         outcomes += [_judge(case, result.graph) for case, result in zip(cases, results, strict=True)]
     return outcomes
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Set
+from difflib import get_close_matches
 from functools import cached_property
 
 from pydantic import ValidationError
@@ -34,14 +36,14 @@ class Speller:
         """Return what is wrong with a value, or ""."""
         match feature:
             case "class" | "marker_class" if value not in self._classes:
-                advice = '; list its words under "classes:"'
                 if self._lexicon.knows_hypernym(value):
-                    advice = f'; write "is_a: {value}" for a kind of thing'
-                return f'unknown class "{value}"{_hint(value, self._classes) or advice}'
+                    return f'unknown class "{value}"; write "is_a: {value}" for a kind of thing'
+                hint = _hint(value, self._classes) or '; list its words under "classes:"'
+                return f'unknown class "{value}"{hint}'
             case "is_a" if not self._lexicon.knows_hypernym(value):
                 if value in self._classes:
                     return f'"{value}" is a list of words: write "class: {value}"'
-                hint = _hint(value, _like(value, Table(self._tables / "hypernyms.tsv")))
+                hint = _hint(value, filter(self._lexicon.knows_hypernym, self._hypernyms_like(value)))
                 return f'unknown class "{value}"{hint or "; `unlgen lookup WORD` shows what a word is_a"}'
             case "governed" | "lexical_relation" if value not in RELATIONS:
                 return f'unknown relation "{value}"{_hint(value, RELATIONS)}'
@@ -59,21 +61,25 @@ class Speller:
     def _is_word(self, lemma: str, examples: str) -> bool:
         """A word in the rule's own examples is meant. Without generated tables there is no telling."""
         lexicon = self._lexicon
-        if lexicon.knows(lemma) or not any(map(str.isalpha, lemma)) or not self._tables.is_dir():
+        if lexicon.knows(lemma) or not self._tables.is_dir():
             return True
-        if list_hint(lemma):
+        if list_hint(lemma) or lexicon.knows(lemma.replace("_", " ")):
             return False
         if " " in lemma:
             return all(lexicon.readings(part) or self._is_word(part, examples) for part in lemma.split())
-        return bool(lexicon.choose(lemma, "PROPN")) or (
-            not lexicon.readings(lemma) and lemma in examples.replace(",", " ").replace(".", " ").split()
-        )
+        if not lemma.isalpha() or lexicon.choose(lemma, "PROPN"):
+            return True
+        return not lexicon.readings(lemma) and lemma in re.findall(r"\w+", examples)
 
     def _lemma_hint(self, form: str) -> str:
         for reading in self._lexicon.readings(form):
             return f'; this is a form of "{reading.lemma}", so write that or test "form"'
         hint = _hint(form, _like(form, self._lemmas))
         return hint or '; if it is right, use it in an example or add it under "words:"'
+
+    def _hypernyms_like(self, name: str) -> list[str]:
+        known = [*Table(self._tables / "classes.tsv"), *(x.replace(" ", "_") for x in self._lemmas)]
+        return get_close_matches(name.lower(), _like(name, known), n=10)
 
     @cached_property
     def _lemmas(self) -> list[str]:

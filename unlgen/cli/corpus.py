@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import click
 
@@ -12,12 +12,14 @@ from unlgen.errors import RecordError
 if TYPE_CHECKING:
     from unlgen.cli.options import Inputs
     from unlgen.converter import Converter
-    from unlgen.result import Result, Stage
+    from unlgen.result import Result
 
 
 class Corpus:
-    def __init__(self, inputs: Inputs, converter: Converter, stage: Stage) -> None:
-        self._results = converter.process(inputs.records(converter), stage)
+    def __init__(self, inputs: Inputs, converter: Converter, stage: Literal["parse", "graph"]) -> None:
+        from unlgen.authoring.parsing import converted, parsed
+
+        self._results = (parsed if stage == "parse" else converted)(converter, inputs.records(converter))
         self._failed = self.total = 0
 
     def __iter__(self) -> Iterator[Result]:

@@ -1,0 +1,46 @@
+"""Follow docs/rules.md as a reader would: save its files, run its commands, and compare their output."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from unlgen import Converter
+from unlgen.cli import main
+from unlgen.engine.compiler import SIGNATURES
+from unlgen.engine.schema import Condition, Rule, RuleFile
+
+PROJECT = Path(__file__).parent.parent
+PAGE = (PROJECT / "docs" / "rules.md").read_text(encoding="utf-8")
+
+
+def test_every_command_prints_what_the_page_says(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    commands = 0
+    for kind, name, body in re.findall(r"^```(\w+) ?(\S*)\n(.*?)^```", PAGE, re.S | re.M):
+        if kind == "console":
+            for command, shown in re.findall(r"^\$ unlgen (.*)\n((?:(?!\$ ).*\n)*)", body, re.M):
+                result = CliRunner().invoke(main, shlex.split(command), catch_exceptions=False)
+                assert result.exit_code == bool(re.search(r"\d (faults|failed)", shown)), result.output
+                output = result.output.replace("\\", "/")
+                assert doctest.OutputChecker().check_output(shown, output, doctest.ELLIPSIS), output
+                commands += 1
+        elif name := name or "".join(re.findall(r"\A# (\S+)\n", body)):
+            Path(name).parent.mkdir(exist_ok=True)
+            Path(name).write_text(body, encoding="utf-8")
+    assert commands == PAGE.count("\n$ ")
+
+
+def test_the_tutorial_ends_with_the_sample_rule():
+    sample = (PROJECT / "samples" / "animacy" / "subjects.yaml").read_text(encoding="utf-8")
+    assert sample[sample.index("rules:\n") :] in PAGE
+
+
+def test_the_reference_leaves_nothing_out():
+    models = (RuleFile, Rule, Condition)
+    keys = [field.alias or name for model in models for name, field in model.model_fields.items()]
+    functions = Converter().rules.features["function"]["values"]
+    assert [name for name in (*keys, *functions) if f"`{name}`" not in PAGE] == []
+    assert [name for name in SIGNATURES if f"`{name}(" not in PAGE] == []

@@ -1,0 +1,90 @@
+"""Parse records, remembering the parses of plain lines: rules change far more often than sentences do."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, islice
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+import unlgen
+from unlgen.cache import cached
+from unlgen.converter import Converter
+from unlgen.errors import RecordError, UnlgenError
+from unlgen.neural import model_folder
+from unlgen.parse import Parse, Token
+from unlgen.readers import Record
+from unlgen.resources import LEXICONS
+from unlgen.result import Result
+
+MAX_REMEMBERED = 5000
+"""Records in one run. A large corpus would push everything else out of the cache."""
+
+
+def parsed(converter: Converter, records: Iterable[Record]) -> Iterator[Result]:
+    """Like ``converter.process(records, "parse")``."""
+    room = MAX_REMEMBERED
+    for format, alike in groupby(records, attrgetter("format")):
+        if format == "lines" and (batch := list(islice(alike, room))):
+            room -= len(batch)
+            yield from _remembered(converter, batch)
+        yield from converter.process(alike, "parse")  # noqa: B031 (what the batch has left)
+
+
+def converted(converter: Converter, records: Iterable[Record]) -> Iterator[Result]:
+    """Like ``converter.process(records)``."""
+    for format, alike in groupby(records, attrgetter("format")):
+        if format != "lines":
+            yield from converter.process(alike)
+            continue
+        for result in parsed(converter, alike):
+            try:
+                result.converted = converter.convert(result.parse) if result.parse else None
+            except RecordError as error:
+                result.error = result.record.locate(error)
+            yield result
+
+
+def _remembered(converter: Converter, records: Sequence[Record]) -> Iterable[Result]:
+    fresh: list[Result] = []
+
+    def parse() -> list[Any] | None:
+        fresh.extend(converter.process(records, "parse"))
+        parses = [result.parse for result in fresh]
+        is_plain = all(x and x == Parse(x.tokens, x.scheme, x.text) for x in parses)
+        return [(x.tokens, x.scheme, x.text) for x in parses if x] if is_plain else None
+
+    try:
+        key = _key(converter, records)
+    except UnlgenError:
+        # The language parses in its own way, with files that we cannot watch.
+        return converter.process(records, "parse")
+    rows = cached(f"parses-{key}", (), parse)
+    if fresh or rows is None:
+        return fresh or converter.process(records, "parse")
+    return [
+        Result(
+            record,
+            record.id or str(record.number),
+            converter.lang,
+            text,
+            parse=Parse(_tokens(tokens), scheme, text),
+        )
+        for record, (tokens, scheme, text) in zip(records, rows, strict=True)
+    ]
+
+
+def _tokens(rows: Iterable[dict[str, Any]]) -> list[Token]:
+    return [Token(**row | {"span": row["span"] and tuple(row["span"])}) for row in rows]
+
+
+def _key(converter: Converter, records: Sequence[Record]) -> str:
+    """A digest of the sentences, and of the age and size of all that the parser is made of."""
+    folders = model_folder(converter.lang, converter.model), LEXICONS / converter.lang
+    files = [path for folder in folders for path in folder.rglob("*")]
+    files += Path(unlgen.__file__).parent.rglob("*.py")
+    stamps = [(str(path), (status := path.stat()).st_mtime_ns, status.st_size) for path in sorted(files)]
+    texts = [(record.id, record.body) for record in records]
+    return hashlib.sha256(ascii((converter.tokenized, stamps, texts)).encode()).hexdigest()[:16]
