@@ -49,6 +49,8 @@ def _phrasal(link: Link, sentence: Sentence) -> Value:
 
 def _attachment(link: Link, sentence: Sentence) -> Value:
     """Where the lexicon would attach the phrase of "verb object preposition noun", wherever it is now."""
+    if link.head is sentence.top:
+        return ABSENT
     is_object = link.head.link.function == "OBJ" and link.head.traits.values.get("pos") != "VERB"
     verb = link.head.link.head if is_object else link.head
     noun = link.head if is_object else next((x.dependent for x in verb.links if x.function == "OBJ"), None)
