@@ -7,7 +7,7 @@ words:
        currently, presently, previously, formerly, immediately, eventually, finally, initially, originally, shortly,
        afterwards, afterward, beforehand, meanwhile, nowadays, ago, always, never, ever, often, sometimes, usually,
        seldom, rarely, frequently, occasionally, daily, weekly, monthly, yearly, annually, forever, overnight,
-       someday, sometime, anytime, anymore, subsequently]
+       someday, sometime, anytime, anymore, subsequently, again, still]
   - pos: ADV
     is_a: [place, -time, -degree, -manner]
     lemma:

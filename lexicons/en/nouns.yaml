@@ -9,6 +9,7 @@ words:
   - pos: NOUN
     is_a: [event]
     lemma: [meeting, conference, class, lesson, session, dinner, lunch, breakfast, supper, concert, election]
+  - {lemma: quarter, pos: NOUN, is_a: [time, period]}
   - {lemma: [moment, instant], pos: NOUN, is_a: [period]}
   - {lemma: [rope, glue, soap, towel, cloth, sponge, chalk], pos: NOUN, is_a: instrument}
 

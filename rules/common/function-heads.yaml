@@ -17,8 +17,16 @@ rules:
       dependent: {any: [{pos: [VERB, AUX]}, {has: {function: CONJ, pos: [VERB, AUX]}}]}
     then: set(link, marked_by=SUBORD)
 
+  - id: gap-filled-by-function-word
+    doc: A relative clause on a conjunction is about the conjuncts.
+    step: hand-over
+    when: {function: $function, shared: yes, dependent: {under: {marked_by: {not: none}, function: [COORD, CASE], as: host}}}
+    then: share(host, head, $function); unshare(link)
+    table: [function: SUBJ, function: OBJ]
+
   - id: one-link-is-enough
     doc: A copula or a modal shared its subject with the predicate that now stands in its place.
+    step: hand-over
     when: {function: SUBJ, shared: yes, head: {has: {function: [SUBJ, OUTER], shared: no, is: dependent}}}
     then: unshare(link)
 
@@ -59,3 +67,27 @@ rules:
       dependent: {pos: [NOUN, PROPN], is_a: {not: time}, lacks: [CASE, SUBORD, COP]}
       not: {head: {pos: PROPN}, dependent: {pos: PROPN, is_a: place}}
     then: relabel(link, APP)
+
+  - id: year-counts-nothing
+    when: {function: QUANT, head: {pos: NOUN, num: sg}, dependent: {shape: digits-4}}
+    then: relabel(link, MOD)
+
+  - id: predicative-finds-its-own-subject
+    doc: In "looks grim", the lexicon decides whether the adjective is a clause.
+    when: {function: SUBJ, shared: yes, head: {pos: {not: VERB}, under: XCOMP, lacks: COP}}
+    then: unshare(link)
+
+  - id: description-before-name
+    when: {function: [MOD, ADJUNCT], side: before, head: {pos: PROPN}, dependent: {pos: NOUN, is_a: person, lacks: CASE}}
+    then: relabel(link, TITLE)
+
+  - id: part-of-hyphenated-word
+    step: function-words-that-head
+    when: {label: part-of-word, dependent: {pos: $pos}}
+    then: relabel(link, $function)
+    table: [{pos: [NOUN, PROPN], function: MOD}, {pos: NUM, function: QUANT}]
+
+  - id: hyphenated-participle
+    step: function-words-that-head
+    when: {word: {tense: past, has: {label: part-of-word}}}
+    then: set(word, verb_form=part, tense=none)

@@ -19,7 +19,7 @@ rules:
   - id: lfg-verb
     when:
       word:
-        pos: {not: CCONJ}
+        pos: {not: [CCONJ, AUX]}
         any:
           - vtype: {not: none}
           - {has: SUBJ, num: none, graded: no, ptype: none, pos: {not: [ADP, SCONJ, PART, NUM, PRON, PROPN]}}
@@ -30,8 +30,16 @@ rules:
     then: set(word, pos=$pos, proper=$proper)
     table: [{kind: proper, pos: PROPN, proper: yes}, {kind: pronoun, pos: PRON, proper: none}]
 
+  - id: lfg-participle-as-adjective
+    when: {word: {graded: yes, tense: past, lacks: SUBJ}}
+    then: set(word, verb_form=part, tense=none)
+
   - id: lfg-adjective
-    when: {word: {any: [{atype: {not: none}}, {graded: yes, pos: {not: ADV}}, {graded: yes, has: SUBJ}], pos: {not: CCONJ}}}
+    when:
+      word:
+        pos: {not: [CCONJ, NUM]}
+        verb_form: {not: [ing, part]}
+        any: [{atype: {not: none}}, {graded: yes, pos: {not: ADV}}, {graded: yes, has: SUBJ}]
     then: set(word, pos=ADJ)
 
   - id: lfg-adverb
@@ -53,8 +61,12 @@ rules:
         any: [{ptype: {not: none}}, {has: OBJ, lacks: SUBJ}, {has: COMP, lacks: SUBJ, num: none, graded: no, lemma: {not: pro}}]
     then: set(word, pos=ADP)
 
+  - id: lfg-determiner
+    when: {function: DET, dependent: {pos: {not: [NUM, PROPN]}, lacks: CONJ}}
+    then: set(dependent, pos=DET, degree=none)
+
   - id: lfg-null-pronoun
-    when: {word: {lemma: [pro, null_pro], pron_type: {not: rel}}}
+    when: {word: {lemma: [pro, null_pro, "null"], pron_type: {not: rel}}}
     then: set(word, pos=PRON, pron_type=null)
 
   - id: lfg-infinitive
@@ -108,4 +120,14 @@ rules:
   - id: lfg-ordinal
     step: lfg-functions
     when: {function: QUANT, dependent: {ordinal: yes}}
+    then: relabel(link, ADJUNCT)
+
+  - id: lfg-name
+    step: lfg-functions
+    when: {function: NAME}
+    then: merge(head, dependent)
+
+  - id: lfg-modifier-after-noun
+    step: lfg-functions
+    when: {function: MOD, side: after, dependent: {pos: [PROPN, NOUN]}}
     then: relabel(link, ADJUNCT)

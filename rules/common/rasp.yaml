@@ -1,16 +1,39 @@
 # What RASP's relations need to reach the canonical shape.
 steps:
+  rasp-word-classes: {stage: scheme, doc: Mend the tags that RASP's relations or the spelling contradict.}
   rasp-functions: {stage: scheme, doc: Tell apart the functions that share one of RASP's relations.}
 
 step: rasp-functions
 rules:
+  - id: rasp-name
+    doc: RASP tags the common nouns in a name as common nouns.
+    step: rasp-word-classes
+    when:
+      word:
+        shape: [capital, upper]
+        any:
+          - {pos: NOUN, first: no}
+          - {pos: [NOUN, ADJ], next: {shape: [capital, upper], pos: [NOUN, PROPN, ADJ]}}
+    then: set(word, pos=PROPN, proper=yes, lemma=word.form)
+
+  - id: rasp-digits
+    step: rasp-word-classes
+    when: {word: {shape: digits}}
+    then: set(word, pos=NUM, lemma=word.form, num=none)
+
+  - id: rasp-past-tense
+    doc: RASP names every passive, so a participle with a subject and no auxiliary is a past tense.
+    step: rasp-word-classes
+    when: {word: {verb_form: part, passive: no, has: SUBJ, lacks: AUX, under: {function: {not: CONJ}}}}
+    then: set(word, verb_form=fin, tense=past)
+
   - id: rasp-ellipsis
     doc: RASP's "ellip" stands for a missing head, and a dependent takes its place.
-    when: {word: {form: ellip, has: {shared: no, as: heir}}}
+    when: {word: {form: ellip, has: {function: {not: [PUNCT, EXPL, DEP]}, shared: no, as: heir}}}
     then: promote(heir, DEP); drop(word)
 
   - id: rasp-bare-ellipsis
-    when: {word: {form: ellip, lacks: {}}}
+    when: {word: {form: ellip}}
     then: drop(word)
 
   - id: rasp-unattached-function-word
@@ -19,8 +42,12 @@ rules:
 
   - id: rasp-preposition
     doc: Whatever has an object and is no verb acts as a preposition.
-    when: {word: {pos: {not: [VERB, AUX, CCONJ, NOUN, PROPN, ADP]}, has: OBJ, lacks: SUBJ}}
+    when: {word: {any: [{pos: {not: [VERB, AUX, CCONJ, NOUN, PROPN, ADP]}}, {class: article}], has: OBJ, lacks: SUBJ}}
     then: set(word, pos=ADP)
+
+  - id: rasp-conjunct-as-modifier
+    when: {function: ADJUNCT, head: {pos: CCONJ, lacks: {label: conj}}, dependent: {pos: {not: ADV}}}
+    then: relabel(link, CONJ); set(link, marked_by=COORD)
 
   - id: rasp-subordinator
     when: {label: [cmod, xmod], word: {pos: ADV, has: {function: [COMP, XCOMP]}}}
@@ -52,6 +79,10 @@ rules:
       dependent: {pos: [VERB, AUX, CCONJ]}
     then: relabel(link, RELCL)
 
+  - id: rasp-relative-clause-in-commas
+    when: {function: PARATAXIS, head: {pos: [NOUN, PROPN]}, dependent: {pos: VERB, has: {pron_type: int}}}
+    then: relabel(link, RELCL)
+
   - id: rasp-relative-marker
     doc: The relations put the noun itself in the gap.
     when: {label: introducer, head: {under: RELCL}}
@@ -75,6 +106,10 @@ rules:
 
   - id: rasp-number
     when: {function: ADJUNCT, side: before, head: {pos: [NOUN, NUM, SYM]}, dependent: {pos: NUM, shape: {not: digits-4}}}
+    then: relabel(link, QUANT)
+
+  - id: rasp-number-as-determiner
+    when: {function: DET, dependent: {pos: NUM}}
     then: relabel(link, QUANT)
 
   - id: rasp-ordinal

@@ -1,4 +1,6 @@
 doc: The f-structures of the ParGram grammars, from transfer facts, XLE files or PARC triples.
+include: [penn-tags]
+hyphenated: part-of-word
 labels:
   root: ROOT
   fragment: PARATAXIS
@@ -31,6 +33,7 @@ labels:
   aquant: DET
   number: QUANT
   conj: {function: CONJ, marked_by: COORD}
+  part-of-word: ADJUNCT
   # Words that the f-structure has only as features
   det-form: DET
   comp-form: SUBORD
@@ -61,6 +64,7 @@ features:
   PROPER=title: {pos: PROPN, proper: yes}
   PROPER=org: {pos: PROPN, proper: yes}
   PROPER=misc: {pos: PROPN, proper: yes}
+  NUMBER-TYPE=fract: {pos: NUM}
   PRON-FORM=+: {pos: PRON}
   PRON-TYPE=pers: {pos: PRON, pron_type: pers}
   PRON-TYPE=poss: {pos: PRON, pron_type: pers}

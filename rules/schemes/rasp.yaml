@@ -1,5 +1,6 @@
 doc: RASP's grammatical relations. Words with no tag get a Penn tag from the lexicon.
 include: [penn-tags]
+hyphenated: part-of-word
 labels:
   root: ROOT
   fragment: PARATAXIS
@@ -36,28 +37,33 @@ labels:
   # The word that a relation gives as its subtype, and a word that no relation names
   introducer: SUBORD
   unattached: DEP
+  punct: PUNCT
+  part-of-word: ADJUNCT
 features:
   Passive=Yes: {pos: VERB, passive: yes, verb_form: part, tense: none}
 hints:
-  ncsubj: {head: [VB*, CC], dependent: [NN*, PRP, CD, WP, WDT]}
-  xsubj: {head: [VB*, CC], dependent: [VB*, CC]}
-  csubj: {head: [VB*, CC], dependent: [VB*, CC]}
+  ncsubj: {head: [VB*, JJ*], dependent: [NN*, PRP, CD, DT, EX, WP, WDT]}
+  xsubj: {head: [VB*], dependent: [VB*]}
+  csubj: {head: [VB*], dependent: [VB*]}
   dobj: {head: [VB*, IN], dependent: [NN*, PRP, CD, WP, WDT]}
-  obj: {head: [VB*, CC], dependent: [NN*, PRP, CD, WP, WDT]}
-  obj2: {head: [VB*, CC], dependent: [NN*, PRP, CD, WP, WDT]}
+  obj: {head: [VB*], dependent: [NN*, PRP, CD, WP, WDT]}
+  obj2: {head: [VB*], dependent: [NN*, PRP, CD, WP, WDT]}
   iobj: {dependent: [IN]}
   pcomp: {dependent: [IN]}
-  ccomp: {dependent: [VB*, CC]}
-  xcomp: {dependent: [VBG, VBN, JJ, JJR, NN, NNS, IN]}
+  ccomp: {dependent: [VB*, IN]}
+  xcomp: {dependent: [VBG, VBN, JJ*, NN*, IN]}
   xcomp:to: {dependent: [VB]}
-  xmod: {dependent: [VBG, VBN]}
+  xmod: {dependent: [VBG, VBN, IN, JJ]}
   xmod:to: {dependent: [VB]}
-  cmod: {dependent: [VBD, VBP, VBZ, IN]}
+  cmod: {dependent: [VB*, IN]}
   ncmod: {dependent: [JJ*, RB*, IN, NN*, CD, VBG, VBN]}
-  ncmod:num: {dependent: [CD]}
-  ncmod:poss: {head: [NN*, CD], dependent: [NN*, CD]}
-  ncmod:prt: {head: [VB*, CC], dependent: [RP]}
+  ncmod:num: {head: [NN*, CD], dependent: [CD]}
+  ncmod:poss: {head: [NN*, CD], dependent: [NN*]}
+  ncmod:prt: {head: [VB*], dependent: [RP]}
   det: {head: [NN*, CD], dependent: [DT, WDT, PRP$, WP$]}
   aux: {head: [VB, VBG, VBN], dependent: [MD, VB*]}
+  conj: {head: [CC], dependent: [NN*, JJ*, CD, RB, IN, VBD, VBN, VB, VBG]}
+  part-of-word: {head: [NN*, JJ*, VBN, VBG, RB]}
   introducer: {dependent: [IN, TO, WP]}
-steps: [rasp-functions, function-words-that-head, content-heads, hand-over, conjunctions, loose-ends]
+steps: [rasp-word-classes, rasp-functions, function-words-that-head, content-heads,
+        hand-over, conjunctions, loose-ends]

@@ -9,6 +9,7 @@ from unlgen.engine.rulebase import RuleBase
 from unlgen.engine.traits import Traits
 from unlgen.engine.words import MARKING, Entry, Link, Observer, Sentence
 from unlgen.entries.frames import assign_frames
+from unlgen.entries.hyphens import split_hyphenated
 from unlgen.entries.idioms import merge_idioms
 from unlgen.entries.scheme import Scheme, load_schemes
 from unlgen.entries.tagging import fill_tags
@@ -29,6 +30,8 @@ class EntryBuilder:
 
     def build(self, parse: Parse, observer: Observer | None = None) -> Sentence:
         parse = self.dependencies(parse)
+        if (given := self.schemes.get(parse.scheme)) and given.hyphenated:
+            parse = split_hyphenated(parse, given.hyphenated, self._rules.lexicon)
         scheme, links = self._translate_labels(parse)
         sentence = self._link_words(parse, scheme, links, observer)
         _add_roles(parse, sentence)

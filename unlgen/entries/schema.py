@@ -45,6 +45,8 @@ class SchemeFile(Strict):
     """Whether features that no row mentions stay, with their names in lower case."""
     steps: list[str] = []
     """The restructuring steps that bring this scheme's trees into the canonical shape."""
+    hyphenated: str = ""
+    """If given, hyphenated words are split, and this is the label of each part before the last."""
     hints: dict[str, Hint] = {}
     """For each label, what it suggests of words that the parser left untagged."""
     vague_tags: dict[str, list[str]] = {}
@@ -91,7 +93,7 @@ def _include(scheme: dict[str, Any], schemes: dict[str, dict[str, Any]]) -> None
         _include(base, schemes)
         for table in ("labels", "tags", "features", "hints", "vague_tags"):
             scheme[table] = base[table] | scheme[table]
-        for key in ("steps", "tree"):
+        for key in ("steps", "tree", "hyphenated"):
             scheme[key] = scheme[key] or base[key]
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from unlgen.entries.trees import TreeRules
 
 _PLACEHOLDER = re.compile(r"#[a-z]+#|-PRON-")
+_NUMERAL_WITH_ENDING = re.compile(r"\d+[^\W\d]{2}")
 _NONZERO = re.compile(r"[1-9]")
 
 
@@ -32,6 +33,7 @@ class Scheme:
         self._keep_features: bool = data["keep_features"]
         self._lexicon = rules.lexicon
         self._parts_of_speech = frozenset(rules.features["pos"]["values"])
+        self.hyphenated: str = data["hyphenated"]
         self.hints: dict[str, dict[str, list[str]]] = data["hints"]
         self.vague_tags: dict[str, list[str]] = data["vague_tags"]
         self._tree: dict[str, Any] | None = data["tree"]
@@ -65,6 +67,8 @@ class Scheme:
             features = features if token.lemma else self._tags.get(tag, {}) | features
         features["pos"] = pos
         features.setdefault("lemma", _given_lemma(token, pos) or self._lexicon.lemmatize(token.form, pos, tag))
+        if pos in ("ADJ", "NOUN") and _NUMERAL_WITH_ENDING.fullmatch(token.form) and self._lexicon.number(token.form):
+            features["ordinal"] = "yes"
         if token.sense:
             features["sense"] = token.sense
         return tuple(features.items())

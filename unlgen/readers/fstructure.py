@@ -4,23 +4,22 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
+from unlgen.limits import check_words
 from unlgen.parse import Parse, Span, Token
-from unlgen.readers.network import Dependency, plant
+from unlgen.readers.fstructure_order import Link, Node, in_order
+from unlgen.readers.network import Dependency, check_links, plant
 
 OWN_FORMS = ("PRON-FORM", "COORD-FORM", "TOKEN")
 """Features that spell the word of a node whose PRED is only a placeholder."""
 
-# Features that spell a word with no node of its own, and the side of its head on which it stands.
-_FORMS = {"DET-FORM": -1, "PRECOORD-FORM": -1, "COMP-FORM": -1, "SUBORD-FORM": -1, "PCASE": -1, "PRT-FORM": 1}
+WRITTEN = "WRITTEN"
+"""A feature for the word as written, where the PRED would mislead. The lexicon then finds its lemma."""
+
+# Features that spell a word with no node of its own.
+_FORMS = frozenset({"DET-FORM", "PRECOORD-FORM", "COMP-FORM", "SUBORD-FORM", "PCASE", "PRT-FORM"})
 # These only point at a word that has another function too.
 _OVERLAYS = frozenset({"TOPIC", "FOCUS", "TOPIC-REL", "PRON-REL", "FOCUS-INT", "PRON-INT"})
-
-
-class Node(NamedTuple):
-    index: int  # type: ignore[assignment]
-    word: str
 
 
 Fact = tuple[str, Node, Node | str]
@@ -34,9 +33,9 @@ def to_parse(
     root: Node | None = None,
     spans: Mapping[Node, Span] | None = None,
 ) -> Parse:
-    """The nodes stand in the order of their `spans` or, with none given, of their indices."""
+    """The nodes stand in the order of their `spans`, or of their words in `text`, or else of their indices."""
     features: dict[Node, dict[str, str]] = defaultdict(dict)
-    links: list[tuple[Node, str, Node]] = []
+    links: list[Link] = []
     for name, node, value in facts:
         name, own = _standard(name), features[node]
         if isinstance(value, str):
@@ -44,16 +43,18 @@ def to_parse(
         else:
             features.setdefault(value, {})
             links.append((node, name, value))
-    links = _without_overlays(links, features)
-    places = _places(features, links, spans or {})
-    links += _spell_out(features, places)
+    links = _without_overlays(links, features) + _spell_out(features)
+    check_words(len(features))
+    check_links(len(links))
 
-    nodes = sorted(features, key=lambda node: (places[node], node))
+    nodes, ordered = in_order(
+        {node: _lemma(node, own) for node, own in features.items()}, links, text, spans or {}
+    )
     position = {node: number for number, node in enumerate(nodes, 1)}
     tokens = [_token(node, features[node], text, spans.get(node) if spans else None) for node in nodes]
     dependencies: list[Dependency] = sorted((position[head], name, position[x]) for head, name, x in links)
     more_heads = plant(tokens, dependencies, position.get(root, 0) if root else 0)
-    return Parse(tokens, "lfg", text, id, more_heads, bool(spans), indices=[node.index for node in nodes])
+    return Parse(tokens, "lfg", text, id, more_heads, ordered, indices=[node.number for node in nodes])
 
 
 def _standard(name: str) -> str:
@@ -61,9 +62,7 @@ def _standard(name: str) -> str:
     return (name[:1] + name[1:].replace("_", "-")).upper()
 
 
-def _without_overlays(
-    links: list[tuple[Node, str, Node]], features: dict[Node, dict[str, str]]
-) -> list[tuple[Node, str, Node]]:
+def _without_overlays(links: list[Link], features: dict[Node, dict[str, str]]) -> list[Link]:
     """Turn ``PRON-REL(clause, pronoun)`` into ``PRON-REL=+`` on the pronoun and ``HAS-PRON-REL=+``."""
     kept = [link for link in links if link[1] not in _OVERLAYS]
     placed = {dependent for _, _, dependent in kept}
@@ -76,40 +75,27 @@ def _without_overlays(
     return kept
 
 
-def _places(
-    nodes: Iterable[Node], links: list[tuple[Node, str, Node]], spans: Mapping[Node, Span]
-) -> dict[Node, float]:
-    """A node with no span stands before its last conjunct, or else before its head."""
-    if not spans:
-        return {node: node.index for node in nodes}
-    places: dict[Node, float] = {node: spans[node][0] if node in spans else -1 for node in nodes}
-    for head, name, dependent in links:
-        if name == "CONJ" and head not in spans:
-            places[head] = max(places[head], places[dependent] - 0.5)
-    for head, _, dependent in links:
-        if places[dependent] < 0:
-            places[dependent] = places[head] - 0.5
-    return places
-
-
-def _spell_out(
-    features: dict[Node, dict[str, str]], places: dict[Node, float]
-) -> list[tuple[Node, str, Node]]:
+def _spell_out(features: dict[Node, dict[str, str]]) -> list[Link]:
     """Add a node for each determiner, complementiser, preposition and particle that is only a feature."""
     links = []
-    index = max((node.index for node in features), default=0)
+    index = max((node.number for node in features), default=0)
     for node, own in list(features.items()):
         for name in [name for name in own if name in _FORMS]:
             if (word := own.pop(name)) not in ("", "null"):
                 added = Node(index := index + 1, word)
-                features[added], places[added] = {}, places[node] + _FORMS[name] / 4
+                features[added] = {}
                 links.append((node, name, added))
     return links
 
 
+def _lemma(node: Node, features: dict[str, str]) -> str:
+    return next((features[name] for name in OWN_FORMS if features.get(name)), node.word)
+
+
 def _token(node: Node, features: dict[str, str], text: str, span: Span | None) -> Token:
-    lemma = next((features[name] for name in OWN_FORMS if features.get(name)), node.word)
+    lemma, written = _lemma(node, features), features.pop(WRITTEN, "")
     # The scheme cannot list every value of a feature, so it learns of these by their presence.
     spelt = {name: "+" for name in OWN_FORMS if name in features}
     feats = "|".join(f"{name}={value.replace('|', '/')}" for name, value in (features | spelt).items())
-    return Token(text[span[0] : span[1]] if span else lemma, lemma, feats=feats, span=span)
+    form = text[span[0] : span[1]] if span else written or lemma
+    return Token(form, "" if written else lemma, feats=feats, span=span)

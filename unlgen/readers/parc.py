@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from unlgen.errors import RecordError
 from unlgen.parse import Parse
-from unlgen.readers.fstructure import Fact, Node, to_parse
+from unlgen.readers.fstructure import WRITTEN, Fact, to_parse
+from unlgen.readers.fstructure_order import Node
 
 _START = re.compile(r"^[ \t]*sentence\((?=\s*(?:$|\w+\())", re.MULTILINE)
 _FIELD = re.compile(r"^[ \t]*(?:sentence\([ \t]*)?(id|sentence_form)\((.*)\)[ \t]*$", re.MULTILINE)
@@ -15,6 +17,7 @@ _STRUCTURE = re.compile(r"^[ \t]*structure\(", re.MULTILINE)
 _TEXT = r"(?:[^\\\n~()]|\\.|\([^\n~()]*\))+"
 _TRIPLE = re.compile(rf"\s*([\w-]+)\(\s*({_TEXT})~(\d{{1,9}})[ \t]*,({_TEXT})(?:~(\d{{1,9}})[ \t]*)?\)")
 _END = re.compile(r"\s*\)(?:\s*\)|\s*rasp\(.*\))\s*", re.DOTALL)
+_WORD = re.compile(r"\w+")
 _ESCAPE = re.compile(r"\\(.)")
 
 
@@ -54,14 +57,42 @@ def decode(body: str) -> Parse:
     while triple := _TRIPLE.match(body, at):
         name, head, index, value, its_index = triple.groups()
         value = _plain(value)
-        facts.append((name, Node(int(index), _plain(head)), Node(int(its_index), value) if its_index else value))
+        facts.append(
+            (name, Node(int(index), _plain(head)), Node(int(its_index), value) if its_index else value)
+        )
         at = triple.end()
     if not _END.fullmatch(body, at):
         raise _fault(body, at)
     if not facts:
         raise RecordError("no parse")
-    root = next((node for _, node, _ in facts if node.index == 0), None)
-    return to_parse(facts, *heading(body[: structure.start()]), root)
+    text, id = heading(body[: structure.start()])
+    facts = _with_names_split([*facts, *_participles(facts, text)])
+    root = next((node for _, node, _ in facts if node.number == 0), None)
+    return to_parse(facts, text, id, root)
+
+
+def _participles(facts: list[Fact], text: str) -> Iterator[Fact]:
+    """A participle used as an adjective has its verb's lemma and no mark, so only the text shows its form."""
+    words = sorted(set(_WORD.findall(text.lower())))
+    for name, node, value in facts:
+        if (name, value) == ("adegree", "positive") and len(lemma := node.word) > 3:
+            at = bisect_left(words, lemma[:-1])
+            forms = [word for word in words[at : at + 5] if word.startswith(lemma[:-1])]
+            if len(forms) == 1 and len(forms[0]) > len(lemma):
+                yield WRITTEN, node, forms[0]
+
+
+def _with_names_split(facts: list[Fact]) -> list[Fact]:
+    """PARC makes one node of a title and a name, so each name is split after its first word."""
+    last = max(x.number for _, *ends in facts for x in ends if isinstance(x, Node))
+    names = {node: value for name, node, value in facts if name == "proper" and " " in node.word}
+    renamed: dict[Node | str, Node] = {}
+    added: list[Fact] = []
+    for index, (node, kind) in enumerate(names.items(), last + 1):
+        first, rest = node.word.split(None, 1)
+        renamed[node] = Node(node.number, rest)
+        added += [("name_mod", renamed[node], Node(index, first)), ("proper", Node(index, first), kind)]
+    return [(name, renamed.get(node, node), renamed.get(value, value)) for name, node, value in facts] + added
 
 
 def _plain(text: str) -> str:

@@ -10,7 +10,7 @@ from unlgen.errors import RecordError
 from unlgen.parse import Parse
 from unlgen.readers import parc
 from unlgen.readers.network import check_links, plant
-from unlgen.readers.rasp_words import Relation, Words
+from unlgen.readers.rasp_words import Relation, Words, raise_punctuation
 
 _RELATION = re.compile(r"[ \t]*\(\|?([a-z][a-z\d_]*)\|?[ \t]")
 _TYPICAL = re.compile(
@@ -91,8 +91,10 @@ def decode(body: str) -> Parse:
     if not relations and words.count() != 1:
         raise RecordError("no parse: the sentence has no relations")
     links = words.link(relations)
+    more_heads = plant(words.tokens, links)
+    raise_punctuation(words.tokens)
     scheme = "rasp-claws" if any(token.xpos for token in words.tokens) else "rasp"
-    return Parse(words.tokens, scheme, words.text, id, plant(words.tokens, links), words.ordered)
+    return Parse(words.tokens, scheme, words.text, id, more_heads, words.ordered)
 
 
 def _relations(lines: list[str], first: int) -> list[Relation]:
@@ -105,7 +107,9 @@ def _relations(lines: list[str], first: int) -> list[Relation]:
             relations.append(_relation(start[1], line[start.end() :], number))
             check_links(len(relations))
         elif relations and line.strip(") \t") and not line.lstrip().startswith(";"):
-            raise RecordError(f'expected a relation such as (det boy the), not "{line.strip()[:40]}"', line=number)
+            raise RecordError(
+                f'expected a relation such as (det boy the), not "{line.strip()[:40]}"', line=number
+            )
     return relations
 
 

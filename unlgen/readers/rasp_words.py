@@ -18,11 +18,13 @@ _AFFIX = re.compile(r"(.+)\+(s|ed|en|ing|)")
 _MARKUP = re.compile(r"</?w(?: [^<>]*)?>")
 _PIECE = re.compile(r"\w+(?:[-.,/&:]\w+)*|``|''|--|\.\.\.|['’]\w+|\S")
 
+_CLOSERS = {"(": ")", "[": "]", "``": "''", '"': '"', "“": "”"}
 _SUBJECTS = ("ncsubj", "xsubj", "csubj")
 # The side of its head on which a dependent usually stands.
 _SIDES = dict.fromkeys(("det", "aux", "ncmod:poss", "ncmod:part", *_SUBJECTS), -1) | dict.fromkeys(
     ("dobj", "obj2", "iobj", "pcomp", "xcomp", "ccomp", "ncmod:prt", "ncsubj:inv"), 1
 )
+_ONE_A_HEAD = ("det", "dobj", "ncsubj")
 _WRONG_SIDE = 12
 # In the others, a subtype is the word that introduces the dependent.
 _CLOSED_SUBTYPES = ("ncmod", "ta")
@@ -117,7 +119,7 @@ class Words:
 
     def count(self) -> int:
         """Return the number of tokens that are not punctuation."""
-        return sum(any(map(str.isalnum, token.form)) for token in self.tokens)
+        return sum(map(_is_word, self.tokens))
 
     def link(self, relations: Sequence[Relation]) -> list[Dependency]:
         """Return the relations by position. A word that none of them names gets the label "unattached"."""
@@ -165,17 +167,20 @@ class Words:
             for cost, head, dependent in self._options(relation)
         )
         governed: set[int] = set()
-        filled: set[tuple[int, str]] = set()
-        taken: set[frozenset[int]] = set()
+        filled: set[tuple[int, str, bool]] = set()
+        taken: set[tuple[int, int]] = set()
         for strict in (True, False):
             for _, _, head, dependent, relation in options:
-                slot, pair = (head, relation.name), frozenset((head, dependent))
-                if not wanted[relation] or (strict and (dependent in governed or slot in filled or pair in taken)):
+                slot, pair = (head, relation.name, dependent > head), (head, dependent)
+                # A noun may be an argument in the clause that modifies it.
+                has_head = dependent in governed and (dependent, head) not in taken
+                if not wanted[relation] or (strict and (has_head or slot in filled or pair in taken)):
                     continue
                 wanted[relation] -= 1
                 taken.add(pair)
                 governed |= set() if relation.name in _SUBJECTS else {dependent}
-                filled |= {slot} if relation.name in ("det", "dobj", "ncsubj") else set()
+                is_last_conjunct = relation.name == "conj" and dependent > head
+                filled |= {slot} if is_last_conjunct or relation.name in _ONE_A_HEAD else set()
                 yield relation, head, dependent
 
     def _options(self, relation: Relation) -> Iterator[tuple[int, int, int]]:
@@ -203,7 +208,29 @@ class Words:
         hosts = sorted({*heads, *heads.values()} or used)
         for position in range(1, len(self.tokens) + 1):
             if position not in used:
-                yield hosts[max(bisect(hosts, position) - 1, 0)], "unattached", position
+                label = "unattached" if _is_word(self.tokens[position - 1]) else "punct"
+                yield hosts[max(bisect(hosts, position) - 1, 0)], label, position
+
+
+def raise_punctuation(tokens: Sequence[Token]) -> None:
+    """Hang an opening mark from the top of what it encloses, and any other from the top of what it follows."""
+    closers: dict[str, int] = {}
+    for position, token in reversed(list(enumerate(tokens, 1))):
+        if token.label != "punct":
+            continue
+        end = closers.pop(_CLOSERS.get(token.form, ""), 0)
+        if end and tokens[position].label != "punct":
+            word, phrase = position + 1, range(position, end)
+        else:
+            word, phrase = token.head, range(1, position)
+            closers |= {} if end else {token.form: position}
+        while word and tokens[word - 1].head in phrase:
+            word = tokens[word - 1].head
+        token.head = word
+
+
+def _is_word(token: Token) -> bool:
+    return any(map(str.isalnum, token.form))
 
 
 def _label(relation: Relation) -> str:

@@ -11,7 +11,8 @@ from unlgen.errors import RecordError
 from unlgen.limits import MAX_WORDS
 from unlgen.parse import Parse, Span
 from unlgen.readers import prolog
-from unlgen.readers.fstructure import OWN_FORMS, Fact, Node, to_parse
+from unlgen.readers.fstructure import OWN_FORMS, Fact, to_parse
+from unlgen.readers.fstructure_order import Node
 from unlgen.readers.prolog import Term
 from unlgen.readers.xle_choices import Reading, fault
 
@@ -181,7 +182,9 @@ def _spans(tree: Iterable[Term], words: Iterable[Node], text: str) -> dict[Node,
             case ("semform_data", str(index), _, str(start), str(end)):
                 if start.isdecimal() and end.isdecimal() and len(start + end) < 20:
                     offsets[index] = int(start) - 1, int(end) - 1
-    found = sorted((offsets[str(x.index)], x.word.endswith("pro"), x) for x in words if str(x.index) in offsets)
+    found = sorted(
+        (offsets[str(x.number)], x.word.endswith("pro"), x) for x in words if str(x.number) in offsets
+    )
     spans, done = {}, 0
     for (start, end), _, word in found:
         if done <= start < end <= len(text):

@@ -1,0 +1,53 @@
+"""Split the hyphenated words that older parsers keep whole, as the embedded parser would."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from unlgen.languages import load_segmenter
+from unlgen.parse import Parse, Token
+
+if TYPE_CHECKING:
+    from unlgen.lexicon import Lexicon
+
+_MOST_PARTS = 3
+_segmenter = cache(load_segmenter)
+
+
+def split_hyphenated(parse: Parse, label: str, lexicon: Lexicon) -> Parse:
+    """Make "oil-based" two words, of which the first depends on the second by `label`."""
+    groups = [_parts(token, lexicon) if "-" in token.form else [token] for token in parse.tokens]
+    if all(len(group) == 1 for group in groups):
+        return parse
+    moved = [0]
+    for group in groups:
+        moved.append(moved[-1] + len(group))
+    tokens: list[Token] = []
+    for whole, (*modifiers, last) in zip(parse.tokens, groups, strict=True):
+        tokens += [replace(part, head=len(tokens) + len(modifiers) + 1, label=label) for part in modifiers]
+        tokens.append(replace(last, head=moved[whole.head], label=whole.label))
+    more_heads = [(moved[head], name, moved[dependent]) for head, name, dependent in parse.more_heads]
+    indices = [index for index, group in zip(parse.indices, groups, strict=False) for _ in group]
+    return replace(parse, tokens=tokens, more_heads=more_heads, indices=indices)
+
+
+def _parts(token: Token, lexicon: Lexicon) -> list[Token]:
+    """A word stays whole if the lexicon has it, if it ends as a name does, or if a part is unknown."""
+    forms, spans = _segmenter(lexicon.lang).words(token.form, 2 * _MOST_PARTS)
+    words = forms[::2]
+    if (
+        not 1 < len(words) <= _MOST_PARTS
+        or "-".join(words) != token.form
+        or not (words[-1].islower() or words[-1].isupper())
+        or lexicon.parts_of_speech(token.form)
+        or not all(lexicon.knows(word) or lexicon.number(word) for word in words)
+    ):
+        return [token]
+    if not token.span:
+        return [Token(word) for word in words]
+    at = token.span[0]
+    return [
+        Token(word, span=(at + start, at + end)) for word, (start, end) in zip(words, spans[::2], strict=True)
+    ]
