@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -20,21 +20,23 @@ __all__ = ["decode", "recognises", "split"]
 
 _ID = re.compile(r":(\w+)")
 _ATTRIBUTE = re.compile(r"@([\w-]+)")
+_PLAIN_ARC = re.compile(r"([\w:]+)\(([^,]*),\s*(.*)\)")
 _LISTED_ARC = re.compile(r"\s*([0-9A-Z]+)\s*([a-z]+)(:\w\w)?\s*([0-9A-Z]+)\s*")
 _CLOSING_TAG = re.compile(r"(\[[/\\](?:[SWR]|unl)\]|\{[/\\][\w-]+\})\s*$", re.IGNORECASE)
 
 
 class _Builder:
-    def start(self, arcs: list[Statement]) -> list[Statement]:
-        return arcs
+    def start(self, runs: list[list[Statement]]) -> list[Statement]:
+        return [arc for run in runs for arc in run]
 
-    def arc(self, parts: list[Any]) -> Statement:
-        return Statement(*_relation(parts[0][:-1]), (parts[1], parts[2]))
+    def arc(self, parts: list[Any]) -> list[Statement]:
+        return [(*_relation(parts[0][:-1]), (parts[1], parts[2]))]
 
-    def plain_arc(self, parts: list[str]) -> Statement:
-        relation, _, ends = parts[0][:-1].partition("(")
-        source, _, target = ends.partition(",")
-        return Statement(*_relation(relation), (_node(source), _node(target.lstrip())))
+    def plain_arcs(self, parts: list[str]) -> list[Statement]:
+        return [
+            (*_relation(relation), (_node(source), _node(target)))
+            for relation, source, target in _PLAIN_ARC.findall(parts[0])
+        ]
 
     def node(self, parts: list[Any]) -> Mention:
         word, restriction, marks = parts
@@ -62,7 +64,7 @@ _GRAMMAR = Grammar(
     _Builder(),
     names={
         "RELATION": 'an arc such as "agt(eat, boy)"',
-        "PLAIN_ARC": "",
+        "PLAIN_ARCS": "",
         "WORD": "a word",
         "QUOTED": "a word",
         "MARKS": "an attribute",
@@ -95,7 +97,8 @@ class _Record:
             return
         if tag:
             self._take_tag(number, tag)
-            line = tag.rest
+            if not (line := tag.rest):
+                return
         # A short block may stand on one line, as in "[W] book [/W]".
         closer = _CLOSING_TAG.search(line) if line.rstrip().endswith(("]", "}")) else None
         if content := line[: closer.start() if closer else None].strip():
@@ -113,7 +116,7 @@ class _Record:
         elif tag.name == "org":
             self.lang = tag.value
         elif tag.name == "w" and tag.value:
-            self.listed.append(Statement(None, f":{tag.value}", ()))
+            self.listed.append((None, f":{tag.value}", ()))
 
     def _take_content(self, number: int, line: str) -> None:
         if self.block and self.block.opens_text:
@@ -128,7 +131,7 @@ class _Record:
             self.listed_arcs.append((number, line))
         else:
             scope = f":{self.block.value}" if self.block.value else None
-            self.listed.append(Statement(None, scope, (_listed_node(number, line),)))
+            self.listed.append((None, scope, (_listed_node(number, line),)))
 
 
 @lru_cache(CACHE_SIZE)
@@ -152,8 +155,8 @@ def _listed_node(number: int, line: str) -> Mention:
 
 def _join_lists(listed: list[Statement], arcs: list[tuple[int, str]]) -> list[Statement]:
     """Turn the list form, whose ``[R]`` names the nodes of ``[W]`` by id, into arcs between nodes."""
-    nodes = {node.ids[-1]: node for statement in listed for node in statement.mentions if node.ids}
-    statements = []
+    nodes = {node.ids[-1]: node for _, _, mentions in listed for node in mentions if node.ids}
+    statements: list[Statement] = []
     for number, line in arcs:
         if not (match := _LISTED_ARC.fullmatch(line)):
             raise RecordError(
@@ -162,18 +165,22 @@ def _join_lists(listed: list[Statement], arcs: list[tuple[int, str]]) -> list[St
         source, relation, scope, target = match.groups()
         if unknown := [id for id in (source, target) if id not in nodes]:
             raise RecordError(f'no node in [W] has the id "{unknown[0]}"', line=number)
-        statements.append(Statement(relation, scope, (nodes[source], nodes[target])))
-    used = {node for statement in statements for node in statement.mentions}
-    return statements + [statement for statement in listed if used.isdisjoint(statement.mentions)]
+        statements.append((relation, scope, (nodes[source], nodes[target])))
+    used = {node for _, _, mentions in statements for node in mentions}
+    return statements + [statement for statement in listed if used.isdisjoint(statement[2])]
 
 
 def decode(body: str) -> Graph:
     lines = body.split("\n")
     record = _Record([""] * len(lines))
     for number, line, tag in tagged(lines):
-        record.take(number, line, tag)
-    statements = _GRAMMAR.parse("\n".join(record.arc_lines))
+        if line[-1] == ")" and line[0].isalpha() and record.block is None:
+            record.arc_lines[number - 1] = line
+        else:
+            record.take(number, line, tag)
+    statements = _GRAMMAR.parse("\n".join(record.arc_lines) + "\n")
     if record.unclosed:
         raise RecordError(f"this {record.unclosed[1]} is never closed", line=record.unclosed[0])
-    graph = assemble(statements + _join_lists(record.listed, record.listed_arcs))
-    return replace(graph, id=record.id, lang=record.lang, text=" ".join(record.text), error=record.error)
+    if record.listed or record.listed_arcs:
+        statements += _join_lists(record.listed, record.listed_arcs)
+    return Graph(*assemble(statements), record.id, record.lang, " ".join(record.text), record.error)

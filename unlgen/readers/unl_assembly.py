@@ -9,7 +9,7 @@ from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from unlgen.graph.labels import in_order
-from unlgen.graph.model import Arc, Graph, Node, Scope
+from unlgen.graph.model import Arc, Node, Scope
 from unlgen.limits import check_depth
 
 _in_order = lru_cache(1024)(in_order)
@@ -24,12 +24,8 @@ class Mention(NamedTuple):
     attributes: frozenset[str]
 
 
-class Statement(NamedTuple):
-    """An arc. With no relation, it only says that its mentions stand in the scope."""
-
-    relation: str | None
-    scope: str | None
-    mentions: tuple[Mention, ...]
+Statement = tuple[str | None, str | None, tuple[Mention, ...]]
+"""A relation, its scope and its ends. With no relation, it only says that the mentions stand in the scope."""
 
 
 @dataclass(slots=True, eq=False)
@@ -54,10 +50,13 @@ class _Members:
         self.scopes = {id: _Member(id) for id in scope_ids}
         self.nodes: dict[Hashable, _Member] = {}
         self._restrictions: dict[Hashable, str] = {}
+        self._found: dict[Mention, _Member] = {}
 
     def note(self, mention: Mention, scope: str | None) -> str:
-        member = self._find(mention)
-        member.attributes |= mention.attributes
+        member = self._found.get(mention)
+        if member is None:
+            member = self._found[mention] = self._find(mention)
+            member.attributes |= mention.attributes
         member.used_in[scope] = None
         if "entry" in mention.attributes:
             member.marked_in[scope] = None
@@ -111,8 +110,8 @@ class _Nesting:
 
     def enclosing(self, scopes: list[str | None]) -> str | None:
         """Return the innermost scope that encloses all of `scopes`."""
-        if not self.parents:
-            return None
+        if len(scopes) == 1 and scopes[0] in self._depths:
+            return scopes[0]
         known = [scope for scope in scopes if scope in self._depths]
         return reduce(self._meet, known) if known else None
 
@@ -131,21 +130,31 @@ def _choose_entries(members: Iterable[_Member]) -> dict[str | None, str]:
     return {scope: member.id for member in marked for scope in member.marked_in}
 
 
-def assemble(statements: list[Statement]) -> Graph:
-    members = _Members(statement.scope for statement in statements if statement.scope)
+def assemble(
+    statements: list[Statement],
+) -> tuple[tuple[Node, ...], tuple[Scope, ...], tuple[Arc, ...], str | None]:
+    """Return a graph's nodes, scopes, arcs and entry."""
+    members = _Members([scope for _, scope, _ in statements if scope])
     arcs = []
     for relation, scope, mentions in statements:
-        ids = [members.note(mention, scope) for mention in mentions]
         if relation:
-            arcs.append(Arc(relation, ids[0], ids[1], scope))
-    nesting = _Nesting(members.scopes)
+            arcs.append(
+                Arc(relation, members.note(mentions[0], scope), members.note(mentions[1], scope), scope)
+            )
+        elif mentions:
+            members.note(mentions[0], scope)
     entries = _choose_entries([*members.nodes.values(), *members.scopes.values()])
+    homes: dict[str | None, str | None] = {}
+    if members.scopes:
+        nesting = _Nesting(members.scopes)
+        homes = nesting.parents | {
+            node.id: nesting.enclosing(node.homes()) for node in members.nodes.values()
+        }
     nodes = [
-        Node(n.id, n.headword, n.restriction, _in_order(n.attributes), None, nesting.enclosing(n.homes()))
+        Node(n.id, n.headword, n.restriction, _in_order(n.attributes), None, homes.get(n.id))
         for n in members.nodes.values()
     ]
     scopes = [
-        Scope(id, entries.get(id), _in_order(scope.attributes), nesting.parents[id])
-        for id, scope in members.scopes.items()
+        Scope(id, entries.get(id), _in_order(s.attributes), homes[id]) for id, s in members.scopes.items()
     ]
-    return Graph(tuple(nodes), tuple(scopes), tuple(arcs), entries.get(None))
+    return tuple(nodes), tuple(scopes), tuple(arcs), entries.get(None)

@@ -56,7 +56,7 @@ def tagged(lines: Iterable[str]) -> Iterator[tuple[int, str, Tag | None]]:
     for number, line in enumerate(lines, 1):
         if not line or line.isspace():
             continue
-        tag = read_tag(line)
+        tag = None if line[0].isalpha() else read_tag(line)
         if held:
             if tag and tag.name == closer:
                 held = (held[0], held[1], None)
@@ -67,7 +67,7 @@ def tagged(lines: Iterable[str]) -> Iterator[tuple[int, str, Tag | None]]:
             held = (number, line, tag)
         else:
             yield number, line, tag
-            closer = _closer(tag)
+            closer = _closer(tag) if tag else None
     if held:
         yield held
 
