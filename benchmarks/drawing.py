@@ -46,6 +46,7 @@ FIND_FAULTS = """() => {
     a.y + a.height <= b.y + 1 || b.y + b.height <= a.y + 1;
   const spills = (a, b) => a.x < b.x - 1 || a.x + a.width > b.x + b.width + 1;
   const faults = { overlapping: [], clipped: [] };
+  dispatchEvent(new Event("beforeprint"));
   for (const card of document.querySelectorAll("article")) {
     card.style.contentVisibility = "visible";
     const all = (selector) => [...card.querySelectorAll(selector)];

@@ -107,7 +107,7 @@ def test_a_report_stands_alone_and_is_searched_by_word_relation_and_rule(tmp_pat
     graphs = [
         graph("Mice ate.", "eat", "agt", "mouse", "doer"),
         graph("Eat rice.", "eat", "obj", "rice", "done-to"),
-        graph(SCRIPT, "<b>", "obj", "</svg>", "doer"),
+        graph(SCRIPT, "<b>", "obj", "</noscript>", "doer"),
         Graph(text="???", error="no parse"),
     ]
     [report] = drawing.save(graphs, tmp_path / "report.html")
@@ -124,10 +124,13 @@ def test_a_report_stands_alone_and_is_searched_by_word_relation_and_rule(tmp_pat
         assert found() == ["Mice ate.", "Eat rice."]
         page.select_option("[name=relation]", "obj")
         assert found() == ["Eat rice."]
+        page.wait_for_selector("article:not([hidden]) svg")
         assert page.locator("article:not([hidden]) .lit").count() == 2
         page.get_by_label("Word").fill("")
         page.select_option("[name=rule]", "doer")
         assert found() == [SCRIPT]
+        page.wait_for_selector("article:not([hidden]) svg")
+        assert page.locator("article:not([hidden]) .node text").all_text_contents() == ["<b>", "</noscript>"]
         assert page.locator("output").text_content() == "1 of 4"
         page.goto("about:blank")
         page.goto(report.as_uri())

@@ -86,6 +86,21 @@ def test_scopes_are_nested_boxes_that_arcs_end_on():
     assert tips == pytest.approx([outer[1], inner[1]], abs=4)
 
 
+def test_an_arc_between_scopes_has_room_when_their_entries_are_not_at_the_top():
+    graph = read(
+        "and(:01.@entry, :02)",
+        "aoj:01(idea.@entry, plan)",
+        "agt:01(give, plan)",
+        "obj:01(give, day)",
+        "tim:01(day, week)",
+        "mod:01(week, each)",
+        "plc:02(we, road.@entry)",
+    )
+    first, second = map(bounds, parts(graph, "cluster"))
+    label = next(bounds(edge, 1) for edge in parts(graph, "edge") if texts(edge) == ["and"])
+    assert first[3] < label[1] < label[3] < second[1]
+
+
 def test_labels_of_a_crowded_graph_cover_no_word_and_no_other_label():
     arcs = [
         f"{relation}(hub.@entry, word{number % 9})" for number, relation in enumerate(list(RELATIONS)[:14])

@@ -264,7 +264,7 @@ def test_text_stays_text_and_errors_are_shown(page):
 
     page.select_option("[name=format]", "")
     page.fill("#input", '{unl}\nagt("<b>".@entry, boy)\n{/unl}')
-    page.click("#canvas .node")
+    page.click("#canvas [data-word='<b>']")
     expect(page.locator("#inspector h3")).to_have_text("<b>.@entry")
     page.fill("#input", SPOON.replace("\t0\troot", "\t9\troot"))
     expect(page.locator("#problem")).to_contain_text("input:")

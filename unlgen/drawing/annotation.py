@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from xml.etree import ElementTree
 
 from unlgen.drawing.figure import Box, Figure, Frame, Link
 from unlgen.drawing.markup import printable
 
 _SVG = "http://www.w3.org/2000/svg"
+_X = re.compile(r"(-?[\d.]+),")
 
 
 def annotate(svg: bytes, figure: Figure) -> bytes:
@@ -30,9 +32,22 @@ def annotate(svg: bytes, figure: Figure) -> bytes:
     for group in root.iter("g"):
         for title in group.findall("title"):
             group.remove(title)
+        if group.get("class") != "cluster":
+            _centre_text(group)
         if known := parts.get(group.attrib.pop("id", "")):
             _describe(group, *known)
     return ElementTree.tostring(root, encoding="unicode").encode() + b"\n"
+
+
+def _centre_text(group: ElementTree.Element) -> None:
+    """Anchor text at the middle of its shape, so that it stays centred for a viewer with other fonts."""
+    shape = None
+    for child in group:
+        if child.tag in ("path", "polygon"):
+            shape = child
+        elif child.tag == "text" and shape is not None:
+            across = [float(x) for x in _X.findall(shape.get("d") or shape.get("points") or "")]
+            child.attrib |= {"x": f"{(min(across) + max(across)) / 2:.2f}", "text-anchor": "middle"}
 
 
 def _describe(group: ElementTree.Element, key: str, part: Box | Frame | Link) -> None:

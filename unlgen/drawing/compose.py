@@ -6,16 +6,16 @@ DOT names are generated (``box0``, ``frame0``, ``link0``), so no word is ever re
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from math import ceil
 
 import graphviz
 
 from unlgen.drawing import markup, theme
 from unlgen.drawing.figure import Box, Figure, Frame, Link
+from unlgen.drawing.nesting import Nesting
 from unlgen.errors import RecordError, UnlgenError
 
 MAX_PARTS = 3_000
-MAX_NESTING = 50
 
 _TITLE_WIDTH = 26
 _DETAIL_WIDTH = 36
@@ -57,18 +57,11 @@ def link_label(link: Link) -> str:
 class _Composer:
     def __init__(self, figure: Figure) -> None:
         self.figure = figure
-        self.frames = {frame.key: frame for frame in figure.frames}
+        self.frames = {frame.key for frame in figure.frames}
         self.names = {box.key: f"box{number}" for number, box in enumerate(figure.boxes)}
         self.names |= {frame.key: f"frame{number}" for number, frame in enumerate(figure.frames)}
-        self.members: dict[str | None, list[Box | Frame]] = defaultdict(list)
-        members: list[Box | Frame] = [*figure.boxes, *figure.frames]
-        for member in members:
-            self.members[member.frame].append(member)
-        self.homes = {member.key: member.frame for member in members}
+        self.nesting = Nesting(figure)
         self.handles: set[str] = set()
-        self.targets: dict[str, list[str]] = defaultdict(list)
-        for link in figure.links:
-            self.targets[link.source].append(link.target)
 
     def fill(self, dot: graphviz.Digraph) -> None:
         # The links come first, as they decide which frames need a handle.
@@ -78,8 +71,7 @@ class _Composer:
             dot.edge(tail, head, id=f"link{number}", **clipping, **_link_look(link, self.figure.compares))
 
     def _add_members(self, dot: graphviz.Digraph, home: str | None, depth: int) -> None:
-        _check_nesting(depth)
-        for member in self.members[home]:
+        for member in self.nesting.members[home]:
             name = self.names[member.key]
             if isinstance(member, Box):
                 dot.node(name, id=name, **_box_look(member, self.figure.compares))
@@ -87,7 +79,7 @@ class _Composer:
             cluster = graphviz.Digraph(
                 f"cluster_{name}", graph_attr=_frame_look(member, depth) | {"id": name}
             )
-            if member.key in self.handles or not self.members[member.key]:
+            if member.key in self.handles or not self.nesting.members[member.key]:
                 cluster.node(name, "", shape="point", width="0.09", height="0.09", color=theme.SOFT_INK)
             self._add_members(cluster, member.key, depth + 1)
             dot.subgraph(cluster)
@@ -99,47 +91,15 @@ class _Composer:
         for end, other, cut in ((link.source, link.target, "ltail"), (link.target, link.source, "lhead")):
             if end not in self.frames:
                 names.append(self.names[end])
-            elif self._encloses(end, other):
+            elif end in self.nesting.paths[other]:
                 # Graphviz cannot end an edge on a cluster from within it. A dot stands for the frame.
                 self.handles.add(end)
                 names.append(self.names[end])
             else:
-                names.append(self.names[self._anchor(end) if cut == "lhead" else self._foot(end)])
+                extent = self.nesting.extents[end]
+                names.append(self.names[extent.top if cut == "lhead" else extent.foot])
                 clipping |= {cut: f"cluster_{self.names[end]}", "minlen": "2", "weight": "3"}
         return names[0], names[1], clipping
-
-    def _encloses(self, frame: str, key: str | None) -> bool:
-        depth = 0
-        while key is not None and key != frame:
-            key, depth = self.homes[key], depth + 1
-            _check_nesting(depth - 1)
-        return key is not None
-
-    def _anchor(self, key: str) -> str:
-        """Return the box inside a frame that links aim at, or the empty frame that stands in for one."""
-        while key in self.frames and self.members[key]:
-            key = self._opener(key)
-        return key
-
-    def _foot(self, frame: str) -> str:
-        """Return a box far down in a frame. A link that leaves from there puts its target below the frame."""
-        waiting, reached = [frame], {frame}
-        for key in waiting:
-            below = [] if key == frame else self.targets[key]
-            for next_key in [*below, *([self._opener(key)] if self.members.get(key) else [])]:
-                if next_key not in reached and self._encloses(frame, next_key):
-                    reached.add(next_key)
-                    waiting.append(next_key)
-        return self._anchor(waiting[-1])
-
-    def _opener(self, frame: str) -> str:
-        anchor = self.frames[frame].anchor
-        return anchor if anchor and self.homes.get(anchor) == frame else self.members[frame][0].key
-
-
-def _check_nesting(depth: int) -> None:
-    if depth > MAX_NESTING:
-        raise RecordError(f"the scopes are nested too deeply to draw; the limit is {MAX_NESTING} levels")
 
 
 def _box_look(box: Box, compares: bool) -> dict[str, str]:
@@ -216,7 +176,8 @@ def _caption(figure: Figure, sideways: bool) -> str:
     width = min(max(14 * leaves, 64), 120)
     rows = [markup.span("", 8, theme.INK)]
     if figure.caption:
-        rows += markup.paragraph(figure.caption, width, 14, theme.INK)
+        lines = ceil(len(figure.caption) / width)
+        rows += markup.paragraph(figure.caption, len(figure.caption) // lines + 8, 14, theme.INK)
     if figure.note:
         rows += markup.paragraph(figure.note, width, 11, theme.SOFT_INK, "i")
     if figure.error:

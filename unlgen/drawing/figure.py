@@ -35,7 +35,7 @@ class Box(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """A scope. `anchor` is the key of the member that links to the frame aim at."""
+    """A scope. `anchor` is the key of its entry."""
 
     key: str
     anchor: str | None = None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable
 from html import escape
 from importlib.resources import files
@@ -9,7 +10,7 @@ from string import Template
 from typing import IO
 
 from unlgen.drawing import theme
-from unlgen.drawing.figure import Figure
+from unlgen.drawing.figure import Box, Figure, Frame, Link
 from unlgen.drawing.markup import printable
 
 
@@ -39,9 +40,23 @@ def _card(figure: Figure, svg: bytes) -> str:
     lines = "\n".join(map(_text, figure.listing.split("\n")))
     listing = f"<details><summary>As text</summary><pre>{lines}</pre></details>" if lines else ""
     return (
-        f"<article{' data-failed' if figure.error else ''}>"
+        f'<article data-terms="{escape(_terms(figure))}"{" data-failed" if figure.error else ""}>'
         f'<h2><span class="id">{_text(figure.id)}</span> <span dir="auto">{_text(figure.caption)}</span></h2>'
-        f"<figure>{svg.decode()}</figure>{listing}</article>\n"
+        f"<figure><noscript>{svg.decode()}</noscript></figure>{listing}</article>\n"
+    )
+
+
+def _terms(figure: Figure) -> str:
+    """Return what a search looks at, as JSON."""
+    parts: list[Box | Frame | Link] = [*figure.boxes, *figure.frames, *figure.links]
+    return json.dumps(
+        {
+            "words": [box.title for box in figure.boxes],
+            "relation": sorted({link.label for link in figure.links} - {""}),
+            "rule": sorted({rule for part in parts for rule in part.rules}),
+            "changed": any(part.change for part in parts),
+            "failed": bool(figure.error),
+        }
     )
 
 

@@ -111,6 +111,10 @@ def _page_api(converters: Converters) -> APIRouter:
     def view(request: ViewRequest) -> Response:
         return _json(view_of(request).as_json())
 
+    @router.post("/explain")
+    def explain(request: ViewRequest) -> Response:
+        return _json(view_of(request).explanation())
+
     @router.get("/lookup")
     def lookup(word: str, lang: str | None = None) -> Response:
         try:

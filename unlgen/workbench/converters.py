@@ -17,8 +17,8 @@ class Converters:
     def __init__(self, first: Converter) -> None:
         self.first = first
         self._lock = threading.Lock()
-        self._made_at = ""
-        self._made: dict[tuple[str, str], Converter] = {}
+        self._made_at = self.version()
+        self._made = {(first.lang, first.uw): first}
 
     def version(self) -> str:
         """Return a text that changes whenever a rule file is saved, added or removed."""

@@ -11,12 +11,14 @@ from unlgen import authoring, drawing, readers
 from unlgen.converter import Converter
 from unlgen.engine.words import PUNCT, Entry
 from unlgen.errors import RecordError, UnlgenError
-from unlgen.graph import Graph
+from unlgen.graph import Graph, Node, Scope
+from unlgen.graph.labels import RELATIONS
+from unlgen.graph.notation import spell_attributes
 from unlgen.graph.records import from_record
 from unlgen.parse import Parse
 from unlgen.readers import PLAIN_TEXT, Record
 from unlgen.scoring import differences
-from unlgen.workbench.explanations import explained
+from unlgen.workbench.explanations import cards
 from unlgen.workbench.schema import Input, ViewRequest
 from unlgen.writers.entries import features
 from unlgen.writers.jsonl import to_record
@@ -59,6 +61,9 @@ class View:
         format = [f"from: {record.format}"] if parse else []
         return "\n".join([heading, *format, *(f"| {line}" for line in parse), expected])
 
+    def explanation(self) -> dict[str, Any]:
+        return cards(authoring.explain(self.converter, self.parse))
+
     def figure(self) -> drawing.Figure:
         if self.before is None or self.before == self.graph:
             return drawing.result_figure(self.result)
@@ -66,7 +71,6 @@ class View:
 
     def as_json(self) -> dict[str, Any]:
         graph, problem = self.graph, self.result.error
-        why = authoring.explain(self.converter, self.parse) if self.parse.tokens else None
         figure = self.figure()
         # The page shows the sentence and any error itself.
         figure.caption, figure.note, figure.error = "", "", None
@@ -86,7 +90,25 @@ class View:
             **self._parse_stage(),
             "entries": list(map(_entry, self._entries)),
             "srs": list(self._sequences()),
-            **explained(graph, why, self._words),
+            **self._selectable(),
+        }
+
+    def _selectable(self) -> dict[str, Any]:
+        graph, words = self.graph, self._words
+        members = graph.members()
+        names = {id: member.headword if isinstance(member, Node) else id for id, member in members.items()}
+        return {
+            "members": {
+                id: {"text": _spelling(member), "words": words[id]} for id, member in members.items()
+            },
+            "arcs": [
+                {
+                    "text": f"{arc.relation}({names[arc.source]}, {names[arc.target]})",
+                    "doc": RELATIONS[arc.relation].doc if arc.relation in RELATIONS else "",
+                    "words": words[arc.source] + words[arc.target],
+                }
+                for arc in graph.arcs
+            ],
         }
 
     def _parse_stage(self) -> dict[str, Any]:
@@ -131,6 +153,10 @@ class View:
                 words[home] += own
                 home = members[home].scope
         return words
+
+
+def _spelling(member: Node | Scope) -> str:
+    return (member.uw if isinstance(member, Node) else member.id) + spell_attributes(member.attributes)
 
 
 def _entry(entry: Entry) -> dict[str, Any]:

@@ -1,71 +1,85 @@
-import { call } from "./api.js";
+import { ask, call } from "./api.js";
 import { $, element } from "./dom.js";
 
 const HELP = "Click an arc to see its rule and the rules that nearly matched, or a word to see its lexicon entry.";
 
-/** Describe a selection: "arc 2", "word 5" or "member :01". */
-export function inspect(view, selection, lang) {
-  const [, kind, key] = selection.match(/^(\w+) (.*)$/s) ?? [];
-  let content;
-  if (kind === "arc" && view.arcs[key]) content = arcDetails(view.arcs[key]);
-  if (kind === "member" && view.members[key]) content = memberDetails(view, key, lang);
-  if (kind === "word") content = wordDetails(view, key, lang);
-  $("#inspector").replaceChildren(...(content ?? overview(view)).flat().filter(Boolean));
+/** Describe a selection: "arc 2", "word 5", "member :01" or "structure". */
+export function inspect(view, selection) {
+  const [, kind, key] = selection.match(/^(\w+) ?(.*)$/s) ?? [];
+  const describe = { arc: arcDetails, member: memberDetails, word: wordDetails, structure: structureDetails }[kind];
+  $("#inspector").replaceChildren(element("div", {}, describe?.(view, key) ?? overview(view)));
 }
 
-function overview({ structure }) {
-  return [quiet(HELP), titled("Structure rules that fired", structure.map((rule) => ruleCard(rule)))];
+function overview({ tokens }) {
+  const button = element("button", { "data-select": "structure" }, "Show the structure rules that fired");
+  return [quiet(HELP), tokens.length && button];
 }
 
-function arcDetails({ text, doc, rule, near }) {
-  return [
-    element("h3", {}, text),
-    quiet(doc),
-    titled("Rule", rule ? [ruleCard(rule, "chosen")] : [quiet("The input does not say.")]),
-    near && titled("Nearly matched", near.length ? near.map((miss) => ruleCard(miss)) : [quiet("No other rule came near.")]),
-  ];
+function structureDetails(view) {
+  return [explained(view, ({ structure }) => titled("Structure rules", structure.map((rule) => ruleCard(rule))))];
 }
 
-function memberDetails(view, id, lang) {
-  const { text, attributes } = view.members[id];
+function arcDetails(view, index) {
+  if (!view.arcs[index]) return undefined;
+  const { text, doc } = view.arcs[index];
+  const rules = explained(view, ({ arcs: { [index]: { rule, near } } }) => [
+    ...titled("Rule", [ruleCard(rule, "chosen")]),
+    ...titled("Nearly matched", near.map((miss) => ruleCard(miss))),
+  ]);
+  return [element("h3", {}, text), quiet(doc), rules];
+}
+
+function memberDetails(view, id) {
+  if (!view.members[id]) return undefined;
   const node = view.graph.nodes.find((each) => each.id === id);
-  return [
-    element("h3", {}, text),
-    titled("Attributes", Object.entries(attributes).map(([name, rule]) => ruleCard(rule, "chosen", `@${name} ← `))),
-    node && titled("Lexicon", [lexiconEntry(node.headword, lang, node.sense)]),
-  ];
+  const attributeCard = ([name, rule]) => ruleCard(rule, "chosen", `@${name} ← `);
+  const rules = explained(view, ({ attributes }) => {
+    const own = Object.entries(attributes[id] ?? {});
+    return own.length ? titled("Attributes", own.map(attributeCard)) : [];
+  });
+  return [element("h3", {}, view.members[id].text), node && lexiconEntry(view, node.headword, node.sense), rules];
 }
 
-function wordDetails(view, position, lang) {
+function wordDetails(view, position) {
   const node = view.graph.nodes.find(({ id }) => view.members[id].words.includes(position));
-  if (node) return memberDetails(view, node.id, lang);
+  if (node) return memberDetails(view, node.id);
   const word = view.tokens[position - 1] ?? view.entries.find((entry) => `${entry.position}` === position);
   if (!word) return undefined;
-  return [
-    element("h3", {}, word.form ?? word.lemma),
-    quiet("This word has no node of its own."),
-    titled("Lexicon", [lexiconEntry(word.lemma || word.form, lang)]),
-  ];
+  const heading = element("h3", {}, word.form ?? word.lemma);
+  return [heading, quiet("This word has no node of its own."), lexiconEntry(view, word.lemma || word.form)];
+}
+
+/** Tracing every rule takes longer than converting, so it waits until something is selected. */
+function explained(view, show) {
+  if (!view.tokens.length) return null;
+  view.why ??= ask("explain", view.request);
+  return later(view.why.then(show));
 }
 
 /** The sense in use comes first, and the rest of the entry unfolds. */
-function lexiconEntry(word, lang, sense) {
-  const whole = lookUp(word, lang);
-  if (!sense) return whole;
-  return element("div", {}, lookUp(sense, lang), element("details", {}, element("summary", {}, "Every sense"), whole));
+function lexiconEntry(view, word, sense) {
+  const whole = lookUp(word, view.request.lang);
+  const folded = () => element("details", {}, element("summary", {}, "Every sense"), whole);
+  return element("div", {}, titled("Lexicon", sense ? [lookUp(sense, view.request.lang), folded()] : [whole]));
 }
 
 function lookUp(word, lang) {
-  const text = element("div", { class: "entry" });
-  const line = (content) => element("div", { class: /^\S|^ *\d+\. /.test(content) ? "heading" : "" }, content);
-  call(`lookup?${new URLSearchParams({ word, lang })}`)
-    .then((response) => response.text(), (error) => error.message)
-    .then((entry) => text.append(...unwrapped(entry).map(line)));
-  return text;
+  const line = (text) => element("div", { class: /^\S|^ *\d+\. /.test(text) ? "heading" : "" }, text);
+  // Undo the terminal's line breaks, as the pane makes its own.
+  const lines = (entry) => entry.replace(/\n {15,}/g, " ").split("\n").filter(Boolean).map(line);
+  const entry = call(`lookup?${new URLSearchParams({ word, lang })}`).then((response) => response.text());
+  return later(entry.then(lines), { class: "entry" });
 }
 
-/** Undo the terminal's line breaks, as the pane makes its own. */
-const unwrapped = (text) => text.replace(/\n {15,}/g, " ").split("\n").filter(Boolean);
+/** Return an element that fills when its content arrives. */
+function later(content, attributes = {}) {
+  const place = element("div", attributes);
+  content.then(
+    (parts) => place.append(...parts),
+    (error) => place.append(quiet(error.message)),
+  );
+  return place;
+}
 
 function ruleCard({ id, doc, place, held, failed }, kind = "", prefix = "") {
   return element(
@@ -80,4 +94,4 @@ function ruleCard({ id, doc, place, held, failed }, kind = "", prefix = "") {
 }
 
 const quiet = (text) => element("p", { class: "quiet" }, text);
-const titled = (title, parts) => (parts.length ? [element("h4", {}, title), ...parts] : []);
+const titled = (title, parts) => [element("h4", {}, title), ...(parts.length ? parts : [quiet("None.")])];

@@ -36,7 +36,7 @@ async function redraw() {
     outdated = false;
     try {
       const asked = request();
-      view = { ...(await ask("view", asked)), input: asked.text };
+      view = { ...(await ask("view", asked)), request: asked };
       if (!outdated) record = view.record;
       showView(view, canvas);
       select(selection);
@@ -73,7 +73,7 @@ function select(chosen) {
   for (const part of document.querySelectorAll("[data-select]")) {
     part.classList.toggle("selected", part.dataset.select === selection);
   }
-  if (view) inspect(view, selection, options.lang.value);
+  if (view && !outdated) inspect(view, selection);
   rememberSoon();
 }
 
@@ -106,7 +106,7 @@ async function watchRules() {
   const version = await ask("version").catch(() => null);
   if (version !== rulesVersion) {
     // After a faulty save the view is still the last good one, so the marks cover both saves.
-    if (version && rulesVersion) before = view?.input === input.value ? view.graph : null;
+    if (version && rulesVersion) before = view?.request.text === input.value ? view.graph : null;
     rulesVersion = version;
     redraw();
   }

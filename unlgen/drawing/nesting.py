@@ -1,0 +1,77 @@
+"""What lies inside each frame of a figure, and which of it will be drawn highest and lowest."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from unlgen.drawing.figure import Box, Figure, Frame
+from unlgen.errors import RecordError
+
+MAX_NESTING = 50
+
+
+class Extent(NamedTuple):
+    """The longest chain of links through a member: its first and last boxes, and its length in ranks."""
+
+    top: str
+    foot: str
+    height: int
+
+
+class Nesting:
+    """Graphviz joins only nodes, and cuts the edge where it meets a frame.
+
+    A link from one frame's `Extent.foot` to another's `Extent.top` puts the second wholly below the first,
+    which leaves room for the link and its label.
+    """
+
+    def __init__(self, figure: Figure) -> None:
+        self.members: dict[str | None, list[Box | Frame]] = defaultdict(list)
+        self.extents = {box.key: Extent(box.key, box.key, 1) for box in figure.boxes}
+        members: list[Box | Frame] = [*figure.boxes, *figure.frames]
+        for member in members:
+            self.members[member.frame].append(member)
+        homes = {member.key: member.frame for member in members}
+        self.paths = {key: _path(key, homes) for key in homes}
+        """For each member, the keys of the frames around it, from the outside in, and then its own."""
+
+        # A link counts between the two members of one frame that hold its ends.
+        self._below: dict[str, list[str]] = defaultdict(list)
+        for link in figure.links:
+            paths = zip(self.paths[link.source], self.paths[link.target], strict=False)
+            if fork := next(((above, below) for above, below in paths if above != below), None):
+                self._below[fork[0]].append(fork[1])
+        for frame in sorted(figure.frames, key=lambda frame: -len(self.paths[frame.key])):
+            self.extents[frame.key] = self._extent(frame)
+
+    def _extent(self, frame: Frame) -> Extent:
+        keys = sorted((member.key for member in self.members[frame.key]), key=lambda key: key != frame.anchor)
+        chains = {key: self.extents[key] for key in keys}
+        unmet = Counter(below for key in keys for below in self._below[key])
+        ready = [key for key in reversed(keys) if not unmet[key]]
+        left = dict.fromkeys(keys)
+        while left:
+            # In a cycle, go on from the member that the longest chain has reached.
+            key = ready.pop() if ready else max(left, key=lambda k: chains[k].height - self.extents[k].height)
+            del left[key]
+            for below in filter(left.__contains__, self._below[key]):
+                own = self.extents[below]
+                if (height := chains[key].height + own.height) > chains[below].height:
+                    chains[below] = Extent(chains[key].top, own.foot, height)
+                unmet[below] -= 1
+                if not unmet[below]:
+                    ready.append(below)
+        longest = max(
+            chains.values(), key=lambda chain: chain.height, default=Extent(frame.key, frame.key, 1)
+        )
+        return longest._replace(height=longest.height + 1)
+
+
+def _path(key: str, homes: dict[str, str | None]) -> list[str]:
+    keys = [key]
+    while home := homes[keys[-1]]:
+        if len(keys) > MAX_NESTING:
+            raise RecordError(f"the scopes are nested too deeply to draw; the limit is {MAX_NESTING} levels")
+        keys.append(home)
+    return keys[::-1]
