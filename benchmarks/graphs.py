@@ -42,9 +42,8 @@ def main() -> None:
     from_text = list(converter.convert_lines(graph.text for graph in from_trees))
     print("from trees:", report(from_trees))
     print("from text: ", report(from_text))
-    print(
-        f"strict arc F1 between them, over headwords: {100 * score(from_text, from_trees, bare=True).arcs.f1:.1f}"
-    )
+    agreement = score(from_text, from_trees, bare=True).arcs.f1
+    print(f"strict arc F1 between them, over headwords: {100 * agreement:.1f}")
 
 
 if __name__ == "__main__":
