@@ -48,7 +48,11 @@ rules:
   - id: enclosed-phrase
     doc: Brackets and quotation marks belong to the phrase that they open.
     step: verb-groups
-    when: {function: PUNCT, side: before, dependent: {lemma: $mark}}
+    when:
+      function: PUNCT
+      side: before
+      dependent: {lemma: $mark, form: {not: ["''", ”]}}
+      not: {dependent: {form: '"', previous: {lemma: ","}}, head: {has: {function: COMP, side: before}}}
     then: set(head, enclosed=$kind)
     table:
       - {mark: ["(", "[", -LRB-], kind: parentheses}

@@ -269,9 +269,13 @@ rules:
 
   - id: governed-preposition
     doc: The head's lexicon entry gives the relation.
-    when: {function: [ADJUNCT, OBL], marker: {not: none}, governed: $relation}
+    when:
+      function: [ADJUNCT, OBL]
+      marker: {not: none}
+      governed: $relation
+      not: {marker: to, dependent: {has: SUBORD, verb_form: {not: ing}}}
     then: $relation(head, dependent)
-    table: [{relation: obj}, {relation: gol}, {relation: src}, {relation: ptn}, {relation: ben}, {relation: rsn}, {relation: bas}, {relation: mod}]
+    table: [{relation: obj}, {relation: gol}, {relation: src}, {relation: ptn}, {relation: ben}, {relation: rsn}]
     examples:
       - penn: (S (NP (PRP We)) (VP (VBD relied) (PP (IN on) (NP (NN luck))))) => obj(rely, luck)
 
