@@ -7,7 +7,7 @@ import gc
 import random
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import torch
@@ -20,7 +20,7 @@ from unlgen.neural.pieces import EDGE
 
 WARM_UP = 0.04
 REPORTS = 5
-LOSS_WEIGHTS = {"upos": 0.5, "tag": 0.5}
+LOSS_WEIGHTS = {"upos": 0.5, "tag": 0.5, "meaning": 1.3}
 
 
 def stream(batcher: Batcher, shares: dict[str, float]) -> Iterator[Batch]:
@@ -69,19 +69,17 @@ def optimizers_for(model: Model, rates: dict[str, float]) -> list[torch.optim.Op
     return [adam, torch.optim.Muon([options["matrices"]], weight_decay=0.05, adjust_lr_fn="match_rms_adamw")]
 
 
-def train(recipe: Recipe) -> None:
+def train(recipe: Recipe, clock: Callable[[], float] = time.monotonic) -> None:
     model = Model(recipe)
-    if earlier := recipe.settings.get("after"):
-        model.load_state_dict(torch.load(recipe.checkpoint(earlier)), strict=False)
     batcher, optimizers = Batcher(recipe), optimizers_for(model, recipe["rates"])
     dev = {file: list(batcher.batches(recipe.read(file))) for file in recipe["dev"]}
     # The sentences live as long as the run, and searching them for garbage is slow.
     gc.set_threshold(100_000, 50, 1_000)
-    start, seen, reports = time.monotonic(), 0, 0
+    start, seen, reports = clock(), 0, 0
     for step, batch in enumerate(stream(batcher, recipe["data"])):
-        progress = (time.monotonic() - start) / (60 * recipe["minutes"])
+        progress = (clock() - start) / (60 * recipe["minutes"])
         if step == 50 or progress * REPORTS >= reports + 1:
-            print(f"{progress:.0%}: {seen:,} pieces in {time.monotonic() - start:.0f} s", flush=True)
+            print(f"{progress:.0%}: {seen:,} pieces in {clock() - start:.0f} s", flush=True)
         if progress * REPORTS >= reports + 1:
             reports += 1
             torch.save(model.state_dict(), recipe.checkpoint())
@@ -108,7 +106,7 @@ if __name__ == "__main__":
     parser.add_argument("config", type=Path)
     parser.add_argument("work", type=Path)
     arguments = parser.parse_args()
-    random.seed(0)
+    random.seed(arguments.config.read_text(encoding="utf-8"))
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
     train(Recipe(arguments.config, arguments.work))

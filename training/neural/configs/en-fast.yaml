@@ -7,7 +7,6 @@ sizes: {arc: 112, label: 96, meaning: 128, sense: 128}
 head_dropout: 0.04
 masking: 0.04
 batch_pieces: 2400
-after: null
 minutes: 33
 rates: {encoder: 3.0e-3, heads: 3.0e-3, matrices: 3.0e-3}
 varied_copies: {ewt-train.conllu: 2, streusle.conllu: 2, pmb.conllu: 3}

@@ -22,11 +22,10 @@ meanings: {agent: 1, theme: 1, experiencer: 1, stimulus: 1, holder: 1, recipient
   comparison: 1, other: 1}
 senses: senses.pt
 dictionary: {headwords: headwords.json, inflected: inflected.conllu}
-after: en-first
-minutes: 54
-rates: {encoder: 2.5e-4, heads: 1.5e-3}
+minutes: 60
+rates: {encoder: 3.0e-4, heads: 1.7e-3}
 # How much of each file one round of training takes.
-data: {ewt-train.conllu: 1.1, gum.conllu: 0.8, streusle.conllu: 0.6, cut-clauses.conllu: 0.2,
+data: {ewt-train.conllu: 1.3, gum.conllu: 0.9, streusle.conllu: 0.9, cut-clauses.conllu: 0.2,
   made-clauses.conllu: 0.1, pmb.conllu: 0.8, propbank.conllu: 0.35, semcor.conllu: 0.4,
   semcor-verbs.conllu: 0.15, wordnet.conllu: 0.3}
 dev: [ewt-dev.conllu, semcor-dev.conllu]

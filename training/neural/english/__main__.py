@@ -59,7 +59,11 @@ class Steps:
         return self.segmenter.words(text, MAX_WORDS)[0]
 
     def parse(self, sentences: list[list[str]]) -> list[Sentence]:
-        return parse(sentences, "en", self.options.parser)
+        """Return trees alone: senses and meanings are to come from the corpora."""
+        parsed = parse(sentences, "en", self.options.parser)
+        for word in (word for sentence in parsed for word in sentence.words):
+            word.sense = word.meaning = ""
+        return parsed
 
     def save(self, name: str, sentences: Iterable[Sentence], *, screen: bool = True) -> list[Sentence]:
         kept = [sentence for sentence in sentences if not (screen and sentence.forms in self.held_out)]
@@ -97,7 +101,7 @@ class Steps:
             for pos in ("NOUN", "VERB", "ADJ")
         }
         (self.work / "headwords.json").write_text(json.dumps(headwords))
-        self.save("inflected", [Sentence(list(self._inflected()))], screen=False)
+        self.save("inflected", [Sentence([*self._with_silent_e(), *self._inflected()])], screen=False)
 
     def _inflected(self) -> Iterator[Word]:
         endings = {
@@ -109,6 +113,19 @@ class Steps:
             for form, lemma in self.wordnet.irregular_forms(pos):
                 tags = next((tags for ending, tags in endings[pos].items() if form.endswith(ending)), "")
                 yield from (Word(form, lemma, pos, xpos) for xpos in tags.split() if form.isalpha())
+
+    def _with_silent_e(self) -> Iterator[Word]:
+        """Yield the forms that two verbs might share: "pined" is not of "pin", which doubles its n."""
+        irregular = set(self.wordnet.irregular_forms("VERB"))
+        counts = {
+            lemma: sum(sense.count for sense in self.wordnet.senses(lemma, "VERB"))
+            for lemma in self.wordnet.lemmas("VERB")
+        }
+        for stem, count in counts.items():
+            lemma, doubles = f"{stem}e", (f"{stem}{stem[-1]}ed", stem) in irregular
+            if lemma in counts and (doubles or counts[lemma] > count):
+                for ending, xpos in (("ed", "VBD"), ("ed", "VBN"), ("ing", "VBG")):
+                    yield Word(stem + ending, lemma, "VERB", xpos)
 
     def senses(self) -> None:
         def read(paths: Iterable[Path]) -> Iterator[Sentence]:

@@ -54,7 +54,7 @@ snacs:
 verbnet:
   agent: agent
   asset: amount
-  attribute: attribute
+  attribute: attribute reason
   beneficiary: beneficiary
   cause: agent reason
   causer: agent reason
@@ -100,7 +100,7 @@ verbnet:
 # PropBank's modifiers (ARGM-TMP).
 modifiers:
   ADJ: attribute other
-  ADV: condition circumstance comparison result other
+  ADV: condition comparison result other
   CAU: reason
   COM: companion
   DIR: goal source path
@@ -132,12 +132,12 @@ functions:
 # Where a label leaves several meanings open, the phrase's marker (or its lack of one) picks among them.
 markers:
   "": time duration frequency manner place other amount agent experiencer holder theme topic stimulus goal recipient beneficiary attribute result
-  after: time other circumstance
+  after: time other
   although: other
   at: time place circumstance goal manner theme stimulus
   before: time place other
   by: means instrument agent experiencer holder stimulus time end-time place path
-  for: duration beneficiary theme topic stimulus other circumstance
+  for: duration beneficiary purpose reason theme topic stimulus other
   from: source start-time
   if: condition
   in: time duration place circumstance manner goal theme topic
