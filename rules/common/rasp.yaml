@@ -15,47 +15,114 @@ rules:
           - {pos: NOUN, first: no}
           - {pos: [NOUN, ADJ], next: {shape: [capital, upper], pos: [NOUN, PROPN, ADJ]}}
     then: set(word, pos=PROPN, proper=yes, lemma=word.form)
+    examples:
+      - rasp: |
+          We_PPIS2 joined_VVD Acme_NP1 Tools_NN2
+          (ncsubj joined We _)
+          (dobj joined Tools)
+          (ncmod _ Tools Acme)
+          => obj(join, Acme Tools)
 
   - id: rasp-digits
     step: rasp-word-classes
     when: {word: {shape: digits}}
     then: set(word, pos=NUM, lemma=word.form, num=none)
+    examples:
+      - rasp: |
+          2 dogs
+          (ncmod _ dogs 2)
+          => qua(dog, 2)
 
   - id: rasp-past-tense
     doc: RASP names every passive, so a participle with a subject and no auxiliary is a past tense.
     step: rasp-word-classes
     when: {word: {verb_form: part, passive: no, has: SUBJ, lacks: AUX, under: {function: {not: CONJ}}}}
     then: set(word, verb_form=fin, tense=past)
+    examples:
+      - rasp: |
+          Kim_NP1 filed_VVN it_PPH1
+          (ncsubj filed Kim _)
+          (dobj filed it)
+          => file.@past
 
   - id: rasp-ellipsis
     doc: RASP's "ellip" stands for a missing head, and a dependent takes its place.
     when: {word: {form: ellip, has: {function: {not: [PUNCT, EXPL, DEP]}, shared: no, as: heir}}}
     then: promote(heir, DEP); drop(word)
+    examples:
+      - rasp: |
+          We saw Kim 's
+          (ncsubj saw We _)
+          (dobj saw ellip)
+          (ncmod poss ellip Kim)
+          => obj(see, Kim)
 
   - id: rasp-bare-ellipsis
     when: {word: {form: ellip}}
     then: drop(word)
+    examples:
+      - rasp: |
+          We want
+          (ncsubj want We _)
+          (xcomp _ want ellip)
+          => -obj(want, *)
 
   - id: rasp-unattached-function-word
     when: {label: unattached, dependent: {pos: [ADP, SCONJ, CCONJ, PART, DET, AUX], class: {not: negation}}}
     then: relabel(link, EXPL)
+    examples:
+      - rasp: |
+          Kim 's dog
+          (ncmod poss dog Kim)
+          => pos(dog, Kim); -mod(Kim, *)
 
   - id: rasp-preposition
     doc: Whatever has an object and is no verb acts as a preposition.
     when: {word: {any: [{pos: {not: [VERB, AUX, CCONJ, NOUN, PROPN, ADP]}}, {class: article}], has: OBJ, lacks: SUBJ}}
     then: set(word, pos=ADP)
+    examples:
+      - rasp: |
+          We_PPIS2 went_VVD to_TO Rome_NP1
+          (ncsubj went We _)
+          (iobj went to)
+          (dobj to Rome)
+          => plt(go, Rome)
 
   - id: rasp-conjunct-as-modifier
     when: {function: ADJUNCT, head: {pos: CCONJ, lacks: {label: conj}}, dependent: {pos: {not: ADV}}}
     then: relabel(link, CONJ); set(link, marked_by=COORD)
+    examples:
+      - rasp: |
+          We sang and danced
+          (ncsubj and We _)
+          (ncmod _ and sang)
+          (ncmod _ and danced)
+          => and(dance, sing)
 
   - id: rasp-subordinator
     when: {label: [cmod, xmod], word: {pos: ADV, has: {function: [COMP, XCOMP]}}}
     then: set(word, pos=SCONJ)
+    examples:
+      - rasp: |
+          We_PPIS2 left_VVD when_RRQ Kim_NP1 sang_VVD
+          (ncsubj left We _)
+          (cmod _ left when)
+          (ccomp _ when sang)
+          (ncsubj sang Kim _)
+          => tim(leave, [sing])
 
   - id: rasp-preposition-on-preposition
     when: {label: [iobj, pcomp], head: {pos: ADP, lacks: OBJ}}
     then: relabel(link, OBJ)
+    examples:
+      - rasp: |
+          We ran out of the room
+          (ncsubj ran We _)
+          (pcomp ran out)
+          (iobj out of)
+          (dobj of room)
+          (det room the)
+          => plf(run, room)
 
   - id: rasp-finite-base-form
     doc: One tag serves the infinitive and the present tense.
@@ -67,10 +134,20 @@ rules:
           - {under: {label: [cmod, ccomp, "cmod:that", "ccomp:that", "cmod:who"]}, lacks: AUX}
           - under: {function: AUX, lacks: {function: AUX, pos: AUX}, not: {has: SUBORD}}
     then: set(word, verb_form=fin, tense=pres)
+    examples:
+      - rasp: |
+          Dogs_NN2 bark_VV0
+          (ncsubj bark Dogs _)
+          => bark.@present
 
   - id: rasp-possessive
     when: {function: DET, dependent: {any: [{pron_type: pers}, {form: whose}]}}
     then: relabel(link, POSS)
+    examples:
+      - rasp: |
+          her dog
+          (det dog her)
+          => pos(dog, she)
 
   - id: rasp-relative-clause
     when:
@@ -78,15 +155,35 @@ rules:
       head: {any: [{pos: [NOUN, PROPN, PRON, NUM, DET, SYM]}, {has: {function: CONJ, pos: [NOUN, PROPN]}}]}
       dependent: {pos: [VERB, AUX, CCONJ]}
     then: relabel(link, RELCL)
+    examples:
+      - rasp: |
+          the dog which barked
+          (det dog the)
+          (cmod _ dog barked)
+          (ncsubj barked which _)
+          => agt(bark, dog)
 
   - id: rasp-relative-clause-in-commas
     when: {function: PARATAXIS, head: {pos: [NOUN, PROPN]}, dependent: {pos: VERB, has: {pron_type: int}}}
     then: relabel(link, RELCL)
+    examples:
+      - rasp: |
+          Kim , who sang
+          (ta end Kim sang)
+          (ncsubj sang who _)
+          => agt(sing, Kim)
 
   - id: rasp-relative-marker
     doc: The relations put the noun itself in the gap.
     when: {label: introducer, head: {under: RELCL}}
     then: drop(dependent)
+    examples:
+      - rasp: |
+          the dog that barked
+          (det dog the)
+          (cmod that dog barked)
+          (ncsubj barked dog _)
+          => agt(bark, dog)
 
   - id: rasp-text-adjunct
     doc: Of what is set off by punctuation, only a full clause stands beside its head.
@@ -95,6 +192,12 @@ rules:
       label: {not: fragment}
       dependent: {lacks: [{function: SUBJ, shared: no}, {function: CONJ, has: SUBJ}]}
     then: relabel(link, ADJUNCT)
+    examples:
+      - rasp: |
+          Kim left , yesterday
+          (ncsubj left Kim _)
+          (ta end left yesterday)
+          => tim(leave, yesterday)
 
   - id: rasp-noun-modifier
     when:
@@ -103,20 +206,47 @@ rules:
       head: {any: [{pos: [NOUN, PROPN]}, {has: {function: CONJ, pos: [NOUN, PROPN]}}]}
       dependent: {any: [{pos: [NOUN, PROPN]}, {has: {function: CONJ, pos: [NOUN, PROPN]}}]}
     then: relabel(link, MOD)
+    examples:
+      - rasp: |
+          Nina_NP1 Simone_NP1 sang_VVD
+          (ncsubj sang Simone _)
+          (ncmod _ Simone Nina)
+          => agt(sing, Nina Simone)
 
   - id: rasp-number
     when: {function: ADJUNCT, side: before, head: {pos: [NOUN, NUM, SYM]}, dependent: {pos: NUM, shape: {not: digits-4}}}
     then: relabel(link, QUANT)
+    examples:
+      - rasp: |
+          three dogs
+          (ncmod _ dogs three)
+          => qua(dog, 3)
 
   - id: rasp-number-as-determiner
     when: {function: DET, dependent: {pos: NUM}}
     then: relabel(link, QUANT)
+    examples:
+      - rasp: |
+          one_MC1 dog_NN1
+          (det dog one)
+          => qua(dog, 1)
 
   - id: rasp-ordinal
     when: {function: QUANT, label: "ncmod:num", dependent: {pos: {not: [NUM, CCONJ]}}}
     then: relabel(link, ADJUNCT)
+    examples:
+      - rasp: |
+          third_MD floor_NN1
+          (ncmod num floor third)
+          => mod(floor, 3)
 
   - id: rasp-adverb-as-particle
     doc: RASP calls a particle whatever could be one. The lexicon decides later.
     when: {function: PRT, phrasal: no, dependent: {class: {not: verb-particle}}}
     then: relabel(link, ADJUNCT)
+    examples:
+      - rasp: |
+          We_PPIS2 slept_VVD here_RL
+          (ncsubj slept We _)
+          (ncmod prt slept here)
+          => plc(sleep, here)

@@ -66,10 +66,12 @@ tree:
     - {in: NP&<HYPH, as: NML, match: (?!hyphen) word (hyphen word)+ (?=.)}
     - {in: clause&<CC, as: S, match: (?<=conjunction) comma? opener (opener|comma)* clause}
     - {in: VP&<CC, as: VP, match: (?<=conjunction) comma? opener (opener|comma)* verb-phrase}
+    - {in: FRAG&<preposition&<NP, as: PP, match: preposition nominal}
     - {in: NP&<CC&<NP, as: NP, match: (?<=conjunction) adverb nominal}
     - {in: ADJP&<CC UCP&<CC, as: ADJP, match: (?<=conjunction) adverb modifier}
     - {in: <dash&!PP, as: PP, match: (?<=.) dash (number|nominal)}
     - {in: FRAG&<colon, as: NP, match: nominal colon nominal (?!colon)}
+    - {in: NP&<NN, as: NML, match: adjective common-noun (?=adjective)}
     - {in: NP&<name, as: NML, match: name (name|number)+ (?=common-noun)}
     - {in: NP&<DT&<NNP NP&<possessor&<NNP, as: NAME, match: (?<=common-noun) name+ $}
     - {in: NP&<CC NML&<CC, as: ADJP, match: modifier (comma modifier)* comma? conjunction modifier}
@@ -112,12 +114,14 @@ tree:
     FRAG&<NP&!<comma: [first VP ADJP]
     FRAG RRC UCP: [first !LST&!INTJ&!-VOC&!conjunction&!RB&!ADVP&!SBAR&!IN&!PRN]
     PRN: [first sentence VP, first !conjunction]
-    PRT INTJ LST CONJP: [first *]
+    CONJP: [first CC, first !negation]
+    PRT INTJ LST: [first *]
   links:
     - {in: markup, label: punct}
+    - {in: CONJP&<CC CONJP&<negation, label: advmod}
     - {in: CONJP, label: mwe}
     - {is: emoticon, label: intj}
-    - {in: X NP, is: FW, head: FW, label: foreign}
+    - {in: X NP ADVP ADJP, is: FW, head: FW, label: foreign}
     - {is: conjunction, side: before, before: conjunction, in: "!sentence", label: preconj}
     - {is: DT&=both DT&=either DT&=neither, side: before, before: conjunction, label: preconj}
     - {is: conjunction, label: cc}
@@ -164,6 +168,7 @@ tree:
     - {in: VP, is: NP NN* PRP, side: after, previous: "!comma", label: dobj}
     - {in: VP, is: VP verb, side: after, label: xcomp}
     - {in: VP ADJP, is: sentence&adverbial, label: advcl}
+    - {in: VP, is: finite-clause, side: after, across: NP SBAR S ADJP PP, previous: "!``", label: parataxis}
     - {in: VP, is: finite-clause, side: after, label: ccomp}
     - {in: VP, is: SBAR&<WHNP, head: be, previous: NP, label: "advcl:relcl"}
     - {in: VP S, is: SBAR&<which, previous: ",", label: "advcl:relcl"}
@@ -200,10 +205,12 @@ tree:
     - {in: QP, is: preposition, side: after, label: cc}
     - {in: QP, label: quantmod}
     - {in: nominal ADJP, is: number, label: num}
+    - {in: nominal, is: sentence&adverbial&!<wh, label: acl}
     - {in: nominal, is: SBAR&<wh RRC, label: relcl}
     - {in: nominal, is: SBAR&<IN SBAR&<DT SBAR&<infinitival, label: acl}
     - {in: nominal, is: SBAR, label: relcl}
     - {in: nominal, is: modifier UCP, label: amod}
+    - {in: NP, is: finite-clause, side: after, label: parataxis}
     - {in: nominal, is: VP S, label: acl}
     - {in: nominal, is: clock NP&adverbial, side: after, label: npadvmod}
     - {in: nominal, is: nominal, side: after, label: appos}

@@ -45,12 +45,14 @@ def in_order(
     places: Places = {node: span[0] for node, span in spans.items()} or _find(words, neighbours, text)
     ordered = 2 * len(places) > len(words)
     places = _fill_in(places, words, links, neighbours) if ordered else {node: node.number for node in words}
-    # Words that will be joined into a name or a number must be in order, whatever else is known.
+    # Words that will be joined into a name, a number or a verb must be in order, whatever else is known.
     numbers = {dependent for _, name, dependent in links if name == "NUMBER"}
     for head, name, dependent in links:
         in_number = head in numbers and name == "ADJUNCT" and dependent.word[:1].isdigit()
         if in_number or (name == "NAME-MOD" and dependent not in spans):
             places[dependent] = places[head] - 0.1
+        elif name == "PRT-FORM":
+            places[dependent] = places[head] + 0.1
     return sorted(words, key=lambda node: (places[node], node)), ordered
 
 

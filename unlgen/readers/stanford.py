@@ -92,7 +92,7 @@ def decode(body: str) -> Parse:
     named.pop(0, None)
     check_words(len(named))
     if any(n not in words or words[n].form != unescape(word) for n, word in named.items()):
-        words = {n: Token(unescape(word)) for n, word in named.items()}
+        words = {n: _token(word) for n, word in named.items()}
     return _assemble(words, dependencies)
 
 
@@ -107,15 +107,23 @@ def _listed_words(lines: list[str]) -> dict[int, Token]:
             )
     filled = [line for line in lines if line.strip()]
     if len(filled) > 1 and _TEXT_PRECEDES.fullmatch(filled[-1]):
-        tokens = [Token(unescape(word)) for word in filled[-2].split()]
+        tokens = [_token(word) for word in filled[-2].split()]
     return dict(enumerate(tokens, 1))
+
+
+def _token(word: str) -> Token:
+    """A quotation mark is its own tag, which keeps apart the opening and the closing one."""
+    return Token(unescape(word), xpos=word if word in ("``", "''") else "")
 
 
 def _assemble(words: dict[int, Token], dependencies: list[_Dependency]) -> Parse:
     primary, others = _spanning_tree(_without_propagated(dependencies))
     linked = {dependency.dependent for dependency in primary}
+    # Every conjunct of a list names the conjunction, which the text has only before the last.
+    last = {(label, head): word for label, head, word in sorted(primary)}
     for dependency in primary[:]:
-        primary += _restore_function_words(dependency, words, linked)
+        if not dependency.label.startswith("conj") or last[dependency[:2]] == dependency.dependent:
+            primary += _restore_function_words(dependency, words, linked)
     # Listed words that are left over are punctuation, or were folded into a label, as "by" is into "agent".
     for number, token in words.items():
         if primary and number not in linked and not any(map(str.isalnum, token.form)):
