@@ -51,6 +51,8 @@ def convert(inputs: options.Inputs, converter: Converter, to: str, output: Path 
                 click.echo(result.error, err=True)
                 if strict:
                     raise click.exceptions.Exit(1)
+            elif result.parse and result.parse.note:
+                click.echo(f"{result.record.source}:{result.record.line}: {result.parse.note}", err=True)
             file.write(writer.encode(result.graph if stage == "graph" else result).encode())
         file.write(writer.FOOTER.encode())
     if failed:
