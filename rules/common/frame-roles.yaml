@@ -3,6 +3,7 @@ features:
   role: {of: link, doc: "The FrameNet element that a labeller gave the dependent, such as Goal."}
   role_relation: {of: link, doc: The UNL relation that the role stands for.}
   evokes: {doc: "The FrameNet frame that a labeller gave the word, such as Self_motion."}
+  causative: {doc: The verb is in the causative voice., values: [yes, no]}
   untranslated: {doc: The word has no English translation., values: [yes, no]}
 
 rules:

@@ -65,6 +65,7 @@ features:
   Tense=Pres|VerbForm=Part: {verb_form: ing}
   Mood=Imp: {mood: imperative}
   Voice=Pass: {passive: yes}
+  Voice=Cau: {causative: yes}
   Degree=Cmp: {degree: comparative}
   Degree=Sup: {degree: superlative}
   NumType=Ord: {ordinal: yes}
