@@ -1,24 +1,38 @@
-"""Measure the readers: how many graphs are connected, and whether one sentence gives one graph in any format."""
+"""Convert real parsers' output, and measure whether one sentence gives one graph in every format.
+
+python benchmarks/formats.py CORPORA [--only files|invalid|agreement|xle] [--part dev]
+"""
 
 from __future__ import annotations
 
 import argparse
-import io
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
-from time import process_time
 
 import networkx
 
 from unlgen import Converter, Graph, Parse, read, readers
-from unlgen.scoring import score
+from unlgen.scoring import differences, score
 
-Pair = tuple[Parse, Parse]
+Pair = tuple[Parse, Parse | str]
+"""A sentence in the format that is measured, and the dependencies or the text to compare it with."""
 
-FOLDERS = ("penn", "stanford-deps", "conllu/craft", "conllu/ud-tools-test-cases/valid")
-NOT_PARSES = (".tok",)
+ENGLISH_FILES = (
+    "formats/penn/*/*",
+    "formats/stanford-deps/*/*",
+    "formats/conllu/craft/*",
+    "formats/conllu/ud-tools-test-cases/valid/*",
+    "formats/parc-triples/*/*",
+    "formats/rasp/**/*.*",
+    "formats/xle-prolog/*-english/*",
+    "unl/unlarchive/*",
+    "unl/enco/*",
+)
+NOT_PARSES = ("*.tok", "*.trees1", "*.sentnum", "claws-tagset.txt", "empty-file.conllu")
+DEPBANK = "formats/parc-triples/rasp-depbank700"
 
 
 def is_connected(graph: Graph) -> bool:
@@ -29,66 +43,47 @@ def is_connected(graph: Graph) -> bool:
 
 
 def report_files(corpora: Path, converter: Converter) -> None:
-    print(f"{'file':70} {'format':9} {'records':>7} {'no parse':>8} {'failed':>6} {'connected':>9}")
-    for folder in FOLDERS:
-        for path in sorted((corpora / "formats" / folder).rglob("*")):
-            if path.is_file() and path.suffix not in NOT_PARSES:
-                results = list(converter.process(converter.records([path])))
-                parsed = [x for x in results if not (x.error and x.error.message.startswith("no parse"))]
-                failed = sum(bool(result.error) for result in parsed)
-                connected = sum(not result.error and is_connected(result.graph) for result in parsed)
-                print(
-                    f"{path.relative_to(corpora / 'formats')!s:70} {results[0].record.format:9} {len(results):7}"
-                    f" {len(results) - len(parsed):8} {failed:6} {connected / len(parsed):9.1%}"
-                )
+    """Print the totals of each format, and each file in which some parsed sentence has no connected graph."""
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    for path in (path for pattern in ENGLISH_FILES for path in sorted(corpora.glob(pattern))):
+        if any(map(path.match, NOT_PARSES)):
+            continue
+        counts = Counter(files=1)
+        for result in converter.process(converter.records([path])):
+            if result.error:
+                counts["no parse" if result.error.message.startswith("no parse") else "failed"] += 1
+            else:
+                counts["connected" if is_connected(result.graph) else "in parts"] += 1
+        totals[result.record.format] += counts
+        if counts["failed"] or counts["in parts"]:
+            print(f"{path.relative_to(corpora)}: {dict(counts)}")
+    for format, counts in totals.items():
+        print(f"{format:9}", ", ".join(f"{count:,} {name}" for name, count in counts.items()))
 
 
-def report_speed(corpora: Path) -> None:
-    """Reading alone, of a file and of the same file four times over."""
-    for format, name in (
-        ("penn", "penn/collins-sec23/sec23.model2.final"),
-        ("stanford", "stanford-deps/hupkes-thesis/europarl-v7.dependencies.head100"),
-        ("conllu", "conllu/craft/11532192.conllu"),
-    ):
-        text, rates = (corpora / "formats" / name).read_text(encoding="utf-8") + "\n", []
-        next(read(io.StringIO(text), format))
-        for copies in (1, 4):
-            start = process_time()
-            tokens = sum(len(parse.tokens) for parse in parses(io.StringIO(text * copies), format))
-            rates.append(f"{tokens / (process_time() - start):9,.0f}")
-        print(f"{format:9} words a second, once and four times over: {' '.join(rates)}")
+def report_invalid(corpora: Path, converter: Converter) -> None:
+    """Print what becomes of each file that UD's validator rejects."""
+    for path in sorted(corpora.glob("formats/conllu/ud-tools-test-cases/invalid-*/*.conllu")):
+        results = converter.process(converter.records([path], "conllu"))
+        errors = [f"line {x.error.line}: {x.error.message}" for x in results if x.error]
+        print(f"{path.parent.name}/{path.stem:36} {errors[0] if errors else 'read'}")
 
 
-def parses(source: Path | io.StringIO, format: str) -> Iterator[Parse]:
-    for record in readers.records(source, format):
-        if isinstance(parse := record.decode(), Parse):
-            yield parse
+def parses(path: Path, format: str) -> Iterator[Parse]:
+    return (parse for parse in read(path, format) if isinstance(parse, Parse))
 
 
 def letters(parse: Parse) -> str:
     return re.sub(r"\W", "", "".join(token.form for token in parse.tokens))
 
 
-def same_sentences(trees: Path, dependencies: Path) -> Iterator[Pair]:
-    by_letters = {letters(parse): parse for parse in parses(dependencies, "conllu")}
-    for tree in parses(trees, "penn"):
-        if other := by_letters.get(letters(tree)):
-            yield tree, other
-
-
-def documents(trees: Path, dependencies: Path, part: str) -> Iterator[Pair]:
+def documents(trees: str, dependencies: str, corpora: Path, part: str) -> Iterator[Pair]:
     """Every third document is for development, and the others for the test."""
-    for number, path in enumerate(sorted(trees.iterdir())):
+    for number, path in enumerate(sorted((corpora / trees).iterdir())):
         if (number % 3 == 0) == (part == "dev"):
-            yield from same_sentences(path, dependencies / f"{path.stem}.conllu")
-
-
-def craft(corpora: Path, part: str) -> Iterator[Pair]:
-    return documents(corpora / "formats/penn/craft", corpora / "formats/conllu/craft", part)
-
-
-def gum(corpora: Path, part: str) -> Iterator[Pair]:
-    return documents(corpora / "english/gum/const", corpora / "english/gum/dep", part)
+            others = parses(corpora / dependencies / f"{path.stem}.conllu", "conllu")
+            by_letters = {letters(parse): parse for parse in others}
+            yield from ((x, by_letters[letters(x)]) for x in parses(path, "penn") if letters(x) in by_letters)
 
 
 def ewt(corpora: Path, part: str) -> Iterator[Pair]:
@@ -101,40 +96,67 @@ def ewt(corpora: Path, part: str) -> Iterator[Pair]:
             for block, parse in zip(path.read_text().strip().split("\n\n"), sentences, strict=False):
                 rows = [line.split() for line in block.splitlines()]
                 if len(rows) == len(parse.tokens):
-                    yield readers.get("penn").decode("".join(map(filled, rows, parse.tokens))), parse
+                    forms = (token.form for token in parse.tokens)
+                    yield readers.get("penn").decode("".join(map(filled, rows, forms))), parse
 
 
-def filled(row: list[str], token) -> str:
-    word = token.form.replace("(", "-LRB-").replace(")", "-RRB-").replace(" ", "_")
+def filled(row: list[str], form: str) -> str:
+    word = form.replace("(", "-LRB-").replace(")", "-RRB-").replace(" ", "_")
     return row[5].replace("*", f"({row[4]} {word})")
 
 
+def depbank(format: str, corpora: Path, part: str) -> Iterator[Pair]:
+    """The 140 sentences of gold140 are for development, and the other 560 for the test."""
+    development = {parse.id for parse in parses(corpora / DEPBANK / "gold140.rasp", format)}
+    for parse in parses(corpora / DEPBANK / "gold700.rasp", format):
+        if (parse.id in development) == (part == "dev"):
+            yield parse, parse.text
+
+
+COMPARISONS: dict[str, Callable[[Path, str], Iterator[Pair]]] = {
+    "EWT gold trees against gold UD": ewt,
+    "CRAFT trees against its dependencies": partial(documents, "formats/penn/craft", "formats/conllu/craft"),
+    "GUM trees against UD": partial(documents, "english/gum/const", "english/gum/dep"),
+    "PARC 700 triples against the text": partial(depbank, "parc"),
+    "PARC 700 RASP relations against the text": partial(depbank, "rasp"),
+}
+
+
+def arc_f1(converter: Converter, pairs: Iterable[Pair]) -> float:
+    found, expected = zip(*(map(converter.convert, pair) for pair in pairs), strict=True)
+    return 100 * score(found, expected, bare=True, by_position=True).arcs.f1
+
+
 def report_agreement(corpora: Path, converter: Converter, part: str) -> None:
-    for name, pairs in (
-        ("EWT gold trees against gold UD", ewt(corpora, part)),
-        ("CRAFT trees against its dependencies", craft(corpora, part)),
-        ("GUM trees against UD", gum(corpora, part)),
-    ):
-        trees, dependencies = zip(
-            *([converter.convert(parse) for parse in pair] for pair in pairs), strict=True
-        )
-        arcs = score(trees, dependencies, bare=True, by_position=True).arcs
-        print(f"{name:40} {part:5} {len(trees):5} sentences, strict arc F1 {100 * arcs.f1:.1f}")
+    for name, find_pairs in COMPARISONS.items():
+        pairs = list(find_pairs(corpora, part))
+        print(f"{name:42} {part:4} {len(pairs):5} sentences, strict arc F1 {arc_f1(converter, pairs):.1f}")
+
+
+def report_xle(corpora: Path, converter: Converter) -> None:
+    """A difference marked "-" is only in the graph of the text, and one marked "+" only in XLE's."""
+    for path in sorted(corpora.glob("formats/xle-prolog/*-english/*")):
+        [parse] = parses(path, "xle")
+        found = differences(converter.convert(parse.text), converter.convert(parse), bare=True)
+        print(f"{path.name:33} {arc_f1(converter, [(parse, parse.text)]):5.1f}  {parse.text}")
+        print(f"{'':41}{'; '.join(map(str, found)) or 'the same graph'}")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpora", type=Path, help="the folder that holds formats/ and english/")
-    parser.add_argument("--only", choices=("files", "agreement", "speed"))
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("corpora", type=Path, help="the folder that holds formats/, english/ and unl/")
+    parser.add_argument("--only", choices=("files", "invalid", "agreement", "xle"))
     parser.add_argument("--part", choices=("dev", "test"), default="test")
-    arguments = parser.parse_args()
+    options = parser.parse_args()
+    reports = {
+        "files": report_files,
+        "invalid": report_invalid,
+        "agreement": partial(report_agreement, part=options.part),
+        "xle": report_xle,
+    }
     converter = Converter()
-    if arguments.only in (None, "files"):
-        report_files(arguments.corpora, converter)
-    if arguments.only in (None, "agreement"):
-        report_agreement(arguments.corpora, converter, arguments.part)
-    if arguments.only in (None, "speed"):
-        report_speed(arguments.corpora)
+    for name in [options.only] if options.only else reports:
+        reports[name](options.corpora, converter)
 
 
 if __name__ == "__main__":
