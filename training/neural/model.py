@@ -19,7 +19,7 @@ Outcome = tuple[str, Tensor, Tensor]
 """A task's name, its summed loss, and which of its answers were right."""
 
 
-def _one_of(name: str, scores: Tensor, targets: Tensor) -> Outcome:
+def one_of(name: str, scores: Tensor, targets: Tensor) -> Outcome:
     loss = functional.cross_entropy(scores.float(), targets, reduction="sum")
     return name, loss, scores.argmax(-1) == targets
 
@@ -76,7 +76,7 @@ class Model(nn.Module):
         if parsed.any():
             yield from self._tree(states[parsed], targets[parsed], batch.present[parsed])
         if (sensed := targets[..., SENSE] != MISSING).any():
-            yield _one_of("sense", *self.senses(self.query(states[sensed]), targets[sensed][:, SENSE]))
+            yield one_of("sense", *self.senses(self.query(states[sensed]), targets[sensed][:, SENSE]))
 
     def _tags(self, states: Tensor, targets: Tensor) -> Iterator[Outcome]:
         known = targets[..., UPOS] != MISSING
@@ -84,17 +84,17 @@ class Model(nn.Module):
         accepted = _members(targets[:, UPOS], int(self.upos_of_tag.max()) + 1)[:, self.upos_of_tag]
         yield _any_of("upos", scores, accepted)
         whole = targets[:, TAG] != MISSING
-        yield _one_of("tag", scores[whole], targets[whole, TAG])
+        yield one_of("tag", scores[whole], targets[whole, TAG])
 
     def _tree(self, states: Tensor, targets: Tensor, present: Tensor) -> Iterator[Outcome]:
         impossible = ~present[:, None] | torch.eye(present.shape[1], dtype=torch.bool)
         attached = targets[..., HEAD] != MISSING
-        yield _one_of(
+        yield one_of(
             "head", self.arcs(states).masked_fill(impossible, -1e4)[attached], targets[attached][:, HEAD]
         )
         heads = states[torch.arange(len(states))[:, None], targets[..., HEAD]]
         labelled = targets[..., LABEL] != MISSING
-        yield _one_of("label", self.labels(states[labelled], heads[labelled]), targets[labelled][:, LABEL])
+        yield one_of("label", self.labels(states[labelled], heads[labelled]), targets[labelled][:, LABEL])
         if (known := labelled & (targets[..., MEANING] != MISSING)).any():
             markers = labelled & self.is_marker[targets[..., LABEL]]
             sentences = markers.nonzero()[:, 0]

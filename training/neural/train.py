@@ -70,13 +70,24 @@ def optimizers_for(model: Model, rates: dict[str, float]) -> list[torch.optim.Op
 
 
 def train(recipe: Recipe, clock: Callable[[], float] = time.monotonic) -> None:
-    model = Model(recipe)
-    batcher, optimizers = Batcher(recipe), optimizers_for(model, recipe["rates"])
+    model, batcher = Model(recipe), Batcher(recipe)
     dev = {file: list(batcher.batches(recipe.read(file))) for file in recipe["dev"]}
+    fit(recipe, model, stream(batcher, recipe["data"]), dev, clock)
+
+
+def fit(
+    recipe: Recipe,
+    model: torch.nn.Module,
+    endless: Iterable[Batch],
+    dev: dict[str, list[Batch]],
+    clock: Callable[[], float],
+) -> None:
+    """Train any model that yields the outcomes of its tasks, as `Model` does."""
+    optimizers = optimizers_for(model, recipe["rates"])
     # The sentences live as long as the run, and searching them for garbage is slow.
     gc.set_threshold(100_000, 50, 1_000)
     start, seen, reports = clock(), 0, 0
-    for step, batch in enumerate(stream(batcher, recipe["data"])):
+    for step, batch in enumerate(endless):
         progress = (clock() - start) / (60 * recipe["minutes"])
         if step == 50 or progress * REPORTS >= reports + 1:
             print(f"{progress:.0%}: {seen:,} pieces in {clock() - start:.0f} s", flush=True)

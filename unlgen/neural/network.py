@@ -40,7 +40,7 @@ class Analysis:
     queries: NDArray[np.int8]
 
 
-def _session(path: Path) -> Any:
+def open_session(path: Path) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     # The graphs are written in their final form, and a memory plan for each new shape would pile up.
@@ -52,7 +52,7 @@ def _session(path: Path) -> Any:
 class Network:
     def __init__(self, folder: Path) -> None:
         self._encoder, self._arcs, self._words = (
-            _session(folder / f"{name}.onnx") for name in ("encoder", "arcs", "words")
+            open_session(folder / f"{name}.onnx") for name in ("encoder", "arcs", "words")
         )
         self._width: int = self._words.get_inputs()[0].shape[1]
 
