@@ -38,7 +38,9 @@ rules:
     when: {word: {graded: yes, tense: past, lacks: SUBJ}}
     then: set(word, verb_form=part, tense=none)
     examples:
-      - facts: ADJUNCT(door:1, lock:0) DEGREE(lock:0, positive) WRITTEN(lock:0, locked) => obj(lock, door)
+      - facts: |
+          # text = locked door
+          ADJUNCT(door:1, lock:0) DEGREE(lock:0, positive) => obj(lock, door)
 
   - id: lfg-adjective
     when:

@@ -48,6 +48,7 @@ labels:
   pron-rel: ADJUNCT
   focus-int: ADJUNCT
   pron-int: ADJUNCT
+before: [subj, poss, det, quant, aquant, number, mod, name-mod, pcase, det-form, precoord-form, comp-form, subord-form]
 keep_features: yes
 features:
   _SUBCAT-FRAME=: {}

@@ -8,6 +8,7 @@ from unlgen.engine import edits
 from unlgen.engine.rulebase import RuleBase
 from unlgen.engine.traits import Traits
 from unlgen.engine.words import MARKING, Entry, Link, Observer, Sentence
+from unlgen.entries.alignment import align
 from unlgen.entries.frames import assign_frames
 from unlgen.entries.hyphens import split_hyphenated
 from unlgen.entries.idioms import merge_idioms
@@ -46,7 +47,12 @@ class EntryBuilder:
         return sentence
 
     def dependencies(self, parse: Parse) -> Parse:
-        """Give heads to the words of a constituency tree. A scheme such as ``ar-penn`` serves its language."""
+        """Give order to the words of an f-structure, and heads to those of a constituency tree.
+
+        A scheme such as ``ar-penn`` serves its language.
+        """
+        if not parse.ordered and (given := self.schemes.get(parse.scheme)) and given.before:
+            return align(parse, given, self._rules.lexicon)
         if not (parse.tree and parse.tokens) or parse.tokens[0].label:
             return parse
         from unlgen.entries.trees import percolate

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import cache
 from typing import TYPE_CHECKING
 
-from unlgen.languages import load_segmenter
+from unlgen.languages import split_words
 from unlgen.parse import Parse, Token
 
 if TYPE_CHECKING:
     from unlgen.lexicon import Lexicon
 
 _MOST_PARTS = 3
-_segmenter = cache(load_segmenter)
 
 
 def split_hyphenated(parse: Parse, label: str, lexicon: Lexicon) -> Parse:
@@ -35,7 +33,7 @@ def split_hyphenated(parse: Parse, label: str, lexicon: Lexicon) -> Parse:
 
 def _parts(token: Token, lexicon: Lexicon) -> list[Token]:
     """A word stays whole if the lexicon has it, if it ends as a name does, or if a part is unknown."""
-    forms, spans = _segmenter(lexicon.lang).words(token.form, 2 * _MOST_PARTS)
+    forms, spans = split_words(lexicon.lang, token.form, 2 * _MOST_PARTS)
     words = forms[::2]
     if (
         not 1 < len(words) <= _MOST_PARTS

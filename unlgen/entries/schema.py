@@ -47,6 +47,8 @@ class SchemeFile(Strict):
     """The restructuring steps that bring this scheme's trees into the canonical shape."""
     hyphenated: str = ""
     """If given, hyphenated words are split, and this is the label of each part before the last."""
+    before: list[str] = []
+    """For parses with no word order, the labels of dependents that usually precede their heads."""
     hints: dict[str, Hint] = {}
     """For each label, what it suggests of words that the parser left untagged."""
     vague_tags: dict[str, list[str]] = {}
@@ -93,7 +95,7 @@ def _include(scheme: dict[str, Any], schemes: dict[str, dict[str, Any]]) -> None
         _include(base, schemes)
         for table in ("labels", "tags", "features", "hints", "vague_tags"):
             scheme[table] = base[table] | scheme[table]
-        for key in ("steps", "tree", "hyphenated"):
+        for key in ("steps", "tree", "hyphenated", "before"):
             scheme[key] = scheme[key] or base[key]
 
 

@@ -34,6 +34,7 @@ class Scheme:
         self._lexicon = rules.lexicon
         self._parts_of_speech = frozenset(rules.features["pos"]["values"])
         self.hyphenated: str = data["hyphenated"]
+        self.before = frozenset(data["before"])
         self.hints: dict[str, dict[str, list[str]]] = data["hints"]
         self.vague_tags: dict[str, list[str]] = data["vague_tags"]
         self._tree: dict[str, Any] | None = data["tree"]
@@ -43,6 +44,10 @@ class Scheme:
         from unlgen.entries.trees import TreeRules
 
         return TreeRules(self.name, self._tree) if self._tree else None
+
+    def side(self, label: str) -> int:
+        """Return -1 if a dependent with this label usually precedes its head, and else 1."""
+        return -1 if label.lower() in self.before else 1
 
     def lacks_tag(self, token: Token) -> bool:
         return token.xpos in self.vague_tags if token.xpos else token.upos.upper() not in self._parts_of_speech

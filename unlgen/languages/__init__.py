@@ -6,10 +6,12 @@ and ``enrich(parse)`` to add to a parse that another parser made.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import islice
 from typing import Any, Protocol
 
 from unlgen import neural
@@ -61,6 +63,15 @@ def _hook(lang: str, name: str) -> Any:
     return getattr(import_module(module), name, None) if find_spec(module) else None
 
 
+@cache
 def load_segmenter(lang: str) -> Segmenter:
     segmenter: Segmenter = import_module(f"{__name__}.{lang}").Segmenter()
     return segmenter
+
+
+def split_words(lang: str, text: str, limit: int) -> tuple[list[str], list[Span]]:
+    """Like `Segmenter.words`. A language that has no segmenter is split at spaces."""
+    if _hook(lang, "Segmenter"):
+        return load_segmenter(lang).words(text, limit)
+    found = list(islice(re.finditer(rf"[^{BLANKS}]+", text), limit + 1))
+    return [word[0] for word in found], [word.span() for word in found]

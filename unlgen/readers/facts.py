@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 
 from unlgen.errors import RecordError
 from unlgen.parse import Parse
-from unlgen.readers.fstructure import Fact, to_parse
-from unlgen.readers.fstructure_order import Node
+from unlgen.readers.fstructure import Fact, Node, to_parse
 from unlgen.readers.grammar import Grammar
 
 if TYPE_CHECKING:

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from unlgen.limits import check_words
 from unlgen.parse import Parse, Span, Token
-from unlgen.readers.fstructure_order import Link, Node, in_order
 from unlgen.readers.network import Dependency, check_links, plant
 
 OWN_FORMS = ("PRON-FORM", "COORD-FORM", "TOKEN")
 """Features that spell the word of a node whose PRED is only a placeholder."""
-
-WRITTEN = "WRITTEN"
-"""A feature for the word as written, where the PRED would mislead. The lexicon then finds its lemma."""
 
 # Features that spell a word with no node of its own.
 _FORMS = frozenset({"DET-FORM", "PRECOORD-FORM", "COMP-FORM", "SUBORD-FORM", "PCASE", "PRT-FORM"})
@@ -22,6 +19,14 @@ _FORMS = frozenset({"DET-FORM", "PRECOORD-FORM", "COMP-FORM", "SUBORD-FORM", "PC
 _OVERLAYS = frozenset({"TOPIC", "FOCUS", "TOPIC-REL", "PRON-REL", "FOCUS-INT", "PRON-INT"})
 
 
+class Node(NamedTuple):
+    """An f-structure, named by its index and its PRED."""
+
+    number: int
+    word: str
+
+
+Link = tuple[Node, str, Node]
 Fact = tuple[str, Node, Node | str]
 """A function between two nodes, or a feature of a node and its value."""
 
@@ -33,7 +38,7 @@ def to_parse(
     root: Node | None = None,
     spans: Mapping[Node, Span] | None = None,
 ) -> Parse:
-    """The nodes stand in the order of their `spans`, or of their words in `text`, or else of their indices."""
+    """The nodes stand in the order of their indices, which need not be that of the sentence."""
     features: dict[Node, dict[str, str]] = defaultdict(dict)
     links: list[Link] = []
     for name, node, value in facts:
@@ -47,14 +52,12 @@ def to_parse(
     check_words(len(features))
     check_links(len(links))
 
-    nodes, ordered = in_order(
-        {node: _lemma(node, own) for node, own in features.items()}, links, text, spans or {}
-    )
+    nodes = sorted(features)
     position = {node: number for number, node in enumerate(nodes, 1)}
     tokens = [_token(node, features[node], text, spans.get(node) if spans else None) for node in nodes]
     dependencies: list[Dependency] = sorted((position[head], name, position[x]) for head, name, x in links)
     more_heads = plant(tokens, dependencies, position.get(root, 0) if root else 0)
-    return Parse(tokens, "lfg", text, id, more_heads, ordered, indices=[node.number for node in nodes])
+    return Parse(tokens, "lfg", text, id, more_heads, ordered=False, indices=[node.number for node in nodes])
 
 
 def _standard(name: str) -> str:
@@ -88,14 +91,9 @@ def _spell_out(features: dict[Node, dict[str, str]]) -> list[Link]:
     return links
 
 
-def _lemma(node: Node, features: dict[str, str]) -> str:
-    return next((features[name] for name in OWN_FORMS if features.get(name)), node.word)
-
-
 def _token(node: Node, features: dict[str, str], text: str, span: Span | None) -> Token:
-    lemma, written = _lemma(node, features), features.pop(WRITTEN, "")
+    lemma = next((features[name] for name in OWN_FORMS if features.get(name)), node.word)
     # The scheme cannot list every value of a feature, so it learns of these by their presence.
     spelt = {name: "+" for name in OWN_FORMS if name in features}
     feats = "|".join(f"{name}={value.replace('|', '/')}" for name, value in (features | spelt).items())
-    form = text[span[0] : span[1]] if span else written or lemma
-    return Token(form, "" if written else lemma, feats=feats, span=span)
+    return Token(text[span[0] : span[1]] if span else lemma, lemma, feats=feats, span=span)

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from unlgen.errors import RecordError
 from unlgen.parse import Parse
-from unlgen.readers.fstructure import WRITTEN, Fact, to_parse
-from unlgen.readers.fstructure_order import Node
+from unlgen.readers.fstructure import Fact, Node, to_parse
 
 _START = re.compile(r"^[ \t]*sentence\((?=\s*(?:$|\w+\())", re.MULTILINE)
 _FIELD = re.compile(r"^[ \t]*(?:sentence\([ \t]*)?(id|sentence_form)\((.*)\)[ \t]*$", re.MULTILINE)
@@ -17,7 +15,6 @@ _STRUCTURE = re.compile(r"^[ \t]*structure\(", re.MULTILINE)
 _TEXT = r"(?:[^\\\n~()]|\\.|\([^\n~()]*\))+"
 _TRIPLE = re.compile(rf"\s*([\w-]+)\(\s*({_TEXT})~(\d{{1,9}})[ \t]*,({_TEXT})(?:~(\d{{1,9}})[ \t]*)?\)")
 _END = re.compile(r"\s*\)(?:\s*\)|\s*rasp\(.*\))\s*", re.DOTALL)
-_WORD = re.compile(r"\w+")
 _ESCAPE = re.compile(r"\\(.)")
 
 
@@ -66,20 +63,9 @@ def decode(body: str) -> Parse:
     if not facts:
         raise RecordError("no parse")
     text, id = heading(body[: structure.start()])
-    facts = _with_names_split([*facts, *_participles(facts, text)])
+    facts = _with_names_split(facts)
     root = next((node for _, node, _ in facts if node.number == 0), None)
     return to_parse(facts, text, id, root)
-
-
-def _participles(facts: list[Fact], text: str) -> Iterator[Fact]:
-    """A participle used as an adjective has its verb's lemma and no mark, so only the text shows its form."""
-    words = sorted(set(_WORD.findall(text.lower())))
-    for name, node, value in facts:
-        if (name, value) == ("adegree", "positive") and len(lemma := node.word) > 3:
-            at = bisect_left(words, lemma[:-1])
-            forms = [word for word in words[at : at + 5] if word.startswith(lemma[:-1])]
-            if len(forms) == 1 and len(forms[0]) > len(lemma):
-                yield WRITTEN, node, forms[0]
 
 
 def _with_names_split(facts: list[Fact]) -> list[Fact]:

@@ -11,8 +11,7 @@ from unlgen.errors import RecordError
 from unlgen.limits import MAX_WORDS
 from unlgen.parse import Parse, Span
 from unlgen.readers import prolog
-from unlgen.readers.fstructure import OWN_FORMS, Fact, to_parse
-from unlgen.readers.fstructure_order import Node
+from unlgen.readers.fstructure import OWN_FORMS, Fact, Node, to_parse
 from unlgen.readers.prolog import Term
 from unlgen.readers.xle_choices import Reading, fault
 

@@ -1,0 +1,126 @@
+"""Find the words of a parse that has no word order, such as an f-structure, in its sentence."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from unlgen.languages import split_words
+from unlgen.limits import MAX_WORDS
+from unlgen.parse import Parse, Token
+
+if TYPE_CHECKING:
+    from unlgen.entries.scheme import Scheme
+    from unlgen.lexicon import Lexicon
+
+_WRONG_SIDE = 10
+"""How many times further off a word counts on the side of its head where it does not usually stand."""
+_PARTS_OF_A_WORD = ("NAME", "PRT")
+
+Places = dict[int, float]
+"""Where in the text each token stands, by its position in the parse."""
+Neighbours = dict[int, list[tuple[int, int]]]
+"""Each token's heads and dependents, with -1 for those that usually precede it and 1 for the others."""
+
+
+def align(parse: Parse, scheme: Scheme, lexicon: Lexicon) -> Parse:
+    """Return the parse in the order of its text, with the forms written there, if most words are found."""
+    tokens = dict(enumerate(parse.tokens, 1))
+    forms, spans = split_words(lexicon.lang, parse.text, 4 * MAX_WORDS)
+    written = {start: form for (start, _), form in zip(spans, forms, strict=True)}
+    neighbours = _neighbours(parse, scheme)
+    found = _choose(_occurrences(tokens, written, lexicon), neighbours) if written else {}
+    if 2 * len(found) <= len(tokens):
+        return _sorted(parse, tokens, _by_index(tokens, scheme, lexicon), ordered=False)
+    for position, start in found.items():
+        tokens[position] = _as_written(tokens[position], written.get(start, ""), scheme, lexicon)
+    return _sorted(parse, tokens, _beside_neighbours(dict(found), neighbours), ordered=True)
+
+
+def _neighbours(parse: Parse, scheme: Scheme) -> Neighbours:
+    neighbours: Neighbours = defaultdict(list)
+    links = [(token.head, token.label, position) for position, token in enumerate(parse.tokens, 1)]
+    for head, label, dependent in (*links, *parse.more_heads):
+        if head:
+            neighbours[head].append((dependent, scheme.side(label)))
+            neighbours[dependent].append((head, -scheme.side(label)))
+    return neighbours
+
+
+def _occurrences(tokens: dict[int, Token], written: dict[int, str], lexicon: Lexicon) -> dict[int, list[int]]:
+    """Return the places at which each token may start."""
+    starts: dict[str, list[int]] = defaultdict(list)
+    for start, form in written.items():
+        for lemma in {form.lower(), *_lemmas(form, lexicon)}:
+            starts[lemma].append(start)
+    return {
+        position: [token.span[0]] if token.span else starts[_first_word(token.form, lexicon).lower()]
+        for position, token in tokens.items()
+    }
+
+
+def _first_word(form: str, lexicon: Lexicon) -> str:
+    return next(iter(split_words(lexicon.lang, form, 1)[0]), "")
+
+
+def _lemmas(form: str, lexicon: Lexicon) -> set[str]:
+    known = [reading.lemma for reading in lexicon.readings(form)]
+    return {lemma.lower() for lemma in known or [lexicon.lemmatize(form, *lexicon.guess_tag(form))]}
+
+
+def _choose(occurrences: dict[int, list[int]], neighbours: Neighbours) -> dict[int, int]:
+    """Of several places, a token takes the free one that is nearest to a neighbour's."""
+    found = {position: starts[0] for position, starts in occurrences.items() if len(starts) == 1}
+    taken, queue = set(found.values()), list(found)
+    for position in queue:
+        for other, side in neighbours[position]:
+            if other not in found:
+                gaps = [start - found[position] for start in occurrences[other] if start not in taken]
+                if costs := [(abs(gap) * (1 if gap * side > 0 else _WRONG_SIDE), gap) for gap in gaps]:
+                    found[other] = found[position] + min(costs)[1]
+                    taken.add(found[other])
+                    queue.append(other)
+    return found
+
+
+def _as_written(token: Token, form: str, scheme: Scheme, lexicon: Lexicon) -> Token:
+    """Leave the lemma to the lexicon, for which "goods" and "surprising" are words, unless it could go wrong."""
+    lemmas = _lemmas(form, lexicon) - {form.lower()}
+    if token.lemma.lower() not in lemmas:
+        return token
+    is_plain = len(lemmas) == 1 and "verb_form" not in dict(scheme.word_features(token))
+    return replace(token, form=token.form if token.span else form, lemma="" if is_plain else token.lemma)
+
+
+def _beside_neighbours(places: Places, neighbours: Neighbours) -> Places:
+    queue = list(places)
+    for position in queue:
+        for other, side in neighbours[position]:
+            if other not in places:
+                places[other] = places[position] + side / 2
+                queue.append(other)
+    return places
+
+
+def _by_index(tokens: dict[int, Token], scheme: Scheme, lexicon: Lexicon) -> Places:
+    """Keep the given order, but for the parts of a name, a verb or a number, which rules will join."""
+    places: Places = {position: position for position in tokens}
+    for position, token in tokens.items():
+        if scheme.labels.get(token.label.lower(), {}).get("function") in _PARTS_OF_A_WORD:
+            places[position] = token.head + scheme.side(token.label) / 2
+        elif token.head and lexicon.number(f"{token.form} {tokens[token.head].form}"):
+            places[position] = token.head - 0.5
+    return places
+
+
+def _sorted(parse: Parse, tokens: dict[int, Token], places: Places, *, ordered: bool) -> Parse:
+    order = sorted(tokens, key=places.__getitem__)
+    new = {old: position for position, old in enumerate([0, *order])}
+    return replace(
+        parse,
+        tokens=[replace(tokens[old], head=new[tokens[old].head]) for old in order],
+        more_heads=sorted((new[head], label, new[dependent]) for head, label, dependent in parse.more_heads),
+        indices=[parse.indices[old - 1] for old in order] if parse.indices else (),
+        ordered=ordered,
+    )
