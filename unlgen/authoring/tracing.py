@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from unlgen.engine import conditions
@@ -68,7 +67,7 @@ def trace(condition: Condition, subject: Entry | Link, names: Names, path: str =
         case "any":
             nearest = _nearest(trace(part, subject, names, path) for part in operands)
             assert nearest is not None
-            return _as_one(nearest, "any", f"no choice of {path}any holds; in the nearest, ")
+            return _as_one(nearest, "any", f'no choice under "{path}any" holds; in the nearest, ')
         case "not":
             return _opposite(operands[0], subject, names, path)
         case "head" | "dependent":
@@ -78,10 +77,8 @@ def trace(condition: Condition, subject: Entry | Link, names: Names, path: str =
             return Trace((), ())
         case "is":
             name = operands[0]
-            # The part that gives the name may have failed.
-            with suppress(AttributeError):
-                if subject is conditions.named(name, names):
-                    return Trace([Finding("is", f"{describe(subject)} is {name}")], ())
+            if subject is conditions.named(name, names):
+                return Trace([Finding("is", f"{describe(subject)} is {name}")], ())
             return Trace(
                 (), [Finding("is", f"{path}is wants {name}, but {describe(subject)} is another word")]
             )
@@ -100,7 +97,8 @@ def _test(condition: Condition, subject: Entry | Link, names: Names, path: str) 
     found = [value] if isinstance(value, str) else sorted(value)
     common = ", ".join(x for x in found if x in wanted)
     is_own = subject is names["link"]
-    fact = f"{feature}: {value if isinstance(value, str) else common or f'not {_some(wanted)}'}"
+    is_plain = isinstance(value, str) and value != ABSENT
+    fact = f"{feature}: {value if is_plain else common or f'not {_some(wanted)}'}"
     fact = fact if is_own else f"{describe(subject)} has {fact}"
     if conditions.build(condition)(subject, names):
         return Trace([Finding(feature, fact, not negated and common != ABSENT)], ())

@@ -47,8 +47,9 @@ def _set(target: str, changes: Sequence[Sequence[Any]]) -> Action:
 
 
 def _copied(feature: str, source: Entry | Link, sentence: Sentence) -> Value:
-    is_lemma = isinstance(source, Entry) and feature == "lemma"
-    return source.traits.spelling if is_lemma else value_of(feature, source, sentence)
+    if isinstance(source, Entry) and feature == "lemma":
+        return source.lemma
+    return value_of(feature, source, sentence)
 
 
 def _scope(step: str, target: str) -> Action:

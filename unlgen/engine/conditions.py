@@ -21,6 +21,8 @@ Names = dict[str, Any]
 """The words that a match has named, with the "sentence" and the matched "link"."""
 Check = Callable[[Any, Names], bool]
 
+_ENDS = {"head": "head", "dependent": "dependent", "word": "dependent", "marker": "marker"}
+
 
 def _links_above(word: Entry, sentence: Sentence) -> Iterator[Link]:
     while word is not sentence.top:
@@ -45,9 +47,8 @@ PATHS: dict[str, Callable[[Any, Sentence], Iterable[Entry | Link]]] = {
 
 def named(name: str, names: Names) -> Any:
     """Return the word or link that a rule calls `name`."""
-    if name in names:
-        return names[name]
-    return getattr(names["link"], "dependent" if name == "word" else name)
+    end = _ENDS.get(name)
+    return getattr(names["link"], end) if end else names.get(name)
 
 
 def build(condition: Condition) -> Check:

@@ -11,9 +11,10 @@ from unlgen.engine.words import MARKING, PUNCT, ROOT, Entry, Link, Sentence
 
 
 def set_features(sentence: Sentence, subject: Entry | Link, changes: Changes) -> None:
-    vocabulary = sentence.vocabulary
-    change = vocabulary.word if isinstance(subject, Entry) else vocabulary.link
-    subject.traits = change(subject.traits, changes)
+    if isinstance(subject, Entry):
+        subject.traits = sentence.vocabulary.word(subject.traits, changes)
+    else:
+        subject.traits = sentence.vocabulary.link(subject.traits, changes)
 
 
 def relabel(sentence: Sentence, subject: Entry | Link, function: str) -> None:
@@ -234,5 +235,6 @@ def _link_of(subject: Entry | Link) -> Link:
 
 
 EDITS: dict[str, Callable[..., Entry | None]] = {
-    edit.__name__: edit for edit in (add, adopt, drop, mark, merge, move, promote, relabel, replace, share, unshare)
+    edit.__name__: edit
+    for edit in (add, adopt, drop, mark, merge, move, promote, relabel, replace, share, unshare)
 }

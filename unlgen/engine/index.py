@@ -59,26 +59,11 @@ class Index:
         for number, tests in enumerate(tests_by_rule):
             for test in tests:
                 by_feature[test.feature].append((1 << number, test))
-        self._columns = {feature: _Column(tests, self._every_rule) for feature, tests in by_feature.items()}
-        self._plans: dict[tuple[str, ...], tuple[int, list[tuple[str, _Column]]]] = {}
+        self._columns = [(feature, _Column(tests, self._every_rule)) for feature, tests in by_feature.items()]
 
     def mask(self, values: Values) -> int:
         """Return the rules whose tests these features pass."""
-        features = tuple(values)
-        mask, columns = self._plans.get(features) or self._plan(features)
-        for feature, column in columns:
-            mask &= column[values[feature]]
-        return mask
-
-    def _plan(self, features: tuple[str, ...]) -> tuple[int, list[tuple[str, _Column]]]:
-        """Settle the features that are absent, and list the columns left to look at."""
         mask = self._every_rule
-        for feature, column in self._columns.items():
-            if feature not in features:
-                mask &= column[ABSENT]
-        plan = mask, [(feature, self._columns[feature]) for feature in features if feature in self._columns]
-        self._plans[features] = plan
-        return plan
-
-    def forget(self) -> None:
-        self._plans.clear()
+        for feature, column in self._columns:
+            mask &= column[values.get(feature, ABSENT)]
+        return mask

@@ -16,8 +16,9 @@ _CLOCK = re.compile(r"[012]?\d(:[0-5]\d){1,2}")
 _DATE = re.compile(r"\d\d?/\d\d?/\d{2,4}|\d{4}-\d\d-\d\d")
 
 
-def _in_order(sentence: Sentence, *words: Entry) -> bool:
-    return sentence.ordered and all(0 < word.position <= len(sentence.tokens) for word in words)
+def _in_order(sentence: Sentence, first: Entry, second: Entry) -> bool:
+    last = len(sentence.tokens) if sentence.ordered else 0
+    return 0 < first.position <= last and 0 < second.position <= last
 
 
 def _side(link: Link, sentence: Sentence) -> Value:
@@ -32,12 +33,12 @@ def _adjacent(link: Link, sentence: Sentence) -> Value:
 
 
 def _governed(link: Link, _: Sentence) -> Value:
-    sense, marker = link.head.traits.sense, link.traits.values.get("marker")
+    sense, marker = link.head.traits.lexeme.sense, link.traits.values.get("marker")
     return sense.prepositions.get(str(marker), ABSENT) if sense else ABSENT
 
 
 def _lexical_relation(link: Link, _: Sentence) -> Value:
-    role = sense.roles.get(link.function) if (sense := link.head.traits.sense) else None
+    role = sense.roles.get(link.function) if (sense := link.head.traits.lexeme.sense) else None
     return role[1] if role else ABSENT
 
 
@@ -88,7 +89,7 @@ def _first(word: Entry, sentence: Sentence) -> Value:
 
 def neighbour(word: Entry, sentence: Sentence, direction: int) -> Entry | None:
     """Return the word just before (-1) or just after (1), passing over tokens merged away."""
-    if not _in_order(sentence, word):
+    if not _in_order(sentence, word, word):
         return None
     index = word.position - 1 + direction
     while 0 <= index < len(sentence.tokens):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,7 +12,7 @@ from typing import Any
 from unlgen.cache import cached
 from unlgen.engine import actions, conditions
 from unlgen.engine.conditions import Check, Condition, Names
-from unlgen.engine.index import Index, Test
+from unlgen.engine.index import Test
 from unlgen.engine.probes import PROBES
 from unlgen.engine.traits import Vocabulary
 from unlgen.engine.words import Link, Sentence
@@ -44,6 +45,8 @@ class Variant:
         self.condition = condition
         self.actions = [action[1:] for action in actions]
         self.bit = bit
+        self.later = bit - 1
+        """The rules that are tried after it."""
         self.tests: dict[str, list[Test]] = {"link": [], "head": [], "dependent": []}
         """The part of the condition that the index settles."""
         self._rest = self._set_tests_aside(condition, "link")
@@ -124,6 +127,11 @@ class RuleBase:
         self.steps |= {phase: Step(phase, phase) for phase in ("relations", "attributes")}
         self.rules: dict[str, Rule] = {}
         self._index(compiled["rules"])
+        self.stages: dict[str, list[Step]] = defaultdict(list)
+        """The steps of each stage that have rules."""
+        for step in self.steps.values():
+            if step.mask:
+                self.stages[step.stage].append(step)
 
     def _index(self, rules: Sequence[dict[str, Any]]) -> None:
         # The first rule gets the highest bit, which `int.bit_length` finds.
@@ -141,12 +149,7 @@ class RuleBase:
                 step.mask |= variant.bit
         self.variants.reverse()
         self.listed = _Listed(self.variants)
-        parts = ("link", "head", "dependent")
-        indexes = (Index([variant.tests[part] for variant in self.variants]) for part in parts)
-        self.vocabulary = Vocabulary(self.lexicon, *indexes)
-
-    def stage(self, name: str) -> list[Step]:
-        return [step for step in self.steps.values() if step.stage == name and step.mask]
+        self.vocabulary = Vocabulary(self.lexicon, [variant.tests for variant in self.variants])
 
     def first_match(self, link: Link, candidates: int, names: Names) -> Variant | None:
         """Return the first of the candidates that matches the link, leaving what it named in `names`."""
@@ -159,28 +162,32 @@ class RuleBase:
 
     def restructure(self, steps: Iterable[Step], sentence: Sentence) -> None:
         """Run structure steps, each in one pass. Every rule sees what the ones before it have done."""
-        observer = sentence.observer
+        observer, listed = sentence.observer, self.listed
         names: Names = {"sentence": sentence}
         for step in steps:
             wanted = step.mask
             for link in sentence.links[:]:
                 if observer and link.function:
                     observer.trying(step, link)
-                # Most links have no candidates, and find that out here, without a call.
-                if (candidates := link.traits.mask & wanted) and (
-                    candidates & link.dependent.traits.mask & link.head.traits.head_mask
+                untried = wanted
+                # Most links have no candidates, and find that out here, without a call to `first_match`.
+                while (candidates := untried & link.traits.mask) and (
+                    candidates := candidates & link.dependent.traits.mask & link.head.traits.head_mask
                 ):
-                    untried = wanted
-                    while variant := self.first_match(link, untried, names):
-                        if observer:
-                            observer.firing(variant, link)
-                        # Actions move things, so the ends of the link are pinned first.
-                        pinned = names.copy()
-                        pinned["dependent"] = pinned["word"] = link.dependent
-                        pinned["head"], pinned["marker"] = link.head, link.marker
-                        for edit in variant.edits:
-                            edit(sentence, pinned)
-                        untried &= variant.bit - 1
+                    names["link"] = link
+                    for variant in listed[candidates]:
+                        if (check := variant.check) is None or check(link, names):
+                            break
+                    else:
+                        break
+                    if observer:
+                        observer.firing(variant, link)
+                    # Actions move things, so the ends of the link are pinned first.
+                    names["dependent"] = names["word"] = link.dependent
+                    names["head"], names["marker"] = link.head, link.marker
+                    for edit in variant.edits:
+                        edit(sentence, names)
+                    untried &= variant.later
 
 
 class _Listed(dict[int, tuple[Variant, ...]]):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from unlgen.engine.index import Values
-from unlgen.engine.traits import Traits, Vocabulary
+from unlgen.engine.traits import Traits, Vocabulary, WordTraits
 from unlgen.parse import Span
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Entry:
     link: Link
     """The link from its primary head."""
 
-    def __init__(self, position: int, form: str, span: Span | None, traits: Traits) -> None:
+    def __init__(self, position: int, form: str, span: Span | None, traits: WordTraits) -> None:
         self.position = position
         """Its token's number, from 1. Words that rules add are numbered after the tokens."""
         self.index = position
@@ -45,7 +45,7 @@ class Entry:
 
     @property
     def lemma(self) -> str:
-        return self.traits.spelling
+        return self.traits.lexeme.spelling
 
     @property
     def features(self) -> Values:

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from operator import attrgetter
 
 from unlgen.engine import edits
 from unlgen.engine.rulebase import RuleBase
-from unlgen.engine.traits import Traits
+from unlgen.engine.traits import Traits, WordTraits
 from unlgen.engine.words import MARKING, Entry, Link, Observer, Sentence
 from unlgen.entries.alignment import align
 from unlgen.entries.frames import assign_frames
 from unlgen.entries.hyphens import split_hyphenated
-from unlgen.entries.idioms import merge_idioms
+from unlgen.entries.idioms import Idioms
 from unlgen.entries.scheme import Scheme, load_schemes
 from unlgen.entries.tagging import fill_tags
 from unlgen.errors import RecordError, did_you_mean
 from unlgen.limits import MAX_WORDS, check_words
 from unlgen.parse import Parse, Token
+
+_WORD_KEY = attrgetter("form", "lemma", "upos", "xpos", "feats", "sense")
+_LINK_KEY = attrgetter("label", "meaning")
 
 
 class _UnknownLabelError(RecordError):
@@ -26,7 +30,8 @@ class _UnknownLabelError(RecordError):
 class EntryBuilder:
     def __init__(self, rules: RuleBase) -> None:
         self._rules = rules
-        self._steps = rules.stage("entries")
+        self._steps = rules.stages["entries"]
+        self._idioms = Idioms(rules.lexicon)
         self.schemes = load_schemes(rules)
 
     def build(self, parse: Parse, observer: Observer | None = None) -> Sentence:
@@ -35,11 +40,10 @@ class EntryBuilder:
             parse = split_hyphenated(parse, given.hyphenated, self._rules.lexicon)
         scheme, links = self._translate_labels(parse)
         sentence = self._link_words(parse, scheme, links, observer)
-        _add_roles(parse, sentence)
         _order_from_the_top(sentence)
         self._rules.restructure(scheme.steps, sentence)
         if sentence.ordered:
-            merge_idioms(sentence)
+            self._idioms.merge(sentence)
         self._rules.restructure(self._steps, sentence)
         edits.settle(sentence)
         _assign_markers(sentence)
@@ -51,7 +55,7 @@ class EntryBuilder:
 
         A scheme such as ``ar-penn`` serves its language.
         """
-        if not parse.ordered and (given := self.schemes.get(parse.scheme)) and given.before:
+        if not parse.ordered and (given := self.schemes.get(parse.scheme)) and given.sides:
             return align(parse, given, self._rules.lexicon)
         if not (parse.tree and parse.tokens) or parse.tokens[0].label:
             return parse
@@ -65,16 +69,13 @@ class EntryBuilder:
 
     def _translate_labels(self, parse: Parse) -> tuple[Scheme, list[Traits]]:
         """Find the first scheme that knows every label. Return it, and the traits of each link."""
-        known, name = self._rules.vocabulary.known, parse.scheme
-        labels = [(token.label, token.meaning) for token in parse.tokens]
-        labels += [(label, "") for _, label, _ in parse.more_heads]
+        labels = [*map(_LINK_KEY, parse.tokens), *[(label, "") for _, label, _ in parse.more_heads]]
+        name = parse.scheme
         faults: dict[str, RecordError] = {}
         while name in self.schemes and name not in faults:
-            scheme = self.schemes[name]
+            scheme, known = self.schemes[name], self._rules.vocabulary.known_links[name]
             try:
-                return scheme, [
-                    known.get((name, label)) or self._link_traits(scheme, label) for label in labels
-                ]
+                return scheme, [known.get(label) or self._link_traits(scheme, label) for label in labels]
             except _UnknownLabelError as error:
                 faults[name], name = error, scheme.otherwise or ""
         raise next(iter(faults.values()), RecordError(f'unknown scheme "{name}"'))
@@ -86,46 +87,43 @@ class EntryBuilder:
                 did_you_mean(label[0], scheme.labels) or f"; add it to schemes/{scheme.name}.yaml in --rules"
             )
             raise _UnknownLabelError(f'unknown label "{label[0]}"{hint}')
-        traits = vocabulary.known[scheme.name, label] = vocabulary.link(vocabulary.blank_link, features)
+        traits = vocabulary.known_links[scheme.name][label] = vocabulary.link(vocabulary.blank_link, features)
         return traits
 
-    def _word_traits(self, scheme: Scheme, token: Token, key: tuple[str, ...]) -> Traits:
+    def _word_traits(self, scheme: Scheme, token: Token) -> WordTraits:
         vocabulary = self._rules.vocabulary
-        traits = vocabulary.known[key] = vocabulary.word(vocabulary.blank_word, scheme.word_features(token))
+        traits = vocabulary.word(vocabulary.blank_word, scheme.word_features(token))
+        vocabulary.known_words[scheme.name][_WORD_KEY(token)] = traits
         return traits
 
     def _link_words(
         self, parse: Parse, scheme: Scheme, links: list[Traits], observer: Observer | None
     ) -> Sentence:
-        known, name = self._rules.vocabulary.known, scheme.name
-        words = []
-        tagged = fill_tags(parse, scheme, self._rules.lexicon) if scheme.hints else parse.tokens
-        for position, token in enumerate(tagged, 1):
-            key = (name, token.form, token.lemma, token.upos, token.xpos, token.feats, token.sense)
-            traits = known.get(key) or self._word_traits(scheme, token, key)
-            words.append(Entry(position, token.form, token.span, traits))
+        vocabulary = self._rules.vocabulary
+        known = vocabulary.known_words[scheme.name]
+        tokens = fill_tags(parse, scheme, self._rules.lexicon) if scheme.hints else parse.tokens
+        words = [
+            Entry(n, token.form, token.span, known.get(_WORD_KEY(token)) or self._word_traits(scheme, token))
+            for n, token in enumerate(tokens, 1)
+        ]
         for word, index in zip(words, parse.indices, strict=False):
             word.index = index
-        sentence = Sentence(parse.text, words, parse.ordered, self._rules.vocabulary, observer)
+        sentence = Sentence(parse.text, words, parse.ordered, vocabulary, observer)
         heads = [sentence.top, *words]
-        for token, word, traits in zip(parse.tokens, words, links, strict=False):
-            if not 0 <= token.head < len(heads):
+        for token, word, traits in zip(tokens, words, links, strict=False):
+            if not 0 <= token.head <= len(words):
                 raise RecordError(f'the head of "{token.form}" is {token.head}, and there is no such word')
             head = heads[token.head]
-            word.link = link = Link(head, str(traits.values["function"]), word, traits)
+            word.link = link = Link(head, traits.values["function"], word, traits)  # type: ignore[arg-type]
             head.links.append(link)
+            if token.frame:
+                edits.set_features(sentence, word, (("evokes", token.frame),))
+            if token.role:
+                edits.set_features(sentence, link, (("role", token.role),))
         for (position, _, dependent), traits in zip(parse.more_heads, links[len(words) :], strict=True):
             if position and position != dependent:
                 edits.share_as(sentence, heads[dependent], heads[position], traits)
         return sentence
-
-
-def _add_roles(parse: Parse, sentence: Sentence) -> None:
-    for token, word in zip(parse.tokens, sentence.tokens, strict=False):
-        if token.frame:
-            edits.set_features(sentence, word, (("evokes", token.frame),))
-        if token.role:
-            edits.set_features(sentence, word.link, (("role", token.role),))
 
 
 def _order_from_the_top(sentence: Sentence) -> None:

@@ -3,35 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from unlgen.engine import edits
 from unlgen.engine.words import MARKING, PUNCT, Entry, Sentence
-
-if TYPE_CHECKING:
-    from unlgen.lexicon import Lexicon, Multiword
+from unlgen.lexicon import Lexicon, Multiword
 
 
-def merge_idioms(sentence: Sentence) -> None:
-    tokens = sentence.tokens
-    for first, second in pairwise(tokens):
-        idioms = first.traits.idioms
-        if idioms is None:
-            idioms = first.traits.idioms = _starting_with(first.lemma, sentence.vocabulary.lexicon)
-        if idioms:
-            for idiom in idioms.get(second.form.lower()) or idioms.get(second.traits.spelling) or ():
-                start = first.position - 1
-                if _merge(sentence, tokens[start : start + len(idiom.words)], idiom):
-                    break
+class Idioms:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._starting_with = cache(self._look_up)
 
+    def merge(self, sentence: Sentence) -> None:
+        tokens, starts = sentence.tokens, self._lexicon.multiword_starts
+        for first, second in pairwise(tokens):
+            if (lemma := first.traits.values.get("lemma")) in starts and (
+                idioms := self._starting_with(lemma)
+            ):
+                for idiom in (
+                    idioms.get(second.form.lower()) or idioms.get(second.traits.lexeme.spelling) or ()
+                ):
+                    start = first.position - 1
+                    if _merge(sentence, tokens[start : start + len(idiom.words)], idiom):
+                        break
 
-def _starting_with(lemma: str, lexicon: Lexicon) -> dict[str, list[Multiword]]:
-    idioms: dict[str, list[Multiword]] = {}
-    for phrase in lexicon.multiwords(lemma):
-        if phrase.kind == "idiom" and phrase.pos not in ("", "PROPN"):
-            idioms.setdefault(phrase.words[1], []).append(phrase)
-    return idioms
+    def _look_up(self, lemma: str) -> dict[str, list[Multiword]]:
+        """Return the fixed expressions that start with a lemma, by their second word."""
+        idioms: dict[str, list[Multiword]] = {}
+        for phrase in self._lexicon.multiwords(lemma):
+            if phrase.kind == "idiom" and phrase.pos not in ("", "PROPN"):
+                idioms.setdefault(phrase.words[1], []).append(phrase)
+        return idioms
 
 
 def _merge(sentence: Sentence, words: Sequence[Entry], idiom: Multiword) -> bool:

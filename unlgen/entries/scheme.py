@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from unlgen.cache import cached
+from unlgen.engine.index import ABSENT
 from unlgen.engine.rulebase import RuleBase
 from unlgen.engine.traits import Changes
 from unlgen.parse import Token
@@ -16,6 +17,7 @@ from unlgen.resources import RULES
 if TYPE_CHECKING:
     from unlgen.entries.trees import TreeRules
 
+_REMEMBERED_TAGS = 4096
 _PLACEHOLDER = re.compile(r"#[a-z]+#|-PRON-")
 _NUMERAL_WITH_ENDING = re.compile(r"\d+[^\W\d]{2}")
 _NONZERO = re.compile(r"[1-9]")
@@ -34,10 +36,11 @@ class Scheme:
         self._lexicon = rules.lexicon
         self._parts_of_speech = frozenset(rules.features["pos"]["values"])
         self.hyphenated: str = data["hyphenated"]
-        self.before = frozenset(data["before"])
+        self.sides: dict[str, str] = data["sides"]
         self.hints: dict[str, dict[str, list[str]]] = data["hints"]
         self.vague_tags: dict[str, list[str]] = data["vague_tags"]
         self._tree: dict[str, Any] | None = data["tree"]
+        self._tag_features = lru_cache(_REMEMBERED_TAGS)(self._read_tags)
 
     @cached_property
     def tree(self) -> TreeRules | None:
@@ -46,11 +49,13 @@ class Scheme:
         return TreeRules(self.name, self._tree) if self._tree else None
 
     def side(self, label: str) -> int:
-        """Return -1 if a dependent with this label usually precedes its head, and else 1."""
-        return -1 if label.lower() in self.before else 1
+        """Return -1 if a dependent with this label usually precedes its head, 1 if it follows, or else 0."""
+        return {"before": -1, "after": 1}.get(self.sides.get(label.lower(), ""), 0)
 
     def lacks_tag(self, token: Token) -> bool:
-        return token.xpos in self.vague_tags if token.xpos else token.upos.upper() not in self._parts_of_speech
+        return (
+            token.xpos in self.vague_tags if token.xpos else token.upos.upper() not in self._parts_of_speech
+        )
 
     def link_features(self, label: str, meaning: str = "") -> Changes | None:
         """Return what a label says of its link, or None if the scheme does not know it."""
@@ -63,20 +68,22 @@ class Scheme:
 
     def word_features(self, token: Token) -> Changes:
         """Return a token's features. The lexicon supplies a tag or lemma that the parser left out."""
-        features = self._tags.get(token.xpos, {}) | self._from_feats(token.feats)
-        pos, tag = token.upos.upper(), token.xpos
-        if pos not in self._parts_of_speech:
-            pos = features.get("pos", "")
+        form, tag = token.form, token.xpos
+        pos, features = self._tag_features(token.upos, tag, token.feats)
         if not pos:
-            pos, tag = self._lexicon.guess_tag(token.form)
-            features = features if token.lemma else self._tags.get(tag, {}) | features
-        features["pos"] = pos
-        features.setdefault("lemma", _given_lemma(token, pos) or self._lexicon.lemmatize(token.form, pos, tag))
-        if pos in ("ADJ", "NOUN") and _NUMERAL_WITH_ENDING.fullmatch(token.form) and self._lexicon.number(token.form):
-            features["ordinal"] = "yes"
-        if token.sense:
-            features["sense"] = token.sense
-        return tuple(features.items())
+            pos, tag = self._lexicon.guess_tag(form)
+            features = self._tag_features(pos, token.xpos if token.lemma else tag, token.feats)[1]
+        if pos in ("ADJ", "NOUN") and _NUMERAL_WITH_ENDING.fullmatch(form) and self._lexicon.number(form):
+            features += (("ordinal", "yes"),)
+        lemma = _given_lemma(token, pos) or self._lexicon.lemmatize(form, pos, tag)
+        # A lemma that the tag itself gives comes later, and so wins.
+        return ("lemma", lemma), ("sense", token.sense or ABSENT), *features
+
+    def _read_tags(self, upos: str, xpos: str, feats: str) -> tuple[str, Changes]:
+        features = self._tags.get(xpos, {}) | self._from_feats(feats)
+        if upos.upper() in self._parts_of_speech:
+            features["pos"] = upos.upper()
+        return features.get("pos", ""), tuple(features.items())
 
     def _from_feats(self, feats: str) -> dict[str, str]:
         features: dict[str, str] = {}
@@ -94,11 +101,13 @@ class Scheme:
 
 
 def _given_lemma(token: Token, pos: str) -> str:
-    """Return the parser's lemma, unless it has lost part of the word, as ClearNLP's "brca0" and "#crd#" have."""
+    """Return the parser's lemma, unless it has lost part of the word, like ClearNLP's "brca0" or "#crd#"."""
     lemma, form = token.lemma, token.form
     if lemma == form:
         return lemma
-    masked = _PLACEHOLDER.fullmatch(lemma) or ("0" in lemma and _NONZERO.search(form) and not _NONZERO.search(lemma))
+    masked = _PLACEHOLDER.fullmatch(lemma) or (
+        "0" in lemma and _NONZERO.search(form) and not _NONZERO.search(lemma)
+    )
     lowered = lemma == form.lower() and (pos == "PROPN" or (pos == "NOUN" and not form[1:].islower()))
     return "" if masked or lowered else lemma
 

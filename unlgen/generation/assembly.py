@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from unlgen import graph
 from unlgen.engine.rulebase import RuleBase
@@ -12,6 +12,9 @@ from unlgen.generation.relations import Arcs, End, relate
 from unlgen.graph.labels import in_order
 from unlgen.graph.model import NO_RULES
 from unlgen.srs.layout import Layout, Scope, common_scope
+
+# A named tuple's own constructor is written in Python, and takes three times as long.
+_node, _arc = partial(tuple.__new__, graph.Node), partial(tuple.__new__, graph.Arc)
 
 
 def generate(sentence: Sentence, rules: RuleBase, id: str, restricted: bool = True) -> graph.Graph:
@@ -31,26 +34,26 @@ def generate(sentence: Sentence, rules: RuleBase, id: str, restricted: bool = Tr
     for word in sentence.tokens + sentence.added:
         if word in homes:
             ids[word] = name = str(word.position)
-            own, home, sense = marks.get(word, NO_RULES), homes[word], word.traits.sense
-            nodes.append(
-                graph.Node(
-                    name,
-                    word.traits.headword,
-                    sense.restriction if sense and restricted else "",
-                    _attributes(word in entries, *own),
-                    word.span,
-                    home.id if home else None,
-                    own,
-                    sense.key or None if sense else None,
-                )
+            own, home, lexeme = marks.get(word, NO_RULES), homes[word], word.traits.lexeme
+            sense = lexeme.sense
+            fields = (
+                name,
+                lexeme.headword,
+                sense.restriction if sense and restricted else "",
+                _attributes(word in entries, *own) if own or word in entries else (),
+                word.span,
+                home and home.id,
+                own,
+                sense.key or None if sense else None,
             )
+            nodes.append(_node(fields))
     scopes = []
     for scope in layout.scopes:
         own, home = marks.get(scope, NO_RULES), homes.get(scope, scope.parent)
         attributes = _attributes(scope in entries, *own)
         scopes.append(graph.Scope(scope.id, ids[scope.entry], attributes, home.id if home else None, own))
     written = [
-        graph.Arc(relation, ids[source], ids[target], home.id if home else None, rule.id)
+        _arc((relation, ids[source], ids[target], home and home.id, rule.id))
         for (relation, source, target), (home, rule) in arcs.items()
     ]
     if scopes:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from unlgen.engine.conditions import named
+from unlgen.engine.conditions import Names, named
 from unlgen.engine.rulebase import RuleBase
 from unlgen.engine.words import Entry, Sentence
 from unlgen.srs import Layout, Scope

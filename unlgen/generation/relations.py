@@ -30,17 +30,17 @@ def relate(sentence: Sentence, rules: RuleBase, layout: Layout) -> Arcs:
         if observer:
             observer.firing(variant, link)
         if not _write(variant, link, names, layout, arcs):
-            unjoined.append((link, step.mask & (variant.bit - 1)))
+            unjoined.append((link, step.mask & variant.later))
     if unjoined:
         _connect(unjoined, rules, names, layout, arcs)
     return arcs
 
 
 def _write(variant: Variant, link: Link, names: Names, layout: Layout, arcs: Arcs) -> bool:
-    """Write a rule's arcs. Return whether one of them joins the link's head and dependent."""
+    """Write a rule's arcs. Return whether they lead from the link's head to its dependent."""
     made_by = layout.homes.get(link), variant.rule
     head, dependent = link.head, link.dependent
-    joined = False
+    reached = [head]
     added: dict[str, Entry] = {}
     for action in variant.actions:
         if len(action) < 3:
@@ -50,14 +50,13 @@ def _write(variant: Variant, link: Link, names: Names, layout: Layout, arcs: Arc
         target = dependent if finish == "dependent" else _word(finish, names, added)
         if source is None or target is None or source is target:
             continue
-        joined = (
-            joined or (source is head and target is dependent) or (source is dependent and target is head)
-        )
+        if source in reached or target in reached:
+            reached += source, target
         if source.scopes or target.scopes:
             arcs.setdefault((relation, layout.end(source, link), layout.end(target, link)), made_by)
         else:
             arcs.setdefault((relation, source, target), made_by)
-    return joined
+    return dependent in reached
 
 
 def _word(name: str, names: Names, added: dict[str, Entry]) -> Entry | None:
@@ -83,7 +82,7 @@ def _connect(
     for link, candidates in unjoined:
         while parts.find(link.head) is not parts.find(link.dependent):
             variant = rules.first_match(link, candidates, names) or _no_rule(link)
-            candidates &= variant.bit - 1
+            candidates &= variant.later
             more: Arcs = {}
             _write(variant, link, names, layout, more)
             if more and (observer := names["sentence"].observer):

@@ -20,7 +20,8 @@ from unlgen.resources import LEXICONS
 if TYPE_CHECKING:
     from unlgen.lexicon.numbers import NumberReader
 
-CACHED_WORDS = 16384
+CACHED_WORDS = 16_384
+_CACHED_VERBS = 4096
 _NO_CLASSES: frozenset[str] = frozenset()
 
 
@@ -39,7 +40,7 @@ class Lexicon:
         self._authored_files = (*built_in, *self.overlays)
         self._authored = cached(f"lexicon-{lang}", self._authored_files, self._compile)
         self.bilingual = None if lang == PIVOT else Bilingual(lang, self._authored["english"])
-        self.choose = lru_cache(CACHED_WORDS)(self._choose)
+        self._verb_entries = lru_cache(_CACHED_VERBS)(lambda lemma: tuple(self.entries(lemma, "VERB")))
         self.senses = lru_cache(CACHED_WORDS)(self._senses)
         self.multiwords = lru_cache(CACHED_WORDS)(self._multiwords)
         self.lemmatize = lru_cache(CACHED_WORDS)(self._lemmatize)
@@ -56,6 +57,10 @@ class Lexicon:
     @property
     def known_classes(self) -> Set[str]:
         return frozenset(self._authored["classes"])
+
+    @cached_property
+    def multiword_starts(self) -> Set[str]:
+        return frozenset([*self._store.table("multiwords"), *self._authored_phrases])
 
     def classes(self, lemma: str) -> frozenset[str]:
         """Return the authored classes that list `lemma`."""
@@ -133,7 +138,7 @@ class Lexicon:
         """Return the senses of a lemma, most frequent first."""
         return tuple(entry.use() for entry in self.entries(lemma, pos))
 
-    def _choose(
+    def choose(
         self,
         lemma: str,
         pos: str,
@@ -165,7 +170,9 @@ class Lexicon:
         self, lemma: str, pos: str, hint: Entry | None, frame: str, animate: bool | None, preposition: str
     ) -> Entry | None:
         best, best_score = None, 0.0
-        for rank, entry in enumerate(self.entries(lemma, pos), start=1):
+        # A verb is asked about again for each of its frames.
+        entries = self._verb_entries(lemma) if pos == "VERB" else self.entries(lemma, pos)
+        for rank, entry in enumerate(entries, start=1):
             if not entry.key:
                 return entry
             weight = entry.frequency + 1 / rank

@@ -12,7 +12,7 @@ from unlgen.entries import assign_frames
 
 def settle_structure(sentence: Sentence, rules: RuleBase) -> None:
     """Run the structure steps on word entries, in place."""
-    rules.restructure(rules.stage("srs"), sentence)
+    rules.restructure(rules.stages["srs"], sentence)
     edits.settle(sentence)
     # Understood arguments have completed the frames, which may change a verb's sense.
     assign_frames(sentence)

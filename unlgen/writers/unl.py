@@ -22,13 +22,39 @@ def encode(graph: Graph) -> str:
 
 def encode_arcs(graph: Graph) -> str:
     """Return what stands inside ``{unl}``: a line for each arc, then ``[W]`` for what no arc shows."""
-    if not graph.scopes:
-        # Most graphs: every word is in an arc, and is spelled the same in each.
-        words = _spell_nodes(graph)
-        lines = [f"{arc[0]}({words[arc[1]]}, {words[arc[2]]})\n" for arc in graph.arcs]
-        if len(graph.linked()) == len(words):
-            return "".join(lines)
-    return _encode_by_scope(graph)
+    names, words = _name_scopes(graph), _spell_nodes(graph)
+    for scope in graph.scopes:
+        words[scope.id] = names[scope.id] + spell_attributes(scope.attributes)
+
+    # A shared node has @entry only in the arcs of the scope whose entry it is.
+    entries = graph.entries()
+    marked: dict[str, dict[str | None, str]] = {}
+    for id, home in entries:
+        marked.setdefault(id, {})[home] = words[id]
+    for member in entries.values():
+        words[member.id] = _without_entry(next(iter(marked[member.id].values())), member.attributes)
+
+    lines = []
+    for relation, source, target, home, _ in graph.arcs:
+        start, end = words[source], words[target]
+        if source in marked:
+            start = marked[source].get(home, start)
+            entries.pop((source, home), None)
+        if target in marked:
+            end = marked[target].get(home, end)
+            entries.pop((target, home), None)
+        lines.append(f"{relation}{names[home]}({start}, {end})\n")
+
+    occupied = {arc[3] for arc in graph.arcs}
+    listed: dict[str | None, list[str]] = {s.id: [] for s in graph.scopes if s.id not in occupied}
+    for id, home in entries:
+        listed.setdefault(home, []).append(f"{marked[id][home]}\n")
+    if len(graph.linked()) < len(words):
+        for member in graph.unlinked():
+            if member.id not in marked:
+                listed.setdefault(member.scope, []).append(f"{words[member.id]}\n")
+    lines += [f"[W{names[home]}]\n{''.join(alone)}[/W]\n" for home, alone in listed.items()]
+    return "".join(lines)
 
 
 def _spell_nodes(graph: Graph) -> dict[str, str]:
@@ -51,35 +77,6 @@ def _name_scopes(graph: Graph) -> dict[str | None, str]:
     return {None: ""} | {id: id if spellable else f":{number:02}" for number, id in enumerate(ids, 1)}
 
 
-def _encode_by_scope(graph: Graph) -> str:
-    names = _name_scopes(graph)
-    plain = _spell_nodes(graph)
-    for scope in graph.scopes:
-        plain[scope.id] = names[scope.id] + spell_attributes(scope.attributes)
-
-    # A shared node has @entry only in the arcs of the scope whose entry it is.
-    entries = graph.entries()
-    marked = {(id, scope): plain[id] for id, scope in entries}
-    for id, attributes in {id: member.attributes for (id, _), member in entries.items()}.items():
-        name = plain[id].removesuffix(spell_attributes(attributes))
-        plain[id] = name + spell_attributes(tuple([each for each in attributes if each != "entry"]))
-
-    lines = []
-    shown = set()
-    for relation, source, target, home, _ in graph.arcs:
-        start, end = (source, home), (target, home)
-        shown.add(start)
-        shown.add(end)
-        ends = f"{marked.get(start) or plain[source]}, {marked.get(end) or plain[target]}"
-        lines.append(f"{relation}{names[home]}({ends})\n")
-
-    occupied = {arc[3] for arc in graph.arcs}
-    listed: dict[str | None, list[str]] = {s.id: [] for s in graph.scopes if s.id not in occupied}
-    for place, spelling in marked.items():
-        if place not in shown:
-            listed.setdefault(place[1], []).append(f"{spelling}\n")
-    for member in graph.unlinked():
-        if "entry" not in member.attributes:
-            listed.setdefault(member.scope, []).append(f"{plain[member.id]}\n")
-    lines.extend(f"[W{names[home]}]\n{''.join(words)}[/W]\n" for home, words in listed.items())
-    return "".join(lines)
+def _without_entry(spelling: str, attributes: tuple[str, ...]) -> str:
+    others = tuple([name for name in attributes if name != "entry"])
+    return spelling.removesuffix(spell_attributes(attributes)) + spell_attributes(others)
