@@ -203,7 +203,7 @@ def test_output_is_replaced_only_by_a_complete_run(tmp_path):
     unlgen("convert", INPUTS / "cycle-in-the-middle.conllu", "--strict", "-o", output)
     assert output.read_text() == "earlier work"
     unlgen("convert", "-", "-o", output, stdin=DOGS)
-    assert output.read_text().startswith("[S:1]")
+    assert "[S:1]" in output.read_text()
 
 
 def test_parsed_input_loads_neither_a_model_nor_yaml():

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 from unlgen import readers
 from unlgen.engine.rulebase import RuleBase
 from unlgen.entries import EntryBuilder
-from unlgen.errors import RecordError, UnlgenError
+from unlgen.errors import RecordError, UnlgenError, blame_record
 from unlgen.generation import generate
 from unlgen.graph import Graph
 from unlgen.graph.notation import encodable
@@ -150,8 +150,8 @@ class Converter:
             for result in self._parsed(results, format) if format in PLAIN_TEXT else results:
                 try:
                     self._advance(result, stage)
-                except RecordError as error:
-                    result.error = result.record.locate(error)
+                except Exception as error:
+                    result.error = result.record.locate(blame_record(error))
                 yield result
 
     def _sentences(self, paragraph: Record) -> Iterator[Record]:
@@ -171,8 +171,8 @@ class Converter:
                 content = enrich(self.lang, content)
             if record.id == "" and record.body.strip():
                 raise RecordError("with --ids, a line is an id, a tab and the text")
-        except RecordError as error:
-            result.error = record.locate(error)
+        except Exception as error:
+            result.error = record.locate(blame_record(error))
             if record.format in PLAIN_TEXT and len(record.body) <= MAX_RECORD_SIZE:
                 result.text = encodable(record.body)
             return result
@@ -189,10 +189,17 @@ class Converter:
 
     def _parsed(self, results: Iterator[Result], format: str) -> Iterator[Result]:
         parser = load_parser(self.lang, self.model)
+
+        def parse_all(texts: list[str]) -> list[Parse | RecordError]:
+            try:
+                return parser.parse(texts, tokenized=self.tokenized, split=format == "lines")
+            except Exception as error:
+                fault = blame_record(error)
+            return [fault] if len(texts) == 1 else [parse_all([text])[0] for text in texts]
+
         while batch := list(islice(results, BATCH_SIZE)):
             waiting = [result for result in batch if not result.error]
-            texts = [result.text for result in waiting]
-            parses = parser.parse(texts, tokenized=self.tokenized, split=format == "lines")
+            parses = parse_all([result.text for result in waiting])
             for result, parse in zip(waiting, parses, strict=True):
                 if isinstance(parse, RecordError):
                     result.error = result.record.locate(parse)

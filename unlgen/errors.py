@@ -32,6 +32,19 @@ class RuleError(UnlgenError):
         self.args = (self.faults,)
 
 
+def blame_record(error: Exception) -> RecordError:
+    """Return an exception as the failure of the record in hand. One that is no record's fault is raised."""
+    if isinstance(error, RecordError):
+        return error
+    if isinstance(error, UnlgenError | OSError | ImportError):
+        raise error
+    from traceback import walk_tb
+
+    *_, (frame, line) = walk_tb(error.__traceback__)
+    place = f"{frame.f_globals.get('__name__')}, line {line}"
+    return RecordError(f"a fault in unlgen, please report it: {ascii(error)[:200]} in {place}")
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """Return a suggestion to end a message with, or "" when nothing is close."""
     from difflib import get_close_matches

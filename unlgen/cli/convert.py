@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import sys
+from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from unlgen import writers
 from unlgen.cli import options
-from unlgen.cli.output import open_output
+from unlgen.cli.progress import Display
+from unlgen.errors import RecordError
 
 if TYPE_CHECKING:
     from unlgen.converter import Converter
-    from unlgen.result import Stage
 
 
 @click.command()
@@ -21,40 +23,77 @@ if TYPE_CHECKING:
 @click.option(
     "--to",
     type=click.Choice(list(writers.FORMATS), case_sensitive=False),
-    default="unl",
-    show_default=True,
-    help="The output format, or a stage before the graph.",
+    help="The output format, or a stage before the graph.  [default: by the suffix of -o, or else unl]",
 )
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write to this file, compressed if it ends in .gz, .xz, .zst or .bz2.",
+)
 @options.with_converter
 @click.option("--strict", is_flag=True, help="Stop at the first record that fails.")
-def convert(inputs: options.Inputs, converter: Converter, to: str, output: Path | None, strict: bool) -> None:
+@click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="How many processes share a large input.  [default: one for each core]",
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Convert on the workers of this Dask scheduler.")
+@click.option("--resume", is_flag=True, help="Go on from where an unfinished run with the same -o stopped.")
+@click.option(
+    "--provenance/--no-provenance",
+    default=None,
+    help="Record which version, rules, lexicons and model made the output.  [default: yes, but no comment "
+    "above what -t prints]",
+)
+@click.option("-q", "--quiet", is_flag=True, help="Show no progress bar and no summary.")
+def convert(
+    inputs: options.Inputs,
+    converter: Converter,
+    to: str | None,
+    output: Path | None,
+    provenance: bool | None,
+    quiet: bool,
+    **run: Any,
+) -> None:
     """Convert text or a parser's output to UNL.
 
     One record in gives one record out, in order. A plain text file is read line by line, which keeps a
-    parallel corpus aligned; use --from text for prose.
+    parallel corpus aligned; use --from text for prose. Input may be compressed.
 
     \b
       unlgen convert -t "The boy ate the apples hastily."
-      unlgen convert parsed.conllu --to jsonl -o graphs.jsonl
+      unlgen convert parsed.conllu -o graphs.jsonl
+      unlgen convert corpus.txt.gz -o corpus.unl.zst --resume
       cat corpus.txt | unlgen convert --uw bare
     """
-    writer = writers.get(to)
-    stage: Stage = getattr(writer, "STAGE", "graph")
-    failed = total = 0
-    with open_output(output, inputs.paths) as file:
-        file.write(writer.HEADER.encode())
-        for result in converter.process(inputs.records(converter), stage):
-            total += 1
-            if result.error:
-                failed += 1
-                click.echo(result.error, err=True)
-                if strict:
-                    raise click.exceptions.Exit(1)
-            elif result.parse and result.parse.note:
-                click.echo(f"{result.record.source}:{result.record.line}: {result.parse.note}", err=True)
-            file.write(writer.encode(result.graph if stage == "graph" else result).encode())
-        file.write(writer.FOOTER.encode())
-    if failed:
-        click.echo(f"{failed:,} of {total:,} records failed", err=True)
+    from unlgen.corpus import convert_corpus
+    from unlgen.corpus.garbage import rare_collections
+
+    file = None if str(output) == "-" else output
+    if provenance is None:
+        provenance = inputs.text is None or file is not None or to == "jsonl"
+    sources, format = inputs.sources()
+    try:
+        with closing(Display(quiet, writes_to_stdout=file is None)) as display, rare_collections():
+            progress = convert_corpus(
+                sources,
+                file or sys.stdout.buffer,
+                converter,
+                format=format,
+                to=to,
+                encoding=inputs.encoding,
+                ids=inputs.ids,
+                provenance=provenance,
+                on_message=display.message,
+                on_progress=display.update,
+                **run,
+            )
+    except RecordError as error:
+        click.echo(error, err=True)
+        raise click.exceptions.Exit(1) from None
+    display.summarise(progress)
+    if progress.failed:
         raise click.exceptions.Exit(1)

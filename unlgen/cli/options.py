@@ -74,13 +74,14 @@ class Inputs:
     def paths(self) -> list[Path]:
         return [Path(file) for file in self.files if file != "-"]
 
-    def records(self, converter: Converter) -> Iterator[Record]:
-        sources: list[Source]
-        format = self.format
+    def sources(self) -> tuple[list[Source], str | None]:
+        """Return what to read, and its format if that is known."""
         if self.text is not None:
-            sources, format = [_Text(self.text)], format or ("lines" if self.ids else "text")
-        else:
-            sources = [sys.stdin.buffer if file == "-" else file for file in self.files or ["-"]]
+            return [_Text(self.text)], self.format or ("lines" if self.ids else "text")
+        return [sys.stdin.buffer if file == "-" else file for file in self.files or ["-"]], self.format
+
+    def records(self, converter: Converter) -> Iterator[Record]:
+        sources, format = self.sources()
         return converter.records(sources, format, encoding=self.encoding, ids=self.ids)
 
 

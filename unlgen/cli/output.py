@@ -2,39 +2,49 @@
 
 from __future__ import annotations
 
-import os
-import shutil
+import io
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
-from unlgen.errors import UnlgenError
+from unlgen.compression import codec_of, compress
+from unlgen.draft import Draft, is_device
+
+_STREAM_SIZE = 1 << 20
 
 
 @contextmanager
 def open_output(path: Path | None, inputs: Iterable[Path] = ()) -> Iterator[IO[bytes]]:
-    """Give standard output, or a file that takes the place of `path` only if the block completes."""
+    """Give standard output, or a file that takes the place of `path` only if the block completes.
+
+    The file is compressed if its suffix says so.
+    """
     if path is None or str(path) == "-":
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
-        return
-    if path.exists() and not path.is_file():
+    elif is_device(path):
         with path.open("wb") as device:
             yield device
-        return
-    if path.exists() and any(path.samefile(source) for source in inputs):
-        raise UnlgenError("this is one of the inputs; choose another name for -o", str(path))
-    if not path.parent.is_dir():
-        raise UnlgenError("no such folder", str(path.parent))
-    target = path.resolve()
-    partial = target.with_name(f".{target.name}.{os.getpid()}.part")
-    try:
-        with partial.open("xb") as file:
-            if target.exists():
-                shutil.copymode(target, partial)
-            yield file
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+    else:
+        draft = Draft(path, inputs)
+        try:
+            draft.file.truncate()
+            with io.BufferedWriter(_Packer(draft.file, codec_of(path)), _STREAM_SIZE) as file:
+                yield file
+            draft.publish()
+        finally:
+            draft.discard()
+
+
+class _Packer(io.RawIOBase):
+    def __init__(self, file: IO[bytes], codec: str | None) -> None:
+        self._file, self._codec = file, codec
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any, /) -> int:
+        self._file.write(compress(bytes(data), self._codec))
+        return len(data)

@@ -1,4 +1,4 @@
-"""Turn a path or an open file into lines of text."""
+"""Turn a path or an open file, compressed or not, into lines of text."""
 
 from __future__ import annotations
 
@@ -6,13 +6,14 @@ import codecs
 import io
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
 import webencodings
 
+from unlgen.compression import decompressed
 from unlgen.errors import UnlgenError
 from unlgen.limits import MAX_RECORD_SIZE
 
@@ -32,25 +33,25 @@ def name_of(source: Source) -> str:
     )
 
 
+def open_source(source: Source) -> AbstractContextManager[IO[Any]]:
+    """Open a path. A file that is open already is left so."""
+    try:
+        return Path(source).open("rb") if isinstance(source, str | os.PathLike) else nullcontext(source)
+    except OSError as error:
+        raise UnlgenError(error.strerror or str(error), name_of(source)) from None
+
+
 @contextmanager
 def open_lines(source: Source, encoding: str | None, look_ahead: bool) -> Iterator[tuple[str, Iterator[str]]]:
     """Give the first whole lines as one text, if asked to look ahead, and all the lines without their ends.
 
     A byte that cannot be decoded becomes a lone surrogate, so that only its own record fails.
     """
-    with ExitStack() as stack:
-        try:
-            file = (
-                stack.enter_context(Path(source).open("rb"))
-                if isinstance(source, str | os.PathLike)
-                else source
-            )
-            chunks = _chunks(file, encoding or "utf-8")
-            head = next(chunks, "")
-            while look_ahead and len(head) < CHUNK_SIZE and (more := next(chunks, "")):
-                head += more
-        except OSError as error:
-            raise UnlgenError(error.strerror or str(error), name_of(source)) from None
+    with open_source(source) as file:
+        chunks = _chunks(file, encoding or "utf-8", name_of(source))
+        head = next(chunks, "")
+        while look_ahead and len(head) < CHUNK_SIZE and (more := next(chunks, "")):
+            head += more
         if head.count("\0") > len(head) // 10 + 1:
             message = (
                 "this is not text, or not in the expected encoding; for UTF-16, try --encoding utf-16-le"
@@ -63,7 +64,7 @@ def open_lines(source: Source, encoding: str | None, look_ahead: bool) -> Iterat
         yield "\n".join(_lines([sample])), _lines(chain([head], chunks))
 
 
-def _chunks(file: IO[Any], encoding: str) -> Iterator[str]:
+def _chunks(file: IO[Any], encoding: str, name: str) -> Iterator[str]:
     if isinstance(file, io.TextIOBase):
         return iter(lambda: file.read(CHUNK_SIZE), "")
     try:
@@ -73,9 +74,8 @@ def _chunks(file: IO[Any], encoding: str) -> Iterator[str]:
     codecs.register_error(_MARK_BAD_BYTES, lambda error: ("\udcff", getattr(error, "end", 0)))
     read = getattr(file, "read1", file.read)
     fallback = webencodings.Encoding(encoding, codecs.lookup(encoding))
-    chunks: Iterator[str] = webencodings.iter_decode(
-        iter(lambda: read(CHUNK_SIZE), b""), fallback, _MARK_BAD_BYTES
-    )[0]
+    data = decompressed(iter(lambda: read(CHUNK_SIZE), b""), name)
+    chunks: Iterator[str] = webencodings.iter_decode(data, fallback, _MARK_BAD_BYTES)[0]
     return chunks
 
 

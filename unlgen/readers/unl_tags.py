@@ -81,7 +81,11 @@ def recognises(head: str) -> bool:
 
 
 def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """Yield each record's first line number and its text. Other text, such as a trace, is passed over."""
+    """Yield each record's first line number and its text. Other text, such as a trace, is passed over.
+
+    The latest provenance comment is added to the end of each record, as it speaks for them all.
+    """
+    provenance: list[str] = []
     record: list[str] = []
     opened: set[str] = set()
     first = 0
@@ -94,6 +98,7 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
             record, opened = [], set()
         if not record:
             if not (_starts_record(tag) if tag else _ARC.match(line)):
+                provenance = [line] if line.startswith("; provenance = ") else provenance
                 if not (stray or tag or line.lstrip().startswith(";")):
                     stray = number, line
                 continue
@@ -103,7 +108,7 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
         if name in ("s", "org", "unl"):
             opened.add(name)
         elif name == "/s" or (name == "/unl" and "s" not in opened):
-            yield first, "\n".join(record)
+            yield first, "\n".join(record + provenance)
             record, opened = [], set()
     if record:
         yield first, "\n".join(record)

@@ -1,0 +1,132 @@
+"""The work on one batch of records, which is the same in this process, in a pool and on a cluster."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from unlgen import writers
+from unlgen.compression import compress
+from unlgen.corpus import provenance
+from unlgen.errors import RecordError, UnlgenError, blame_record
+from unlgen.graph.notation import encodable
+from unlgen.readers import Record
+from unlgen.result import Result
+
+if TYPE_CHECKING:
+    from unlgen.converter import Converter
+    from unlgen.corpus.recipe import Recipe
+
+Row = tuple[Any, ...]
+"""A record's fields. Tuples are pickled several times faster than objects."""
+row_of = attrgetter(*(each.name for each in fields(Record)))
+
+
+@dataclass(frozen=True)
+class Batch:
+    rows: Sequence[Row]
+    previous: Row | None = None
+    """The record before it. The batch that has none writes the header."""
+    last: bool = False
+    lethal: frozenset[int] = frozenset()
+    """The places of the records that have killed their workers, and must not be tried again."""
+
+    def checksum(self) -> int:
+        """Cover all that the output depends on, and so not the name of the input."""
+        text = "\0".join([f"{format} {id} {body}" for format, body, _, _, id, *_ in self.rows])
+        return zlib.crc32(text.encode(errors="surrogatepass"), self.last)
+
+
+class Encoded(NamedTuple):
+    """A converted batch, ready to be written."""
+
+    data: bytes
+    failed: int
+    messages: list[UnlgenError]
+    """Errors and notes, in order."""
+
+
+@dataclass
+class Job:
+    """What to make of each batch. Once unpickled, it builds its own converter, and checks it."""
+
+    origin: Converter | Recipe = field(repr=False)
+    to: str
+    codec: str | None
+    strict: bool
+    provenance: str
+    stamped: bool
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from unlgen.corpus.recipe import Recipe
+
+        recipe = self.origin if isinstance(self.origin, Recipe) else Recipe.of(self.origin)
+        return Job, (recipe, self.to, self.codec, self.strict, self.provenance, self.stamped)
+
+    @cached_property
+    def converter(self) -> Converter:
+        from unlgen.converter import Converter
+
+        return self.origin if isinstance(self.origin, Converter) else self.origin.build(self.provenance)
+
+    def run(self, batch: Batch) -> Encoded:
+        pieces = [b"" if batch.previous else self._writer.HEADER.encode()]
+        stated = self._stamp(Record(*batch.previous)) if batch.previous else ""
+        messages: list[UnlgenError] = []
+        failed = 0
+        for result in self._results(batch):
+            stamp = self._stamp(result.record)
+            piece = self._encode(result, stamp)
+            if result.error:
+                failed += 1
+                messages.append(result.error)
+                if self.strict:
+                    break
+            elif result.parse and result.parse.note:
+                messages.append(UnlgenError(result.parse.note, result.record.source, result.record.line))
+            if stamp != stated:
+                pieces.append(provenance.comment(self.to, stated := stamp).encode())
+            pieces.append(piece)
+        else:
+            pieces.append(self._writer.FOOTER.encode() if batch.last else b"")
+        return Encoded(compress(b"".join(pieces), self.codec), failed, messages)
+
+    @cached_property
+    def _writer(self) -> writers.Writer:
+        return writers.get(self.to)
+
+    @cached_property
+    def _stage(self) -> Any:
+        return getattr(self._writer, "STAGE", "graph")
+
+    def _results(self, batch: Batch) -> Iterator[Result]:
+        records = [Record(*row) for row in batch.rows]
+        harmless = (record for place, record in enumerate(records) if place not in batch.lethal)
+        results = self.converter.process(harmless, self._stage)
+        for place, record in enumerate(records):
+            if place in batch.lethal:
+                error = record.locate(RecordError("every worker that tried this record has died"))
+                yield Result(
+                    record, encodable(record.id or str(record.number)), self.converter.lang, "", error
+                )
+            else:
+                yield next(results)
+
+    def _encode(self, result: Result, stamp: str) -> bytes:
+        try:
+            return self._spell(result, stamp)
+        except Exception as error:
+            result.error = result.record.locate(blame_record(error))
+            id, text = encodable(result.id), encodable(result.text)
+            return self._spell(Result(result.record, id, result.lang, text, result.error), stamp)
+
+    def _spell(self, result: Result, stamp: str) -> bytes:
+        text = self._writer.encode(result.graph if self._stage == "graph" else result)
+        return (provenance.add_to_json(text, stamp) if stamp and self.to == "jsonl" else text).encode()
+
+    def _stamp(self, record: Record) -> str:
+        return provenance.of_record(record, self.provenance) if self.stamped else ""

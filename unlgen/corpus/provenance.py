@@ -1,0 +1,99 @@
+"""What made an output: the version, and digests of the rules, the lexicons and the model."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import orjson
+
+from unlgen import __version__, noncommercial
+from unlgen.cache import cached, fingerprint
+from unlgen.errors import UnlgenError
+from unlgen.lexicon.bilingual import PIVOT
+from unlgen.neural import model_folder
+from unlgen.resources import LEXICONS, RULES
+
+if TYPE_CHECKING:
+    from unlgen.converter import Converter
+    from unlgen.readers import Record
+
+_DIGEST_LENGTH = 12
+_HASH_COMMENT = "# provenance = {}\n"
+_COMMENTS = {
+    "unl": "; provenance = {}\n",
+    "graphml": "  <!-- provenance = {} -->\n",
+    "dot": "// provenance = {}\n",
+    **dict.fromkeys(("penman", "turtle", "conllu", "entries", "srs", "roles"), _HASH_COMMENT),
+}
+_WORDS = r"unlgen/[\w.+]+(?: \w+/[\w.+@]+)*"
+_CARRIED = {
+    "jsonl": re.compile(rf'"provenance": ?"({_WORDS})"\}}\s*\Z', re.ASCII),
+    "unl": re.compile(rf"\n; provenance = ({_WORDS})\s*\Z", re.ASCII),
+}
+_LONGEST = 400
+
+
+def describe(converter: Converter) -> str:
+    """Return ``unlgen/VERSION rules/DIGEST lexicons/DIGEST model/NAME@DIGEST``, alike on every machine."""
+    rules, lang = converter.rules, converter.lang
+    schemes = [folder / "schemes" for folder in (RULES, *rules.overlays)]
+    rule_files = [*rules.files, *(path for folder in schemes for path in sorted(folder.glob("*.yaml")))]
+    parts = {
+        "unlgen": __version__,
+        "rules": fingerprint([*rule_files, RULES / "labels.yaml"])[:_DIGEST_LENGTH],
+        "lexicons": _digest([LEXICONS / lang, LEXICONS / PIVOT]),
+    }
+    if folders := _model_folders(lang, converter.model):
+        name = re.sub(r"\W+", "_", Path(converter.model).resolve().name[:40], flags=re.ASCII)
+        parts["model"] = f"{name}@{_digest(folders)}"
+    return " ".join(f"{part}/{value}" for part, value in parts.items())
+
+
+def differences(ours: str, theirs: str) -> list[str]:
+    """Name the parts in which two descriptions differ."""
+    return sorted({word.partition("/")[0] for word in set(ours.split()) ^ set(theirs.split())})
+
+
+def of_record(record: Record, ours: str) -> str:
+    """A graph that is only read and written again keeps the provenance that it came with, if any."""
+    if pattern := _CARRIED.get(record.format):
+        found = pattern.search(record.body[-_LONGEST:])
+        return found[1] if found else ""
+    return ours
+
+
+def comment(format: str, provenance: str) -> str:
+    """Return the line that speaks for the records below it, in a format that has comments."""
+    return _COMMENTS.get(format, "").format(provenance or "unknown")
+
+
+def add_to_json(line: str, provenance: str) -> str:
+    """JSON Lines has no room for a heading, and its lines are often cut and shuffled, so each one says it."""
+    return f'{line[:-2]},"provenance":"{provenance}"}}\n'
+
+
+def _model_folders(lang: str, model: str) -> list[Path]:
+    folders = list(filter(None, [noncommercial.find(lang)]))
+    # Parsed input needs no model, and a model that cannot be loaded is reported by its loader.
+    with suppress(UnlgenError, ValueError):
+        folders.append(folder := model_folder(lang, model))
+        folders.append(folder / orjson.loads((folder / "model.json").read_bytes()).get("tables", "."))
+    return folders
+
+
+def _digest(folders: Iterable[Path]) -> str:
+    """The files are large, so their digest is remembered until one of them is touched."""
+    files = [
+        path
+        for folder in dict.fromkeys(folders)
+        for path in sorted(folder.rglob("[!._]*"))
+        if path.suffix not in (".md", ".pyc") and path.is_file()
+    ]
+    stamps = [(str(path), (x := path.stat()).st_size, x.st_mtime_ns, x.st_ctime_ns) for path in files]
+    key = hashlib.sha256(ascii(stamps).encode()).hexdigest()[:16]
+    return cached(f"digest-{key}", (), lambda: fingerprint(files))[:_DIGEST_LENGTH]
