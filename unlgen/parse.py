@@ -45,6 +45,14 @@ class Token:
     """The frame element that the word's phrase fills in its head, when a labeller chose one."""
 
 
+class OpenLink(NamedTuple):
+    """A link between one of `heads` and one of `dependents`, which are positions counted from 1."""
+
+    heads: tuple[int, ...]
+    label: str
+    dependents: tuple[int, ...]
+
+
 class Argument(NamedTuple):
     role: str
     core_type: str
@@ -82,3 +90,5 @@ class Parse:
     """What the user should know about a record that was read, such as which of its readings was taken."""
     predicates: Sequence[Predicate] | None = None
     """What a role labeller found, if one ran."""
+    open_links: Sequence[OpenLink] | None = None
+    """Links that name words and not places. Its scheme chooses among them, and gives the tokens heads."""

@@ -48,7 +48,29 @@ labels:
   pron-rel: ADJUNCT
   focus-int: ADJUNCT
   pron-int: ADJUNCT
-before: [subj, poss, det, quant, aquant, number, mod, name-mod, pcase, det-form, precoord-form, comp-form, subord-form]
+sides:
+  subj: before
+  poss: before
+  det: before
+  quant: before
+  aquant: before
+  number: before
+  mod: before
+  name-mod: before
+  pcase: before
+  det-form: before
+  precoord-form: before
+  comp-form: before
+  subord-form: before
+  obj: after
+  obj-th: after
+  obj-theta: after
+  obl: after
+  obl-ag: after
+  comp: after
+  xcomp: after
+  xcomp-pred: after
+  prt-form: after
 keep_features: yes
 features:
   _SUBCAT-FRAME=: {}

@@ -39,6 +39,23 @@ labels:
   unattached: DEP
   punct: PUNCT
   part-of-word: ADJUNCT
+sides:
+  det: before
+  aux: before
+  ncmod:poss: before
+  ncmod:part: before
+  ncsubj: before
+  xsubj: before
+  csubj: before
+  introducer: before
+  dobj: after
+  obj2: after
+  iobj: after
+  pcomp: after
+  xcomp: after
+  ccomp: after
+  ncmod:prt: after
+  ncsubj:inv: after
 features:
   Passive=Yes: {pos: VERB, passive: yes, verb_form: part, tense: none}
 hints:

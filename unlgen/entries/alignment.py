@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import heapq
 from collections import defaultdict
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -16,12 +17,13 @@ if TYPE_CHECKING:
 
 _WRONG_SIDE = 10
 """How many times further off a word counts on the side of its head where it does not usually stand."""
+_OFFERS = 3
 _PARTS_OF_A_WORD = ("NAME", "PRT")
 
 Places = dict[int, float]
 """Where in the text each token stands, by its position in the parse."""
 Neighbours = dict[int, list[tuple[int, int]]]
-"""Each token's heads and dependents, with -1 for those that usually precede it and 1 for the others."""
+"""Each token's heads and dependents, with -1 for those that usually precede it, 1 for the reverse, or 0."""
 
 
 def align(parse: Parse, scheme: Scheme, lexicon: Lexicon) -> Parse:
@@ -35,7 +37,7 @@ def align(parse: Parse, scheme: Scheme, lexicon: Lexicon) -> Parse:
         return _sorted(parse, tokens, _by_index(tokens, scheme, lexicon), ordered=False)
     for position, start in found.items():
         tokens[position] = _as_written(tokens[position], written.get(start, ""), scheme, lexicon)
-    return _sorted(parse, tokens, _beside_neighbours(dict(found), neighbours), ordered=True)
+    return _sorted(parse, tokens, _fill_in(dict(found), tokens, scheme), ordered=True)
 
 
 def _neighbours(parse: Parse, scheme: Scheme) -> Neighbours:
@@ -52,16 +54,19 @@ def _occurrences(tokens: dict[int, Token], written: dict[int, str], lexicon: Lex
     """Return the places at which each token may start."""
     starts: dict[str, list[int]] = defaultdict(list)
     for start, form in written.items():
-        for lemma in {form.lower(), *_lemmas(form, lexicon)}:
+        for lemma in {_key(form, lexicon), *_lemmas(form, lexicon)}:
             starts[lemma].append(start)
     return {
-        position: [token.span[0]] if token.span else starts[_first_word(token.form, lexicon).lower()]
+        position: [token.span[0]] if token.span else starts[_key(token.form, lexicon)]
         for position, token in tokens.items()
     }
 
 
-def _first_word(form: str, lexicon: Lexicon) -> str:
-    return next(iter(split_words(lexicon.lang, form, 1)[0]), "")
+def _key(form: str, lexicon: Lexicon) -> str:
+    """Return the first word in lower case, or its value: PARC writes 1.1 for "1.10" and three for "third"."""
+    word = next(iter(split_words(lexicon.lang, form, 1)[0]), "")
+    number = lexicon.number(word) or ""
+    return number.rstrip("0").rstrip(".") if "." in number else number or word.lower()
 
 
 def _lemmas(form: str, lexicon: Lexicon) -> set[str]:
@@ -70,36 +75,50 @@ def _lemmas(form: str, lexicon: Lexicon) -> set[str]:
 
 
 def _choose(occurrences: dict[int, list[int]], neighbours: Neighbours) -> dict[int, int]:
-    """Of several places, a token takes the free one that is nearest to a neighbour's."""
-    found = {position: starts[0] for position, starts in occurrences.items() if len(starts) == 1}
-    taken, queue = set(found.values()), list(found)
-    for position in queue:
+    """Of several places, a token takes the free one that is nearest to a neighbour's. Nearest come first."""
+    offers = [(0, position, starts[0]) for position, starts in occurrences.items() if len(starts) == 1]
+    found: dict[int, int] = {}
+    taken: set[int] = set()
+    while offers:
+        cost, position, start = heapq.heappop(offers)
+        if position in found or (cost and start in taken):
+            continue
+        found[position] = start
+        taken.add(start)
         for other, side in neighbours[position]:
-            if other not in found:
-                gaps = [start - found[position] for start in occurrences[other] if start not in taken]
-                if costs := [(abs(gap) * (1 if gap * side > 0 else _WRONG_SIDE), gap) for gap in gaps]:
-                    found[other] = found[position] + min(costs)[1]
-                    taken.add(found[other])
-                    queue.append(other)
+            gaps = (x - start for x in occurrences[other] if other not in found and x not in taken)
+            costs = ((abs(gap) * (_WRONG_SIDE if gap * side < 0 else 1), other, start + gap) for gap in gaps)
+            for offer in heapq.nsmallest(_OFFERS, costs):
+                heapq.heappush(offers, offer)
     return found
 
 
 def _as_written(token: Token, form: str, scheme: Scheme, lexicon: Lexicon) -> Token:
-    """Leave the lemma to the lexicon, for which "goods" and "surprising" are words, unless it could go wrong."""
-    lemmas = _lemmas(form, lexicon) - {form.lower()}
-    if token.lemma.lower() not in lemmas:
+    """Leave the lemma to the lexicon, for which "goods" is a word, unless it could choose another word."""
+    features = dict(scheme.word_features(token))
+    if " " in token.lemma or "-" in token.lemma or (token.span and token.form != form):
         return token
-    is_plain = len(lemmas) == 1 and "verb_form" not in dict(scheme.word_features(token))
-    return replace(token, form=token.form if token.span else form, lemma="" if is_plain else token.lemma)
+    is_inflected = form.lower() != token.lemma.lower() or features.get("num") == "pl"
+    is_plain = (
+        is_inflected and "verb_form" not in features and len(_lemmas(form, lexicon) - {form.lower()}) < 2
+    )
+    return replace(token, form=form if is_inflected else token.form, lemma="" if is_plain else token.lemma)
 
 
-def _beside_neighbours(places: Places, neighbours: Neighbours) -> Places:
+def _fill_in(places: Places, tokens: dict[int, Token], scheme: Scheme) -> Places:
+    """Put each word that was not found beside one of its dependents, or else beside its head."""
     queue = list(places)
     for position in queue:
-        for other, side in neighbours[position]:
-            if other not in places:
-                places[other] = places[position] + side / 2
-                queue.append(other)
+        if (head := tokens[position].head) and head not in places:
+            places[head] = places[position] - scheme.side(tokens[position].label) / 2
+            queue.append(head)
+    below = defaultdict(list)
+    for position in tokens.keys() - places.keys():
+        below[tokens[position].head].append(position)
+    for head in queue:
+        for position in below[head]:
+            places[position] = places[head] + scheme.side(tokens[position].label) / 2
+            queue.append(position)
     return places
 
 

@@ -13,6 +13,7 @@ from unlgen.entries.alignment import align
 from unlgen.entries.frames import assign_frames
 from unlgen.entries.hyphens import split_hyphenated
 from unlgen.entries.idioms import Idioms
+from unlgen.entries.linking import choose_links
 from unlgen.entries.scheme import Scheme, load_schemes
 from unlgen.entries.tagging import fill_tags
 from unlgen.errors import RecordError, did_you_mean
@@ -51,12 +52,13 @@ class EntryBuilder:
         return sentence
 
     def dependencies(self, parse: Parse) -> Parse:
-        """Give order to the words of an f-structure, and heads to those of a constituency tree.
+        """Give order to the words of an f-structure, and heads to those of a tree or of RASP's relations.
 
         A scheme such as ``ar-penn`` serves its language.
         """
-        if not parse.ordered and (given := self.schemes.get(parse.scheme)) and given.sides:
-            return align(parse, given, self._rules.lexicon)
+        if (given := self.schemes.get(parse.scheme)) and given.sides:
+            parse = parse if parse.open_links is None else choose_links(parse, given)
+            return parse if parse.ordered else align(parse, given, self._rules.lexicon)
         if not (parse.tree and parse.tokens) or parse.tokens[0].label:
             return parse
         from unlgen.entries.trees import percolate

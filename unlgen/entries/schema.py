@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BeforeValidator
 
@@ -47,8 +47,8 @@ class SchemeFile(Strict):
     """The restructuring steps that bring this scheme's trees into the canonical shape."""
     hyphenated: str = ""
     """If given, hyphenated words are split, and this is the label of each part before the last."""
-    before: list[str] = []
-    """For parses with no word order, the labels of dependents that usually precede their heads."""
+    sides: dict[str, Literal["before", "after"]] = {}
+    """For parses with no word order, the side of its head on which a label's dependent usually stands."""
     hints: dict[str, Hint] = {}
     """For each label, what it suggests of words that the parser left untagged."""
     vague_tags: dict[str, list[str]] = {}
@@ -93,9 +93,9 @@ def _include(scheme: dict[str, Any], schemes: dict[str, dict[str, Any]]) -> None
     for name in reversed(scheme.pop("include", ())):
         base = schemes[name]
         _include(base, schemes)
-        for table in ("labels", "tags", "features", "hints", "vague_tags"):
+        for table in ("labels", "tags", "features", "sides", "hints", "vague_tags"):
             scheme[table] = base[table] | scheme[table]
-        for key in ("steps", "tree", "hyphenated", "before"):
+        for key in ("steps", "tree", "hyphenated"):
             scheme[key] = scheme[key] or base[key]
 
 

@@ -50,7 +50,9 @@ class Scheme:
 
     def side(self, label: str) -> int:
         """Return -1 if a dependent with this label usually precedes its head, 1 if it follows, or else 0."""
-        return {"before": -1, "after": 1}.get(self.sides.get(label.lower(), ""), 0)
+        label = label.lower()
+        side = self.sides.get(label) or self.sides.get(label.partition(":")[0], "")
+        return {"before": -1, "after": 1}.get(side, 0)
 
     def lacks_tag(self, token: Token) -> bool:
         return (

@@ -16,8 +16,7 @@ if TYPE_CHECKING:
     from lark import Token
 
 _FACT_LINE = re.compile(
-    r"^[ \t•*·–-]*(?:[A-Z_][A-Z\d_-]* *[,(][^\n,()]*[^\s,()]\d+|[a-z_-]+ *[,(][^\n,()]+:\d+) *,[^\n,]+[,.]? *$",
-    re.MULTILINE,
+    r"[ \t•*·–-]*(?:[A-Z_][A-Z\d_-]* *[,(][^,()]*[^\s,()]\d+|[a-z_-]+ *[,(][^,()]+:\d+) *,[^,]+[,.]?\s*$"
 )
 _COMMENT = re.compile(r"^[ \t]*[#%]+ *(sent_id|id|text) *[=:] ?(.*)", re.MULTILINE)
 _NODE_IN_LINE = re.compile(r"[,(] *([^,()]*?[^\s,():\d]):?(\d+) *(?=[,)]|$)")

@@ -9,8 +9,8 @@ from itertools import chain
 from unlgen.errors import RecordError
 from unlgen.parse import Parse
 from unlgen.readers import parc
-from unlgen.readers.network import check_links, plant
-from unlgen.readers.rasp_words import Relation, Words, raise_punctuation
+from unlgen.readers.network import check_links
+from unlgen.readers.rasp_words import Relation, Words
 
 _RELATION = re.compile(r"[ \t]*\(\|?([a-z][a-z\d_]*)\|?[ \t]")
 _TYPICAL = re.compile(
@@ -33,11 +33,11 @@ def recognises(head: str) -> bool:
 
 
 def _is_parser_output(head: str) -> bool:
-    return any(_is_header(line) and "|" in line for line in head.split("\n", 20)[:20])
+    return any(_header(line) and "|" in line for line in head.split("\n", 20)[:20])
 
 
-def _is_header(line: str) -> bool:
-    return not _RELATION.fullmatch(line) and ") " in line and bool(_HEADER.fullmatch(line))
+def _header(line: str) -> re.Match[str] | None:
+    return _HEADER.fullmatch(line) if ") " in line else None
 
 
 def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -52,7 +52,7 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
         if not line.strip() or line.lstrip().startswith(_SKIPPED):
             block += [""] if block else []
             continue
-        new = "header" if _is_header(line) else "relations" if _RELATION.match(line) else "text"
+        new = "header" if _header(line) else "relations" if _RELATION.match(line) else "text"
         if new == "header" or not block:
             begins = True
         elif new == "relations":
@@ -80,9 +80,9 @@ def decode(body: str) -> Parse:
         lines[first] = lines[first].lstrip().removeprefix("rasp(")
         relations = _relations(lines, first)
         words = Words.of_prose(text, relations)
-    elif _is_header(lines[0]):
+    elif header := _header(lines[0]):
         relations = _relations(lines, 1)
-        words = Words.of_symbols(_symbols(lines[0][: _HEADER.match(lines[0]).end(1)]))  # type: ignore[union-attr]
+        words = Words.of_symbols(_symbols(header[1]))
     else:
         first = next((n for n, line in enumerate(lines) if _RELATION.match(line)), len(lines))
         *ids, text = [line.strip() for line in lines[:first] if line] or [""]
@@ -90,11 +90,9 @@ def decode(body: str) -> Parse:
         words = Words.of_line(text, relations)
     if not relations and words.count() != 1:
         raise RecordError("no parse: the sentence has no relations")
-    links = words.link(relations)
-    more_heads = plant(words.tokens, links)
-    raise_punctuation(words.tokens)
+    links = list(words.links(relations))
     scheme = "rasp-claws" if any(token.xpos for token in words.tokens) else "rasp"
-    return Parse(words.tokens, scheme, words.text, id, more_heads, words.ordered)
+    return Parse(words.tokens, scheme, words.text, id, ordered=words.ordered, open_links=links)
 
 
 def _relations(lines: list[str], first: int) -> list[Relation]:

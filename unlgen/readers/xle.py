@@ -121,7 +121,7 @@ class _Structure:
         return self._values.get(node := self.find(value), node) if isinstance(value, int) else value
 
     def _word(self, node: int) -> Node | None:
-        """An f-structure is a word if it has a PRED or a form, or is a set with attributes: a coordination."""
+        """A word has a PRED or a form, or is a set with attributes: a coordination."""
         if node not in self.words:
             own = {name: self._resolve(value) for name, value in self._attributes.get(node, ())}
             if _is_semform(pred := own.get("PRED")):

@@ -14,7 +14,7 @@ _COUNTING_STEPS = 500_000
 
 
 class Reading:
-    """The reading that the file selects or, where it selects nothing, the first alternative of each choice."""
+    """The reading that the file selects or, failing that, the first alternative of each choice."""
 
     def __init__(self, choices: Sequence[Term], equivalences: Sequence[Term]) -> None:
         self._choices: list[tuple[list[Variable], Term]] = []

@@ -46,10 +46,8 @@ class View:
         [self.result] = converter.process([self.records[self.number - 1]])
         self.graph: Graph = self.result.graph
         self.before = None if request.before is None else from_record(request.before)
-        self.parse = Parse([], "") if self.result.error or not self.result.parse else self.result.parse
-        if self.parse.tree:
-            [with_heads] = converter.process([self.result.record], "parse")
-            self.parse = with_heads.parse or self.parse
+        given = None if self.result.error else self.result.parse
+        self.parse = converter.parse(given) if given else Parse([], "")
 
     def case(self) -> str:
         """Return a regression case that expects this graph. A pasted parse goes into it."""
