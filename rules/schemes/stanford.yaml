@@ -50,6 +50,8 @@ labels:
   meta: DEP
   remnant: DEP
   hyph: PUNCT
+  # A part that no typed dependency joins to the rest
+  fragment: PARATAXIS
 hints:
   nsubj: {head: [VB*], dependent: [NN*, PRP, CD, DT, W*]}
   nsubjpass: {head: [VBN], dependent: [NN*, PRP, CD, DT, W*]}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +12,7 @@ from unlgen.limits import MAX_WORDS, check_words
 from unlgen.parse import Parse, Token
 from unlgen.readers import penn
 from unlgen.readers.grammar import Grammar
+from unlgen.readers.network import check_links, plant
 from unlgen.readers.tokenized import restore_text, unescape
 
 _DEPENDENCY = re.compile(r"^[ \t]*[a-z][^\s(),]*\([^\n,]?\S*-\d+'*, ?\S+-\d+'*\)[ \t]*$", re.MULTILINE)
@@ -24,13 +24,13 @@ _TOKEN = re.compile(r"\[Text=(\S+) ")
 _TOKEN_FIELD = re.compile(r" (PartOfSpeech|Lemma)=(\S+?)\]?(?= |$)")
 _COLLAPSED = re.compile(r"(prepc?|conj)_(.+)")
 _FUNCTION_WORD_LABELS = {"prep": ("nmod", "case"), "prepc": ("advcl", "mark"), "conj": ("conj", "cc")}
-_MAX_LINES = 10 * MAX_WORDS
 
 
 class _Dependency(NamedTuple):
     label: str
-    head: int
-    dependent: int
+    head: float
+    dependent: float
+    """A word that is restored stands between two numbers if there is no gap for it."""
 
 
 class _Builder:
@@ -77,10 +77,9 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 def decode(body: str) -> Parse:
     lines = body.split("\n")
     first = next((n for n, line in enumerate(lines) if _LIKE_A_DEPENDENCY.match(line)), 0)
-    if len(lines) - first > _MAX_LINES:
-        check_words(sum(map(bool, lines[first:])))
+    check_links(sum(map(bool, lines[first:])))
     words = _listed_words(lines[:first])
-    named: dict[int, str] = {}
+    named: dict[float, str] = {}
     dependencies = []
     for label, head, dependent in _GRAMMAR.parse("\n" * first + "\n".join(lines[first:])):
         for number, word in (head, dependent):
@@ -91,12 +90,14 @@ def decode(body: str) -> Parse:
             dependencies.append(_Dependency(str(label), head[0], dependent[0]))
     named.pop(0, None)
     check_words(len(named))
+    if not dependencies:
+        raise RecordError("no parse: the sentence has no dependencies", line=first + 1)
     if any(n not in words or words[n].form != unescape(word) for n, word in named.items()):
         words = {n: _token(word) for n, word in named.items()}
     return _assemble(words, dependencies)
 
 
-def _listed_words(lines: list[str]) -> dict[int, Token]:
+def _listed_words(lines: list[str]) -> dict[float, Token]:
     """Return the words that stand above the dependencies, as CoreNLP's tokens or as a line of text."""
     tokens = []
     for line in lines:
@@ -116,24 +117,28 @@ def _token(word: str) -> Token:
     return Token(unescape(word), xpos=word if word in ("``", "''") else "")
 
 
-def _assemble(words: dict[int, Token], dependencies: list[_Dependency]) -> Parse:
-    primary, others = _spanning_tree(_without_propagated(dependencies))
-    linked = {dependency.dependent for dependency in primary}
+def _assemble(words: dict[float, Token], dependencies: list[_Dependency]) -> Parse:
+    dependencies = _without_propagated(dependencies)
+    roots = [word for _, head, word in dependencies if not head]
+    links = [dependency for dependency in dependencies if dependency.head]
+    linked = {*roots, *(end for _, *ends in links for end in ends)}
     # Every conjunct of a list names the conjunction, which the text has only before the last.
-    last = {(label, head): word for label, head, word in sorted(primary)}
-    for dependency in primary[:]:
-        if not dependency.label.startswith("conj") or last[dependency[:2]] == dependency.dependent:
-            primary += _restore_function_words(dependency, words, linked)
+    last = {(label, head): word for label, head, word in sorted(links)}
+    collapsed = {
+        (label, word): _Dependency(label, head, word)
+        for label, head, word in links
+        if not label.startswith("conj") or last[label, head] == word
+    }
+    for dependency in collapsed.values():
+        links += _restore_function_words(dependency, words, linked)
     # Listed words that are left over are punctuation, or were folded into a label, as "by" is into "agent".
-    for number, token in words.items():
-        if primary and number not in linked and not any(map(str.isalnum, token.form)):
-            primary.append(_Dependency("punct", primary[0].dependent, number))
-    primary.sort(key=lambda dependency: dependency.dependent)
-    positions = {0: 0} | {dependency.dependent: n for n, dependency in enumerate(primary, 1)}
-    tokens = [words[dependency.dependent] for dependency in primary]
-    for token, (label, head, _) in zip(tokens, primary, strict=True):
-        token.head, token.label = positions[head], _plain(label)
-    more_heads = [(positions[head], _plain(label), positions[word]) for label, head, word in others]
+    marks = [n for n, token in words.items() if n not in linked and not any(map(str.isalnum, token.form))]
+    positions = {number: position for position, number in enumerate(sorted([*linked, *marks]), 1)}
+    tokens = [words[number] for number in positions]
+    tree = [(positions[head], _plain(label), positions[word]) for label, head, word in links]
+    more_heads = plant(tokens, tree, positions[roots[0]] if roots else 0)
+    for number in marks:
+        tokens[positions[number] - 1].label = "punct"
     return Parse(tokens, "stanford", restore_text(tokens), more_heads=more_heads)
 
 
@@ -150,47 +155,24 @@ def _without_propagated(dependencies: list[_Dependency]) -> list[_Dependency]:
     ]
 
 
-def _spanning_tree(dependencies: list[_Dependency]) -> tuple[list[_Dependency], list[_Dependency]]:
-    """Part the links into each word's nearest way to a root, and the rest."""
-    below = defaultdict(list)
-    for dependency in dependencies:
-        below[dependency.head].append(dependency)
-    dependents = {dependency.dependent for dependency in dependencies}
-    # Collapsed output names no root, and a relative clause may point back at it.
-    roots = below.pop(0, []) + [
-        _Dependency("root", 0, n) for n in sorted(below, key=lambda n: (n in dependents, n))
-    ]
-    primary: dict[int, _Dependency] = {}
-    others = []
-    for root in roots:
-        pending = [] if root.dependent in primary else [root]
-        for dependency in pending:
-            if dependency.dependent in primary:
-                others.append(dependency)
-            else:
-                primary[dependency.dependent] = dependency
-                pending += below.get(dependency.dependent, ())
-    return list(primary.values()), others
-
-
 def _plain(label: str) -> str:
     collapsed = _COLLAPSED.fullmatch(label)
     return _FUNCTION_WORD_LABELS[collapsed[1]][0] if collapsed else label
 
 
 def _restore_function_words(
-    dependency: _Dependency, words: dict[Any, Token], linked: set[Any]
+    dependency: _Dependency, words: dict[float, Token], linked: set[float]
 ) -> Iterator[_Dependency]:
     """Bring back the "out of" of ``prep_out_of``, at the nearest free place before the dependent."""
     collapsed = _COLLAPSED.fullmatch(dependency.label)
     if not collapsed:
         return
-    form, dependent = collapsed[2].replace("_", " "), dependency.dependent
-    earliest = dependency.head if dependency.head < dependent else 0
+    form, dependent = collapsed[2].replace("_", " "), int(dependency.dependent)
+    earliest = int(dependency.head) if dependency.head < dependent else 0
     places = range(dependent - 1, max(earliest, dependent - MAX_WORDS), -1)
     free = [n for n in places if n not in linked]
     spelt = [n for n in free if n in words and words[n].form.lower() == form.rpartition(" ")[2]]
-    place: Any = next(iter(spelt or [n for n in free if n not in words]), dependent - 0.5)
+    place = next(iter(spelt or [n for n in free if n not in words]), dependent - 0.5)
     words[place] = Token(form)
     linked.add(place)
     yield _Dependency(_FUNCTION_WORD_LABELS[collapsed[1]][1], dependent, place)
