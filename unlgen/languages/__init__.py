@@ -7,7 +7,7 @@ and ``enrich(parse)`` to add to a parse that another parser made.
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -15,7 +15,7 @@ from itertools import islice
 from typing import Any, Protocol
 
 from unlgen import neural
-from unlgen.errors import RecordError
+from unlgen.errors import RecordError, UnlgenError
 from unlgen.parse import Parse, Span
 
 BLANKS = r"\s\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
@@ -55,6 +55,31 @@ def enrich(lang: str, parse: Parse) -> Parse:
     """Return the parse with what the language adds to it. Enriching it again changes nothing."""
     own = _hook(lang, "enrich")
     return own(parse) if own else parse
+
+
+def levels(lang: str, parse: Parse, tokenized: bool) -> Mapping[str, Sequence[tuple[str, ...]]]:
+    """Return a table for each step by which the language's own parser made a parse."""
+    own = _hook(lang, "levels")
+    return own(parse.text, tokenized) if own and parse.predicates is not None else {}
+
+
+def describe_frames(lang: str, query: str) -> list[str]:
+    """Return the sections that the language's frame lexicon, if it has one, adds to a look-up."""
+    own = _hook(lang, "describe_frames")
+    return own(query) if own else []
+
+
+def export_frames(lang: str) -> bytes:
+    """Return the language's frame lexicon as the content of an SQLite file."""
+    if not (own := _hook(lang, "export_frames")):
+        raise UnlgenError(f'language "{lang}" has no frame lexicon to export')
+    return bytes(own())
+
+
+def transliterate(lang: str, name: str) -> str:
+    """Return one word of a name in Latin letters, or "" if the language has no way to."""
+    own = _hook(lang, "transliterate")
+    return own(name) if own else ""
 
 
 @cache

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from unlgen import noncommercial
+from unlgen import languages, noncommercial
 from unlgen.lexicon.entry import Entry
 from unlgen.lexicon.sense import Sense
 from unlgen.lexicon.table import Table
@@ -53,7 +53,7 @@ class Bilingual:
     """`authored` maps a part of speech and a lemma to its translations, which come before the tables'."""
 
     def __init__(self, lang: str, authored: Mapping[str, Mapping[str, Sequence[str]]]) -> None:
-        self._authored = authored
+        self._lang, self._authored = lang, authored
         folders = filter(None, [noncommercial.find(lang), LEXICONS / lang / "tables"])
         self._tables = [Table(folder / TABLE) for folder in folders]
 
@@ -73,6 +73,10 @@ class Bilingual:
                 pos, _, text = cell.partition("|")
                 yield pos, text
 
+    def lemmas(self) -> list[str]:
+        """Return every lemma that has a translation, the authored ones first."""
+        return list(dict.fromkeys(lemma for words in (*self._authored.values(), *self._tables) for lemma in words))
+
     def targets(self, lemma: str, pos: str) -> list[Target]:
         """Taggers and dictionaries differ on parts of speech, so any will do where `pos` has no word."""
         found = list(self.translations(lemma))
@@ -87,11 +91,24 @@ class Bilingual:
 
     def choose(self, lemma: str, pos: str, key: str, **use: Any) -> Sense | None:
         """Return the sense of the likeliest translation, or of `key`: the translation that a model chose."""
+        if pos == "PROPN" and not key:
+            key = self._transliterated(lemma)
         targets = [Target.read(key, pos)] if key else self.targets(lemma, pos)
         if not targets:
             return self.english.choose(lemma, pos, **use) if is_latin(lemma) else self._long_name(lemma, pos)
         word, english_pos, key = targets[0]
         return self.english.choose(word, english_pos, key=key, **use) or Sense("", lemma, english_pos, word)
+
+    def _transliterated(self, name: str) -> str:
+        """Return a name that is not listed in Latin letters, or "". Its words may be listed."""
+
+        def listed(word: str) -> str:
+            names = (Target.read(text, pos).lemma for pos, text in self.translations(word) if pos == "PROPN")
+            return next(names, "")
+
+        if is_latin(name) or listed(name) or not languages.transliterate(self._lang, name.split()[0]):
+            return ""
+        return " ".join(listed(word) or languages.transliterate(self._lang, word) for word in name.split())
 
     def _long_name(self, name: str, pos: str) -> Sense | None:
         """Translate a name word by word, if every word has a translation."""
