@@ -26,7 +26,10 @@ rules:
   - id: gap-filled-by-function-word
     doc: A relative clause on a conjunction is about the conjuncts.
     step: hand-over
-    when: {function: $function, shared: yes, dependent: {under: {marked_by: {not: none}, function: [COORD, CASE], as: host}}}
+    when:
+      function: $function
+      shared: yes
+      dependent: {under: {marked_by: {not: none}, function: [COORD, CASE], as: host}}
     then: share(host, head, $function); unshare(link)
     table: [function: SUBJ, function: OBJ]
     examples:
@@ -53,7 +56,8 @@ rules:
     then: unshare(link)
     examples:
       - rasp: |
-          a broken cup
+          a broken cup fell
+          (ncsubj fell cup _)
           (det cup a)
           (ncmod _ cup broken)
           (passive broken)
@@ -101,7 +105,9 @@ rules:
           => obj(sell, car)
 
   - id: phrase-as-complement
-    when: {function: [XCOMP, COMP], dependent: {has: {marked_by: [CASE, SUBORD], lemma: {not: none}}, lacks: [SUBJ, COP]}}
+    when:
+      function: [XCOMP, COMP]
+      dependent: {has: {marked_by: [CASE, SUBORD], lemma: {not: none}}, lacks: [SUBJ, COP]}
     then: relabel(link, ADJUNCT)
     examples:
       - rasp: |
@@ -110,6 +116,20 @@ rules:
           (xcomp _ looked at)
           (dobj at it)
           => obj(look, it)
+
+  - id: bare-noun-is-modifier
+    when:
+      function: ADJUNCT
+      side: before
+      head: {pos: [NOUN, PROPN]}
+      dependent: {pos: [NOUN, PROPN], lacks: [CASE, SUBORD], next: {lemma: {not: ","}}}
+    then: relabel(link, MOD)
+    examples:
+      - rasp: |
+          Nina_NP1 Simone_NP1 sang_VVD
+          (ncsubj sang Simone _)
+          (ncmod _ Simone Nina)
+          => agt(sing, Nina Simone)
 
   - id: bare-noun-is-apposition
     when:
@@ -122,16 +142,6 @@ rules:
     examples:
       - facts: ADJUNCT(Kim:0, baker:1) PROPER(Kim:0, +) NUM(baker:1, sg) => aoj(baker, Kim)
 
-  - id: year-counts-nothing
-    when: {function: QUANT, head: {pos: NOUN, num: sg}, dependent: {shape: digits-4}}
-    then: relabel(link, MOD)
-    examples:
-      - rasp: |
-          the 1987 crash
-          (det crash the)
-          (ncmod num crash 1987)
-          => mod(crash, 1987)
-
   - id: predicative-finds-its-own-subject
     doc: In "looks grim", the lexicon decides whether the adjective is a clause.
     when: {function: SUBJ, shared: yes, head: {pos: {not: VERB}, under: XCOMP, lacks: COP}}
@@ -139,17 +149,6 @@ rules:
     examples:
       - facts: |
           SUBJ(become:1, she:0) XCOMP(become:1, pilot:2) SUBJ(pilot:2, she:0) NUM(pilot:2, sg) => gol(become, pilot)
-
-  - id: description-before-name
-    when: {function: [MOD, ADJUNCT], side: before, head: {pos: PROPN}, dependent: {pos: NOUN, is_a: person, lacks: CASE}}
-    then: relabel(link, TITLE)
-    examples:
-      - rasp: |
-          Then singer Simone left
-          (ncmod _ left Then)
-          (ncsubj left Simone _)
-          (ncmod _ Simone singer)
-          => nam(singer, Simone)
 
   - id: part-of-hyphenated-word
     step: function-words-that-head
@@ -168,4 +167,4 @@ rules:
     when: {word: {tense: past, has: {label: part-of-word}}}
     then: set(word, verb_form=part, tense=none)
     examples:
-      - facts: ADJUNCT(soup:1, pepper-seasoned:0) => obj(season, soup)
+      - facts: ADJUNCT(soup:1, chef-tested:0) => obj(test, soup)

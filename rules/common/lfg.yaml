@@ -46,8 +46,8 @@ rules:
     when:
       word:
         pos: {not: [CCONJ, NUM]}
-        verb_form: {not: [ing, part]}
-        any: [{atype: {not: none}}, {graded: yes, pos: {not: ADV}}, {graded: yes, has: SUBJ}]
+        verb_form: {not: [ing, part, fin]}
+        any: [{atype: {not: none}}, {graded: yes, pos: {not: ADV}, num: none}, {graded: yes, has: SUBJ}]
     then: set(word, pos=ADJ)
     examples:
       - facts: ADJUNCT(door:1, open:0) ATYPE(open:0, attributive) => mod(door, open)
@@ -70,7 +70,10 @@ rules:
         vtype: none
         passive: none
         pos: {not: CCONJ}
-        any: [{ptype: {not: none}}, {has: OBJ, lacks: SUBJ}, {has: COMP, lacks: SUBJ, num: none, graded: no, lemma: {not: pro}}]
+        any:
+          - {ptype: {not: none}}
+          - {has: OBJ, lacks: SUBJ}
+          - {has: COMP, lacks: SUBJ, num: none, graded: no, lemma: {not: pro}}
     then: set(word, pos=ADP)
     examples:
       - facts: SUBJ(sleep:1, cat:0) ADJUNCT(sleep:1, in:2) OBJ(in:2, kitchen:3) => plc(sleep, kitchen)
@@ -109,7 +112,9 @@ rules:
 
   - id: lfg-relative-clause
     step: lfg-functions
-    when: {function: ADJUNCT, dependent: {any: [{relative: yes, pos: {not: [ADJ, NUM]}}, {has: {function: CONJ, relative: yes}}]}}
+    when:
+      function: ADJUNCT
+      dependent: {any: [{relative: yes, pos: {not: [ADJ, NUM]}}, {has: {function: CONJ, relative: yes}}]}
     then: relabel(link, RELCL)
     examples:
       - facts: |
@@ -127,7 +132,9 @@ rules:
   - id: lfg-null-predicate
     doc: A null pronoun may stand for the clause that is said of a subject.
     step: lfg-functions
-    when: {function: XCOMP, word: {pron_type: "null", has: {function: COMP, as: clause}, under: {has: {function: SUBJ, as: subject}}}}
+    when:
+      function: XCOMP
+      word: {pron_type: "null", has: {function: COMP, as: clause}, under: {has: {function: SUBJ, as: subject}}}
     then: relabel(clause, XCOMP); relabel(subject, OUTER); drop(word)
     examples:
       - facts: |
@@ -178,7 +185,9 @@ rules:
     when: {function: MOD, side: after, dependent: {pos: [PROPN, NOUN]}}
     then: relabel(link, ADJUNCT)
     examples:
-      - facts: MOD(Austin:0, Texas:1) PROPER(Austin:0, +) PROPER(Texas:1, +) => plc(Austin, Texas)
+      - facts: |
+          # text = Austin, Texas
+          MOD(Austin:0, Texas:1) PROPER(Austin:0, +) PROPER(Texas:1, +) => plc(Austin, Texas)
 
   - id: lfg-unused-relative
     step: lfg-functions
@@ -187,3 +196,15 @@ rules:
     examples:
       - facts: |
           ADJUNCT(fox:0, red:2) SUBJ(red:2, pro:1) DEGREE(red:2, positive) PRON-REL(fox:0, pro:1) => mod(fox, red)
+
+  - id: lfg-noun-before-participle
+    doc: PARC hangs both parts of "oil-based" from the noun.
+    step: lfg-functions
+    when:
+      function: MOD
+      dependent: {next: {verb_form: [part, ing], lacks: {}, under: {function: ADJUNCT, is: head}, as: participle}}
+    then: move(dependent, participle, MOD)
+    examples:
+      - facts: |
+          # text = oven-baked bread
+          MOD(bread:0, oven:1) NUM(oven:1, sg) ADJUNCT(bread:0, bake:2) PASSIVE(bake:2, +) => mod(bake, oven)

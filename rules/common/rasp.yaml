@@ -93,7 +93,7 @@ rules:
     then: relabel(link, CONJ); set(link, marked_by=COORD)
     examples:
       - rasp: |
-          We sang and danced
+          We_PPIS2 sang_VVD and_CC danced_VVD
           (ncsubj and We _)
           (ncmod _ and sang)
           (ncmod _ and danced)
@@ -185,6 +185,20 @@ rules:
           (ncsubj barked dog _)
           => agt(bark, dog)
 
+  - id: rasp-sentence-adverb
+    doc: RASP hangs "however" from the noun before it, but it speaks of the clause.
+    when:
+      label: ["ta:bal", "ta:end"]
+      head: {pos: [NOUN, PROPN, PRON, ADJ, DET], within: {pos: VERB, as: verb}}
+      dependent: {any: [{pos: [ADV, SCONJ], lacks: [OBJ, COMP, XCOMP]}, {lemma: [for, on, in], has: OBJ}]}
+    then: move(dependent, verb, ADJUNCT); set(link, label=ncmod)
+    examples:
+      - rasp: |
+          Kim , however , sang
+          (ncsubj sang Kim _)
+          (ta bal Kim however)
+          => man(sing, however)
+
   - id: rasp-text-adjunct
     doc: Of what is set off by punctuation, only a full clause stands beside its head.
     when:
@@ -199,22 +213,11 @@ rules:
           (ta end left yesterday)
           => tim(leave, yesterday)
 
-  - id: rasp-noun-modifier
+  - id: rasp-number
     when:
       function: ADJUNCT
-      side: before
-      head: {any: [{pos: [NOUN, PROPN]}, {has: {function: CONJ, pos: [NOUN, PROPN]}}]}
-      dependent: {any: [{pos: [NOUN, PROPN]}, {has: {function: CONJ, pos: [NOUN, PROPN]}}]}
-    then: relabel(link, MOD)
-    examples:
-      - rasp: |
-          Nina_NP1 Simone_NP1 sang_VVD
-          (ncsubj sang Simone _)
-          (ncmod _ Simone Nina)
-          => agt(sing, Nina Simone)
-
-  - id: rasp-number
-    when: {function: ADJUNCT, side: before, head: {pos: [NOUN, NUM, SYM]}, dependent: {pos: NUM, shape: {not: digits-4}}}
+      any: [{side: before, head: {pos: [NOUN, NUM, SYM]}}, {head: {shape: other, next: {is: dependent}}}]
+      dependent: {pos: NUM, shape: {not: digits-4}}
     then: relabel(link, QUANT)
     examples:
       - rasp: |

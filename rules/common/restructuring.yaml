@@ -93,12 +93,7 @@ rules:
           - has: {function: CONJ, has: {function: COORD, marked_by: COORD, side: none, as: conjunction}}
     then: move(conjunction, dependent, COORD)
     examples:
-      - parc: |
-          sentence(id(1) sentence_form(tea or milk) structure(
-          conj(coord~0, tea~1)
-          conj(coord~0, milk~2)
-          coord_form(coord~0, or)))
-          => or(milk, tea)
+      - facts: CONJ(coord:0, tea:1) CONJ(coord:0, milk:2) COORD-FORM(coord:0, or) => or(milk, tea)
 
   - id: chained-conjunct
     doc: A conjunct that hangs from the one before it joins the same list, unless that list has ended.

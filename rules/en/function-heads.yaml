@@ -2,18 +2,30 @@
 step: function-words-that-head
 rules:
   - id: subject-of-participle-preposition
-    when: {function: SUBJ, shared: yes, head: {lemma: [include, exclude, follow, accord], verb_form: ing, lacks: AUX}}
+    when:
+      function: SUBJ
+      head:
+        any: [{form: [including, excluding, following, according]}, {lemma: [include, exclude], verb_form: ing}]
+        under: ADJUNCT
+        lacks: AUX
     then: unshare(link)
     examples:
       - rasp: |
-          fruit including apples
+          We sell fruit including apples
+          (ncsubj sell We _)
+          (dobj sell fruit)
           (xmod _ fruit including)
           (ncsubj including fruit _)
           (dobj including apples)
           => iof(apple, fruit)
 
   - id: verb-acting-as-preposition
-    when: {function: ADJUNCT, word: {lemma: $verb, verb_form: ing, has: OBJ, lacks: [AUX, {function: SUBJ, shared: no}]}}
+    when:
+      function: ADJUNCT
+      word:
+        any: [{lemma: $verb, verb_form: ing}, {form: $preposition}]
+        has: OBJ
+        lacks: [AUX, {function: SUBJ, shared: no}]
     then: set(word, lemma=$preposition, pos=ADP, verb_form=none)
     table:
       - {verb: include, preposition: including}
@@ -23,25 +35,6 @@ rules:
       - facts: |
           ADJUNCT(fruit:0, include:1) NUM(fruit:0, sg) PROG(include:1, +) OBJ(include:1, apple:2)
           => iof(apple, fruit)
-
-  - id: month-in-full
-    when: {word: {lemma: $short, pos: PROPN}}
-    then: set(word, lemma=$month)
-    table:
-      - {short: jan., month: January}
-      - {short: feb., month: February}
-      - {short: aug., month: August}
-      - {short: oct., month: October}
-      - {short: nov., month: November}
-      - {short: dec., month: December}
-      - {short: [sep., sept.], month: September}
-    examples:
-      - rasp: |
-          We_PPIS2 met_VVD in_II Oct._NPM1
-          (ncsubj met We _)
-          (ncmod _ met in)
-          (dobj in Oct.)
-          => tim(meet, October)
 
   - id: unit-symbol
     when: {word: {lemma: [$, US$, £, €, ¥, "%"]}}
@@ -109,7 +102,9 @@ rules:
   - id: subject-of-clause-predicate
     when:
       function: SUBJ
-      head: {lemma: be, has: {function: [XCOMP, COMP], pos: VERB, any: [{has: SUBORD}, {has: {function: SUBJ, shared: no}}]}}
+      head:
+        lemma: be
+        has: {function: [XCOMP, COMP], pos: VERB, any: [{has: SUBORD}, {has: {function: SUBJ, shared: no}}]}
     then: relabel(link, OUTER)
     examples:
       - rasp: |
@@ -118,6 +113,24 @@ rules:
           (xcomp to are sell)
           (dobj sell cars)
           => aoj([sell], plan)
+
+  - id: passive-get
+    when: {function: XCOMP, head: {lemma: get, lacks: OBJ}, dependent: {passive: yes}}
+    then: set(link, marked_by=AUX)
+    examples:
+      - facts: SUBJ(get:1, we:0) XCOMP(get:1, pay:2) PASSIVE(pay:2, +) SUBJ(pay:2, we:0) => -*(get, *)
+
+  - id: second-object-as-predicate
+    doc: What a thing is called or considered is said of it, and not given to it.
+    when: {function: OBJ-TH, head: {lemma: [call, name, consider, deem, declare, dub, elect, appoint, label, term]}}
+    then: relabel(link, XCOMP); set(link, label=xcomp)
+    examples:
+      - rasp: |
+          We elected Kim president
+          (ncsubj elected We _)
+          (dobj elected Kim)
+          (obj2 elected president)
+          => gol(elect, president)
 
   - id: modal-heads
     when: {function: XCOMP, head: {pos: AUX, lemma: {not: be}}}
@@ -140,7 +153,11 @@ rules:
 
   - id: ago-heads
     step: loose-ends
-    when: {function: ADJUNCT, head: {is_a: time, lacks: CASE}, dependent: {lemma: [ago, later, earlier], lacks: CASE}, side: after}
+    when:
+      function: ADJUNCT
+      head: {is_a: time, lacks: CASE}
+      dependent: {lemma: [ago, later, earlier], lacks: CASE}
+      side: after
     then: promote(dependent, ADJUNCT)
     examples:
       - rasp: |
@@ -182,7 +199,9 @@ rules:
       function: ADJUNCT
       head: {lemma: [more, less, fewer], lacks: SUBJ}
       dependent: {has: [{function: CASE, lemma: than, as: than}, {function: QUANT, as: number}]}
-    then: promote(dependent, DEP); adopt(dependent, head); move(head, number, ADJUNCT); merge(head, than); set(head, pos=ADV)
+    then:
+      - promote(dependent, DEP); adopt(dependent, head); move(head, number, ADJUNCT)
+      - merge(head, than); set(head, pos=ADV)
     examples:
       - rasp: |
           We own more than ten cows
@@ -192,33 +211,3 @@ rules:
           (dobj than cows)
           (ncmod _ cows ten)
           => qua(cow, 10); obj(own, cow)
-
-  - id: outer-subject-handed-over
-    step: loose-ends
-    when: {function: COP, dependent: {has: OUTER}}
-    then: adopt(head, dependent)
-    examples:
-      - rasp: |
-          Our aim is to sell cars
-          (det aim Our)
-          (ncsubj is aim _)
-          (xcomp to is sell)
-          (dobj sell cars)
-          => aoj([sell], aim)
-
-  - id: anticipatory-it
-    doc: In "it is good to rest", the clause is the subject.
-    step: loose-ends
-    when:
-      function: [COMP, XCOMP]
-      head: {pos: ADJ, has: {function: SUBJ, lemma: it, shared: no, as: it}}
-      dependent: {lacks: {function: SUBJ, shared: yes}}
-    then: relabel(it, EXPL); relabel(link, SUBJ)
-    examples:
-      - rasp: |
-          It is good to eat fruit
-          (ncsubj is It _)
-          (xcomp _ is good)
-          (xcomp to good eat)
-          (dobj eat fruit)
-          => aoj(good, [eat])

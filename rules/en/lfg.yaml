@@ -12,9 +12,10 @@ rules:
       - facts: SUBJ(can:1, we:0) XCOMP(can:1, swim:2) SUBJ(swim:2, we:0) TENSE(can:1, pres) => swim.@ability
 
   - id: lfg-null-copula
+    doc: PARC's null-be has been split at its hyphen, and "null" goes as a null pronoun does.
     step: lfg-word-classes
-    when: {word: {lemma: null-be}}
-    then: set(word, lemma=be, pos=VERB, verb_form=fin)
+    when: {word: {lemma: be, has: {label: part-of-word}}}
+    then: set(word, pos=VERB, verb_form=fin)
     examples:
       - facts: SUBJ(null-be:1, shop:0) XCOMP(null-be:1, empty:2) DEGREE(empty:2, positive) => aoj(empty, shop)
 

@@ -1,4 +1,4 @@
-# What Stanford-style labels, and so Penn trees, leave open in English.
+# What Stanford-style labels, and so Penn trees, leave open in English. LFG and RASP share the step "functions".
 rules:
   - id: infinitive-marker
     step: find-markers
@@ -10,7 +10,7 @@ rules:
   - id: two-word-preposition
     doc: Trees have no way to say that these are one word.
     step: find-markers
-    when: {scheme: [stanford, penn, charniak], label: prep, word: {form: $first, next: {form: $second, as: second}}}
+    when: {label: prep, word: {form: $first, next: {form: $second, as: second}}}
     then: set(word, lemma=word.form, pos=ADP); merge(word, second)
     table:
       - {first: [because, instead], second: of}
@@ -23,7 +23,6 @@ rules:
   - id: two-word-adverb
     step: find-markers
     when:
-      scheme: [stanford, penn, charniak]
       label: [advmod, quantmod, mark, dep, det, amod, nn, npadvmod]
       word: {form: $first, next: {form: $second, lacks: {label: [pobj, pcomp]}, as: second}}
     then: set(word, lemma=word.form, pos=$pos, degree=none, num=none); merge(word, second)
@@ -51,7 +50,7 @@ rules:
     step: find-markers
     when:
       label: $clause
-      dependent: {has: {label: rel, lemma: [what, whatever, whoever, whichever], as: pronoun}, lacks: {form: to}}
+      dependent: {has: {label: rel, lemma: [what, whatever, whoever], as: pronoun}, lacks: {form: to}}
       any:
         - label: [pcomp, csubj]
         - head: {pos: VERB, frames: {not: [V-SUBJ-COMP, V-SUBJ-OBJ-COMP]}}
@@ -183,13 +182,13 @@ rules:
     doc: Penn tags call these words determiners and nouns.
     step: functions
     when:
-      scheme: [stanford, penn, charniak]
       any:
         - {function: {not: [DET, COORD]}, word: {pos: DET, lemma: [this, that, these, those]}}
         - {function: POSS, word: {pos: DET}}
         - word:
             pos: NOUN
-            lemma: [anybody, anyone, anything, everybody, everyone, everything, nobody, nothing, somebody, someone, something]
+            lemma: [anybody, anyone, anything, everybody, everyone, everything, nobody, nothing, somebody, someone,
+                    something]
     then: set(word, pos=PRON)
     examples:
       - penn: (S (NP (NN Someone)) (VP (VBD sang))) => agt(sing, someone)
@@ -197,27 +196,16 @@ rules:
   - id: one-as-noun
     step: functions
     when:
-      scheme: [stanford, penn, charniak]
       function: {not: QUANT}
       word: {lemma: one, pos: NUM, has: {label: [det, amod]}}
     then: set(word, pos=NOUN, num=sg)
     examples:
       - penn: (S (NP (PRP I)) (VP (VBD took) (NP (DT the) (JJ red) (CD one)))) => obj(take, one)
 
-  - id: emoticon-tag
-    step: functions
-    when: {label: intj, dependent: {pos: PUNCT, lemma: [":)", ":-)", ";)", ";-)", ":(", ":-(", ":d", ":p", "=)"]}}
-    then: set(dependent, pos=SYM)
-    examples:
-      - penn: |
-          (S (NP (PRP We)) (VP (VBD won)) (NFP :-RRB-))
-          => mod(win, ":)")
-
   - id: participle-without-have
     doc: Penn tags have no voice. A past participle is passive unless it makes a perfect.
     step: functions
     when:
-      scheme: [stanford, penn, charniak]
       function: [ROOT, PARATAXIS, COMP]
       word: {pos: VERB, verb_form: part, lacks: [AUX, OBJ]}
     then: set(word, passive=yes)
@@ -227,7 +215,11 @@ rules:
   - id: described-name
     doc: With a determiner, as in "the oboist Heinz Holliger", the name stands in apposition.
     step: functions
-    when: {label: nn, head: {pos: PROPN, has: {function: [DET, POSS]}}, dependent: {pos: NOUN, is_a: person}}
+    when:
+      function: MOD
+      side: before
+      head: {pos: PROPN, has: {function: [DET, POSS]}}
+      dependent: {pos: NOUN, is_a: person}
     then: promote(dependent, APP); adopt(dependent, head, DET, POSS, ADJUNCT, CASE, COORD, CONJ, SUBJ, COP, AUX)
     examples:
       - stanford: |
@@ -239,21 +231,29 @@ rules:
   - id: role-before-name
     doc: '"Goalkeeper Mouez Hassen" is a goalkeeper.'
     step: functions
-    when: {function: MOD, label: nn, head: {pos: PROPN}, dependent: {pos: NOUN, is_a: person}}
+    when: {function: MOD, side: before, head: {pos: PROPN}, dependent: {pos: NOUN, is_a: person}}
     then: relabel(link, TITLE)
     examples:
       - penn: (S (NP (NN goalkeeper) (NNP Jones)) (VP (VBD sang))) => agt(sing, goalkeeper)
 
   - id: year-before-noun
     step: functions
-    when: {label: num, side: before, head: {num: sg}, dependent: {shape: digits-4}}
+    when:
+      function: [QUANT, ADJUNCT]
+      side: {not: after}
+      head: {any: [{pos: NOUN, num: sg}, {pos: PROPN, class: {not: month}}]}
+      dependent: {shape: digits-4, lacks: CASE}
     then: relabel(link, MOD)
     examples:
       - penn: (NP (DT the) (CD 2011) (NN season)) => mod(season, 2011)
 
   - id: cleft-it
     step: functions
-    when: {label: "advcl:relcl", scheme: [penn, charniak], head: {has: [COP, {function: SUBJ, lemma: it, as: it}]}, dependent: {lacks: {lemma: which}}}
+    when:
+      label: "advcl:relcl"
+      scheme: [penn, charniak]
+      head: {has: [COP, {function: SUBJ, lemma: it, as: it}]}
+      dependent: {lacks: {lemma: which}}
     then: relabel(it, EXPL)
     examples:
       - penn: |
@@ -262,7 +262,7 @@ rules:
 
   - id: plural-demonstrative
     step: functions
-    when: {scheme: [stanford, penn, charniak], word: {lemma: $plural}}
+    when: {word: {lemma: $plural}}
     then: set(word, lemma=$singular)
     table: [{plural: these, singular: this}, {plural: those, singular: that}]
     examples:
@@ -387,19 +387,112 @@ rules:
     doc: In "it is easy to say", the saying is easy.
     step: functions
     when:
-      label: [xcomp, ccomp]
       function: [XCOMP, COMP]
       head: {pos: [ADJ, NOUN], has: [COP, {function: SUBJ, lemma: it, as: it}]}
+      dependent: {lacks: {function: SUBJ, shared: yes}}
     then: relabel(it, EXPL); relabel(link, SUBJ)
     examples:
       - penn: (S (NP (PRP It)) (VP (VBZ is) (ADJP (JJ easy) (S (VP (TO to) (VP (VB sing))))))) => aoj(easy, *)
+
+  - id: it-takes
+    step: functions
+    when:
+      function: [XCOMP, ADJUNCT]
+      head: {lemma: take, has: [OBJ, {function: SUBJ, lemma: it, as: it}]}
+      dependent: {has: {function: SUBORD, lemma: to}}
+    then: relabel(it, EXPL); relabel(link, SUBJ)
+    examples:
+      - penn: |
+          (S (NP (PRP It)) (VP (VBZ takes) (NP (NN skill)) (S (VP (TO to) (VP (VB sing))))))
+          => obj(take, skill); -*(take, it)
+
+  - id: it-seems
+    step: functions
+    when:
+      function: SUBJ
+      dependent: {lemma: it}
+      head: {lemma: [seem, appear, look, sound], has: {function: [COMP, ADJUNCT], side: after, has: SUBJ}, lacks: XCOMP}
+    then: relabel(link, EXPL)
+    examples:
+      - penn: |
+          (S (NP (PRP It)) (VP (VBZ seems) (SBAR (IN that) (S (NP (PRP we)) (VP (VBD won))))))
+          => obj(seem, [win]); -*(seem, it)
+
+  - id: person-addressed
+    doc: Whoever is told or asked is a recipient, even as the only object.
+    step: functions
+    when:
+      function: OBJ
+      dependent: {is_a: [animate, organization]}
+      head:
+        any: [{lemma: [tell, ask, teach, pay, charge]}, {has: COMP, frames: V-SUBJ-OBJ-COMP}]
+        lacks: [{function: OBJ, indirect: yes}, {function: OBJ, not: {is: dependent}}]
+    then: set(link, indirect=yes)
+    examples:
+      - penn: (S (NP (PRP I)) (VP (VBD told) (NP (PRP her)))) => gol(tell, she)
+
+  - id: word-after-pronoun
+    doc: In "we all" and "you guys", nothing stands in apposition.
+    step: functions
+    when: {function: APP, adjacent: yes, head: {pron_type: pers}, dependent: {pos: $pos, lacks: {}}}
+    then: relabel(link, $function)
+    table: [{pos: DET, function: QUANT}, {pos: NOUN, function: ADJUNCT}]
+    examples:
+      - penn: (S (NP (NP (PRP We)) (NP (DT all))) (VP (VBD sang))) => qua(we, all)
+
+  - id: both-ends-on-verb
+    doc: A tree makes one phrase of "from Monday to Friday", but each end belongs to the verb.
+    step: functions
+    when:
+      function: ADJUNCT
+      head:
+        pos: {not: [NUM, SYM]}
+        has: {function: CASE, lemma: from}
+        under: {function: ADJUNCT, pos: VERB, as: verb}
+      dependent: {has: {function: CASE, lemma: [to, through, until, till]}}
+    then: move(dependent, verb, ADJUNCT)
+    examples:
+      - penn: |
+          (S (NP (PRP We)) (VP (VBD flew) (PP (IN from) (NP (NP (NNP Rome)) (PP (IN to) (NP (NNP Paris)))))))
+          => plt(fly, Paris)
+
+  - id: citation
+    doc: A number in square brackets cites a source for the whole sentence.
+    step: functions
+    when:
+      function: {not: ROOT}
+      word:
+        shape: digits
+        previous: {form: "[", as: bracket}
+        next: {form: "]"}
+        within: {function: ROOT, dependent: {as: main}}
+    then: move(word, main, DEP); move(bracket, word, PUNCT)
+    examples:
+      - penn: |
+          (S (NP (NNS Owls)) (VP (VBP eat) (NP (NNS mice) (PRN (-LRB- -LSB-) (CD 4) (-RRB- -RSB-)))))
+          => cnt(eat, 4)
+
+  - id: month-in-full
+    step: functions
+    when: {word: {lemma: $short, pos: PROPN}}
+    then: set(word, lemma=$name)
+    table:
+      - {short: jan., name: January}
+      - {short: [feb., feb], name: February}
+      - {short: [aug., aug], name: August}
+      - {short: [sep., sept., sept], name: September}
+      - {short: [oct., oct], name: October}
+      - {short: [nov., nov], name: November}
+      - {short: [dec., dec], name: December}
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD met) (PP (IN in) (NP (NNP Oct.))))) => tim(meet, October)
 
   - id: subject-of-infinitive
     doc: In "let him go" and "find it useful", the subject of the small clause is the verb's object.
     step: functions
     when:
       function: [XCOMP, COMP]
-      scheme: [stanford, penn, charniak]
+      scheme: {not: lfg}
       head: {pos: VERB, lacks: OBJ}
       dependent:
         has: {function: SUBJ, shared: no, as: subject}
@@ -462,7 +555,6 @@ rules:
     step: functions
     when:
       label: [num, nummod]
-      scheme: [stanford, penn, charniak]
       side: after
       head: {pos: PROPN, class: {not: month}}
       any: [{adjacent: yes}, {dependent: {previous: {lemma: "-"}}}]
@@ -477,3 +569,16 @@ rules:
     then: set(link, meaning=none)
     examples:
       - penn: (S (NP-SBJ (PRP We)) (ADVP-TMP (RB however)) (VP (VBD won))) => man(win, however)
+
+  - id: preposition-says-more-than-tag
+    doc: TMP marks any phrase of time and LOC any place, so a preposition that says more has its way.
+    step: functions
+    when: {scheme: penn, meaning: $tagged, dependent: {has: {function: [CASE, SUBORD], lemma: $preposition}}}
+    then: set(link, meaning=$meaning)
+    table:
+      - {tagged: time, preposition: for, meaning: duration}
+      - {tagged: time, preposition: from, meaning: start-time}
+      - {tagged: time, preposition: [to, through], meaning: end-time}
+      - {tagged: [place, manner, purpose], preposition: [for, with, by, from, to, of, into, through, as], meaning: none}
+    examples:
+      - penn: (S (NP-SBJ (PRP We)) (VP (VBD slept) (PP-TMP (IN for) (NP (NNS hours))))) => dur(sleep, hour)

@@ -118,4 +118,5 @@ features:
   MOOD=imperative: {mood: imperative}
   MODAL=+: {vtype: modal}
   COORD-FORM=+: {pos: CCONJ}
-steps: [lfg-word-classes, lfg-functions, function-words-that-head, content-heads, hand-over, conjunctions, loose-ends]
+steps: [lfg-word-classes, lfg-functions, function-words-that-head, content-heads, hand-over, conjunctions, loose-ends,
+        functions]

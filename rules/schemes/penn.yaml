@@ -20,16 +20,17 @@ tree:
     name: NNP* NML&/NNP*
     common-noun: NN NNS NML&/NN NML&/NNS
     colon: "=:"
-    emoticon: "=:) =:-) =;) =;-) =:( =:-( =:d =:p ==)"
     hyphen: HYPH&!=/
     dash: SYM&=- SYM&=–
+    range: =to =- =–
+    linker: RB IN ADVP
     verb-phrase: VP
     opener: adverb PP SBAR INTJ
     nominal: NP NML NX NAC NAME NN* PRP WHNP
     number: CD QP
-    adjective: JJ* ADJP AFX
+    adjective: JJ* ADJP WHADJP AFX
     adverb: RB* ADVP WRB WHADVP
-    modifier: JJ* ADJP AFX VBN VBG
+    modifier: JJ* ADJP WHADJP AFX VBN VBG
     preposition: IN TO
     clause: S SINV SQ SBARQ
     sentence: clause FRAG SBAR
@@ -65,6 +66,8 @@ tree:
     - {in: NP&<HYPH, as: ADJP, match: (?!hyphen|modifier) word hyphen modifier (?=.)}
     - {in: NP&<HYPH, as: NML, match: (?!hyphen) word (hyphen word)+ (?=.)}
     - {in: clause&<CC, as: S, match: (?<=conjunction) comma? opener (opener|comma)* clause}
+    - {in: S&<S, as: S, match: (?<=clause comma) linker comma? clause}
+    - {in: QP, as: PP, match: (?<=number) range number}
     - {in: VP&<CC, as: VP, match: (?<=conjunction) comma? opener (opener|comma)* verb-phrase}
     - {in: FRAG&<preposition&<NP, as: PP, match: preposition nominal}
     - {in: NP&<CC&<NP, as: NP, match: (?<=conjunction) adverb nominal}
@@ -77,7 +80,7 @@ tree:
     - {in: NP&<CC NML&<CC, as: ADJP, match: modifier (comma modifier)* comma? conjunction modifier}
     - {in: NP&<CC, as: QP, match: number conjunction number}
     - {in: NP&<CC, as: NML, match: (?<!noun) noun (comma noun)* comma? conjunction noun (?=noun)}
-    - {in: NP&<CC&<NN* NML&<CC&<NN* NX&<CC&<NN*, as: NP, match: "(?!conjunction|comma) word+"}
+    - {in: NP&<conjunction&<NN* NML&<conjunction&<NN* NX&<CC&<NN*, as: NP, match: "(?!conjunction|comma) word+"}
     - {in: VP&<CC&!<VP, as: VP, match: verb (comma verb)* comma? conjunction verb}
   heads:
     ROOT TOP S1 TITLE HEADING CAPTION CIT META EDITED X markup: [first clause, first !LST&!INTJ&!CC]
@@ -102,7 +105,7 @@ tree:
       - last adjective VBG VBN
       - last DT WDT SYM
       - last RB* NP
-    QP&<CC QP&<TO: ["first $ #", first CD]
+    QP&<CC QP&<PP: ["first $ #", first CD]
     QP: ["first $ #", last CD NN*, last DT, last JJ*]
     ADJP&<conjunction: [first modifier]
     ADJP WHADJP: [first ADJP, last JJ*&!=enough VBN VBG VBD NN*, "last NML $", last number, last RB* ADVP]
@@ -110,7 +113,7 @@ tree:
     ADVP WHADVP: [last RB* WRB, first ADVP, last JJ* IN RP, last FW]
     PP&<conjunction&<PP: [first PP]
     PP&<preposition PP&<PP: [first fixed-first&word]
-    PP WHPP: [first preposition VBG VBN RP SYM, first PP]
+    PP WHPP: [first preposition VBG VBN RP SYM range, first PP]
     FRAG&<NP&!<comma: [first VP ADJP]
     FRAG RRC UCP: [first !LST&!INTJ&!-VOC&!conjunction&!RB&!ADVP&!SBAR&!IN&!PRN]
     PRN: [first sentence VP, first !conjunction]
@@ -120,7 +123,6 @@ tree:
     - {in: markup, label: punct}
     - {in: CONJP&<CC CONJP&<negation, label: advmod}
     - {in: CONJP, label: mwe}
-    - {is: emoticon, label: intj}
     - {in: X NP ADVP ADJP, is: FW, head: FW, label: foreign}
     - {is: conjunction, side: before, before: conjunction, in: "!sentence", label: preconj}
     - {is: DT&=both DT&=either DT&=neither, side: before, before: conjunction, label: preconj}
@@ -133,9 +135,17 @@ tree:
     - {is: PRT RP, in: "!PP", label: prt}
 
     # Coordination
-    - {side: after, across: conjunction, parallel: [nominal, sentence, VP verb, modifier, adverb, PP preposition, number], is: "!adverbial", label: conj}
+    - side: after
+      across: conjunction
+      parallel: [nominal, sentence, VP verb, modifier, adverb, PP preposition, number]
+      is: "!adverbial"
+      label: conj
     - {side: after, previous: conjunction, label: conj}
-    - {side: after, before: conjunction, previous: comma, parallel: [nominal, sentence, VP verb, modifier, adverb, PP preposition, number], label: conj}
+    - side: after
+      before: conjunction
+      previous: comma
+      parallel: [nominal, sentence, VP verb, modifier, adverb, PP preposition, number]
+      label: conj
     - {side: after, is: =etc =etc. =ect, label: conj}
     - {side: after, in: NP, is: NP&!/CD, head: NP, previous: ",", across: NP, label: conj}
     - {side: after, in: NP, is: NP&!/CD, head: NP, previous: ",", next: ",", before: NP&!/CD, label: conj}
@@ -146,6 +156,7 @@ tree:
 
     # Subjects and auxiliaries
     - {is: NP&/EX EX, label: expl}
+    - {in: VP, is: NP&-SBJ, side: after, next: S, label: dobj}
     - {in: sentence VP, is: -SBJ&sentence, label: csubj}
     - {in: sentence VP, is: -SBJ, label: nsubj}
     - {in: VP SQ SINV S, is: auxiliary passive-get, side: before, label: aux}
@@ -190,7 +201,12 @@ tree:
     - {is: PRN, label: parataxis}
 
     # Prepositions
-    - {in: PP WHPP, is: nominal number ADJP ADVP UCP DT JJ RB, side: after, head: "!PP", previous: "!NP&!,", label: pobj}
+    - in: PP WHPP
+      is: nominal number ADJP ADVP UCP DT JJ RB
+      side: after
+      head: "!PP"
+      previous: "!NP&!,"
+      label: pobj
     - {in: PP WHPP, is: sentence PP VP, side: after, head: "!PP", previous: "!NP&!comma", label: pcomp}
     - {in: PP WHPP, is: preposition, side: after, label: case}
     - {is: PP WHPP, label: prep}
@@ -202,7 +218,6 @@ tree:
     - {in: QP, is: CD, head: "$ # NN*", label: num}
     - {in: QP, is: CD, side: before, label: number}
     - {in: QP, is: CD, label: conj}
-    - {in: QP, is: preposition, side: after, label: cc}
     - {in: QP, label: quantmod}
     - {in: nominal ADJP, is: number, label: num}
     - {in: nominal, is: sentence&adverbial&!<wh, label: acl}
@@ -225,7 +240,15 @@ tree:
     - {is: nominal number, label: npadvmod}
     - {is: modifier preposition DT, label: advmod}
     - {label: dep}
-  meanings: {TMP: time, LOC: place, MNR: manner, PRP: purpose, EXT: amount, BNF: beneficiary, DTV: recipient, LGS: agent}
+  meanings:
+    TMP: time
+    LOC: place
+    MNR: manner
+    PRP: purpose
+    EXT: amount
+    BNF: beneficiary
+    DTV: recipient
+    LGS: agent
   traces:
     moved: ["*T*", "*ICH*", "*RNR*"]
     shared: [nsubj]

@@ -73,7 +73,8 @@ hints:
   xmod: {dependent: [VBG, VBN, IN, JJ]}
   xmod:to: {dependent: [VB]}
   cmod: {dependent: [VB*, IN]}
-  ncmod: {dependent: [JJ*, RB*, IN, NN*, CD, VBG, VBN]}
+  ncmod: {dependent: [JJ*, RB*, IN, NN*, CD, VBN]}
+  ncsubj:obj: {head: [VBN], dependent: [NN*, PRP, CD, DT, WP, WDT]}
   ncmod:num: {head: [NN*, CD], dependent: [CD]}
   ncmod:poss: {head: [NN*, CD], dependent: [NN*]}
   ncmod:prt: {head: [VB*], dependent: [RP]}
@@ -82,5 +83,5 @@ hints:
   conj: {head: [CC], dependent: [NN*, JJ*, CD, RB, IN, VBD, VBN, VB, VBG]}
   part-of-word: {head: [NN*, JJ*, VBN, VBG, RB]}
   introducer: {dependent: [IN, TO, WP]}
-steps: [rasp-word-classes, rasp-functions, function-words-that-head, content-heads,
-        hand-over, conjunctions, loose-ends]
+steps: [rasp-word-classes, rasp-functions, function-words-that-head, content-heads, hand-over, conjunctions, loose-ends,
+        functions]

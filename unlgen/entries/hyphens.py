@@ -40,7 +40,7 @@ def _parts(token: Token, lexicon: Lexicon) -> list[Token]:
         or "-".join(words) != token.form
         or not (words[-1].islower() or words[-1].isupper())
         or lexicon.parts_of_speech(token.form)
-        or not all(lexicon.knows(word) or lexicon.number(word) for word in words)
+        or not all(lexicon.knows(word) or lexicon.readings(word) or lexicon.number(word) for word in words)
     ):
         return [token]
     if not token.span:

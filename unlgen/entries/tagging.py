@@ -29,12 +29,19 @@ def fill_tags(parse: Parse, scheme: Scheme, lexicon: Lexicon) -> list[Token]:
                 hints[word].append(hint[end])
     for n in untagged:
         token, wanted = tokens[n - 1], hints[n]
-        tags = [tag for _, tag in lexicon.tags(token.form)]
+        tags = [tag for _, tag in lexicon.tags(_first_form(tokens, lexicon) if n == 1 else token.form)]
         if allowed := scheme.vague_tags.get(token.xpos):
             tags = [tag for tag in tags if tag in allowed] or allowed
         best = max(tags, key=lambda tag: sum(_suits(tag, hint) for hint in wanted))
         tokens[n - 1] = replace(token, xpos=best)
     return tokens
+
+
+def _first_form(tokens: list[Token], lexicon: Lexicon) -> str:
+    """The capital of "Earnings rose" does not make a name of an inflected word."""
+    lower = tokens[0].form.lower()
+    is_inflected = any(reading.lemma.lower() != lower for reading in lexicon.readings(lower))
+    return lower if is_inflected and tokens[1:] and tokens[1].form.islower() else tokens[0].form
 
 
 def _suits(tag: str, hint: list[str]) -> bool:
