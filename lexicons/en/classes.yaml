@@ -45,6 +45,10 @@ classes:
     [thanks, thank, grateful, thankful, sorry, apologize, apologise, apology, blame, praise, punish, criticize,
      criticise, forgive, arrest, reward, famous, kudos]
   reason-noun: [reason]
+  # After "in", these give the reason for an act, and after "for" its purpose.
+  reaction-noun: [retaliation, response, reply, protest, revenge, return, exchange, recognition, gratitude]
+  purpose-noun: [purpose, sake, fun, sale, use]
+  company-suffix: [Inc., Inc, Ltd., Ltd, Corp., Corp, Co., LLC, L.P., plc, Jr., Jr, Sr., Sr]
   cause-adverb: [why, therefore, hence, consequently]
   duration-adverb: [long, forever, overnight, briefly, temporarily, permanently]
   direction-adverb:
@@ -53,9 +57,9 @@ classes:
 
   # These say more than a relation can, so they become nodes: plc(sleep, under), obj(under, table).
   spatial-preposition:
-    [above, across, against, along, alongside, amid, amidst, among, amongst, around, atop, behind, below, beneath, beside,
-     between, beyond, down, inside, inside of, near, off, off of, opposite, outside, outside of, over, past, round,
-     throughout, under, underneath, up, within, in front of, next to, close to, on top of, ahead of]
+    [above, across, against, along, alongside, amid, amidst, among, amongst, around, atop, behind, below, beneath,
+     beside, between, beyond, down, inside, inside of, near, off, off of, opposite, outside, outside of, over, past,
+     round, throughout, under, underneath, up, within, in front of, next to, close to, on top of, ahead of]
   direction-preposition: [toward, towards, onto]
   temporal-preposition: [after, before, prior to, following, as soon as]
   manner-preposition:

@@ -19,6 +19,11 @@ words:
   - {lemma: these, pos: DET, headword: this, restriction: ""}
   - {lemma: those, pos: DET, headword: that, restriction: ""}
 
+  # Prepositions that only spell another differently.
+  - {lemma: prior to, pos: ADP, headword: before, restriction: ""}
+  - {lemma: amongst, pos: ADP, headword: among, restriction: ""}
+  - {lemma: amidst, pos: ADP, headword: amid, restriction: ""}
+
   - {lemma: [where, wherever], pos: ADV, restriction: "", is_a: [place]}
   - {lemma: [when, whenever], pos: ADV, restriction: "", is_a: [time]}
   - {lemma: [why, how], pos: ADV, restriction: ""}

@@ -14,7 +14,8 @@ words:
     lemma:
       [of course, at least, at all, after all, as well, in fact, for example, for instance, in general,
        in particular, in addition, by the way, on the other hand, on the contrary, in other words, as usual,
-       no doubt, by and large, all in all, et cetera, vice versa, per se]
+       no doubt, for sure, as such, by no means, by all means, in turn, in short, in effect, above all,
+       at most, at best, by and large, all in all, et cetera, vice versa, per se]
   - pos: ADV
     is_a: [degree]
     lemma: [a lot, a bit, a little, a great deal, more or less, by far]
@@ -22,10 +23,12 @@ words:
     is_a: [time, -manner]
     lemma:
       [so far, at last, at first, at once, right away, straight away, sooner or later, now and then,
-       from time to time, once in a while, once upon a time]
+       from time to time, once in a while, once upon a time, in advance, in the meantime, at times, for now, for good]
   - pos: ADV
     is_a: [manner, -time, -place]
-    lemma: [all of a sudden, on purpose, by heart, in vain, upside down, back and forth, little by little]
+    lemma: [all of a sudden, on purpose, by heart, in vain, upside down, back and forth, little by little,
+            for free, by chance, by accident, by mistake, by hand, in error, in person, at will, at random,
+            in public, in private, in secret, side by side, face to face, step by step]
 
   - pos: ADJ
     lemma: [ad hoc, de facto, bona fide, well off, fed up]

@@ -10,6 +10,7 @@ words:
   # States, in every sense.
   - pos: VERB
     verb_type: be
+    is_a: [involuntary]
     lemma:
       [be, have, know, want, need, like, love, hate, dislike, prefer, wish, hope, desire, believe, doubt, suspect,
        suppose, understand, remember, mean, imply, intend, expect, enjoy, appreciate, respect, admire,
@@ -20,10 +21,18 @@ words:
   # Events that befall the subject, in every sense.
   - pos: VERB
     verb_type: occur
+    is_a: [involuntary]
     lemma:
       [forget, die, become, happen, occur, receive, suffer, undergo, experience, inherit, lose, fall, arise,
        emerge, disappear, vanish, expire, result, notice, realize, realise, survive, faint, stumble, end up,
        wind up, grow up, pass away, fall asleep, fall apart, fall down, fall off, fall out]
+
+  # These keep their own types, even where a model takes the subject for an agent.
+  - pos: VERB
+    is_a: [involuntary]
+    lemma:
+      [live, reside, dwell, stay, get, gain, fail, miss, require, weigh, measure, last, outnumber, rank, deserve,
+       lag, age, bleed, ache, trip, slip, tremble, shiver, sweat, perish, thrive, prosper, benefit]
 
   # Actions, in every sense.
   - pos: VERB
@@ -56,12 +65,14 @@ words:
 
   # Single senses.
   - verb_type: be
+    is_a: [involuntary]
     sense:
       ["look%2:39:01::", "appear%2:39:00::", "appear%2:39:01::", "sound%2:39:06::", "smell%2:39:00::",
        "smell%2:39:02::", "stink%2:39:00::", "stay%2:30:00::", "miss%2:37:00::", "miss%2:42:00::",
        "recognize%2:39:01::", "carry%2:42:01::", "face%2:42:00::", "assume%2:31:00::", "guess%2:31:00::",
        "represent%2:32:02::", "occupy%2:42:01::", "serve%2:42:03::", "attach%2:35:02::"]
   - verb_type: occur
+    is_a: [involuntary]
     sense:
       ["get%2:30:00::", "get%2:30:03::", "go%2:30:04::", "catch%2:29:10::", "turn_out%2:42:00::",
        "turn_out%2:42:01::"]

@@ -64,6 +64,7 @@ features:
   frame: {doc: "A verb's subcat frame, such as V-SUBJ-OBJ. A passive verb has its active frame."}
   subject: {doc: What a verb's subject is., values: [animate, inanimate]}
   preposition: {doc: The first preposition after a verb.}
+  deliberate: {doc: 'The verb''s subject acts, so its type is "do" whatever the lexicon says.', values: [yes, no]}
   sense: {doc: The WordNet sense key that a model chose.}
 
   # Words, from the lexicon

@@ -31,10 +31,15 @@ rules:
     examples: The man who called is here. => -mod(man, *)
 
   - id: predicate-subject
-    doc: The subject of an adjective, a noun or a whole clause bears a state.
-    when: {function: [SUBJ, OUTER], any: [{function: OUTER}, {head: {pos: {not: VERB}}}]}
+    doc: The subject of an adjective or a noun bears a state.
+    when: {function: SUBJ, head: {pos: {not: VERB}}}
     then: aoj(head, dependent)
     examples: The soup is cold. => aoj(cold, soup)
+
+  - id: subject-of-clause
+    when: {function: OUTER}
+    then: aoj(head, dependent)
+    examples: The problem is that the roof leaks. => aoj([leak], problem)
 
   - id: subject-of-be-verb
     when: {function: [SUBJ, OBL-AG], head: {verb_type: be}}
@@ -52,7 +57,7 @@ rules:
     examples: The snow melted. => obj(melt, snow)
 
   - id: subject-of-do-verb
-    doc: A verb that the lexicon lacks is most likely an action too.
+    doc: The subject of an action is its agent. A verb that the lexicon lacks counts as an action.
     when: {function: [SUBJ, OBL-AG]}
     then: agt(head, dependent)
     examples: The girl kicked the ball. => agt(kick, girl)
@@ -94,7 +99,7 @@ rules:
     examples: The European Union (EU) agreed. => cnt(European Union, EU)
 
   - id: description-then-name
-    when: {function: APP, head: {pos: NOUN}, dependent: {pos: PROPN}}
+    when: {function: APP, head: {pos: NOUN, lacks: TITLE}, dependent: {pos: PROPN}}
     then: aoj(head, dependent)
     examples: I met her brother, Paul. => aoj(brother, Paul)
 
@@ -126,7 +131,11 @@ rules:
           => mod(film, [eat])
 
   - id: adjective
-    when: {function: ADJUNCT, marker: none, head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}, dependent: {pos: [ADJ, DET, ADV, VERB]}}
+    when:
+      function: ADJUNCT
+      marker: none
+      head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}
+      dependent: {pos: [ADJ, DET, ADV, VERB]}
     then: mod(head, dependent)
     examples: An old man laughed. => mod(man, old)
 

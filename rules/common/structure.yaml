@@ -185,13 +185,29 @@ rules:
     then: mark(link)
     examples: She likes to read, to swim and to cook. => and(swim, read)
 
+  - id: clause-before-predicates
+    doc: In "A, but B is x and y", the clause A comes before both predicates together.
+    step: coordination
+    when: {function: CONJ, whole: no, head: {has: {function: EARLIER, whole: yes, as: clause}}}
+    then: move(clause, dependent, EARLIER)
+    examples: It was late, but the staff were kind and helpful. => and([helpful], [late]); and(helpful, kind)
+
+  - id: enclosed-conjuncts
+    doc: Brackets and quotation marks that are still open take in the next conjunct too.
+    step: coordination
+    when:
+      function: CONJ
+      head: {enclosed: {not: none}}
+      not:
+        head: {has: {function: PUNCT, side: after, lemma: ['"', ”, "''", ")", -RRB-], next: {under: COORD}}}
+    then: set(dependent, enclosed=head.enclosed); set(head, enclosed=none)
+    examples: He bought fruit (apples and pears). => [pear].@parenthesis
+
   - id: last-conjunct-heads
     doc: Conjuncts form a chain, headed by the last.
     step: coordination
     when: {function: CONJ}
-    then:
-      - promote(dependent, EARLIER); adopt(dependent, head, CONJ, OUTER)
-      - set(dependent, coordinated=yes, enclosed=head.enclosed); set(head, enclosed=none)
+    then: promote(dependent, EARLIER); adopt(dependent, head, CONJ, OUTER); set(dependent, coordinated=yes)
     examples: We bought apples and pears. => and(pear, apple); obj(buy, [pear])
 
   - id: coordinated-clauses

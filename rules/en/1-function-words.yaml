@@ -32,6 +32,43 @@ rules:
     then: relabel(link, ADJUNCT)
     examples: That house is old. => mod(house, that)
 
+  - id: opening-for
+    doc: A "for" that opens a sentence and governs nothing is a conjunction.
+    when: {function: ADJUNCT, side: before, dependent: {lemma: for, first: yes, lacks: {function: {not: PUNCT}}}}
+    then: relabel(link, COORD)
+    examples:
+      - conllu: |
+          1 For for ADP IN _ 3 advmod _ _
+          2 we we PRON PRP _ 3 nsubj _ _
+          3 won win VERB VBD _ 0 root _ _
+          => -man(win, for)
+
+  - id: contracted-have
+    doc: Before a past participle, "'d" is "had", and so is "'s" before "been" or "got".
+    when:
+      function: AUX
+      dependent: {form: $form, lemma: {not: have}}
+      any:
+        - head: {has: {function: [AUX, COP], form: been}, lacks: {function: AUX, lemma: have}}
+        - head: {form: got}
+    then: set(dependent, lemma=have, tense=$tense)
+    table:
+      - {form: ["'d", ’d], tense: past}
+      - {form: ["'s", ’s], tense: pres}
+    examples:
+      - conllu: |
+          1 He he PRON PRP _ 4 nsubj _ _
+          2 'd would AUX MD _ 4 aux _ _
+          3 been be AUX VBN _ 4 cop _ _
+          4 ill ill ADJ JJ _ 0 root _ _
+          => ill.@complete; ill.@past
+
+  - id: have-got
+    doc: '"Have got" is "have".'
+    when: {function: AUX, dependent: {lemma: have, tense: pres}, head: {form: got, has: [OBJ], lacks: [XCOMP, PRT]}}
+    then: relabel(link, EXPL); set(head, lemma=have, sense=none, tense=pres, verb_form=fin)
+    examples: She has got two sisters. => aoj(have, she)
+
   - id: participle-as-preposition
     when: {function: [CASE, SUBORD], dependent: {pos: VERB}}
     then: set(dependent, lemma=dependent.form, pos=ADP, tense=none, passive=none)
@@ -63,6 +100,7 @@ rules:
       - {adverb: [ahead, instead, regardless, outside, inside], last: of}
       - {adverb: [apart, away], last: from}
       - {adverb: [along, together], last: with}
+      - {adverb: [other, rather], last: than}
     examples: He sat next to the window. => plc(sit, next to); obj(next to, window)
 
   - id: two-prepositions
@@ -96,7 +134,9 @@ rules:
     examples: We left because it snowed. => rsn(leave, snow)
 
   - id: there-is
-    when: {word: {lemma: be, any: [{has: {function: EXPL, lemma: there}}, {under: {function: XCOMP, has: EXPL}}]}, function: {not: [AUX, COP]}}
+    when:
+      function: {not: [AUX, COP]}
+      word: {lemma: be, any: [{has: {function: EXPL, lemma: there}}, {under: {function: XCOMP, has: EXPL}}]}
     then: set(word, lemma=exist, pos=VERB, sense=none)
     examples: There is a problem. => aoj(exist, problem)
 

@@ -16,7 +16,7 @@ rules:
     when:
       function: [AUX, COP]
       dependent: {lemma: be}
-      any: [{head: {verb_form: ing, pos: VERB}, function: AUX}, {dependent: {verb_form: ing, previous: {lemma: be}}}]
+      any: [{head: {verb_form: ing, pos: VERB, lacks: OUTER}}, {dependent: {verb_form: ing, previous: {lemma: be}}}]
     then: set(head, prog=yes)
     examples: The train is leaving. => leave.@progress
 
@@ -25,12 +25,45 @@ rules:
     then: set(head, passive=yes)
     examples: The window was broken by a boy. => agt(break, boy)
 
+  - id: past-not-participle
+    doc: After "I" or "she" and no auxiliary, a verb is in the past, whatever its tag says.
+    when:
+      function: SUBJ
+      side: before
+      dependent: {form: [i, he, she, we, they]}
+      head: {pos: VERB, verb_form: part, lacks: [AUX, COP]}
+    then: set(head, verb_form=fin, tense=past, passive=none)
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBN painted) (NP (PRP it)))) => paint.@past
+
+  - id: first-of-two-objects
+    doc: Of two objects, the first is the recipient, however the parser labels them.
+    when: {function: OBJ, head: {has: {function: OBJ, shared: no, not: {is: dependent}, as: theme}}, side: after,
+           dependent: {is_a: [animate, organization]}, not: {head: {has: {function: OBJ, side: before}}}}
+    then: set(link, indirect=yes); relabel(theme, OBJ-TH)
+    examples:
+      - conllu: |
+          1 Tell tell VERB VB _ 0 root _ _
+          2 me I PRON PRP _ 1 iobj _ _
+          3 that that PRON DT _ 1 iobj _ _
+          => gol(tell, I); obj(tell, that)
+
   - id: bare-participle
     doc: A past participle that modifies something, with no auxiliary, is passive.
     when: {function: [ADJUNCT, XCOMP, RELCL], word: {pos: VERB, verb_form: part, passive: no, lacks: AUX}}
     then: set(word, passive=yes)
     examples:
       - penn: (NP (NP (NNS Cars)) (VP (VBN made) (ADVP (RB here)))) => obj(make, car)
+
+  - id: participle-of-feeling
+    doc: '"Disappointed with it" is a state that no one is said to cause.'
+    when:
+      function: AUX
+      dependent: {lemma: be}
+      head: {is_a: emotion, verb_type: do, passive: yes, lacks: [OBL-AG, OBJ, {has: {function: CASE, lemma: by}}]}
+    then: set(head, lemma=head.form, pos=ADJ, sense=none, passive=none, verb_form=none, clause=yes)
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD were) (VP (VBN amazed)))) => aoj(amazed, we)
 
   - id: will
     when: {function: AUX, dependent: {lemma: [will, shall, going to]}}

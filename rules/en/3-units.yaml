@@ -28,7 +28,7 @@ rules:
 
   - id: name-after-comma
     doc: A comma ends a name.
-    when: {function: NAME, dependent: {previous: {lemma: ","}, pos: {not: NUM}, lemma: {not: [inc., inc, jr., jr, ltd.]}}}
+    when: {function: NAME, dependent: {previous: {lemma: ","}, pos: {not: NUM}, class: {not: company-suffix}}}
     then: relabel(link, APP)
     examples:
       - conllu: |
@@ -57,9 +57,18 @@ rules:
           => nam(queen, Anne)
 
   - id: suffix-of-name
-    when: {function: TITLE, side: after}
+    when:
+      function: [TITLE, APP, MOD, CONJ]
+      any:
+        - {function: TITLE, side: after}
+        - {side: after, head: {pos: PROPN}, dependent: {class: company-suffix}}
+        - {function: MOD, head: {class: company-suffix}}
     then: merge(head, dependent)
-    examples: Acme Inc. grew. => obj(grow, Acme Inc.)
+    examples:
+      - conllu: |
+          1 Acme Acme PROPN NNP _ 0 root _ _
+          2 Inc. Inc. PROPN NNP _ 1 nmod:desc _ _
+          => Acme Inc..@entry
 
   - id: title-heads
     doc: The title is the head, and the name says which one is meant.
@@ -141,7 +150,7 @@ rules:
       head: {pos: PROPN, class: {not: month}}
       dependent: {proper: yes, lacks: [CONJ, POSS, APP, {function: PUNCT, lemma: ","}]}
       any: [{function: MOD}, {side: before}]
-      not: {dependent: {next: {any: [{pos: [NOUN, ADJ], proper: no}, {lemma: ","}]}}}
+      not: {side: before, dependent: {next: {any: [{pos: [NOUN, ADJ], proper: no}, {lemma: ","}]}}}
     then: merge(head, dependent); set(head, num=none)
     examples: We flew to New Zealand. => plt(fly, New Zealand)
 
@@ -182,6 +191,13 @@ rules:
       - Some of the apples fell. => qua(apple, some)
       - She drank two cups of tea. => obj(drink, tea); qua(tea, cup); qua(cup, 2)
 
+  - id: adjective-in-ed
+    doc: Before a noun, a "participle" of no known verb is an adjective.
+    when: {function: ADJUNCT, side: before, marker: none, head: {pos: NOUN}, dependent: {pos: VERB, verb_type: none}}
+    then: set(dependent, lemma=dependent.form, pos=ADJ, passive=none, clause=none, verb_form=none)
+    examples:
+      - penn: (NP (VBN bespectacled) (NNS men)) => mod(man, bespectacled)
+
   - id: people
     doc: Treebanks disagree about this lemma.
     when: {word: {lemma: person, form: people}}
@@ -191,7 +207,10 @@ rules:
 
   - id: degree-word
     doc: These words are no forms of another, whatever a parser says.
-    when: {word: {degree: {not: none}, form: [more, most, less, least, later, earlier, further, latter, elder]}}
+    when:
+      word:
+        degree: {not: none}
+        form: [more, most, less, least, later, earlier, further, latter, former, elder, rather, other, upper, inner]
     then: set(word, lemma=word.form, degree=none)
     examples: He left later. => tim(leave, later)
 

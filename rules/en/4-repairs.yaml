@@ -29,6 +29,26 @@ rules:
           3 us we PRON PRP _ 1 obl _ _
           => agt|aoj(see, we)
 
+  - id: ungoverned-infinitive
+    doc: An infinitive that the verb does not take, in any sense, says why.
+    when:
+      function: XCOMP
+      marker: to
+      head: {pos: VERB, control: none, frames: {not: [V-SUBJ-XCOMP, V-SUBJ-OBJ-XCOMP, none]}}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Eat eat VERB VB _ 0 root _ _
+          2 to to PART TO _ 3 mark _ _
+          3 live live VERB VB _ 1 xcomp _ _
+          => pur(eat, live)
+
+  - id: such-as
+    doc: '"Such fruit as apples" is "fruit such as apples".'
+    when: {function: ADJUNCT, marker: as, head: {pos: NOUN, has: {lemma: such, side: before, as: such}}}
+    then: merge(marker, such); mark(link, marker)
+    examples: We grow such crops as rice. => iof(rice, crop)
+
   - id: standard-of-comparison
     doc: The "than" phrase belongs to "more", and the "as" phrase to the first "as".
     when:

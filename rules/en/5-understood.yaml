@@ -52,11 +52,13 @@ rules:
   - id: gap-after-preposition
     doc: '"The man I spoke to"'
     when:
-      function: RELCL
+      function: [RELCL, ADJUNCT]
+      any: [{function: RELCL}, {marker: to, head: {pos: [NOUN, PRON]}}]
       dependent:
+        pos: {not: [NOUN, PROPN, PRON]}
         any:
           - {as: verb, has: {function: [ADJUNCT, OBL], pos: ADP, lacks: {}, as: stranded}}
-          - {has: {function: [XCOMP, COMP], as: verb, has: {function: [ADJUNCT, OBL], pos: ADP, lacks: {}, as: stranded}}}
+          - has: {function: [XCOMP, COMP], as: verb, has: {function: [ADJUNCT, OBL], pos: ADP, lacks: {}, as: stranded}}
     then: share(head, verb, ADJUNCT, stranded); relabel(stranded, CASE); relabel(link, GAPPED)
     examples: The house we live in is old. => plc(live, house)
 
@@ -126,6 +128,15 @@ rules:
       head: {has: {is_a: animate, any: [{function: OBJ}, {marker: for}], as: doer}}
     then: share(doer, dependent, SUBJ)
     examples: It took me an hour to clean the room. => agt(clean, I)
+
+  - id: time-taken
+    doc: In "it took an hour to cook", the cooking lasts an hour.
+    when:
+      function: [SUBJ, XCOMP, ADJUNCT]
+      marker: to
+      head: {lemma: take, has: {function: [OBJ, OBJ-TH], is_a: period, as: time}}
+    then: share(time, dependent, ADJUNCT)
+    examples: It took an hour to cook the rice. => dur(cook, hour)
 
   - id: object-control
     doc: '"Persuaded him to go": the object goes.'
@@ -256,20 +267,37 @@ rules:
     then: relabel(link, CASE)
     examples: The meal was paid for. => obj(pay, meal)
 
+  - id: deliberate-act
+    doc: Someone who "turns" or "contradicts" acts, though a thing would only undergo it, or be so.
+    step: arguments
+    when:
+      function: SUBJ
+      meaning: agent
+      head: {verb_type: [occur, be], is_a: {not: [involuntary, emotion, cognition, perception]}, passive: no}
+      dependent: {is_a: [person, organization]}
+    then: set(head, deliberate=yes)
+    examples:
+      - conllu: |
+          1 He he PRON PRP _ 2 nsubj _ Meaning=agent
+          2 expanded expand VERB VBD _ 0 root _ _
+          => agt(expand, he)
+
   - id: raised-subject
     doc: '"He seems to sleep": only the sleeping is his.'
     step: arguments
     when:
       function: SUBJ
-      head: {has: {function: XCOMP, has: {function: [SUBJ, OBJ], is: dependent}}}
-      any: [{head: {control: raising}}, {head: {control: raising-object, passive: yes}}]
+      head: {control: [raising, raising-object], has: {function: XCOMP, has: {function: [SUBJ, OBJ], is: dependent}}}
+      any: [{head: {control: raising}}, {head: {passive: yes}}]
     then: unshare(link)
     examples: The baby seems to sleep. => obj(seem, [sleep]); aoj(sleep, baby)
 
   - id: raised-object
     doc: '"Wants him to go": what is wanted is the going.'
     step: arguments
-    when: {function: OBJ, head: {control: raising-object, has: {function: XCOMP, has: {function: SUBJ, is: dependent}}}}
+    when:
+      function: OBJ
+      head: {control: raising-object, has: {function: XCOMP, has: {function: SUBJ, is: dependent}}}
     then: unshare(link)
     examples: I want the children to sing. => obj(want, [sing]); agt(sing, child)
 

@@ -29,7 +29,7 @@ rules:
     examples: The milk is in the fridge. => plc(milk, fridge)
 
   - id: subject-of-preposition
-    when: {function: SUBJ, head: {pos: {not: VERB}, has: {function: CASE, lemma: $preposition}}}
+    when: {function: SUBJ, head: {pos: [NOUN, PROPN, PRON, NUM, SYM, ADV], has: {function: CASE, lemma: $preposition}}}
     then: $relation(dependent, head)
     table:
       - {preposition: from, relation: frm}
@@ -51,20 +51,6 @@ rules:
     then: plc(dependent, head)
     examples: The doctor is here. => plc(doctor, here)
 
-  - id: acting-subject
-    doc: Someone who "turns" or "moves" of their own will acts, though a thing would only undergo it.
-    when:
-      function: SUBJ
-      meaning: agent
-      head: {verb_type: occur, frame: [V-SUBJ, V-SUBJ-OBL], passive: no}
-      dependent: {is_a: [person, organization]}
-    then: agt(head, dependent)
-    examples:
-      - conllu: |
-          1 He he PRON PRP _ 2 nsubj _ Meaning=agent
-          2 fell fall VERB VBD _ 0 root _ _
-          => agt(fall, he)
-
   - id: beneficiary-object
     when: {function: OBJ, indirect: yes, lexical_relation: ben}
     then: ben(head, dependent)
@@ -83,17 +69,55 @@ rules:
           2 see see VERB VB _ 1 xcomp _ Meaning=purpose
           => pur(go, see)
 
-  - id: argument-from-lexicon
-    doc: The verb's entry gives the relation of an object or complement that is not simply obj.
-    when: {function: [OBJ, XCOMP], indirect: no, head: {frame: {not: [V-SUBJ-OBJ, none]}}, lexical_relation: gol}
+  - id: object-with-predicate
+    doc: Who is made to do or be something is the object, even if the parser calls it indirect.
+    when:
+      function: OBJ
+      head: {any: [{control: object, has: XCOMP}, {has: {function: XCOMP, clause: no}}]}
+    then: obj(head, dependent)
+    examples: They allowed the children to play. => obj(allow, child)
+
+  - id: object-as-recipient
+    doc: '"Told him of it", "asked her to go": the verb''s entry makes the object the recipient.'
+    when:
+      function: OBJ
+      indirect: no
+      head: {frame: {not: [V-SUBJ-OBJ, none]}}
+      lexical_relation: gol
+      dependent: {any: [{is_a: [animate, organization]}, {pos: PROPN}]}
+    then: gol(head, dependent)
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD told) (NP (PRP him)) (S (VP (TO to) (VP (VB go)))))) => gol(tell, he)
+
+  - id: complement-from-lexicon
+    when: {function: [OBJ, XCOMP], any: [{function: XCOMP}, {head: {verb_type: occur, frame: V-SUBJ-OBJ}}],
+           lexical_relation: gol}
     then: gol(head, dependent)
     examples: She persuaded the driver to wait. => gol(persuade, [wait])
 
-  - id: controlled-object
-    doc: Who is made to do something is the object, even if the parser calls it indirect.
-    when: {function: OBJ, head: {control: object, has: XCOMP}}
-    then: obj(head, dependent)
-    examples: They allowed the children to play. => obj(allow, child)
+  - id: time-as-object
+    doc: '"Waited an hour", "drove all night"'
+    when:
+      function: OBJ
+      meaning: [duration, amount, time]
+      head: {any: [{is_a: motion}, {lemma: [wait, last, stay, sleep, work, live]}]}
+      dependent: {is_a: period}
+    then: dur(head, dependent)
+    examples:
+      - conllu: |
+          1 Wait wait VERB VB _ 0 root _ _
+          2 hours hour NOUN NNS _ 1 obj _ Meaning=duration
+          => dur(wait, hour)
+
+  - id: cause-of-feeling
+    when: {function: OBL-AG, head: {pos: ADJ}, dependent: {is_a: {not: [animate, organization]}}}
+    then: rsn(head, dependent)
+    examples:
+      - conllu: |
+          1 Surprised surprised ADJ JJ _ 0 root _ _
+          2 by by ADP IN _ 3 case _ _
+          3 news news NOUN NN _ 1 obl:agent _ _
+          => rsn(surprised, news)
 
   - id: resulting-state
     doc: What something is made, or comes, to be.
@@ -103,7 +127,11 @@ rules:
 
   - id: object-of-other-words
     doc: '"Three years ago" is like "before three years".'
-    when: {function: ADJUNCT, marker: none, head: {lemma: [ago, later, earlier, away, worth]}, dependent: {pos: [NOUN, SYM]}}
+    when:
+      function: ADJUNCT
+      marker: none
+      head: {lemma: [ago, later, earlier, away, worth]}
+      dependent: {pos: [NOUN, SYM]}
     then: obj(head, dependent)
     examples: He left three years ago. => obj(ago, year)
 

@@ -5,7 +5,8 @@ rules:
     when: {function: [ADJUNCT, OBL], marker: $marker}
     then: $relation(head, dependent)
     table:
-      - {marker: [because, because of, due to, owing to, thanks to, on account of, b/c, b/c of, bc, cause, cos, cuz, now that], relation: rsn}
+      - {marker: [because, because of, due to, owing to, thanks to, on account of, now that], relation: rsn}
+      - {marker: [b/c, b/c of, bc, cause, cos, cuz], relation: rsn}
       - {marker: [if, in case, in case of, provided, providing, whether, as long as], relation: con}
       - {marker: [although, though, albeit, despite, in spite of, whereas], relation: con}
       - {marker: [in order, in order to, so that, so as, so], relation: pur}
@@ -29,7 +30,11 @@ rules:
     examples: We will go unless it rains. => con(go, unless)
 
   - id: example
-    when: {function: ADJUNCT, marker: [such as, including, like], head: {pos: NOUN, clause: no}, any: [{marker: {not: like}}, {head: {num: pl}}]}
+    when:
+      function: ADJUNCT
+      marker: [such as, including, like]
+      head: {pos: NOUN, clause: no}
+      any: [{marker: {not: like}}, {head: {num: pl}}]
     then: iof(dependent, head)
     examples: She likes fruit such as apples. => iof(apple, fruit)
 
@@ -39,12 +44,18 @@ rules:
     examples: It takes 5 to 10 minutes. => fmt(5, 10)
 
   - id: standard-with-as
-    when: {function: ADJUNCT, marker: [as, from, to, that], head: {lemma: [as, so, same, such, different, similar, equal]}}
+    when:
+      function: ADJUNCT
+      marker: [as, from, to, that]
+      head: {lemma: [as, so, same, such, different, similar, equal]}
     then: bas(head, dependent)
     examples: Anna is as tall as Tom. => bas(as, Tom)
 
   - id: since-a-time
-    when: {function: ADJUNCT, marker: since, any: [{dependent: {clause: no}}, {meaning: [start-time, time]}, {meaning: none, head: {perf: yes}}]}
+    when:
+      function: ADJUNCT
+      marker: since
+      any: [{dependent: {clause: no}}, {meaning: [start-time, time]}, {side: after, head: {perf: yes}}]
     then: tmf(head, dependent)
     examples: She has lived here since June. => tmf(live, June)
 
@@ -132,13 +143,38 @@ rules:
     then: rsn(head, dependent)
     examples: Thanks for the flowers. => rsn(thanks, flower)
 
+  - id: noun-that-names-the-relation
+    doc: '"For two reasons", "in this way", "in revenge"'
+    when: {function: [ADJUNCT, OBL], marker: $marker, head: {pos: [VERB, ADJ]}, dependent: {class: $class}}
+    then: $relation(head, dependent)
+    table:
+      - {marker: for, class: reason-noun, relation: rsn}
+      - {marker: in, class: reaction-noun, relation: rsn}
+      - {marker: for, class: purpose-noun, relation: pur}
+      - {marker: in, class: manner-noun, relation: man}
+    examples: He left for two reasons. => rsn(leave, reason)
+
+  - id: role-with-as
+    doc: What something is taken, or used, as.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: as
+      meaning: [none, attribute, result, theme]
+      head: {pos: VERB, has: OBJ}
+      dependent: {clause: no}
+    then: gol(head, dependent)
+    examples: They regard him as a friend. => gol(regard, friend)
+
   - id: of-possessive
     when: {function: ADJUNCT, marker: of, dependent: {pos: PRON, form: [mine, yours, his, hers, ours, theirs]}}
     then: pos(head, dependent)
     examples: A friend of mine called. => pos(friend, I)
 
   - id: noun-of
-    when: {function: [ADJUNCT, OBL], marker: [of, about, regarding, concerning, re], head: {pos: [NOUN, PROPN, PRON, NUM, SYM, DET]}}
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [of, about, regarding, concerning, re]
+      head: {any: [{pos: [NOUN, PROPN, PRON, NUM, SYM, DET]}, {class: quantifier}]}
     then: mod(head, dependent)
     examples: The roof of the barn leaks. => mod(roof, barn)
 
@@ -158,6 +194,7 @@ rules:
     then: $relation(head, dependent)
     table:
       - {marker: for, meaning: recipient, clause: no, relation: ben}
+      - {marker: with, meaning: recipient, clause: no, relation: ptn}
       - {marker: for, meaning: attribute, clause: yes, relation: rsn}
       - {marker: [by, through], meaning: [instrument, manner, agent], clause: yes, relation: met}
       - {marker: to, meaning: [theme, goal, result, other], clause: yes, relation: pur}
@@ -167,6 +204,61 @@ rules:
           2 for for ADP IN _ 3 case _ _
           3 us we PRON PRP _ 1 obl _ Meaning=recipient
           => ben(cook, we)
+
+  - id: meaning-against-the-noun
+    doc: A model may take a place for a time, or an occasion for one who benefits.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: $marker
+      meaning: $meaning
+      dependent: {is_a: $kind, clause: no, not: {is_a: $unless}}
+    then: $relation(head, dependent)
+    table:
+      - {marker: [in, at, on], meaning: time, kind: place, unless: [time, event], relation: plc}
+      - {marker: [in, at, on], meaning: [place, goal, circumstance], kind: time, unless: [place, event], relation: tim}
+      - {marker: for, meaning: [beneficiary, recipient], kind: [event, food], unless: animate, relation: pur}
+    examples:
+      - conllu: |
+          1 Meet meet VERB VB _ 0 root _ _
+          2 in in ADP IN _ 3 case _ _
+          3 Rome Rome PROPN NNP _ 1 obl _ Meaning=time
+          => plc(meet, Rome)
+
+  - id: second-thing-affected
+    doc: '"Compared it with that", "kept it from them": the verb has its object already.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: $marker
+      meaning: [theme, topic, stimulus]
+      head: {pos: VERB, has: {function: OBJ, indirect: no, is_a: {not: [animate, organization]}}}
+    then: $relation(head, dependent)
+    table:
+      - {marker: with, relation: cob}
+      - {marker: [to, into], relation: gol}
+      - {marker: from, relation: src}
+      - {marker: in, relation: scn}
+    examples:
+      - conllu: |
+          1 Mix mix VERB VB _ 0 root _ _
+          2 flour flour NOUN NN _ 1 obj _ _
+          3 with with ADP IN _ 4 case _ _
+          4 milk milk NOUN NN _ 1 obl _ Meaning=theme
+          => cob(mix, milk)
+
+  - id: thing-with-thing
+    doc: A thing is no act, so it has no instrument or manner.
+    when:
+      function: ADJUNCT
+      marker: [with, by]
+      meaning: [instrument, means, manner]
+      head: {pos: NOUN, is_a: concrete, clause: no}
+    then: mod(head, dependent)
+    examples:
+      - conllu: |
+          1 Men man NOUN NNS _ 0 root _ _
+          2 with with ADP IN _ 3 case _ _
+          3 guns gun NOUN NNS _ 1 nmod _ Meaning=instrument
+          => mod(man, gun)
 
   - id: noun-phrase-by-meaning
     doc: A noun has its own relations for where it comes from and goes to.
@@ -275,7 +367,8 @@ rules:
       governed: $relation
       not: {marker: to, dependent: {has: SUBORD, verb_form: {not: ing}}}
     then: $relation(head, dependent)
-    table: [{relation: obj}, {relation: gol}, {relation: src}, {relation: ptn}, {relation: ben}, {relation: rsn}]
+    table: [{relation: obj}, {relation: gol}, {relation: src}, {relation: ptn}, {relation: ben}, {relation: rsn},
+            {relation: cob}, {relation: mod}, {relation: bas}, {relation: frm}, {relation: to}, {relation: pur}]
     examples:
       - penn: (S (NP (PRP We)) (VP (VBD relied) (PP (IN on) (NP (NN luck))))) => obj(rely, luck)
 

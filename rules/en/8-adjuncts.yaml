@@ -1,12 +1,20 @@
 # Adverbs, and phrases and clauses with no marker.
 rules:
   - id: part-of-date
-    when: {function: [ADJUNCT, APP], marker: none, head: {is_a: time}, dependent: {is_a: time, pos: [PROPN, NUM, NOUN]}}
+    when:
+      function: [ADJUNCT, APP]
+      marker: none
+      head: {is_a: time}
+      dependent: {is_a: time, pos: [PROPN, NUM, NOUN]}
     then: tim(head, dependent)
     examples: We met on March 3, 2001. => tim(March, 2001)
 
   - id: place-within-place
-    when: {function: [ADJUNCT, APP], marker: none, head: {pos: PROPN}, dependent: {pos: PROPN, is_a: place, enclosed: none}}
+    when:
+      function: [ADJUNCT, APP]
+      marker: none
+      head: {pos: PROPN}
+      dependent: {pos: PROPN, is_a: place, enclosed: none}
     then: plc(head, dependent)
     examples: She lives in Austin, Texas. => plc(Austin, Texas)
 
@@ -70,6 +78,30 @@ rules:
     examples:
       - penn: (S (NP (PRP We)) (VP (VBD ran) (ADVP (RB home)))) => plt(run, home)
 
+  - id: place-without-movement
+    when:
+      function: ADJUNCT
+      marker: none
+      meaning: goal
+      head: {pos: VERB, is_a: {not: [motion, contact, possession, change, communication, perception]}}
+      dependent: {lemma: [where, here, there, somewhere, anywhere, everywhere, nowhere]}
+    then: plc(head, dependent)
+    examples:
+      - conllu: |
+          1 Sleep sleep VERB VB _ 0 root _ _
+          2 here here ADV RB _ 1 advmod _ Meaning=goal
+          => plc(sleep, here)
+
+  - id: using
+    when: {function: ADJUNCT, marker: none, head: {pos: VERB}, dependent: {lemma: use, verb_form: ing, has: OBJ}}
+    then: met(head, dependent)
+    examples: We opened the tin using a knife. => met(open, [use])
+
+  - id: having-done
+    when: {function: ADJUNCT, marker: none, head: {clause: yes}, dependent: {pos: VERB, perf: yes, tense: none}}
+    then: seq(head, dependent)
+    examples: Having eaten the cake, she left. => seq(leave, [eat])
+
   - id: bare-phrase-by-meaning
     when:
       function: ADJUNCT
@@ -93,13 +125,21 @@ rules:
     examples: The town where I grew up is small. => plc(grow up, town)
 
   - id: length-of-time
-    when: {function: ADJUNCT, marker: none, head: {pos: VERB}, dependent: {is_a: period, has: {function: QUANT, lemma: {not: [every, each]}}}}
+    when:
+      function: ADJUNCT
+      marker: none
+      head: {pos: VERB}
+      dependent: {is_a: period, has: {function: QUANT, lemma: {not: [every, each]}}}
     then: dur(head, dependent)
     examples:
       - penn: (S (NP (PRP We)) (VP (VBD slept) (ADVP (NP (CD nine) (NNS hours))))) => dur(sleep, hour)
 
   - id: bare-phrase
-    when: {function: ADJUNCT, marker: none, dependent: {is_a: $kind, pos: [ADV, NOUN, PROPN, NUM], clause: no}}
+    when:
+      function: ADJUNCT
+      marker: none
+      dependent: {is_a: $kind, pos: [ADV, NOUN, PROPN, NUM]}
+      any: [{dependent: {clause: no}}, {shared: yes}]
     then: $relation(head, dependent)
     table:
       - {kind: time, relation: tim}
@@ -117,6 +157,16 @@ rules:
     when: {function: ADJUNCT, marker: none, head: {clause: yes}, dependent: {pos: ADV}}
     then: man(head, dependent)
     examples: He is also a painter. => man(painter, also)
+
+  - id: adjective-as-adverb
+    doc: '"Drove slow", "did not go much"'
+    when: {function: ADJUNCT, marker: none, head: {pos: [VERB, ADJ, ADV]}, dependent: {pos: ADJ, clause: no}}
+    then: man(head, dependent)
+    examples:
+      - conllu: |
+          1 Drive drive VERB VB _ 0 root _ _
+          2 slow slow ADJ JJ _ 1 advmod _ _
+          => man(drive, slow)
 
   - id: noun-beside-noun
     doc: '"You guys", "a couple weeks"'

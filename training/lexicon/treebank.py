@@ -10,6 +10,8 @@ from training.lexicon.wordnet import FILES, WordNet
 
 Sentences = Iterable[list[Token]]
 
+_SHORTENED = ("ADP", "PART", "SCONJ", "AUX", "ADV")
+
 
 def form_rows(sentences: Sentences, wordnet: WordNet) -> dict[str, list[str]]:
     """Return each form's readings, most frequent first. A capital that only opens a sentence is dropped."""
@@ -18,6 +20,8 @@ def form_rows(sentences: Sentences, wordnet: WordNet) -> dict[str, list[str]]:
         for index, token in enumerate(sentence):
             form = token.form.replace("’", "'")
             is_word = len(form) < 25 and (token.pos != "NUM" or form.isalpha()) and "|" not in form
+            # Text-speak, such as "2" for "to", is too rare to outweigh the ordinary reading.
+            is_word &= not ("Abbr" in token.features and len(form) == 1 and token.pos in _SHORTENED)
             # A clitic often loses its apostrophe; other misspellings must not pass for words.
             is_spelt = "Typo" not in token.features or (token.pos in ("AUX", "PART") and len(form) < 3)
             if is_word and is_spelt and token.lemma != "_" and token.pos != "X":

@@ -22,7 +22,7 @@ MAX_KINDS = 150_000
 _MAX_LEXEMES = 50_000
 _MAX_MASKS = 16_384
 _LEXICAL = frozenset({"lemma", "sense", "class", "is_a", "verb_type", "control", "frames", "untranslated"})
-_USE = ("pos", "frame", "subject", "preposition", "ordinal")
+_USE = ("pos", "frame", "subject", "preposition", "deliberate", "ordinal")
 _CHOOSE_SENSE = frozenset({"lemma", "sense", *_USE})
 _ANIMACY = {"animate": True, "inanimate": False}
 
@@ -122,7 +122,7 @@ class Vocabulary:
         return made
 
     def _look_up(self, spelling: str, key: str, *use: str | None) -> Lexeme:
-        pos, frame, subject, preposition, ordinal = [value or "" for value in use]
+        pos, frame, subject, preposition, deliberate, ordinal = [value or "" for value in use]
         lexicon, lemma = self.lexicon, spelling.lower()
         sense = lexicon.choose(
             spelling,
@@ -131,6 +131,7 @@ class Vocabulary:
             frame=frame,
             animate_subject=_ANIMACY.get(subject),
             preposition=preposition,
+            deliberate=bool(deliberate),
         )
         values: dict[str, Value] = {"lemma": lemma}
         if key != ABSENT:

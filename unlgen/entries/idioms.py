@@ -62,7 +62,7 @@ def _merge(sentence: Sentence, words: Sequence[Entry], idiom: Multiword) -> bool
 
 def _is_adverbial(top: Entry, words: Sequence[Entry]) -> bool:
     """Tell "they won in the end" from "in the end of the film", where the noun is still a noun."""
-    if top.features.get("pos") != "NOUN":
+    if top.features.get("pos") not in ("NOUN", "PRON", "DET"):
         return True
     others = (link for link in top.links if link.dependent not in words)
     return not any(

@@ -19,13 +19,19 @@ class Entry(NamedTuple):
     valency: Valency = Valency()
     synset: str = ""
 
-    def use(self, frame: str = "", animate_subject: bool | None = None, preposition: str = "") -> Sense:
+    def use(
+        self,
+        frame: str = "",
+        animate_subject: bool | None = None,
+        preposition: str = "",
+        deliberate: bool = False,
+    ) -> Sense:
         """Return the sense as it is in `frame`; with no frame, as it is in its main one."""
         valency, restriction = self.valency, self.restriction
         verb_type, roles = "", {}
         if valency.verb_type:
             shown = frame or valency.main_frame()
-            verb_type = valency.type_in(shown, animate_subject)
+            verb_type = "do" if deliberate else valency.type_in(shown, animate_subject)
             roles = valency.roles_in(shown, verb_type, preposition)
             restriction = _with_type(restriction, verb_type)
         return Sense(

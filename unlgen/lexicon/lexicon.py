@@ -147,10 +147,11 @@ class Lexicon:
         frame: str = "",
         animate_subject: bool | None = None,
         preposition: str = "",
+        deliberate: bool = False,
     ) -> Sense | None:
         """Return the sense of one use: a model's `key` if it can be right, else the likeliest that fits.
 
-        `frame` is the active one, also for a passive verb.
+        `frame` is the active one, also for a passive verb. A `deliberate` use is of the type "do".
         """
         if self.bilingual:
             # An entry under `words` overrides the translation, or stands in for it.
@@ -164,7 +165,7 @@ class Lexicon:
             entry = next(iter(self.entries(lemma, pos, key)), None) if key else None
             if entry is None or not entry.key or not entry.valency.takes(frame):
                 entry = self._likeliest(lemma, pos, entry, frame, animate_subject, preposition)
-        return entry.use(frame, animate_subject, preposition) if entry else None
+        return entry.use(frame, animate_subject, preposition, deliberate) if entry else None
 
     def _likeliest(
         self, lemma: str, pos: str, hint: Entry | None, frame: str, animate: bool | None, preposition: str
