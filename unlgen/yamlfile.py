@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
@@ -22,6 +23,9 @@ Model = TypeVar("Model", bound=BaseModel)
 
 MAX_NESTING = 50
 MAX_SLIPS = 20
+_PASTED = "this line is indented with no-break spaces, as pasted text can be: retype them"
+_STAR = 'a value that starts with "*" needs quotes; to allow any value, leave the test out'
+_BANG = 'a value that starts with "!" needs quotes; to rule a value out, write {not: value}'
 _EXPECTED = {
     "list_type": 'a list, each item starting with "- "',
     "dict_type": '"key: value" pairs, with a space after each colon',
@@ -34,12 +38,20 @@ _SLIPS = {
     "\t": ("  ", "YAML does not allow a tab here: indent with spaces"),
 }
 """For a character that YAML refuses: what to read in its place, and the message."""
+_BAD_STARTS = {
+    r" *\xa0": _PASTED,
+    r" *-\w+:": 'put a space after the dash: "- key: value"',
+    r" *(//|;)": 'a comment starts with "#"',
+}
+"""Slips that YAML reads as text, so that it stumbles only on a later line."""
 
 
 class Strict(BaseModel):
     """A base for file formats: an unknown key is a fault, reported with the nearest known one."""
 
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+    advice: ClassVar[str] = ""
+    """Ends the message for a key that is like no known one."""
 
     @model_validator(mode="wrap")
     @classmethod
@@ -55,18 +67,18 @@ class Strict(BaseModel):
                 (key,) for key in known for given in unknown if f'"{key}"' in did_you_mean(given, known)
             }
             faults = [
-                _with_suggestion(x, known)
+                _with_suggestion(x, known, cls.advice)
                 for x in found
                 if x["type"] != "missing" or x["loc"] not in misspelt
             ]
             raise ValidationError.from_exception_data(cls.__name__, faults) from None
 
 
-def _with_suggestion(fault: ErrorDetails, known: Sequence[str]) -> InitErrorDetails:
+def _with_suggestion(fault: ErrorDetails, known: Sequence[str], advice: str) -> InitErrorDetails:
     kind, message = fault["type"], fault["msg"]
     if kind == "extra_forbidden":
         key = str(fault["loc"][-1])
-        hint = did_you_mean(key, known) or f"; the keys here are {', '.join(known)}"
+        hint = did_you_mean(key, known) or f"; the keys here are {', '.join(known)}{advice}"
         kind, message = "unknown_key", f'unknown key "{key}"{hint}'
     error = PydanticCustomError(kind, "{message}", {"message": message})
     return InitErrorDetails(type=error, loc=fault["loc"], input=fault["input"])
@@ -201,7 +213,11 @@ def _build(content: str | bytes, source: str) -> YamlFile:
 
 def _unsupported(event: yaml.NodeEvent, is_key: bool, depth: int, is_second_document: bool) -> str | None:
     if isinstance(event, yaml.AliasEvent):
-        return 'a value that starts with "*" needs quotes'
+        return _STAR
+    if getattr(event, "tag", None):
+        return _BANG
+    if is_key and isinstance(event, yaml.ScalarEvent) and not event.style and event.value.startswith("\xa0"):
+        return _PASTED
     if is_key and not isinstance(event, yaml.ScalarEvent):
         return "a key must be plain text"
     if depth > MAX_NESTING:
@@ -227,6 +243,10 @@ def _syntax_fault(content: str | bytes, source: str) -> tuple[UnlgenError, str]:
             rest, newline, after = text[at:].partition("\n")
             mended = text[:at] + rest.replace(character, stand_in) + newline + after
             return UnlgenError(message, source, line), mended
+        for number, earlier in list(enumerate(text.split("\n")[:line], 1))[-2:]:
+            for start, message in _BAD_STARTS.items():
+                if re.match(start, earlier):
+                    return UnlgenError(message, source, number), ""
         return UnlgenError(_advice(error), source, line), ""
     except yaml.YAMLError:
         return UnlgenError("this is not UTF-8 text: save the file as UTF-8", source, 1), ""
@@ -236,6 +256,10 @@ def _syntax_fault(content: str | bytes, source: str) -> tuple[UnlgenError, str]:
 def _advice(error: yaml.MarkedYAMLError) -> str:
     context, problem = error.context or "", error.problem or ""
     start = error.context_mark.line + 1 if error.context_mark else 1
+    if "an alias" in context:
+        return _STAR
+    if "a tag" in context:
+        return _BANG
     if "flow" in context:
         bracket = "[" if "sequence" in context else "{"
         return f'the "{bracket}" on line {start} is not closed, or a comma is missing after it'

@@ -34,6 +34,8 @@ class Speller:
 
     def fault(self, feature: str, value: str, examples: str = "") -> str:
         """Return what is wrong with a value, or ""."""
+        if quoted := re.fullmatch("[“‘](.+)[”’]", value):
+            return f"{value} has curly quotes, which YAML takes as part of the word: write {quoted[1]}"
         match feature:
             case "class" | "marker_class" if value not in self._classes:
                 if self._lexicon.knows_hypernym(value):

@@ -130,7 +130,15 @@ class Compiler:
             feature = self._features.get(name)
             if feature is None:
                 keys = [field.alias or key for key, field in schema.Condition.model_fields.items()]
-                self._report(f'unknown feature "{name}"{_hint(name, [*self._features, *keys])}', (*at, name))
+                if given.model_extra:
+                    hint = did_you_mean(name, keys) or '; describe a word under "head:" or "dependent:"'
+                    self._report(f'unknown key "{name}"{hint}', (*at, name))
+                else:
+                    self._report(
+                        f'unknown feature "{name}"{_hint(name, [*self._features, *keys])}', (*at, name)
+                    )
+            elif given.model_extra:
+                self._report(f'"{name}" takes a value, a list such as [a, b], or {{not: a}}', (*at, name))
             elif feature.of == subject:
                 for listed, negated in ((given.one_of, False), (given.none_of, True)):
                     if listed is not None:
@@ -164,7 +172,12 @@ class Compiler:
         if not re.fullmatch(r"\$[a-z_]+", text):
             return [text]
         if text[1:] not in self._row:
-            self._report(f'the table has no column "{text[1:]}"{did_you_mean(text[1:], self._row)}', at)
+            if self._row:
+                self._report(
+                    f'this row has no "{text[1:]}": its columns are {", ".join(self._row)}', self._row_at
+                )
+            else:
+                self._report(f'"{text}" names a column, but the rule has no "table"', at)
         return self._row.get(text[1:]) or [ABSENT]
 
     def _refuse(

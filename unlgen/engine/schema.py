@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -46,6 +47,9 @@ Examples = Annotated[list[Example], BeforeValidator(_listed, json_schema_input_t
 
 class Values(Strict):
     """A value, a list of values of which one must hold, or ``{not: values}``."""
+
+    # Other keys mean that the feature is a misspelt "head" or the like, which the compiler can tell.
+    model_config = ConfigDict(extra="allow")
 
     one_of: Texts | None = None
     none_of: Texts | None = Field(None, alias="not")
@@ -98,7 +102,8 @@ class Condition(BaseModel):
             return {"function": data}
         if isinstance(data, list):
             raise ValueError('one condition is needed here, not a list: drop the dashes, or use "any:"')
-        guess = data.replace(":", ": ") if ":" in data else f"lemma: {data or 'eat'}"
+        pairs, count = re.subn(r"\s*[:=]+\s*", ": ", data)
+        guess = pairs if count else f"lemma: {data or 'eat'}"
         raise ValueError(f'a condition is made of "feature: value" pairs, such as {{{guess}}}')
 
 
@@ -109,6 +114,8 @@ Conditions = Annotated[
 
 class Rule(Strict):
     """A condition and what to do where it holds. The actions decide the phase."""
+
+    advice = '; indent a condition under "when:"'
 
     id: str = Field(pattern=r"^\S+$")
     """Unique. A rule of yours with a built-in rule's id replaces that rule."""
