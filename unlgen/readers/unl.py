@@ -21,6 +21,7 @@ __all__ = ["decode", "recognises", "split"]
 _ID = re.compile(r":(\w+)")
 _ATTRIBUTE = re.compile(r"@([\w-]+)")
 _PLAIN_ARC = re.compile(r"([\w:]+)\(([^,]*),\s*(.*)\)")
+_PLAIN_NODE = re.compile(r"([^(:.]*)(?:\(([^)]*)\))?(?::(\w+))?(.*)")
 _LISTED_ARC = re.compile(r"\s*([0-9A-Z]+)\s*([a-z]+)(:\w\w)?\s*([0-9A-Z]+)\s*")
 _CLOSING_TAG = re.compile(r"(\[[/\\](?:[SWR]|unl)\]|\{[/\\][\w-]+\})\s*$", re.IGNORECASE)
 
@@ -34,7 +35,7 @@ class _Builder:
 
     def plain_arcs(self, parts: list[str]) -> list[Statement]:
         return [
-            (*_relation(relation), (_node(source), _node(target)))
+            (*_relation(relation), (_plain_node(source), _plain_node(target)))
             for relation, source, target in _PLAIN_ARC.findall(parts[0])
         ]
 
@@ -141,16 +142,19 @@ def _relation(text: str) -> tuple[str, str | None]:
 
 
 @lru_cache(CACHE_SIZE)
-def _node(text: str) -> Mention:
-    node: Mention = _GRAMMAR.parse(text, "node")
-    return node
+def _plain_node(text: str) -> Mention:
+    """Take apart a node that the grammar has accepted as a PLAIN_NODE."""
+    word, restriction, id, marks = _PLAIN_NODE.findall(text)[0]
+    attributes = frozenset(marks.split(".@")[1:])
+    return Mention(word.strip() or None, tidy_restriction(restriction), (id,) if id else (), attributes)
 
 
 def _listed_node(number: int, line: str) -> Mention:
     try:
-        return _node(line)
+        node: Mention = _GRAMMAR.parse(line, "node")
     except RecordError as error:
         raise RecordError(error.message, line=number) from None
+    return node
 
 
 def _join_lists(listed: list[Statement], arcs: list[tuple[int, str]]) -> list[Statement]:
