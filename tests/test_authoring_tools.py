@@ -144,7 +144,7 @@ def test_coverage():
     output = unlgen("rules", "coverage", "trees.mrg", "--rules", "mine.yaml")
     assert "1  ADJUNCT(VERB, zork NOUN)  ADJUNCT(eats, zork spoon)" in output
     unused = output.partition("never fired")[2].split()
-    assert ("never" in unused, "with-tool" in unused) == (True, False)
+    assert ("never" in unused, "with-tool" in unused, "rasp-functions" in unused) == (True, False, False)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Literal, NamedTuple, cast
@@ -60,11 +60,12 @@ def diff(
     after: Converter,
     gold: Iterable[Graph] | None = None,
     by_position: bool = False,
+    on_failure: Callable[[RecordError], None] | None = None,
 ) -> RuleDiff:
     """Compare `after` with other rules, or with graphs saved earlier.
 
-    `parses` come from ``after.process(records, "parse")``. One that the new rules cannot convert gets its
-    `error` set.
+    `parses` come from ``after.process(records, "parse")``. `on_failure` hears of each that the new rules
+    cannot convert.
     """
     found = RuleDiff()
     saved = None if isinstance(before, Converter) else before
@@ -76,8 +77,8 @@ def diff(
             old = _graph(before, parse)
         assert old is not None
         new = _graph(after, parse)
-        if new.error:
-            result.error = result.record.locate(RecordError(new.error))
+        if new.error and on_failure:
+            on_failure(RecordError(new.error))
         if _content(old) == _content(new) or not (changes := list(_changes(old, new, wanted))):
             continue
         found.changed += 1

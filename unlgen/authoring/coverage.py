@@ -10,7 +10,7 @@ from unlgen.authoring.tracing import describe
 from unlgen.authoring.watching import Watcher
 from unlgen.authoring.wording import counted, place, table
 from unlgen.converter import Converter
-from unlgen.engine.rulebase import Rule, Variant
+from unlgen.engine.rulebase import Rule, Step, Variant
 from unlgen.engine.words import Link
 from unlgen.graph.notation import one_line
 from unlgen.parse import Parse
@@ -29,12 +29,16 @@ class Coverage(Watcher):
         self.words: Counter[str] = Counter()
         """The same links by their marker or, without one, their dependent."""
         self._examples: dict[str, str] = {}
+        self._steps_run: set[str] = set()
 
     def add(self, source: str | Parse) -> None:
         graph = self._converter.observe(source, self)
         self.sentences += 1
         self.arcs += len(graph.arcs)
         self.fallbacks += graph.fallbacks
+
+    def trying(self, step: Step, link: Link) -> None:
+        self._steps_run.add(step.name)
 
     def firing(self, variant: Variant, link: Link) -> None:
         self.firings[variant.rule.id] += 1
@@ -48,8 +52,13 @@ class Coverage(Watcher):
                 self._examples.setdefault(key, describe(link))
 
     @property
+    def tried(self) -> list[Rule]:
+        """Every rule but those in the steps that only other parsers' output goes through."""
+        return [rule for rule in in_running_order(self._converter.rules) if rule.step in self._steps_run]
+
+    @property
     def unused(self) -> list[Rule]:
-        return [rule for rule in in_running_order(self._converter.rules) if rule.id not in self.firings]
+        return [rule for rule in self.tried if rule.id not in self.firings]
 
     def report(self, top: int = 15) -> Iterator[str]:
         yield (
@@ -60,5 +69,5 @@ class Coverage(Watcher):
             if rows := [(f"{n:6,}", key, self._examples[key]) for key, n in counts.most_common(top)]:
                 yield f"\nThe commonest {title} that fall to last-resort rules"
                 yield from map(one_line, table(rows))
-        yield f"\n{len(self.unused)} of {counted(len(self._converter.rules.rules), 'rule')} never fired"
+        yield f"\n{len(self.unused)} of {counted(len(self.tried), 'rule')} for this input never fired"
         yield from (f"  {line}" for line in table((x.step, x.id, place(x)) for x in self.unused))

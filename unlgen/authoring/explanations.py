@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from unlgen.authoring.tracing import Trace, describe, trace
 from unlgen.authoring.watching import Watcher
-from unlgen.authoring.wording import place
+from unlgen.authoring.wording import is_built_in, place
 from unlgen.converter import Converter
 from unlgen.engine.conditions import Names, named
 from unlgen.engine.rulebase import Rule, Step, Variant
@@ -52,6 +52,11 @@ class Miss(NamedTuple):
             return "it fired"
         return f'it matches, but "{self.winner.id}" ({place(self.winner)}) comes first'
 
+    @property
+    def in_brief(self) -> str:
+        """Like `why`, for a reader who has the winner in view."""
+        return "; ".join(self.failed) or "it matches too, but comes later"
+
     def __str__(self) -> str:
         return f"on {self.link}: {self.why}"
 
@@ -66,7 +71,10 @@ class Reason(NamedTuple):
     facts: Sequence[str]
     """What it found in the lexicon."""
     near: Sequence[Miss] = ()
-    """For an arc: earlier rules that one condition stopped, and later ones that match too."""
+    """For an arc: earlier rules that one condition stopped, and later ones that match too.
+
+    The user's own rules come first.
+    """
 
 
 class Explanation(NamedTuple):
@@ -190,7 +198,7 @@ class _Recorder(_Tracer):
             is_earlier = rows[0].bit > winner.bit
             if affirmed and failures == is_earlier:
                 miss = Miss(rule, describe(link), _texts(found), None if failures else winner.rule)
-                misses.append((affirmed, miss))
+                misses.append(((is_built_in(rule), affirmed), miss))
         ranked = [miss for _, miss in sorted(misses, key=lambda each: each[0])]
         return [x for x in ranked if x.failed][:MAX_EARLIER] + [x for x in ranked if x.winner][:MAX_LATER]
 

@@ -9,6 +9,7 @@ from unlgen.authoring.patterns import View
 from unlgen.authoring.wording import counted, place, table
 from unlgen.converter import Converter
 from unlgen.graph.notation import one_line
+from unlgen.languages import levels
 from unlgen.parse import Parse
 from unlgen.writers import entries
 
@@ -23,6 +24,7 @@ def narrate(converter: Converter, source: str | Parse, near: bool = False) -> st
     parse = converter.parse(source)
     explanation = explain(converter, parse)
     sections = {
+        **{name: table(rows) for name, rows in levels(converter.lang, parse, converter.tokenized).items()},
         "Parse": _parse(parse),
         "Word entries": entries.lines(converter.entries(parse)),
         "Structure rules": table(
@@ -85,7 +87,7 @@ def _arcs(explanation: Explanation, near: bool) -> Iterator[str]:
         yield f"  on       {'; '.join([reason.link, *reason.conditions])}"
         yield from _lexicon(reason)
         for miss in reason.near if near else ():
-            yield f"  not      {miss.rule.id}: {miss.why}"
+            yield f"  not      {miss.rule.id}: {miss.in_brief}"
 
 
 def _attributes(explanation: Explanation) -> Iterator[str]:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
+
+from unlgen.resources import RULES
 
 if TYPE_CHECKING:
     from unlgen.engine.rulebase import Rule
@@ -15,6 +18,10 @@ def counted(number: int, noun: str) -> str:
 
 def place(rule: Rule) -> str:
     return f"{rule.source}:{rule.line}"
+
+
+def is_built_in(rule: Rule) -> bool:
+    return Path(rule.source).is_relative_to(RULES)
 
 
 def table(rows: Iterable[tuple[str, ...]]) -> Iterator[str]:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Literal
 
-import click
-
+from unlgen.cli.failures import Failures
 from unlgen.errors import RecordError
 
 if TYPE_CHECKING:
@@ -15,21 +14,15 @@ if TYPE_CHECKING:
     from unlgen.result import Result
 
 
-class Corpus:
+class Corpus(Failures):
     def __init__(self, inputs: Inputs, converter: Converter, stage: Literal["parse", "graph"]) -> None:
         from unlgen.authoring.parsing import converted, parsed
 
+        super().__init__(strict=False)
         self._results = (parsed if stage == "parse" else converted)(converter, inputs.records(converter))
-        self._failed = self.total = 0
 
     def __iter__(self) -> Iterator[Result]:
-        """Yield every result. It is reported afterwards if it has, or has been given, an error."""
-        for result in self._results:
-            self.total += 1
-            yield result
-            if result.error:
-                self._failed += 1
-                click.echo(result.error, err=True)
+        return self.watch(self._results)
 
     def each(self, action: Callable[[Result], object]) -> None:
         """Act on each result that has not failed."""
@@ -38,9 +31,4 @@ class Corpus:
                 if not result.error:
                     action(result)
             except RecordError as error:
-                result.error = result.record.locate(error)
-
-    def finish(self) -> None:
-        if self._failed:
-            click.echo(f"{self._failed:,} of {self.total:,} records failed", err=True)
-            raise click.exceptions.Exit(1)
+                self.add(error)

@@ -65,6 +65,6 @@ def diff(
 
     before = graphs(against) if against else variant_of(converter, converter.lang, old_rules)
     corpus = Corpus(inputs, converter, "parse")
-    found = authoring.diff(corpus, before, converter, graphs(gold) if gold else None, by_position)
+    found = authoring.diff(corpus, before, converter, graphs(gold) if gold else None, by_position, corpus.add)
     click.echo("\n".join(found.report(examples)).encode())
     corpus.finish()
