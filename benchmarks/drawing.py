@@ -20,6 +20,8 @@ from urllib.request import Request, urlopen
 from playwright.sync_api import sync_playwright
 
 from unlgen import Converter, drawing, dumps
+from unlgen.workbench.schema import ViewRequest
+from unlgen.workbench.view import View
 
 CLIENTS = 20
 SENTENCES = 40
@@ -65,6 +67,18 @@ FIND_FAULTS = """() => {
 }"""
 
 
+def page_clock(page):
+    """Return a function that gives the CPU milliseconds of a page's main thread, which load hardly affects."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def read():
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+    return read
+
+
 def measure_report(browser, graphs, folder):
     start = time.process_time()
     [report] = drawing.save(graphs, folder / "report.html")
@@ -75,11 +89,13 @@ def measure_report(browser, graphs, folder):
 
     page = browser.new_page()
     page.add_init_script(WATCH_TASKS)
+    clock = page_clock(page)
     page.goto(report.as_uri(), timeout=300_000)
     page.wait_for_function("() => document.querySelector('output').value")
     painted, loaded, longest = page.evaluate(
         "[performance.getEntriesByName('first-contentful-paint')[0].startTime, performance.now(), longest]"
     )
+    print(f"opening the report takes {clock():.0f} ms of the page's CPU")
     searches = [page.evaluate(TIME_TYPING, ["input", word, None]) for word in ("e", "the", "price", "")]
     print(
         f"report of {report.stat().st_size / 1e6:.1f} MB: first paint {painted:.0f} ms, "
@@ -90,15 +106,22 @@ def measure_report(browser, graphs, folder):
     page.close()
 
 
-def measure_workbench(browser, address, sentences):
+def measure_workbench(browser, address, converter, sentences):
     page = browser.new_page()
     page.goto(address)
     page.wait_for_selector("#canvas svg")
+    clock = page_clock(page)
+    start = clock()
     times = [page.evaluate(TIME_TYPING, ["#input", sentence, "#sentence"]) for sentence in sentences]
     print(
         f"redraw of {len(times)} new 20-word sentences, from input to frame: median {median(times):.0f} ms, "
         f"95th percentile {quantiles(times, n=20)[-1]:.0f} ms, slowest {max(times):.0f} ms"
     )
+    in_page, start = (clock() - start) / len(times), time.process_time()
+    for sentence in sentences:
+        View(converter, ViewRequest(text=sentence)).as_json()
+    in_server = 1000 * (time.process_time() - start) / len(times)
+    print(f"a redraw takes {in_server:.0f} ms of CPU to convert and draw, and {in_page:.0f} ms in the page")
     page.close()
 
 
@@ -131,6 +154,8 @@ def main():
     texts = list(dict.fromkeys(graph.text for graph in graphs))
     twenty_words = [t for t in texts if len(t.split()) == 20 and len(list(converter.convert_text(t))) == 1]
 
+    drawing.svg(graphs[0])  # loads the fonts, as the server does when it starts
+
     command = [sys.executable, "-m", "unlgen", "serve", "--port", "0"]
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -140,7 +165,7 @@ def main():
     ):
         try:
             address = next(word for word in server.stdout.readline().split() if word.startswith("http"))
-            measure_workbench(browser, address, twenty_words[:SENTENCES])
+            measure_workbench(browser, address, converter, twenty_words[:SENTENCES])
             measure_clients(address, converter, texts[: 20 * CLIENTS])
         finally:
             server.terminate()

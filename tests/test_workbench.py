@@ -148,6 +148,12 @@ def test_openapi_describes_the_public_call(server):
     assert {"nodes", "arcs", "error"} <= set(schemas["GraphRecord"]["properties"])
 
 
+def test_the_first_sentence_is_an_example_of_your_own_rules(server, rule_file):
+    built_in = server.send("/api/example?lang=en")[1]
+    rule_file.write_text(RULE % ("spoon", "met") + "  examples: Stir with a spoon. => met(stir, spoon)")
+    assert json.loads(server.send("/api/example?lang=en")[1]) == "Stir with a spoon." != json.loads(built_in)
+
+
 def test_twenty_clients_get_their_own_answers(server):
     texts = [f"The boy ate {number} apples." for number in range(2, 22)]
     with ThreadPoolExecutor(20) as clients:
@@ -181,6 +187,9 @@ def test_every_stage_is_shown_and_can_be_inspected(page):
     expect(page.locator("#inspector .chosen code")).to_have_text(rule)
     expect(page.locator("#inspector .chosen .place")).to_have_text(re.compile(r"\.yaml:\d+$"))
 
+    page.click("#inspector .chosen .place")
+    expect(page.locator("#inspector .chosen pre")).to_contain_text(f"- id: {rule}")
+
     page.locator("#sentence").get_by_text("spoon").click()
     expect(page.locator("#inspector .entry").first).to_contain_text("spoon (NOUN)")
 
@@ -188,7 +197,8 @@ def test_every_stage_is_shown_and_can_be_inspected(page):
 def test_saving_a_rule_redraws_the_graph_with_the_change_marked(page, rule_file):
     rule_file.write_text(RULE % ("spoon", "met"))
     expect(page.locator("#canvas [data-change=changed]")).to_have_attribute("data-relation", "ins → met")
-    expect(page.locator("#changes")).to_contain_text("met(eat")
+    expect(page.locator("#changes")).to_contain_text("ins(eat, spoon) -> met(eat, spoon)")
+    expect(page.locator("#legend li")).to_have_text(["added", "removed", "changed"])
 
     rule_file.write_text(RULE % ("spoon", "mett"))
     expect(page.locator("#problem")).to_have_text(re.compile(r"mine\.yaml:4: .*mett"))

@@ -44,7 +44,7 @@ def save(
 
     if format == "html":
         with open_file(path) as file:
-            write_report(chain(first, pictures), file, path.stem)
+            write_report(chain(first, pictures), file, path.stem, first[0][0].compares)
         return [path]
     written = []
     for number, (_, content) in enumerate(chain(first, pictures), 1):

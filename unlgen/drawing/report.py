@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from html import escape
 from importlib.resources import files
 from string import Template
@@ -14,13 +14,15 @@ from unlgen.drawing.figure import Box, Figure, Frame, Link
 from unlgen.drawing.markup import printable
 
 
-def write_report(pictures: Iterable[tuple[Figure, bytes]], file: IO[bytes], title: str) -> None:
-    """Write figures and their SVG, one at a time."""
+def write_report(
+    pictures: Iterable[tuple[Figure, bytes]], file: IO[bytes], title: str, compares: bool
+) -> None:
+    """Write figures and their SVG, one at a time. `compares` says that their colours stand for changes."""
     page = Template(_asset("report.html")).substitute(
         title=_text(title),
         style=_asset("page.css") + _asset("report.css"),
         script=_asset("report.js"),
-        legend=legend(),
+        legend=legend(theme.CHANGES if compares else theme.GROUPS),
     )
     head, foot = page.split("<!-- records -->")
     file.write(head.encode())
@@ -28,12 +30,20 @@ def write_report(pictures: Iterable[tuple[Figure, bytes]], file: IO[bytes], titl
     file.write(foot.encode())
 
 
-def legend() -> str:
-    """Return the groups of relations as items of an HTML list."""
+def legend(pens: Mapping[str, theme.Pen]) -> str:
+    """Return what each pen stands for, as the items of an HTML list."""
     return "".join(
-        f'<li style="border:1.5px {pen.style} {pen.colour};background:{pen.tint}">{group}</li>'
-        for group, pen in theme.GROUPS.items()
+        f'<li style="border:1.5px {pen.style} {pen.colour};background:{pen.tint}">{name}</li>'
+        for name, pen in pens.items()
     )
+
+
+def own_legend(figure: Figure) -> str:
+    """Return a legend of just the pens that one figure uses."""
+    if figure.compares:
+        return legend(theme.CHANGES)
+    groups = {link.group for link in figure.links}
+    return legend({name: pen for name, pen in theme.GROUPS.items() if name in groups})
 
 
 def _card(figure: Figure, svg: bytes) -> str:

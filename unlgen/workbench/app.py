@@ -13,14 +13,14 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from unlgen import __version__, drawing, readers, writers
+from unlgen.authoring.listing import show_rules
 from unlgen.converter import Converter
-from unlgen.drawing.report import legend
 from unlgen.engine.rulebase import languages
 from unlgen.errors import UnlgenError
 from unlgen.lexicon.describe import describe
 from unlgen.workbench.converters import Converters
 from unlgen.workbench.schema import Conversion, ConvertRequest, Problem, ViewRequest
-from unlgen.workbench.view import View, records
+from unlgen.workbench.view import View, example, records
 from unlgen.writers.jsonl import to_record
 
 MAX_REQUEST_SIZE = 1_000_000
@@ -93,19 +93,24 @@ def _page_api(converters: Converters) -> APIRouter:
     @router.get("/settings")
     def settings() -> dict[str, Any]:
         first = converters.first
-        examples = (example for rule in first.rules.rules.values() for example in rule.examples)
         return {
             "languages": languages(),
             "formats": list(readers.FORMATS),
             "defaults": {"lang": first.lang, "uw": first.uw},
-            "example": next(examples, "").partition("=>")[0].strip(),
-            "legend": legend(),
             "version": converters.version(),
         }
 
     @router.get("/version")
     def version() -> str:
         return converters.version()
+
+    @router.get("/example")
+    def first_sentence(lang: str) -> str:
+        return example(converters.get(lang).rules)
+
+    @router.get("/rule")
+    def rule(id: str, lang: str) -> str:
+        return "".join(show_rules(converters.get(lang).rules, [id]))
 
     @router.post("/view")
     def view(request: ViewRequest) -> Response:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any
 
 from unlgen.authoring import Explanation, Miss, Reason
-from unlgen.authoring.wording import place
+from unlgen.authoring.wording import is_built_in
+from unlgen.resources import RULES
 
 
 def cards(why: Explanation) -> dict[str, Any]:
@@ -21,7 +23,9 @@ def cards(why: Explanation) -> dict[str, Any]:
 
 
 def _card(outcome: Reason | Miss) -> dict[str, str]:
-    card = {"id": outcome.rule.id, "doc": outcome.rule.doc, "place": place(outcome.rule)}
+    rule, path = outcome.rule, Path(outcome.rule.source)
+    file = f"built-in {path.relative_to(RULES)}" if is_built_in(rule) else path
+    card = {"id": rule.id, "doc": rule.doc, "place": f"{file}:{rule.line}"}
     if isinstance(outcome, Miss):
-        return card | {"failed": outcome.why}
+        return card | {"failed": outcome.in_brief}
     return card | {"held": "; ".join([outcome.link, *outcome.conditions, *outcome.facts])}

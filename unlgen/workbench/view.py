@@ -5,10 +5,13 @@ from __future__ import annotations
 import io
 from collections.abc import Iterator
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from unlgen import authoring, drawing, readers
 from unlgen.converter import Converter
+from unlgen.drawing.report import own_legend
+from unlgen.engine.rulebase import RuleBase
 from unlgen.engine.words import PUNCT, Entry
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.graph import Graph, Node, Scope
@@ -17,6 +20,7 @@ from unlgen.graph.notation import spell_attributes
 from unlgen.graph.records import from_record
 from unlgen.parse import Parse
 from unlgen.readers import PLAIN_TEXT, Record
+from unlgen.resources import RULES
 from unlgen.scoring import differences
 from unlgen.workbench.explanations import cards
 from unlgen.workbench.schema import Input, ViewRequest
@@ -33,6 +37,18 @@ def records(converter: Converter, input: Input) -> Iterator[Record]:
     line = input.text.strip()
     is_prose = "\n" not in line and readers.recognise(line) in PLAIN_TEXT
     return converter.records([_Typed(input.text)], input.format or ("text" if is_prose else None))
+
+
+def example(rules: RuleBase) -> str:
+    """Return a sentence to start with: the user's first rule example, or else the language's longest."""
+
+    def sentences(place: Path) -> list[str]:
+        own = (rule for rule in rules.rules.values() if Path(rule.source).is_relative_to(place))
+        given = (example.rpartition("=>")[0].strip() for rule in own for example in rule.examples)
+        return [text for text in given if text.partition(":")[0] not in readers.FORMATS]
+
+    theirs = (sentence for overlay in rules.overlays for sentence in sentences(overlay))
+    return next(theirs, "") or max(sentences(RULES / rules.lang), key=len, default="")
 
 
 class View:
@@ -84,12 +100,20 @@ class View:
             "graph": to_record(graph),
             "svg": svg,
             "unl": figure.listing.split("\n"),
-            "changes": None if self.before is None else list(map(str, differences(self.before, graph))),
+            "legend": own_legend(figure),
+            "changes": self._changes(),
             **self._parse_stage(),
             "entries": list(map(_entry, self._entries)),
             "srs": list(self._sequences()),
             **self._selectable(),
         }
+
+    def _changes(self) -> list[str] | None:
+        """By headword, unless only senses have changed."""
+        if self.before is None:
+            return None
+        changes = differences(self.before, self.graph, bare=True) or differences(self.before, self.graph)
+        return list(map(str, changes))
 
     def _selectable(self) -> dict[str, Any]:
         graph, words = self.graph, self._words
@@ -166,5 +190,5 @@ def _entry(entry: Entry) -> dict[str, Any]:
         "functions": ", ".join(
             f"{x.function} of {x.head.lemma}" if x.head.position else x.function for x in links
         ),
-        "features": " ".join(feature for feature in features(entry) if not feature.startswith("POS:")),
+        "features": [feature for feature in features(entry) if not feature.startswith("POS:")],
     }

@@ -1,5 +1,6 @@
 import { ask, call } from "./api.js";
 import { $, element } from "./dom.js";
+import { shaded } from "./panes.js";
 
 const HELP = "Click an arc to see its rule and the rules that nearly matched, or a word to see its lexicon entry.";
 
@@ -16,15 +17,15 @@ function overview({ tokens }) {
 }
 
 function structureDetails(view) {
-  return [explained(view, ({ structure }) => titled("Structure rules", structure.map((rule) => ruleCard(rule))))];
+  return [explained(view, ({ structure }) => titled("Structure rules", structure.map((rule) => ruleCard(view, rule))))];
 }
 
 function arcDetails(view, index) {
   if (!view.arcs[index]) return undefined;
   const { text, doc } = view.arcs[index];
   const rules = explained(view, ({ arcs: { [index]: { rule, near } } }) => [
-    ...titled("Rule", [ruleCard(rule, "chosen")]),
-    ...titled("Nearly matched", near.map((miss) => ruleCard(miss))),
+    ...titled("Rule", [ruleCard(view, rule, "chosen")]),
+    ...titled("Nearly matched", near.map((miss) => ruleCard(view, miss))),
   ]);
   return [element("h3", {}, text), quiet(doc), rules];
 }
@@ -32,12 +33,13 @@ function arcDetails(view, index) {
 function memberDetails(view, id) {
   if (!view.members[id]) return undefined;
   const node = view.graph.nodes.find((each) => each.id === id);
-  const attributeCard = ([name, rule]) => ruleCard(rule, "chosen", `@${name} ← `);
+  const attributeCard = ([name, rule]) => ruleCard(view, rule, "chosen", `@${name} ← `);
   const rules = explained(view, ({ attributes }) => {
     const own = Object.entries(attributes[id] ?? {});
     return own.length ? titled("Attributes", own.map(attributeCard)) : [];
   });
-  return [element("h3", {}, view.members[id].text), node && lexiconEntry(view, node.headword, node.sense), rules];
+  const heading = element("h3", {}, shaded(view.members[id].text));
+  return [heading, node && lexiconEntry(view, node.headword, node.sense), rules];
 }
 
 function wordDetails(view, position) {
@@ -64,7 +66,11 @@ function lexiconEntry(view, word, sense) {
 }
 
 function lookUp(word, lang) {
-  const line = (text) => element("div", { class: /^\S|^ *\d+\. /.test(text) ? "heading" : "" }, text);
+  const line = (text) => {
+    if (/^\S|^ *\d+\. /.test(text)) return element("div", { class: "heading" }, text);
+    const [label, ...rest] = text.trim().split(/ {2,}/);
+    return element("div", {}, rest.length ? [element("i", {}, label), ` ${rest.join(" ")}`] : label);
+  };
   // Undo the terminal's line breaks, as the pane makes its own.
   const lines = (entry) => entry.replace(/\n {15,}/g, " ").split("\n").filter(Boolean).map(line);
   const entry = call(`lookup?${new URLSearchParams({ word, lang })}`).then((response) => response.text());
@@ -81,7 +87,10 @@ function later(content, attributes = {}) {
   return place;
 }
 
-function ruleCard({ id, doc, place, held, failed }, kind = "", prefix = "") {
+function ruleCard({ request: { lang } }, { id, doc, place, held, failed }, kind = "", prefix = "") {
+  const source = element("details", {}, element("summary", { class: "place" }, place));
+  const text = () => ask(`rule?${new URLSearchParams({ id, lang })}`).then((yaml) => [element("pre", {}, yaml)]);
+  source.addEventListener("toggle", () => source.append(later(text())), { once: true });
   return element(
     "div",
     { class: `card ${kind}` },
@@ -89,7 +98,7 @@ function ruleCard({ id, doc, place, held, failed }, kind = "", prefix = "") {
     element("p", {}, doc),
     held && element("p", { class: "held" }, held),
     failed && element("p", { class: "failed" }, failed),
-    element("span", { class: "place" }, place),
+    source,
   );
 }
 

@@ -18,6 +18,8 @@ let view = null;
 /** The graph before the rules last changed, while its differences are marked. */
 let before = null;
 let rulesVersion = settings.version;
+/** The sentence that was offered. It follows the language until the user changes it. */
+let example = "";
 let drawing = false;
 let outdated = false;
 let statusTimer, linkTimer;
@@ -89,13 +91,19 @@ function rememberSoon() {
   linkTimer = setTimeout(() => history.replaceState(null, "", link()), 200);
 }
 
-function restore() {
+async function offerExample() {
+  const offered = await ask(`example?lang=${options.lang.value}`).catch(() => "");
+  if (input.value === example) input.value = example = offered;
+}
+
+async function restore() {
   const saved = new URLSearchParams(location.hash.slice(1));
   for (const menu of options.elements) {
     const offered = [...menu.options].some((option) => option.value === saved.get(menu.name));
     menu.value = offered ? saved.get(menu.name) : (settings.defaults[menu.name] ?? menu.options[0].value);
   }
-  input.value = saved.get("text") ?? settings.example;
+  input.value = saved.get("text") ?? example;
+  if (!saved.has("text")) await offerExample();
   const camera = saved.get("camera")?.split(" ").map(Number);
   canvas.camera = camera?.length === 3 && camera.every(Number.isFinite) && camera[2] > 0 ? camera : null;
   [record, selection, before] = [Math.max(parseInt(saved.get("record")) || 1, 1), saved.get("select") ?? "", null];
@@ -159,11 +167,13 @@ for (const type of ["pointerover", "focusin"]) {
   addEventListener(type, (event) => light(event.target.closest("[data-words]")));
 }
 input.addEventListener("input", () => startOver(record));
-options.addEventListener("change", () => startOver(record));
+options.addEventListener("change", async ({ target }) => {
+  if (target === options.lang) await offerExample();
+  startOver(record);
+});
 addEventListener("hashchange", restore);
 
 for (const name of settings.languages) options.lang.add(new Option(name));
 for (const name of settings.formats) options.format.add(new Option(name));
-$("#legend").innerHTML = settings.legend;
-restore();
+await restore();
 watchRules();

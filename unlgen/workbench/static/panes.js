@@ -6,6 +6,7 @@ export function showView(view, canvas) {
   showSentence(view);
   showGraph(view, canvas);
   showChanges(view.changes);
+  $("#legend").innerHTML = view.legend;
   $("#pager").hidden = view.count < 2;
   $("#position").textContent = `${view.record} of ${view.count}`;
   $("#previous").disabled = view.record <= 1;
@@ -14,7 +15,7 @@ export function showView(view, canvas) {
   const none = () => element("p", { class: "quiet" }, view.graph.nodes.length ? "The input is a graph already." : "");
   const parsed = view.tokens.length > 0;
   $("#parse").replaceChildren(parsed ? parseDiagram(view.tokens, view.dependencies) : none());
-  $("#entries").replaceChildren(parsed ? entryTable(view.entries) : none());
+  $("#entries").replaceChildren(parsed ? element("div", {}, view.entries.map(entryRow)) : none());
   $("#srs").replaceChildren(
     ...view.srs.map(({ text, words }) => element("div", { "data-words": words.join(" ") }, text)),
   );
@@ -27,7 +28,7 @@ export function showView(view, canvas) {
 }
 
 /** Play down restrictions and attributes, and let a line break before them. */
-function shaded(line) {
+export function shaded(line) {
   const pieces = line.split(/(\(\w+[<>][^()]*\)|\.@[\w-]+)/);
   return pieces.map((piece, index) => (index % 2 ? element("small", {}, element("wbr"), piece) : piece));
 }
@@ -61,15 +62,14 @@ function showChanges(changes) {
   $("#changes ul").replaceChildren(...lines.map((line) => element("li", {}, line)));
 }
 
-function entryTable(entries) {
-  const row = (tag, attributes, cells) => element("tr", attributes, cells.map((cell) => element(tag, {}, cell)));
+function entryRow({ position, lemma, pos, functions, features }) {
   return element(
-    "table",
-    {},
-    row("th", {}, ["lemma", "tag", "function", "features"]),
-    entries.map(({ position, lemma, pos, functions, features }) =>
-      row("td", selectable(`word ${position}`, [position]), [lemma, pos, functions, features]),
-    ),
+    "div",
+    selectable(`word ${position}`, [position]),
+    element("strong", {}, lemma),
+    element("span", { class: "quiet" }, pos),
+    element("span", {}, functions),
+    element("div", { class: "features" }, features.map((feature) => element("span", {}, feature))),
   );
 }
 

@@ -1,7 +1,7 @@
 import { selectable, shape } from "./dom.js";
 
 const GAP = 12;
-const LEVEL = 19;
+const LEVEL = 18;
 const WORD_HEIGHT = 36;
 const ruler = document.createElement("canvas").getContext("2d");
 
