@@ -81,6 +81,12 @@ def test_whole_records_before_the_damage_are_written(jobs):
     assert [record["error"] for record in records(result)] == [None] * 1100
 
 
+def test_a_record_without_end_is_refused_before_it_fills_the_memory():
+    endless = gzip.compress(b"This is no CoNLL-U.\n" * 50_000) * 10_000
+    with pytest.raises(UnlgenError, match="<input>:1: no record ends after this line; the limit is 10 MB"):
+        list(read(io.BytesIO(endless), "conllu"))
+
+
 def test_other_commands_read_and_write_archives(tmp_path):
     graphs, schema = tmp_path / "graphs.unl.xz", tmp_path / "schema.json.gz"
     unlgen("convert", "-", "-o", graphs, stdin=corpus(3))

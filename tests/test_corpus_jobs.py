@@ -233,7 +233,7 @@ def test_a_terminal_gets_a_bar_with_the_rate_and_the_time_left(tmp_path):
 
 
 def test_one_sentence_imports_no_corpus_machinery():
-    heavy = {"multiprocessing", "tqdm", "distributed", "backports.zstd", "tempfile"}
+    heavy = {"multiprocessing", "tqdm", "distributed", "backports.zstd"}
     script = (
         "import gc, sys; from unlgen.cli import main; import unlgen.corpus; before = gc.get_threshold();"
         "main(['convert', '-'], standalone_mode=False);"

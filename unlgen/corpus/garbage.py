@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_THRESHOLDS = (50_000, 10, 10)
+_THRESHOLDS = (100_000, 50, 10)
 """Sentences are taken apart after use, so there are few cycles to find. They are still collected."""
 
 
@@ -16,6 +17,7 @@ def rare_collections() -> Iterator[None]:
     before = gc.get_threshold()
     gc.set_threshold(*_THRESHOLDS)
     gc.freeze()
+    atexit.register(gc.freeze)  # Python would otherwise free the caches one object at a time.
     try:
         yield
     finally:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Protocol, cast
 
 from unlgen.errors import RecordError, UnlgenError, did_you_mean
 from unlgen.limits import MAX_RECORD_SIZE
-from unlgen.readers.source import Source, name_of, open_lines
+from unlgen.readers.source import Backlog, Source, name_of, open_lines
 
 if TYPE_CHECKING:
     from unlgen.graph import Graph
@@ -101,12 +101,14 @@ def recognise(head: str) -> str:
 def records(source: Source, format: str | None = None, encoding: str | None = None) -> Iterator[Record]:
     """Yield the records of a path or an open file."""
     name = name_of(source)
-    with open_lines(source, encoding, look_ahead=format is None) as (head, lines):
+    backlog = Backlog(name)
+    with open_lines(source, encoding, look_ahead=format is None, backlog=backlog) as (head, lines):
         try:
             format = format or recognise(head)
         except UnlgenError as error:
             raise UnlgenError(error.message, name) from None
         for number, (line, body) in enumerate(get(format).split(lines), 1):
+            backlog.clear(line)
             yield Record(format, body, name, line, None, number)
 
 

@@ -23,6 +23,27 @@ Source = str | os.PathLike[str] | IO[Any]
 CHUNK_SIZE = 1 << 16
 _BYTE_ORDER_MARK = "\ufeff"
 _MARK_BAD_BYTES = "unlgen.mark"
+_MAX_BACKLOG = 25 * MAX_RECORD_SIZE
+_MEMORY_FOR_A_LINE = 60
+
+
+class Backlog:
+    """The memory that a reader may have taken since its last record. Input of another format has no end."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._line = 1
+        self._size = 0
+
+    def add(self, lines: list[str]) -> list[str]:
+        self._size += sum(map(len, lines)) + _MEMORY_FOR_A_LINE * len(lines)
+        if self._size > _MAX_BACKLOG:
+            message = f"no record ends after this line; the limit is {MAX_RECORD_SIZE // 10**6} MB a record"
+            raise UnlgenError(f"{message}. Is --from right?", self._name, self._line)
+        return lines
+
+    def clear(self, line: int) -> None:
+        self._line, self._size = line, 0
 
 
 def name_of(source: Source) -> str:
@@ -42,7 +63,9 @@ def open_source(source: Source) -> AbstractContextManager[IO[Any]]:
 
 
 @contextmanager
-def open_lines(source: Source, encoding: str | None, look_ahead: bool) -> Iterator[tuple[str, Iterator[str]]]:
+def open_lines(
+    source: Source, encoding: str | None, look_ahead: bool, backlog: Backlog | None = None
+) -> Iterator[tuple[str, Iterator[str]]]:
     """Give the first whole lines as one text, if asked to look ahead, and all the lines without their ends.
 
     A byte that cannot be decoded becomes a lone surrogate, so that only its own record fails.
@@ -61,7 +84,9 @@ def open_lines(source: Source, encoding: str | None, look_ahead: bool) -> Iterat
         sample = (
             head if len(head) < CHUNK_SIZE else head[:CHUNK_SIZE].rpartition("\n")[0] or head[:CHUNK_SIZE]
         )
-        yield "\n".join(_lines([sample])), _lines(chain([head], chunks))
+        runs = _runs_of_lines(chain([head], chunks))
+        lines = chain.from_iterable(map(backlog.add, runs) if backlog else runs)
+        yield "\n".join(chain.from_iterable(_runs_of_lines([sample]))), lines
 
 
 def _chunks(file: IO[Any], encoding: str, name: str) -> Iterator[str]:
@@ -79,7 +104,7 @@ def _chunks(file: IO[Any], encoding: str, name: str) -> Iterator[str]:
     return chunks
 
 
-def _lines(chunks: Iterable[str]) -> Iterator[str]:
+def _runs_of_lines(chunks: Iterable[str]) -> Iterator[list[str]]:
     """Only a line feed ends a line. One past the size limit is cut just past it, and fails its record."""
     unfinished: list[str] = []
     size = 0
@@ -93,6 +118,6 @@ def _lines(chunks: Iterable[str]) -> Iterator[str]:
         text = "".join([*unfinished, chunk]).replace("\r\n", "\n").replace("\n" + _BYTE_ORDER_MARK, "\n")
         *lines, rest = text.removeprefix(_BYTE_ORDER_MARK).split("\n")
         unfinished, size = [rest], len(rest)
-        yield from lines
+        yield lines
     if last := "".join(unfinished).removeprefix(_BYTE_ORDER_MARK):
-        yield last.removesuffix("\r")
+        yield [last.removesuffix("\r")]
