@@ -80,7 +80,7 @@ hints:
   ncmod:prt: {head: [VB*], dependent: [RP]}
   det: {head: [NN*, CD], dependent: [DT, WDT, PRP$, WP$]}
   aux: {head: [VB, VBG, VBN], dependent: [MD, VB*]}
-  conj: {head: [CC], dependent: [NN*, JJ*, CD, RB, IN, VBD, VBN, VB, VBG]}
+  conj: {dependent: [NN*, JJ*, CD, RB, IN, VBD, VBN, VB, VBG]}
   part-of-word: {head: [NN*, JJ*, VBN, VBG, RB]}
   introducer: {dependent: [IN, TO, WP]}
 steps: [rasp-word-classes, rasp-functions, function-words-that-head, content-heads, hand-over, conjunctions, loose-ends,

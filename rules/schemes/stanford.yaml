@@ -53,7 +53,7 @@ labels:
   # A part that no typed dependency joins to the rest
   fragment: PARATAXIS
 hints:
-  nsubj: {head: [VB*], dependent: [NN*, PRP, CD, DT, W*]}
+  nsubj: {head: [VBD, VBZ, VBP, VB, VBG], dependent: [NN*, PRP, CD, DT, W*]}
   nsubjpass: {head: [VBN], dependent: [NN*, PRP, CD, DT, W*]}
   nsubj:pass: {head: [VBN], dependent: [NN*, PRP, CD, DT, W*]}
   auxpass: {head: [VBN], dependent: [VB*]}

@@ -95,14 +95,14 @@ def _choose(occurrences: dict[int, list[int]], neighbours: Neighbours) -> dict[i
 
 def _as_written(token: Token, form: str, scheme: Scheme, lexicon: Lexicon) -> Token:
     """Leave the lemma to the lexicon, for which "goods" is a word, unless it could choose another word."""
-    features = dict(scheme.word_features(token))
-    if " " in token.lemma or "-" in token.lemma or (token.span and token.form != form):
+    features, lower = dict(scheme.word_features(token)), form.lower()
+    is_one_word = token.form == form if token.span else " " not in token.lemma and "-" not in token.lemma
+    if not is_one_word or (lower == token.lemma.lower() and features.get("num") != "pl"):
         return token
-    is_inflected = form.lower() != token.lemma.lower() or features.get("num") == "pl"
-    is_plain = (
-        is_inflected and "verb_form" not in features and len(_lemmas(form, lexicon) - {form.lower()}) < 2
+    is_plain = "verb_form" not in features and len(_lemmas(form, lexicon) - {lower}) < 2
+    return replace(
+        token, form=lower if token.lemma.islower() else form, lemma="" if is_plain else token.lemma
     )
-    return replace(token, form=form if is_inflected else token.form, lemma="" if is_plain else token.lemma)
 
 
 def _fill_in(places: Places, tokens: dict[int, Token], scheme: Scheme) -> Places:
@@ -126,7 +126,7 @@ def _by_index(tokens: dict[int, Token], scheme: Scheme, lexicon: Lexicon) -> Pla
     """Keep the given order, but for the parts of a name, a verb or a number, which rules will join."""
     places: Places = {position: position for position in tokens}
     for position, token in tokens.items():
-        if scheme.labels.get(token.label.lower(), {}).get("function") in _PARTS_OF_A_WORD:
+        if scheme.function(token.label) in _PARTS_OF_A_WORD:
             places[position] = token.head + scheme.side(token.label) / 2
         elif token.head and lexicon.number(f"{token.form} {tokens[token.head].form}"):
             places[position] = token.head - 0.5

@@ -88,7 +88,7 @@ class EntryBuilder:
             hint = (
                 did_you_mean(label[0], scheme.labels) or f"; add it to schemes/{scheme.name}.yaml in --rules"
             )
-            raise _UnknownLabelError(f'unknown label "{label[0]}"{hint}')
+            raise _UnknownLabelError(f'unknown label "{label[0][:40]}"{hint}')
         traits = vocabulary.known_links[scheme.name][label] = vocabulary.link(vocabulary.blank_link, features)
         return traits
 

@@ -48,6 +48,13 @@ class Scheme:
 
         return TreeRules(self.name, self._tree) if self._tree else None
 
+    def function(self, label: str) -> str:
+        """Return the function that a label stands for, or "" if the scheme does not know it."""
+        return self._row(label.lower()).get("function", "")
+
+    def _row(self, label: str) -> dict[str, str]:
+        return self.labels.get(label) or self.labels.get(label.partition(":")[0], {})
+
     def side(self, label: str) -> int:
         """Return -1 if a dependent with this label usually precedes its head, 1 if it follows, or else 0."""
         label = label.lower()
@@ -62,8 +69,7 @@ class Scheme:
     def link_features(self, label: str, meaning: str = "") -> Changes | None:
         """Return what a label says of its link, or None if the scheme does not know it."""
         label = label.lower()
-        row = self.labels.get(label) or self.labels.get(label.partition(":")[0])
-        if row is None:
+        if not (row := self._row(label)):
             return None
         features = {"label": label, "scheme": self.name, **row}
         return tuple((features | {"meaning": meaning} if meaning else features).items())

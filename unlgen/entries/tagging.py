@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from unlgen.entries.scheme import Scheme
     from unlgen.lexicon import Lexicon
 
+_MOST_INHERITED = 5
+
 
 def fill_tags(parse: Parse, scheme: Scheme, lexicon: Lexicon) -> list[Token]:
     """Return the tokens, each untagged one with the likeliest of its tags that suit the most hints."""
@@ -20,13 +22,7 @@ def fill_tags(parse: Parse, scheme: Scheme, lexicon: Lexicon) -> list[Token]:
     untagged = [n for n, token in enumerate(tokens, 1) if scheme.lacks_tag(token)]
     if not untagged:
         return tokens
-    hints: dict[int, list[list[str]]] = defaultdict(list)
-    links = [(token.head, token.label, n) for n, token in enumerate(tokens, 1)]
-    for head, label, dependent in (*links, *parse.more_heads):
-        hint = scheme.hints.get(label.lower()) or scheme.hints.get(label.lower().partition(":")[0], {})
-        for word, end in ((head, "head"), (dependent, "dependent")):
-            if hint.get(end):
-                hints[word].append(hint[end])
+    hints = _hints(parse, scheme)
     for n in untagged:
         token, wanted = tokens[n - 1], hints[n]
         tags = [tag for _, tag in lexicon.tags(_first_form(tokens, lexicon) if n == 1 else token.form)]
@@ -35,6 +31,22 @@ def fill_tags(parse: Parse, scheme: Scheme, lexicon: Lexicon) -> list[Token]:
         best = max(tags, key=lambda tag: sum(_suits(tag, hint) for hint in wanted))
         tokens[n - 1] = replace(token, xpos=best)
     return tokens
+
+
+def _hints(parse: Parse, scheme: Scheme) -> dict[int, list[list[str]]]:
+    """Return what the links suggest of each word. What holds for a coordination holds for each conjunct."""
+    hints: dict[int, list[list[str]]] = defaultdict(list)
+    links = [(token.head, token.label, n) for n, token in enumerate(parse.tokens, 1)]
+    for head, label, dependent in sorted(
+        (*links, *parse.more_heads), key=lambda link: scheme.function(link[1]) == "CONJ"
+    ):
+        if scheme.function(label) == "CONJ":
+            hints[dependent] += hints[head][:_MOST_INHERITED]
+        hint = scheme.hints.get(label.lower()) or scheme.hints.get(label.lower().partition(":")[0], {})
+        for word, end in ((head, "head"), (dependent, "dependent")):
+            if hint.get(end):
+                hints[word].append(hint[end])
+    return hints
 
 
 def _first_form(tokens: list[Token], lexicon: Lexicon) -> str:

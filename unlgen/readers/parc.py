@@ -12,8 +12,8 @@ from unlgen.readers.fstructure import Fact, Node, to_parse
 _START = re.compile(r"^[ \t]*sentence\((?=\s*(?:$|\w+\())", re.MULTILINE)
 _FIELD = re.compile(r"^[ \t]*(?:sentence\([ \t]*)?(id|sentence_form)\((.*)\)[ \t]*$", re.MULTILINE)
 _STRUCTURE = re.compile(r"^[ \t]*structure\(", re.MULTILINE)
-_TEXT = r"(?:[^\\\n~()]|\\.|\([^\n~()]*\))+"
-_TRIPLE = re.compile(rf"\s*([\w-]+)\(\s*({_TEXT})~(\d{{1,9}})[ \t]*,({_TEXT})(?:~(\d{{1,9}})[ \t]*)?\)")
+_TEXT = r"[ \t]*+(?:[^\\\n~()]|\\.|\([^\n~()]*\))++"
+_TRIPLE = re.compile(rf"\s*([\w-]+)\(\s*+({_TEXT})~(\d{{1,9}})[ \t]*,({_TEXT})(?:~(\d{{1,9}})[ \t]*)?\)")
 _END = re.compile(r"\s*\)(?:\s*\)|\s*rasp\(.*\))\s*", re.DOTALL)
 _ESCAPE = re.compile(r"\\(.)")
 

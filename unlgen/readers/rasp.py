@@ -20,7 +20,7 @@ _HEADER = re.compile(r"[ \t]*\((.*)\) +-?\d+(?: *;.*)?\s*")
 _SYMBOL = re.compile(r"(?:\|[^|]*\||\\.|[^\s|\\()])+")
 _QUOTING = re.compile(r"\|([^|]*)\||\\(.)")
 _ARGUMENTS = re.compile(rf"((?:[ \t]*(?=({_SYMBOL.pattern}))\2){{1,3}})[ \t]*\)+[ \t]*(?:;.*)?")
-_ID = re.compile(r"\s*\S*\d\S*\s*")
+_ID = re.compile(r"\s*[^\s\d]*\d\S*\s*")
 _SKIPPED = ("NOTE:", ";;", "*** ")
 _NEXT_LIST = ("gr-list:", "ewg-weighted:")
 # In these the third place tells what the dependent was at first. In the others the first place is a subtype.
@@ -82,7 +82,7 @@ def decode(body: str) -> Parse:
         words = Words.of_prose(text, relations)
     elif header := _header(lines[0]):
         relations = _relations(lines, 1)
-        words = Words.of_symbols(_symbols(header[1]))
+        words = Words.of_symbols(_symbols(header[1], 1))
     else:
         first = next((n for n, line in enumerate(lines) if _RELATION.match(line)), len(lines))
         *ids, text = [line.strip() for line in lines[:first] if line] or [""]
@@ -114,7 +114,7 @@ def _relations(lines: list[str], first: int) -> list[Relation]:
 def _relation(name: str, rest: str, line: int) -> Relation:
     if not (found := _ARGUMENTS.fullmatch(rest)):
         raise RecordError(f'"({name}" takes one to three words, and then ")"', line=line)
-    match _symbols(found[1]):
+    match _symbols(found[1], line):
         case [head] if name in _PROPERTIES:
             return Relation(name, "", head, "")
         case [head, dependent]:
@@ -126,6 +126,9 @@ def _relation(name: str, rest: str, line: int) -> Relation:
     raise RecordError(f'"({name}" needs a head and a dependent', line=line)
 
 
-def _symbols(text: str) -> list[str]:
+def _symbols(text: str, line: int) -> list[str]:
     """Undo Lisp's quoting, which is by bars or by backslashes."""
-    return [_QUOTING.sub(r"\1\2", symbol).strip("\ufeff") for symbol in _SYMBOL.findall(text)]
+    symbols = [_QUOTING.sub(r"\1\2", symbol).strip("\ufeff") for symbol in _SYMBOL.findall(text)]
+    if not all(map(str.strip, symbols)):
+        raise RecordError("a word between bars is empty", line=line)
+    return symbols

@@ -15,9 +15,11 @@ from unlgen.readers.grammar import Grammar
 from unlgen.readers.network import check_links, plant
 from unlgen.readers.tokenized import restore_text, unescape
 
-_DEPENDENCY = re.compile(r"^[ \t]*[a-z][^\s(),]*\([^\n,]?\S*-\d+'*, ?\S+-\d+'*\)[ \t]*$", re.MULTILINE)
+# The bounds keep the search of a very long line linear.
+_ENDS = r"-\d{1,9}'*, ?\S{1,200}-\d{1,9}'*"
+_DEPENDENCY = re.compile(rf"^[ \t]*[a-z][^\s(),]*\([^\n,]?\S{{0,200}}{_ENDS}\)[ \t]*$", re.MULTILINE)
 # A line that was a dependency before something cut or spoiled it.
-_LIKE_A_DEPENDENCY = re.compile(r"\s*[a-z][^\s(),]*\(\S|.*-\d+'*, ?\S+-\d+'*\)?\s*$")
+_LIKE_A_DEPENDENCY = re.compile(rf"\s*[a-z][^\s(),]*\(\S|.{{0,300}}{_ENDS}\)?\s*$")
 _TEXT_PRECEDES = re.compile(r"\s*-+ dependencies -+\s*")
 _TEXT_AFTER_DEPENDENCY = re.compile(r"(?<=\d\))(?=[A-Z`\"])")
 _TOKEN = re.compile(r"\[Text=(\S+) ")
