@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 from commands import unlgen
-from corpora import BATCH, OVERLAY, corpus, wait_until
+from corpora import BATCH, OVERLAY, corpus, feed, has_progress, start, wait_until
 
 from unlgen import Converter, UnlgenError
 from unlgen.corpus import convert_corpus
@@ -32,14 +32,14 @@ def cluster(tmp_path_factory):
             return process
 
         announcement = folder / "scheduler.json"
-        dask("scheduler", "--port", "0", "--scheduler-file", announcement)
+        scheduler = dask("scheduler", "--port", "0", "--scheduler-file", announcement)
         wait_until(lambda: announcement.exists() and announcement.read_text().strip().endswith("}"))
         address = json.loads(announcement.read_text())["address"]
         options = ["--nthreads", "1", "--no-nanny", "--local-directory", folder]
         workers = [dask("worker", address, *options) for _ in range(2)]
         with distributed.Client(address, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=300)
-        yield SimpleNamespace(address=address, workers=workers)
+        yield SimpleNamespace(address=address, scheduler=scheduler, workers=workers)
 
 
 def test_the_command_gives_the_same_bytes_and_messages(cluster, tmp_path):
@@ -80,6 +80,21 @@ def test_the_overlay_travels_and_a_killed_worker_costs_no_record(cluster, tmp_pa
     assert cluster.workers[0].wait() < 0
     assert output.getvalue() == expected.getvalue()
     assert output.getvalue().count(b"ptn(") == 9 * BATCH
+
+
+def test_a_run_that_loses_its_scheduler_can_be_resumed_without_one(cluster, tmp_path):
+    text, output = corpus(6 * BATCH, broken=()), tmp_path / "out.unl"
+    with start("-", "-o", output, "--scheduler", cluster.address, "--jobs", 1) as process:
+        feed(process, text)
+        wait_until(lambda: has_progress(output))
+        cluster.scheduler.kill()
+        cluster.scheduler.wait()
+        messages = process.communicate()[1].decode()
+    assert process.returncode == 2
+    assert "the cluster has failed" in messages
+    assert "Traceback" not in messages
+    assert "before resuming" in unlgen("convert", "-", "-o", output, "--resume", stdin=text).stderr
+    assert output.read_text().count("[/S]") == 6 * BATCH
 
 
 def test_an_unusable_address_is_reported():

@@ -37,6 +37,11 @@ def expected():
     return converted(jobs=1)[0]
 
 
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+
+
 def errors(data):
     return {
         int(record["id"]): record["error"] for record in map(json.loads, data.splitlines()) if record["error"]
@@ -112,6 +117,18 @@ def test_a_killed_worker_costs_no_record(expected):
     assert killed
 
 
+def test_workers_that_die_while_idle_are_not_held_against_a_batch():
+    with start("--from", "lines", "--to", "jsonl", "--jobs", 8) as process:
+        feed(process, "\n" * (8 * BATCH))
+        for _ in range(8 * BATCH):
+            process.stdout.readline()
+        for worker in (workers := psutil.Process(process.pid).children()):
+            worker.kill()
+        assert wait_until(lambda: not any(map(is_alive, workers)))
+        output, _ = process.communicate(b"Dogs bark.\n")
+    assert (process.returncode, json.loads(output)["id"]) == (0, str(8 * BATCH + 1))
+
+
 @needs_fork
 def test_a_record_that_kills_every_worker_fails_alone(monkeypatch):
     encode = writers.get("jsonl").encode
@@ -137,11 +154,6 @@ def test_workers_do_not_outlive_a_killed_parent():
         feed(process, TEXT)
         workers = wait_until(psutil.Process(process.pid).children)
         process.kill()
-
-    def is_alive(worker):
-        with suppress(psutil.NoSuchProcess):
-            return worker.status() != psutil.STATUS_ZOMBIE
-
     assert wait_until(lambda: not any(map(is_alive, workers)))
 
 

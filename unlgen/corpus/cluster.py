@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import pickle
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
@@ -29,9 +30,9 @@ class Cluster:
 
     def __init__(self, job: Job, address: str, limit: int | None, tell: Callable[[str], object]) -> None:
         self._address, self._limit = address, limit
-        self._client: Any
+        connect: Any = distributed.Client
         try:
-            self._client = distributed.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+            self._client = connect(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
         except (OSError, ValueError) as error:
             raise UnlgenError(f"cannot reach a Dask scheduler here ({error})", address) from None
         # A task's result, unlike scattered data, is made again if the worker that holds it dies.
@@ -62,7 +63,13 @@ class Cluster:
         return outcome
 
     def close(self) -> None:
-        self._client.close()
+        # A client that has lost its scheduler logs a traceback as it gives up. Our error says enough.
+        log = logging.getLogger("distributed.client")
+        was_disabled, log.disabled = log.disabled, True
+        try:
+            self._client.close()
+        finally:
+            log.disabled = was_disabled
 
     @contextmanager
     def _connected(self) -> Iterator[None]:
@@ -71,7 +78,8 @@ class Cluster:
         except distributed.KilledWorker:
             raise
         except (CancelledError, Exception) as error:  # Dask's errors have no narrower base.
-            raise UnlgenError(f"the cluster has failed: {error!r}", self._address) from None
+            reason = error if self._client.status == "running" else "the scheduler is gone"
+            raise UnlgenError(f"the cluster has failed: {reason}", self._address) from None
 
 
 def convert_batch(job: bytes, batch: bytes) -> Encoded | Exception:

@@ -63,18 +63,21 @@ class Pool:
 
     def _exchange(self, timeout: float | None) -> None:
         """Take the finished batches, and hand out waiting ones."""
-        for pipe in cast("list[Connection]", wait(self._busy, timeout)):
-            task = self._busy.pop(pipe)
+        for pipe in cast("list[Connection]", wait(self._processes, timeout)):
+            # An idle worker's pipe wakes us only if it has died, and no batch must be blamed for that.
+            task = self._busy.pop(pipe, None)
             try:
-                task.outcome = pipe.recv()
+                outcome = pipe.recv()
             except (EOFError, OSError):
                 self._dismiss(pipe)
-                if task.attempts < ATTEMPTS:
-                    self._waiting.appendleft(task)
-                else:
-                    task.outcome = LethalBatchError()
+                outcome = LethalBatchError()
+            if task and isinstance(outcome, LethalBatchError) and task.attempts < ATTEMPTS:
+                self._waiting.appendleft(task)
+            elif task:
+                task.outcome = outcome
         while self._waiting and len(self._busy) < self._size:
-            pipe = next((pipe for pipe in self._processes if pipe not in self._busy), None) or self._start()
+            idle = self._processes.keys() - self._busy.keys()
+            pipe = idle.pop() if idle else self._start()
             task = self._busy[pipe] = self._waiting.popleft()
             task.attempts += 1
             with suppress(OSError):  # A dead worker is noticed when its answer is read.
