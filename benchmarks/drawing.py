@@ -68,7 +68,7 @@ FIND_FAULTS = """() => {
 
 
 def page_clock(page):
-    """Return a function that gives the CPU milliseconds of a page's main thread, which load hardly affects."""
+    """Return a clock of the CPU milliseconds of a page's main thread, which load hardly affects."""
     session = page.context.new_cdp_session(page)
     session.send("Performance.enable", {"timeDomain": "threadTicks"})
 

@@ -46,6 +46,7 @@ def run(suite, content, *options):
         (ATE + WHOLE + "man(eat, fast)", ["missing    man(eat, fast)"]),
         (ATE + "aoj(eat, boy)\nobj(eat, rice)", ["wanted     aoj(eat, boy), found agt(eat, boy)"]),
         (ATE + WHOLE + "eat @present", ["wanted     eat @present, found eat @entry @past"]),
+        (ATE + "agt(eat, boy.@pl)\n...", ["wanted     agt(eat, boy.@pl), found agt(eat, boy.@def)"]),
         (ATE + "agt(eat, boy)\n-obj(*, *)", ["forbidden  obj(eat, rice)"]),
         (
             ATE + "obj(eat, rice(icl>writer>thing))\n...",

@@ -170,6 +170,13 @@ def test_find_reads_graphs_and_refuses_bad_patterns():
         assert "did you mean" in unlgen("find", pattern, "trees.mrg", status=2)
 
 
+@pytest.mark.parametrize(
+    ("word", "meant"), [("agt", "agt(*, *)"), ("past", "*.@past"), ("with-tol", "with-tool")]
+)
+def test_find_says_what_a_lone_word_may_have_meant(word, meant):
+    assert f'did you mean "{meant}"' in unlgen("find", word, "trees.mrg", "--rules", "mine.yaml")
+
+
 def test_a_failed_record_is_reported_and_the_rest_go_on():
     Path("trees.mrg").write_bytes(b"(S (NP (NN b\xff)))\n" + TREES.encode())
     for command in (["explain"], ["find", "*"], ["diff", "--rules", "mine.yaml"], ["rules", "coverage"]):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from unlgen.authoring.listing import in_running_order
 from unlgen.authoring.tracing import describe
 from unlgen.authoring.watching import Watcher
-from unlgen.authoring.wording import counted, place, table
+from unlgen.authoring.wording import counted, is_built_in, short_place, table
 from unlgen.converter import Converter
 from unlgen.engine.rulebase import Rule, Step, Variant
 from unlgen.engine.words import Link
@@ -53,8 +53,9 @@ class Coverage(Watcher):
 
     @property
     def tried(self) -> list[Rule]:
-        """Every rule but those in the steps that only other parsers' output goes through."""
-        return [rule for rule in in_running_order(self._converter.rules) if rule.step in self._steps_run]
+        """The user's rules, then the built-in ones, less the steps that are for other parsers' output."""
+        rules = sorted(in_running_order(self._converter.rules), key=is_built_in)
+        return [rule for rule in rules if rule.step in self._steps_run or not is_built_in(rule)]
 
     @property
     def unused(self) -> list[Rule]:
@@ -70,4 +71,4 @@ class Coverage(Watcher):
                 yield f"\nThe commonest {title} that fall to last-resort rules"
                 yield from map(one_line, table(rows))
         yield f"\n{len(self.unused)} of {counted(len(self.tried), 'rule')} for this input never fired"
-        yield from (f"  {line}" for line in table((x.step, x.id, place(x)) for x in self.unused))
+        yield from (f"  {line}" for line in table((x.step, x.id, short_place(x)) for x in self.unused))

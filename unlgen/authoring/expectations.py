@@ -72,10 +72,9 @@ def mismatches(view: View, expectations: Sequence[Expectation], whole: bool) -> 
 def _nearest(view: View, expectation: Expectation, spare: list[Arc]) -> Mismatch:
     """Say what stands in the place of a missing arc or word. An arc that does is no longer `spare`."""
     pattern = expectation.pattern
-    restricted = any(word.restriction for word in words_of(pattern))
     if isinstance(pattern, WordPattern):
         for member in view.named(pattern) or view.named(pattern._replace(restriction=None)):
-            return Mismatch(expectation, view.spell(member, restricted), _rule(member, pattern))
+            return Mismatch(expectation, view.spell(member, pattern), _rule(member, pattern))
         return Mismatch(expectation)
     source, target = (WordPattern(word.names) for word in words_of(pattern))
     for arc in spare:
@@ -84,7 +83,7 @@ def _nearest(view: View, expectation: Expectation, spare: list[Arc]) -> Mismatch
             word and end.names_member(word, word) for end, word in zip((source, target), ends, strict=True)
         ):
             spare.remove(arc)
-            return Mismatch(expectation, view.spell(arc, restricted), arc.rule)
+            return Mismatch(expectation, view.spell(arc, pattern), arc.rule)
     return Mismatch(expectation)
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import takewhile
 from pathlib import Path
 
-from unlgen.authoring.wording import place, table
+from unlgen.authoring.wording import place, short_place, table
 from unlgen.engine.rulebase import Rule, RuleBase
 from unlgen.errors import UnlgenError, did_you_mean
 from unlgen.graph.notation import one_line
@@ -24,7 +24,7 @@ def in_running_order(base: RuleBase) -> list[Rule]:
 
 def list_rules(base: RuleBase) -> Iterator[str]:
     """Yield a line for each rule: its step, id, place and purpose."""
-    return table((x.step, x.id, place(x), one_line(x.doc.strip())) for x in in_running_order(base))
+    return table((x.step, x.id, short_place(x), one_line(x.doc.strip())) for x in in_running_order(base))
 
 
 def show_rules(base: RuleBase, words: Sequence[str]) -> Iterator[str]:

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from unlgen.errors import UnlgenError, did_you_mean
 from unlgen.graph import Arc, Graph, Node, Scope
 from unlgen.graph.labels import ATTRIBUTES, RELATIONS
-from unlgen.graph.notation import quote, tidy_restriction, unquote
+from unlgen.graph.notation import fold, quote, spell_attributes, tidy_restriction, unquote
 
 ANY = "*"
 
@@ -42,7 +42,7 @@ class WordPattern(NamedTuple):
         """Whether this is the word meant, whatever its attributes."""
         if isinstance(member, Scope) != self.is_scope and (self.names or self.is_scope):
             return False
-        if self.names and not (word and _fold(word.headword) in self.names):
+        if self.names and not (word and fold(word.headword) in self.names):
             return False
         return self.restriction is None or bool(word and word.restriction == self.restriction)
 
@@ -91,22 +91,29 @@ class View:
     def named(self, pattern: WordPattern) -> list[Node | Scope]:
         return self.fitting(pattern._replace(has=(), lacks=()))
 
-    def name(self, id: str, restricted: bool = False) -> str:
+    def name(self, id: str, like: WordPattern | None = None) -> str:
         word = self.words.get(id)
         name = ANY if word is None else word.headword
         if word and (_NEEDS_QUOTES.search(name) or not name.isprintable()):
             name = quote(name)
-        if word and restricted and word.restriction:
+        if word and word.restriction and like and like.restriction:
             name += f"({word.restriction})"
         return f"[{name}]" if isinstance(self.members[id], Scope) else name
 
-    def spell(self, part: Arc | Node | Scope, restricted: bool = False) -> str:
-        """Return an arc, or a word with all its attributes, as a pattern that it fits."""
-        if isinstance(part, Arc):
-            return (
-                f"{part.relation}({self.name(part.source, restricted)}, {self.name(part.target, restricted)})"
-            )
-        return " @".join([self.name(part.id, restricted), *part.attributes])
+    def spell(self, part: Arc | Node | Scope, like: Pattern | None = None) -> str:
+        """Return an arc, or a word with all its attributes, as a pattern that it fits.
+
+        Restrictions, and the attributes of an arc's ends, appear where `like` speaks of them.
+        """
+        models = list(words_of(like)) if like else [None, None]
+        if not isinstance(part, Arc):
+            return " @".join([self.name(part.id, models[0]), *part.attributes])
+        source, target = map(self._end, (part.source, part.target), models)
+        return f"{part.relation}({source}, {target})"
+
+    def _end(self, id: str, like: WordPattern | None) -> str:
+        attributes = self.members[id].attributes if like and (like.has or like.lacks) else ()
+        return self.name(id, like) + spell_attributes(attributes)
 
 
 def parse_pattern(text: str) -> Pattern:
@@ -151,14 +158,10 @@ def _word(text: str, whole: str) -> WordPattern:
             f'cannot read "{whole}": write an arc as agt(eat, boy) and an attribute as eat.@past; '
             "put a word that holds brackets or commas in double quotes"
         )
-    names = frozenset(_fold(unquote(name)) for name in _choices(split(word["names"], "|")))
+    names = frozenset(fold(unquote(name)) for name in _choices(split(word["names"], "|")))
     restriction = word["restriction"] and tidy_restriction(word["restriction"])
     return WordPattern(names, restriction, is_scope, tuple(has), tuple(lacks))
 
 
 def _choices(names: Iterable[str]) -> frozenset[str]:
     return frozenset() if ANY in (choices := frozenset(names)) else choices
-
-
-def _fold(headword: str) -> str:
-    return headword.replace("_", " ").casefold()

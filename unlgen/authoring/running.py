@@ -67,9 +67,10 @@ def run_suites(suites: Iterable[Suite], converter: Converter, only: Sequence[str
     return outcomes
 
 
-def variant_of(converter: Converter, lang: str, rules: Iterable[Path]) -> Converter:
-    """Return a converter with the same options and other rules."""
-    return Converter(lang, rules=rules, uw=converter.uw, model=converter.model, tokenized=converter.tokenized)
+def variant_of(converter: Converter, lang: str, rules: Iterable[Path], uw: str | None = None) -> Converter:
+    """Return a converter with other rules. A chosen model holds only for its own language."""
+    model = converter.model if lang == converter.lang else "default"
+    return Converter(lang, rules=rules, uw=uw or converter.uw, model=model, tokenized=converter.tokenized)
 
 
 def _judge(case: Case, graph: Graph) -> Outcome:

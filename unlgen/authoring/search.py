@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from unlgen.authoring.patterns import View, parse_pattern
+from unlgen.authoring.patterns import View, WordPattern, parse_pattern
 from unlgen.authoring.tracing import describe
 from unlgen.authoring.watching import Watcher
 from unlgen.converter import Converter
@@ -12,8 +12,9 @@ from unlgen.engine import conditions
 from unlgen.engine.conditions import Check
 from unlgen.engine.rulebase import RuleBase, Variant
 from unlgen.engine.words import Link
-from unlgen.errors import RuleError, UnlgenError
+from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.graph import Graph
+from unlgen.graph.labels import ATTRIBUTES, RELATIONS
 from unlgen.parse import Parse
 from unlgen.srs import settle_structure
 
@@ -27,7 +28,7 @@ class Search:
 
     def __init__(self, pattern: str, converter: Converter) -> None:
         self._converter = converter
-        pattern = pattern.strip()
+        self._text = pattern = pattern.strip()
         self._rule = pattern if pattern in converter.rules.rules else None
         is_condition = pattern.startswith("{") or (": " in pattern and '"' not in pattern.partition(":")[0])
         self._check = _compile(pattern, converter.rules) if is_condition else None
@@ -37,6 +38,20 @@ class Search:
     def needs_parse(self) -> bool:
         """Whether it looks at more than the graph."""
         return self._pattern is None
+
+    @property
+    def advice(self) -> str:
+        """For a search that finds nothing: what else a lone word may have been meant as, or ""."""
+        text = self._text
+        if text in RELATIONS:
+            hint = f'; did you mean "{text}(*, *)"?'
+        elif text in ATTRIBUTES:
+            hint = f'; did you mean "*.@{text}"?'
+        else:
+            hint = did_you_mean(text, self._converter.rules.rules) if "-" in text else ""
+        return (
+            f'"{text}" was taken for a word{hint}' if hint and isinstance(self._pattern, WordPattern) else ""
+        )
 
     def matches(self, source: str | Parse | Graph) -> list[str]:
         """Return each arc, word or link of a sentence that matches."""

@@ -24,6 +24,13 @@ def is_built_in(rule: Rule) -> bool:
     return Path(rule.source).is_relative_to(RULES)
 
 
+def short_place(rule: Rule) -> str:
+    """For lists, where the folder that unlgen is installed in would fill every line."""
+    if is_built_in(rule):
+        return f"built-in {Path(rule.source).relative_to(RULES).as_posix()}:{rule.line}"
+    return place(rule)
+
+
 def table(rows: Iterable[tuple[str, ...]]) -> Iterator[str]:
     rows = list(rows)
     widths = [min(max(map(len, column)), 40) for column in zip(*rows, strict=True)]

@@ -46,4 +46,6 @@ def find(pattern: str, inputs: options.Inputs, count: bool, converter: Converter
     corpus.each(show)
     total = f"{sum(found):,} found in {len(found):,} of {counted(corpus.total, 'sentence')}"
     click.echo(total, err=not count)
+    if not found and search.advice:
+        click.echo(search.advice, err=True)
     corpus.finish()

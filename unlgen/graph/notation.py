@@ -33,6 +33,11 @@ def unquote(text: str) -> str:
     return _ESCAPE.sub(lambda m: m[1] or chr(int(m[2], 16)), text[1:-1])
 
 
+def fold(headword: str) -> str:
+    """Return what is compared when letter case and underscores do not matter."""
+    return headword.replace("_", " ").casefold()
+
+
 def tidy_restriction(text: str) -> str:
     """Drop the white space that means nothing in a restriction."""
     return _SPACED_PUNCTUATION.sub(r"\1", " ".join(text.split()))

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from unlgen.graph import Graph, Node
-from unlgen.graph.notation import CACHE_SIZE, spell_uw
+from unlgen.graph.notation import CACHE_SIZE, fold, spell_uw
 
 _HEADLESS_SCOPE = "[scope]"
 
@@ -76,14 +76,10 @@ class Word(NamedTuple):
     attributes: tuple[str, ...]
 
 
-def _fold(headword: str) -> str:
-    return headword.replace("_", " ").casefold()
-
-
 @lru_cache(CACHE_SIZE)
 def _spell(headword: str, restriction: str, bare: bool) -> tuple[str, str]:
     if bare:
-        return spell_uw(headword), spell_uw(_fold(headword))
+        return spell_uw(headword), spell_uw(fold(headword))
     return (spell_uw(headword, restriction),) * 2
 
 
@@ -176,6 +172,6 @@ def surplus(these: Iterable[Item], those: Iterable[Item]) -> list[Item]:
 
 def _folded(graph: Graph) -> Graph:
     nodes = [
-        Node(node.id, _fold(node.headword), "", node.attributes, None, node.scope) for node in graph.nodes
+        Node(node.id, fold(node.headword), "", node.attributes, None, node.scope) for node in graph.nodes
     ]
     return replace(graph, nodes=tuple(nodes))

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from unlgen.authoring.running import variant_of
 from unlgen.converter import Converter
 
 
@@ -31,10 +32,7 @@ class Converters:
             if self._made_at != (version := self.version()):
                 self._made_at, self._made = version, {}
             if (lang, uw) not in self._made:
-                model = first.model if lang == first.lang else "default"
-                self._made[lang, uw] = Converter(
-                    lang, rules=first.rules.overlays, uw=uw, model=model, tokenized=first.tokenized
-                )
+                self._made[lang, uw] = variant_of(first, lang, first.rules.overlays, uw)
             return self._made[lang, uw]
 
     def _stamps(self) -> Iterator[tuple[Path, int, int]]:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Any
 
 from unlgen.authoring import Explanation, Miss, Reason
-from unlgen.authoring.wording import is_built_in
-from unlgen.resources import RULES
+from unlgen.authoring.wording import short_place
 
 
 def cards(why: Explanation) -> dict[str, Any]:
@@ -23,9 +21,7 @@ def cards(why: Explanation) -> dict[str, Any]:
 
 
 def _card(outcome: Reason | Miss) -> dict[str, str]:
-    rule, path = outcome.rule, Path(outcome.rule.source)
-    file = f"built-in {path.relative_to(RULES)}" if is_built_in(rule) else path
-    card = {"id": rule.id, "doc": rule.doc, "place": f"{file}:{rule.line}"}
+    card = {"id": outcome.rule.id, "doc": outcome.rule.doc, "place": short_place(outcome.rule)}
     if isinstance(outcome, Miss):
         return card | {"failed": outcome.in_brief}
     return card | {"held": "; ".join([outcome.link, *outcome.conditions, *outcome.facts])}
