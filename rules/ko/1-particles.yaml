@@ -1,0 +1,219 @@
+# A phrase's function comes from its particle or ending. The parser's label counts only where there is neither.
+# lexicons/ko/tokens.yaml spells the particles, endings and auxiliaries that these rules name.
+step: function-words
+rules:
+  - id: inflected-predicate
+    doc: An adjective inflects as a verb does, and so does a noun with the copula.
+    when: {word: {any: [{pos: [VERB, ADJ]}, {has: COP}]}}
+    then: set(word, clause=yes)
+    examples: 날씨가 추워서 집에 있었다. => rsn(exist, [cold])
+
+  - id: existence
+    doc: Taggers call 있다 and 없다 adjectives as often as verbs.
+    when: {word: {lemma: [있다, 없다], pos: ADJ}}
+    then: set(word, pos=VERB)
+    examples: 시간이 없다. => aoj(exist, time)
+
+  - id: modifier
+    doc: Treebanks disagree on these labels, so the rules below start afresh.
+    when:
+      any:
+        - function: [DEP, DET, COMP, XCOMP, OBL, OBL-AG, POSS, RELCL, PARATAXIS, NAME, VOC]
+        - {function: [APP, CONJ, MOD, QUANT, SUBJ, OBJ], word: {has: {function: [CASE, SUBORD]}}}
+        - {function: [APP, MOD, QUANT, SUBJ, OBJ], word: {pos: [ADV, DET]}}
+        - {function: APP, side: before}
+        - {function: [SUBJ, OBJ], word: {is_a: time, lacks: {label: "aux:focus"}}}
+    then: relabel(link, ADJUNCT); set(link, indirect=none)
+    examples: 이 책은 재미있다. => mod(book, this)
+
+  - id: noun-before-noun
+    when:
+      function: [ADJUNCT, SUBJ, OBJ]
+      side: before
+      head: {pos: [NOUN, PROPN, PRON, NUM, SYM], any: [{clause: no}, {previous: {is: dependent}}]}
+      dependent: {pos: [NOUN, PROPN, PRON, NUM, SYM], clause: no, lacks: [CASE, {label: "aux:focus"}]}
+    then: relabel(link, MOD)
+    examples:
+      - conllu: |
+          1 학교 _ NOUN _ _ 2 nmod _ _
+          2 도서관 _ NOUN _ _ 0 root _ _
+          => mod(library, school)
+
+  - id: noun-before-light-verb
+    doc: A bare noun before a light verb is its object.
+    when: {function: MOD, head: {class: light-verb, pos: VERB}, dependent: {pos: [NOUN, PROPN, PRON]}}
+    then: relabel(link, OBJ)
+    examples:
+      - conllu: |
+          1 선물 _ NOUN _ _ 2 compound _ _
+          2 받았다 _ VERB _ _ 0 root _ _
+          => obj(receive, gift|present)
+
+  - id: noun-before-verb
+    doc: A noun forms no compound with any other verb.
+    when: {function: MOD, head: {pos: VERB}}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 오늘 _ NOUN _ _ 2 compound _ _
+          2 떠났다 _ VERB _ _ 0 root _ _
+          => tim(leave, today)
+
+  - id: topic-particle
+    doc: 는, 도 and 만 hide the particle of a subject or an object. The subject is the likelier.
+    when:
+      function: [ADJUNCT, MOD]
+      word:
+        has: {label: "aux:focus", class: topic-particle}
+        lacks: [CASE, SUBORD, COORD]
+        any: [{pos: [NOUN, PROPN, PRON, NUM], is_a: {not: time}}, {has: {label: "aux:nominal"}}]
+    then: relabel(link, SUBJ)
+    examples:
+      - conllu: |
+          1 고양이는 _ NOUN _ _ 2 dislocated _ _
+          2 잔다 _ VERB _ _ 0 root _ _
+          => *(sleep, cat); cat.@topic
+
+  - id: case-particle
+    when: {function: {not: ROOT}, word: {has: {function: CASE, lemma: $particle}}}
+    then: relabel(link, $function)
+    table:
+      - {particle: 가, function: SUBJ}
+      - {particle: 를, function: OBJ}
+      - {particle: 야, function: VOC}
+    examples: 고양이가 우유를 마셨다. => agt(drink, cat); obj(drink, milk)
+
+  - id: marked-topic
+    when: {function: {not: ROOT}, word: {has: {label: "aux:focus", lemma: [는, 란]}}}
+    then: set(link, topic=yes)
+    examples: 고양이는 우유를 마셨다. => cat.@topic
+
+  - id: owner
+    doc: 의 after a person gives an owner, and so does a bare personal pronoun.
+    when:
+      function: [ADJUNCT, MOD]
+      head: {pos: [NOUN, PROPN, PRON, NUM]}
+      dependent:
+        any:
+          - {pos: PRON, is_a: animate, lacks: [CASE, {label: "aux:focus"}]}
+          - {has: {function: CASE, lemma: 의}, any: [{is_a: [animate, organization]}, {pos: PROPN, is_a: none}, {pos: PRON}]}
+    then: relabel(link, POSS)
+    examples: 친구의 가방이 무겁다. => pos(bag, friend)
+
+  - id: quotation
+    when:
+      function: ADJUNCT
+      word:
+        any:
+          - has: {function: [CASE, SUBORD], class: quotative}
+          - has: [{label: "aux:final"}, {function: [CASE, SUBORD], lemma: [고, 며, 면서]}]
+          - {has: {label: "aux:nominal", lemma: 는지}, lacks: CASE}
+    then: relabel(link, COMP)
+    examples: 그는 비가 온다고 말했다. => obj(say, [*])
+
+  - id: adnominal-clause
+    when: {function: {not: ROOT}, word: {has: {label: "mark:adnominal"}}}
+    then: relabel(link, RELCL)
+    examples: 노래하는 소녀를 보았다. => agt(sing, girl)
+
+  - id: adjective-as-modifier
+    doc: With no subject of its own, an adjective before a noun, or one in 게, is no clause.
+    when:
+      function: [RELCL, ADJUNCT, MOD]
+      word:
+        pos: ADJ
+        lacks: {has: {function: CASE, lemma: 가}}
+        any: [{has: {function: SUBORD, lemma: [ㄴ, 는, 게]}}, {lacks: [SUBORD, {label: "aux:nominal"}]}]
+    then: relabel(link, ADJUNCT); set(word, clause=none)
+    examples: 작은 새가 노래한다. => mod(bird, small)
+
+  - id: ending-of-adjective
+    doc: Its endings then say nothing more.
+    when:
+      function: [SUBORD, COP, CASE]
+      head: {pos: ADJ, clause: no}
+      dependent: {lemma: [ㄴ, 는, 게, 이, 로]}
+    then: relabel(link, EXPL)
+    examples: 그것은 경제적인 문제이다. => mod(problem, economic)
+
+  - id: particle-after-clause
+    doc: On a clause, a particle does a conjunction's work.
+    when: {function: CASE, head: {clause: yes, any: [{pos: [VERB, ADJ]}, {has: {label: "aux:nominal"}}]}}
+    then: relabel(link, SUBORD)
+    examples: 나는 그가 떠난 것을 알았다. => obj(know, [leave])
+
+  - id: noun-conjunct
+    doc: 와 between nouns is "and". Korean has the last conjunct as its head already.
+    when:
+      side: before
+      head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}
+      any:
+        - {function: CONJ, dependent: {clause: no}}
+        - {function: {not: ROOT}, dependent: {has: COORD, lacks: CASE}}
+        - {label: conj, dependent: {has: {function: CASE, lemma: 와}}}
+    then: relabel(link, EARLIER); set(head, coordinated=yes)
+    examples: 사과와 빵을 샀다. => and(bread, apple)
+
+  - id: conjunction-as-particle
+    doc: Before a verb, 와 is "with".
+    when: {function: COORD, dependent: {lemma: 와}, head: {under: {function: {not: [EARLIER, ROOT]}}}}
+    then: relabel(link, CASE); relabel(head, ADJUNCT)
+    examples:
+      - conllu: |
+          1 친구와 _ NOUN _ _ 4 obl _ _
+          2 동생이 _ NOUN _ _ 4 nsubj _ _
+          3 함께 _ ADV _ _ 4 advmod _ _
+          4 놀았다 _ VERB _ _ 0 root _ _
+          => ptn(play, friend)
+
+  - id: clause-conjunct
+    when:
+      side: before
+      head: {pos: {not: none}}
+      any:
+        - {function: CONJ}
+        - {function: ADJUNCT, dependent: {has: {function: SUBORD, class: [conjunction, disjunction, contrast]}}}
+    then: relabel(link, EARLIER); set(head, coordinated=yes)
+    examples: 해가 뜨고 새가 노래한다. => and([sing], [*])
+
+  - id: sentence-conjunction
+    when: {function: ADJUNCT, word: {lemma: 그리고}}
+    then: relabel(link, COORD)
+    examples: 그리고 그는 떠났다. => -*(leave, and)
+
+  - id: interjection
+    when: {function: {not: ROOT}, word: {pos: INTJ}}
+    then: relabel(link, VOC)
+    examples: 네, 저는 학생입니다. => mod(student, yes)
+
+  - id: negative-adverb
+    when: {function: ADJUNCT, word: {lemma: [안, 못], pos: ADV}}
+    then: relabel(link, NEG)
+    examples: 나는 고기를 안 먹는다. => eat.@not
+
+  - id: quantifier
+    when:
+      function: [ADJUNCT, MOD]
+      head: {pos: [NOUN, PROPN, PRON, SYM]}
+      dependent:
+        any: [{class: quantifier}, {pos: NUM, ordinal: no}]
+        clause: no
+        lacks: [{function: CASE, lemma: {not: 의}}, {label: "aux:classifier", lemma: 년}]
+    then: relabel(link, QUANT)
+    examples: 모든 학생이 웃었다. => qua(student, all)
+
+  - id: also
+    when:
+      label: "aux:focus"
+      dependent: {lemma: 도}
+      head:
+        pos: [NOUN, PROPN, PRON]
+        class: {not: negative-polarity}
+        under: {clause: yes, as: predicate, function: {not: EARLIER}}
+    then: move(dependent, predicate, ADJUNCT); set(dependent, pos=ADV)
+    examples: 동생도 웃었다. => man(laugh, also)
+
+  - id: only
+    when: {label: "aux:focus", dependent: {class: focus-adverb}, head: {pos: [NOUN, PROPN, PRON, NUM]}}
+    then: relabel(link, ADJUNCT); set(dependent, pos=ADV)
+    examples: 그는 물만 마셨다. => mod(water, only)

@@ -1,0 +1,168 @@
+# Names, numbers, dates, nouns that act as prepositions, and auxiliaries that are verbs in UNL.
+step: units
+features:
+  located: {doc: 'The word is a place, or a noun of position such as 위 "on" followed it.', values: [yes, no]}
+rules:
+  - id: year
+    when: {word: {pos: NUM, any: [{has: {label: "aux:classifier", lemma: 년}}, {shape: [clock, date]}]}}
+    then: set(word, is_a=time)
+    examples: 그는 1984년에 죽었다. => tim(die, 1984)
+
+  - id: number-as-name
+    doc: The number of a day or an hour says which one is meant, and counts nothing.
+    when: {function: QUANT, head: {lemma: [시, 년대, 세기]}, dependent: {pos: NUM}}
+    then: relabel(link, MOD); set(head, is_a=time)
+    examples: 수업은 아홉 시에 시작한다. => mod(*, 9)
+
+  - id: unit-of-measure
+    doc: After a number, these nouns are units.
+    when: {word: {lemma: $noun, has: {function: QUANT, pos: NUM}}}
+    then: set(word, sense=$unit, pos=NOUN)
+    table:
+      - {noun: 일, unit: day}
+      - {noun: 시간, unit: hour}
+      - {noun: 주, unit: week}
+      - {noun: 배, unit: time}
+      - {noun: 위, unit: place}
+      - {noun: 차, unit: round}
+    examples: 우리는 3일 동안 걸었다. => dur(walk, day); qua(day, 3)
+
+  - id: day-of-month
+    when:
+      function: QUANT
+      head:
+        lemma: 일
+        any: [{has: {function: [MOD, ADJUNCT], any: [{is_a: time}, {lemma: [지나다, 오다]}]}}, {under: {marker: [에, 부터, 까지]}}]
+    then: relabel(link, MOD)
+    examples: 우리는 3월 5일에 만났다. => mod(day, 5); tim(day, March)
+
+  - id: counted-noun
+    doc: In "책 세 권", the books are the head.
+    when:
+      any: [{function: MOD}, {function: [ADJUNCT, POSS], marker: [의, 중]}]
+      head:
+        ordinal: no
+        is_a: {not: time}
+        any: [{pos: NUM}, {class: partitive}, {class: measure, has: QUANT}]
+      dependent: {pos: [NOUN, PROPN, PRON], is_a: {not: time}}
+    then:
+      - mark(link); promote(dependent, QUANT)
+      - adopt(dependent, head, SUBJ, COP, SUBORD, COORD, EARLIER, RELCL, PUNCT)
+      - set(dependent, clause=head.clause, tense=head.tense); set(head, clause=none, tense=none)
+    examples: 나는 책 세 권을 샀다. => obj(buy, book); qua(book, 3)
+
+  - id: floating-quantifier
+    doc: In "책을 세 권 샀다", the number counts the noun before it.
+    when:
+      function: [ADJUNCT, QUANT, OBJ, SUBJ, MOD]
+      marker: [none, 를, 가]
+      head: {clause: yes}
+      dependent:
+        is_a: {not: time}
+        any: [{pos: NUM, ordinal: no}, {class: floating-quantifier}]
+        previous: {under: {function: [CASE, AUX], pos: [NOUN, PROPN, PRON], as: noun, under: {function: [SUBJ, OBJ], is: head}}}
+    then: move(dependent, noun, QUANT); mark(link)
+    examples: 나는 책을 세 권 샀다. => qua(book, 3)
+
+  - id: counted-people
+    doc: With no noun, the classifier of people is one.
+    when: {function: [SUBJ, OBJ, ADJUNCT], word: {pos: NUM, has: {label: "aux:classifier", lemma: 명}, lacks: MOD}}
+    then: add(word, DEP, people, NOUN); promote(new, QUANT); adopt(new, word, RELCL)
+    examples: 사고로 세 명이 죽었다. => qua(people, 3)
+
+  - id: title-after-name
+    when: {function: MOD, head: {pos: NOUN, any: [{is_a: person}, {class: title}]}, dependent: {pos: PROPN, is_a: [none, person]}}
+    then: relabel(link, TITLE)
+    examples: 링컨 대통령이 연설했다. => nam(president, *)
+
+  - id: noun-before-name
+    when: {function: MOD, head: {pos: PROPN, is_a: [none, person]}, dependent: {pos: NOUN, is_a: person}}
+    then: relabel(link, APP)
+    examples: 친구 철수가 왔다. => aoj(friend, Cheolsu)
+
+  - id: parts-of-name
+    when:
+      function: MOD
+      head: {pos: PROPN, is_a: {not: [place, time]}, previous: {is: dependent}}
+      dependent: {pos: PROPN, is_a: {not: [place, time]}}
+    then: merge(head, dependent)
+    examples: 빌 클린턴이 웃었다. => agt(laugh, Bill Clinton)
+
+  - id: nationality
+    doc: A country before a noun is an adjective in English.
+    when: {function: MOD, head: {pos: NOUN}, dependent: {pos: PROPN, class: country, lacks: {}}}
+    then: set(dependent, pos=ADJ)
+    examples: 프랑스 정부가 발표했다. => mod(government, French)
+
+  - id: transparent-position
+    doc: '"On" and "in" say no more than the relation does, so 위 and 안 are no nodes.'
+    when:
+      any: [{function: [MOD, POSS]}, {function: ADJUNCT, marker: 의}]
+      head: {class: transparent-position, pos: NOUN, clause: no}
+      dependent: {pos: [NOUN, PROPN, PRON]}
+    then: mark(link); promote(dependent, EXPL); adopt(dependent, head); set(dependent, located=yes)
+    examples: 고양이가 책상 위에서 잔다. => plc(sleep, desk)
+
+  - id: place
+    doc: An unknown name with a particle of place is a place too.
+    when: {word: {any: [{is_a: place}, {pos: PROPN, is_a: none, has: {function: CASE, lemma: [에, 에서, 까지]}}]}}
+    then: set(word, located=yes)
+    examples: 그는 서울에 갔다. => plt(go, Seoul)
+
+  - id: time-ago
+    when: {function: MOD, head: {lemma: $noun}, dependent: {is_a: time, has: QUANT}}
+    then: relabel(link, OBJ); set(head, pos=ADV, sense=$adverb); set(head, is_a=time)
+    table: [{noun: 전, adverb: ago}, {noun: [후, 뒤], adverb: later}]
+    examples: 그는 3년 전에 떠났다. => tim(leave, ago); obj(ago, year)
+
+  - id: position-noun
+    doc: Other nouns of position are prepositions in English, and nodes.
+    when:
+      any: [{function: [MOD, POSS, QUANT]}, {function: ADJUNCT, marker: 의}]
+      head: {class: $class, pos: [NOUN, ADV]}
+      dependent: {pos: [NOUN, PROPN, PRON, NUM]}
+    then: relabel(link, OBJ); set(head, pos=ADP); set(head, is_a=$kind, located=$located)
+    table:
+      - {class: position-in-space, kind: place, located: yes}
+      - {class: position-in-time, kind: time, located: no}
+    examples: 고양이가 책상 아래에서 잔다. => plc(sleep, under); obj(under, desk)
+
+  - id: more-than-a-number
+    when: {function: [MOD, QUANT], head: {lemma: [이상, 이하, 미만]}, dependent: {any: [{pos: NUM}, {has: QUANT}]}}
+    then: promote(dependent, ADJUNCT); adopt(dependent, head); set(head, pos=ADV)
+    examples: 그는 10년 이상 일했다. => mod(year, more than)
+
+  - id: named-thing
+    doc: 이라는 gives a name, and makes no clause.
+    when: {function: RELCL, marker: 다는, dependent: {pos: [NOUN, PROPN], lacks: SUBJ}}
+    then: relabel(link, TITLE); set(dependent, clause=none)
+    examples: 철수라는 소년이 왔다. => nam(boy, Cheolsu)
+
+  - id: thing-described
+    doc: After a bare adjective, 것 is a thing and no nominaliser.
+    when: {function: {not: ROOT}, word: {pos: ADJ, has: {label: "aux:nominal", lemma: [것, ㄴ 것]}, lacks: SUBJ}}
+    then: add(word, DEP, thing, NOUN); promote(new, ADJUNCT); set(word, clause=none)
+    examples: 나는 작은 것을 샀다. => obj(buy, thing); mod(thing, small)
+
+  - id: verb-of-auxiliary
+    doc: English says these with a verb of their own, which takes over the clause's tense and subject.
+    when:
+      function: AUX
+      dependent: {lemma: $auxiliary}
+      head: {pos: $pos, as: verb}
+    then:
+      - promote(dependent, XCOMP); adopt(dependent, head, SUBJ, SUBORD, PUNCT, VOC)
+      - set(dependent, pos=VERB, clause=yes, tense=head.tense, mood=head.mood, neg=head.neg, modal=head.modal)
+      - set(head, tense=none, mood=none, neg=none, modal=none)
+    table:
+      - {auxiliary: [고 싶다, 게 하다, 어 보이다], pos: [VERB, ADJ]}
+      - {auxiliary: [어 지다, 게 되다], pos: ADJ}
+    examples:
+      - 나는 물을 마시고 싶다. => obj(want, [drink]); agt(drink, I)
+      - 날씨가 추워졌다. => gol(become, cold)
+
+  - id: comparison
+    doc: 보다 needs no word for "more".
+    when: {function: ADJUNCT, marker: 보다, head: {lacks: {function: ADJUNCT, lemma: [더, 덜, 더욱]}}}
+    then: add(head, ADJUNCT, 더, ADV)
+    examples: 금은 은보다 무겁다. => man(heavy, more)

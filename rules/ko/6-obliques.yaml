@@ -1,0 +1,181 @@
+# Phrases with a particle. The first rule that matches wins: particles with one meaning come first. For 에, 로, 에서
+# and 에게, the noun's kind, the verb's class and the labeller's role decide, in that order.
+rules:
+  - id: subject-matter-of-noun
+    when: {function: ADJUNCT, marker: 에 대해, head: {pos: [NOUN, PROPN, PRON]}}
+    then: mod(head, dependent)
+    examples: 역사에 대한 책을 읽었다. => mod(book, history)
+
+  - id: particle-with-one-meaning
+    when: {function: ADJUNCT, marker: $particle}
+    then: $relation(head, dependent)
+    table:
+      - {particle: 때문에, relation: rsn}
+      - {particle: [동안, 에 걸쳐], relation: dur}
+      - {particle: 에 대해, relation: obj}
+      - {particle: [보다, 에 비해], relation: bas}
+      - {particle: [를 통해, 로써, 에 의해], relation: met}
+      - {particle: 에게서, relation: src}
+      - {particle: 에도 불구하고, relation: con}
+      - {particle: 로서, relation: man}
+      - {particle: 의, relation: mod}
+    examples: 비 때문에 집에 있었다. => rsn(exist, rain)
+
+  - id: particle-by-noun
+    when: {function: ADJUNCT, marker: $particle, dependent: {is_a: $kind}}
+    then: $relation(head, dependent)
+    table:
+      - {particle: 부터, kind: time, relation: tmf}
+      - {particle: 부터, kind: place, relation: plf}
+      - {particle: 까지, kind: time, relation: tmt}
+      - {particle: 까지, kind: place, relation: plt}
+      - {particle: 마다, kind: time, relation: tim}
+      - {particle: 를 위해, kind: [animate, organization], relation: ben}
+      - {particle: 에, kind: time, relation: tim}
+    examples:
+      - 그는 아침부터 일했다. => tmf(work, morning)
+      - 그는 아침에 떠났다. => tim(leave, morning)
+
+  - id: particle-otherwise
+    when: {function: ADJUNCT, marker: $particle}
+    then: $relation(head, dependent)
+    table:
+      - {particle: 부터, relation: src}
+      - {particle: 까지, relation: gol}
+      - {particle: 마다, relation: per}
+      - {particle: 를 위해, relation: pur}
+    examples: 그들은 평화를 위해 싸웠다. => pur(fight, peace)
+
+  - id: example
+    when: {function: ADJUNCT, marker: [처럼, 를 비롯해], head: {pos: NOUN, clause: no}}
+    then: iof(dependent, head)
+    examples: 사과 같은 과일을 먹었다. => iof(apple, fruit)
+
+  - id: particle-as-node
+    doc: A particle that says more than a relation can is a node.
+    when: {function: ADJUNCT, marker_class: manner-particle}
+    then: man(head, marker); obj(marker, dependent)
+    examples: 그는 새처럼 노래한다. => man(sing, like); obj(like, bird)
+
+  - id: governed-particle
+    doc: The verb takes its object, or its standard, with this particle.
+    when: {function: ADJUNCT, marker: $particle, head: {class: $class}}
+    then: $relation(head, dependent)
+    table:
+      - {particle: [에, 에게], class: dative-object-verb, relation: obj}
+      - {particle: 와, class: comitative-object-verb, relation: obj}
+      - {particle: [와, 에], class: comparing-word, relation: bas}
+      - {particle: [에게, 에서], class: receiving-verb, relation: src}
+      - {particle: [에, 로], class: reacting-verb, relation: rsn}
+      - {particle: 로, class: composing-verb, relation: obj}
+    examples:
+      - 그는 회의에 참석했다. => obj(attend, meeting)
+      - 나는 친구에게 선물을 받았다. => src(receive, friend)
+
+  - id: companion
+    when: {function: ADJUNCT, marker: 와}
+    then: ptn(head, dependent)
+    examples: 그는 친구와 함께 노래했다. => ptn(sing, friend)
+
+  - id: dative-of-state
+    when: {function: ADJUNCT, marker: 에게, any: [{head: {pos: {not: VERB}}}, {role_relation: ben}]}
+    then: ben(head, dependent)
+    examples: 이 책은 아이에게 어렵다. => ben(difficult|hard, child)
+
+  - id: dative
+    when: {function: ADJUNCT, marker: 에게}
+    then: gol(head, dependent)
+    examples: 나는 친구에게 책을 주었다. => gol(give, friend)
+
+  - id: start-of-range
+    when:
+      function: ADJUNCT
+      marker: 에서
+      dependent: {is_a: $kind}
+      head: {any: [{has: {marker: 까지}}, {has: {marker: 로}, class: [goal-verb, changing-verb]}]}
+    then: $relation(head, dependent)
+    table:
+      - {kind: time, relation: tmf}
+      - {kind: place, relation: plf}
+      - {kind: [entity, thing, none], relation: src}
+    examples: 그는 서울에서 부산까지 갔다. => plf(go, Seoul)
+
+  - id: source
+    when:
+      function: ADJUNCT
+      marker: 에서
+      dependent: {located: $located}
+      any: [{head: {class: source-verb}}, {role_relation: [plf, src], head: {class: {not: locative-verb}}}]
+    then: $relation(head, dependent)
+    table: [{located: yes, relation: plf}, {located: no, relation: src}]
+    examples: 그는 서울에서 왔다. => plf(come, Seoul)
+
+  - id: goal
+    when:
+      function: ADJUNCT
+      marker: [에, 로]
+      dependent: {located: $located, class: {not: manner-noun}}
+      head: {pos: VERB, class: {not: locative-verb}, attitude: {not: state}}
+      any:
+        - {head: {class: goal-verb}, marker: 에}
+        - {head: {any: [{is_a: motion}, {class: goal-verb}]}, dependent: {located: yes}}
+        - {head: {class: changing-verb}, marker: 로}
+        - role_relation: [plt, gol]
+      not: {marker: 로, dependent: {is_a: vehicle}}
+    then: $relation(head, dependent)
+    table: [{located: yes, relation: plt}, {located: no, relation: gol}]
+    examples:
+      - 그는 서울에 갔다. => plt(go, Seoul)
+      - 물이 얼음으로 변했다. => gol(change, ice)
+
+  - id: location
+    when:
+      function: ADJUNCT
+      marker: [에, 에서]
+      dependent: {located: yes, is_a: [place, concrete, none]}
+    then: plc(head, dependent)
+    examples: 그는 서울에서 일한다. => plc(work, Seoul)
+
+  - id: manner-with-ro
+    when: {function: ADJUNCT, marker: 로, dependent: {class: manner-noun}}
+    then: man(head, dependent)
+    examples: 그는 큰 소리로 노래했다. => man(sing, *)
+
+  - id: kind-with-ro
+    when: {function: ADJUNCT, marker: 로, head: {pos: VERB}, dependent: {is_a: $kind}}
+    then: $relation(head, dependent)
+    table:
+      - {kind: [vehicle, language], relation: met}
+      - {kind: [instrument, body_part], relation: ins}
+      - {kind: [illness, disease, accident, atmospheric_phenomenon, calamity], relation: rsn}
+    examples:
+      - 그는 칼로 빵을 잘랐다. => ins(cut, knife)
+      - 그는 버스로 왔다. => met(come, bus)
+
+  - id: particle-by-role
+    doc: Otherwise the labeller's role decides, if the particle can express it.
+    when: {function: ADJUNCT, marker: $particle, role_relation: $relation}
+    then: $relation(head, dependent)
+    table:
+      - {particle: [에, 로], relation: obj}
+      - {particle: [에, 로], relation: rsn}
+      - {particle: [에, 로], relation: pur}
+      - {particle: 로, relation: ins}
+      - {particle: 로, relation: met}
+      - {particle: 로, relation: src}
+    examples:
+      - conllu: |
+          1 Use use VERB _ Split=Yes 0 root _ _
+          2 study study NOUN _ _ 1 obl _ Role=Purpose
+          3 에 에 ADP _ _ 2 case _ _
+          => pur(use, study)
+
+  - id: ambiguous-particle
+    doc: With nothing else to go by, each particle has its commonest meaning.
+    when: {function: ADJUNCT, marker: $particle, dependent: {is_a: $kind}}
+    then: $relation(head, dependent)
+    table:
+      - {particle: [에, 에서], kind: [concrete, none], relation: plc}
+      - {particle: [에, 에서], kind: [entity, thing], relation: scn}
+      - {particle: 로, kind: place, relation: plt}
+    examples: 그는 경기에서 이겼다. => scn(win, game)

@@ -1,0 +1,133 @@
+# Clauses with a connective ending, complements, and phrases with no particle.
+rules:
+  - id: connective-ending
+    when: {function: ADJUNCT, marker: $ending}
+    then: $relation(head, dependent)
+    table:
+      - {ending: [기 때문에, 니까, 므로, 니, 기에, 느라, 느라고, 라서, 길래], relation: rsn}
+      - {ending: [면, 다면, ㄴ다면, 라면, 거든, 어야, ㄹ수록], relation: con}
+      - {ending: [어도, 더라도, ㄹ지라도, 라도], relation: con}
+      - {ending: [기 위해, 려고, 러, 도록, 고자, 려면, 게, 는 데], relation: pur}
+      - {ending: [ㄹ 때, 자, 자마자], relation: tim}
+      - {ending: [면서, 는 동안, 다가, ㄴ 채], relation: coo}
+      - {ending: ㄹ 때까지, relation: tmt}
+      - {ending: ㅁ으로써, relation: met}
+    examples:
+      - 비가 오면 집에 있겠다. => con(exist, [*])
+      - 그는 책을 사러 갔다. => pur(go, [buy])
+
+  - id: before-and-after
+    when: {function: ADJUNCT, marker: [기 전, ㄴ 후]}
+    then: tim(head, marker); obj(marker, dependent)
+    examples: 그는 밥을 먹은 후에 떠났다. => tim(leave, after); obj(after, [eat])
+
+  - id: cause-clause
+    doc: 어서 after a state or a denial, or with a subject of its own, gives a reason.
+    when:
+      function: ADJUNCT
+      marker: [어, 어서]
+      any:
+        - dependent: {any: [{pos: {not: VERB}}, {neg: yes}, {verb_type: be}, {has: {function: SUBJ, shared: no}}]}
+        - head: {pos: ADJ}
+    then: rsn(head, dependent)
+    examples: 길이 좁아서 위험하다. => rsn(dangerous, [narrow])
+
+  - id: means-clause
+    when: {function: ADJUNCT, marker: [어, 어서], dependent: {class: means-verb}}
+    then: met(head, dependent)
+    examples: 그는 걸어서 학교에 갔다. => met(go, [walk])
+
+  - id: next-action
+    doc: Otherwise one action follows the other.
+    when: {function: ADJUNCT, marker_class: sequence}
+    then: and(head, dependent)
+    examples: 그는 집에 가서 책을 읽었다. => and(read, [go])
+
+  - id: clause-of-noun
+    when: {function: COMP, head: {pos: NOUN}}
+    then: cnt(head, dependent)
+    examples: 그가 떠났다는 소식을 들었다. => cnt(news, [leave])
+
+  - id: resulting-state
+    when: {function: XCOMP, head: {lemma: [되다, 어 지다, 게 되다, 게 하다]}}
+    then: gol(head, dependent)
+    examples: 그는 의사가 되었다. => gol(become, doctor)
+
+  - id: object-of-movement
+    doc: 를 before a verb of going marks where the movement leads.
+    when: {function: OBJ, marker: 를, head: {lemma: [가다, 오다]}, dependent: {is_a: $kind}}
+    then: $relation(head, dependent)
+    table: [{kind: [event, abstract], relation: pur}, {kind: place, relation: plt}]
+    examples: 우리는 여행을 갔다. => pur(go, *)
+
+  - id: subject-in-a-place
+    doc: A noun of position with the copula says where its subject is.
+    when: {function: SUBJ, head: {pos: [ADP, PRON], is_a: place}}
+    then: plc(dependent, head)
+    examples: 교실은 어디입니까? => plc(classroom, where)
+
+  - id: examples-before-noun
+    doc: '"사과, 배 등 과일"'
+    when:
+      function: [MOD, ADJUNCT]
+      marker: none
+      head: {pos: NOUN}
+      dependent: {has: {label: "aux:suffix", lemma: 등}}
+    then: iof(dependent, head)
+    examples: 서울 등 대도시는 복잡하다. => iof(Seoul, *)
+
+  - id: part-of-date
+    when: {function: MOD, head: {is_a: time}, dependent: {is_a: time, pos: [NUM, PROPN, NOUN]}}
+    then: tim(head, dependent)
+    examples: 우리는 2001년 3월에 만났다. => tim(March, 2001)
+
+  - id: adverb-of-reason
+    when: {function: ADJUNCT, marker: none, dependent: {lemma: 왜}}
+    then: rsn(head, dependent)
+    examples: 왜 웃습니까? => rsn(laugh, why)
+
+  - id: length-of-time
+    when:
+      function: ADJUNCT
+      marker: none
+      head: {clause: yes}
+      dependent: {any: [{is_a: period, has: {function: QUANT, pos: NUM}}, {lemma: [오래, 오랫동안]}]}
+    then: dur(head, dependent)
+    examples: 그는 세 시간 잤다. => dur(sleep, hour)
+
+  - id: bare-time
+    when: {function: ADJUNCT, marker: none, head: {clause: yes}, dependent: {clause: no, is_a: time}}
+    then: tim(head, dependent)
+    examples: 그는 어제 떠났다. => tim(leave, yesterday)
+
+  - id: bare-place
+    when: {function: ADJUNCT, marker: none, head: {clause: yes}, dependent: {located: yes, clause: no}}
+    then: plc(head, dependent)
+    examples: 여기 책이 있다. => plc(exist, here)
+
+  - id: noun-of-gap
+    when: {function: ADJUNCT, shared: yes, dependent: {class: $class}}
+    then: $relation(head, dependent)
+    table: [{class: reason-noun, relation: rsn}, {class: manner-noun, relation: man}]
+    examples: 그가 떠난 이유를 모른다. => rsn(leave, reason)
+
+  - id: adverbial
+    doc: An adverb on any predicate, or an adjective in 게.
+    when:
+      function: ADJUNCT
+      marker: none
+      any: [{head: {clause: yes}, dependent: {pos: ADV}}, {head: {pos: [VERB, ADJ, ADV]}, dependent: {pos: [ADV, ADJ]}}]
+    then: man(head, dependent)
+    examples: 그는 아름답게 노래했다. => man(sing, *)
+
+  - id: amount
+    when: {function: ADJUNCT, marker: none, head: {clause: yes}, dependent: {any: [{pos: NUM}, {has: QUANT}]}}
+    then: qua(head, dependent)
+    examples: 가격이 5% 올랐다. => qua(rise, percent)
+
+  - id: other-ending
+    doc: An ending that no rule knows is no word of UNL, so it must not become a node.
+    when: {function: ADJUNCT, marker: {not: none}, dependent: {clause: $clause}}
+    then: $relation(head, dependent)
+    table: [{clause: yes, relation: coo}, {clause: no, relation: man}]
+    examples: 그는 웃듯이 울었다. => coo(cry, [laugh])

@@ -1,0 +1,1 @@
+"""Recipes for the Korean parser, role labeller and lexicon."""

@@ -1,0 +1,78 @@
+"""Read Korean FrameNet's annotated verbs, and the frames' elements."""
+
+from __future__ import annotations
+
+import re
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from unlgen.parse import Span
+
+FOLDS = 5
+DEVELOPMENT = FOLDS
+"""The fold that features are chosen on. It is never tested."""
+_NAMESPACE = "{http://framenet.icsi.berkeley.edu}"
+_CORE_TYPES = {"Core": "core", "Core-Unexpressed": "core", "Peripheral": "peripheral"}
+
+
+class Annotation(NamedTuple):
+    text: str
+    target: Span
+    frame: str
+    arguments: tuple[tuple[str, Span], ...]
+
+    @property
+    def fold(self) -> int:
+        """Sentences that differ only in spaces and punctuation share a fold."""
+        return zlib.crc32(re.sub(r"[\W_]", "", self.text).encode()) % (2 * FOLDS + 1) // 2
+
+
+class Frame(NamedTuple):
+    elements: dict[str, str]
+    """The core type of each element, in FrameNet's order."""
+    verbs: frozenset[str]
+
+
+def read_annotations(folder: Path) -> list[Annotation]:
+    """Return each annotated verb once. The files overlap, and the latest version wins."""
+    found: dict[tuple[str, Span], Annotation] = {}
+    for version in ("1.1", "split_by_source", "1.2"):
+        for path in sorted((folder / "data" / version).glob("*.tsv")):
+            for block in path.read_text(encoding="utf-8").split("\n\n"):
+                rows = [line.split("\t") for line in block.split("\n") if line and not line.startswith("#")]
+                found |= {(item.text, item.target): item for item in _annotation(rows)}
+    return list(found.values())
+
+
+def _annotation(rows: list[list[str]]) -> Iterator[Annotation]:
+    arguments: list[tuple[str, Span]] = []
+    start, target, before = 0, None, "O"
+    for _, form, unit, frame, label in rows:
+        end = start + len(form)
+        if unit.endswith(".v") and not target:
+            target = (start, end), frame
+        if label.startswith("I-") and label[2:] == before[2:]:
+            arguments[-1] = label[2:], (arguments[-1][1][0], end)
+        elif label != "O":
+            arguments.append((label[2:], (start, end)))
+        start, before = end + 1, label
+    if target:
+        yield Annotation(" ".join(row[1] for row in rows), *target, tuple(arguments))
+
+
+def read_frames(folder: Path) -> dict[str, Frame]:
+    frames = {}
+    for path in sorted((folder / "frame").glob("*.xml")):
+        root = ElementTree.parse(path).getroot()
+        elements = {
+            element.get("name"): _CORE_TYPES.get(element.get("coreType"), "extra-thematic")
+            for element in root.findall(f"{_NAMESPACE}FE")
+        }
+        units = (unit.get("name") for unit in root.findall(f"{_NAMESPACE}lexUnit"))
+        frames[root.get("name")] = Frame(
+            elements, frozenset(unit[:-2] for unit in units if unit.endswith(".v"))
+        )
+    return frames

@@ -1,0 +1,165 @@
+"""Turn a run of content morphemes into the words that the lexicon knows."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+
+from unlgen.languages.ko import knowledge
+from unlgen.languages.ko.morphology import PUNCTUATION, Morpheme
+from unlgen.parse import Token
+
+PREDICATES = {"VV": "VERB", "VX": "VERB", "XSV": "VERB", "VA": "ADJ", "XSA": "ADJ", "VCN": "ADJ"}
+_PARTS_OF_SPEECH = {
+    "NNP": "PROPN", "SL": "PROPN", "SH": "PROPN", "NP": "PRON", "SN": "NUM", "NR": "NUM", "MM": "DET",
+    "MAG": "ADV", "MAJ": "ADV", "XSM": "ADV", "IC": "INTJ", "SW": "SYM", "W_SERIAL": "NUM",
+    **dict.fromkeys(PUNCTUATION, "PUNCT"),
+}  # fmt: skip
+_LONGEST_COMPOUND = 5
+_ORDINAL_SUFFIXES = (["째"], ["번째"], ["번", "째"])
+_DECIMAL = re.compile(r"[0-9]+(\.[0-9]+)?")
+
+
+def words_of(morphemes: Sequence[Morpheme]) -> list[Token]:
+    """Return the words in order. The last is the head of the others."""
+    last = morphemes[-1]
+    if last.tag in PREDICATES:
+        return _predicate(morphemes)
+    if last.tag in ("XSM", "MAG") and len(morphemes) > 1:
+        return [_token(morphemes, "ADV")]
+    words: list[Token] = []
+    start = 0
+    while start < len(morphemes):
+        end, word = (
+            _known_compound(morphemes, start) or _number(morphemes, start) or _single(morphemes, start)
+        )
+        if words and _continues(words[-1], word):
+            words[-1] = _joined(words[-1], word)
+        else:
+            words.append(word)
+        start = end
+    return words
+
+
+def is_numeral(morpheme: Morpheme) -> bool:
+    if morpheme.tag == "MM":
+        return knowledge.is_in(morpheme.form, "numeral-determiner")
+    return morpheme.tag in ("SN", "NR") and knowledge.lexicon().number(morpheme.form) is not None
+
+
+def active(lemma: str) -> str:
+    """Return the 하다 verb that a passive or causative is made from, or else the lemma."""
+    for ending in ("되다", "당하다", "받다", "시키다"):
+        if lemma.endswith(ending) and len(lemma) > len(ending) + 1:
+            return lemma.removesuffix(ending) + "하다"
+    return lemma
+
+
+def _token(morphemes: Sequence[Morpheme], pos: str = "", lemma: str = "") -> Token:
+    """The form is filled in once the span is final."""
+    last = morphemes[-1]
+    return Token(
+        "",
+        lemma or "".join(morpheme.form for morpheme in morphemes),
+        pos or _PARTS_OF_SPEECH.get(last.tag, "NOUN"),
+        last.tag,
+        span=(morphemes[0].start, last.end),
+    )
+
+
+def _predicate(morphemes: Sequence[Morpheme]) -> list[Token]:
+    """Take the longest verb that the lexicon has. A passive or causative has the lemma of its 하다 verb."""
+    last = morphemes[-1]
+    starts = range(max(len(morphemes) - _LONGEST_COMPOUND, 0), max(len(morphemes) - (last.tag[0] == "X"), 1))
+    lemmas = {start: "".join(morpheme.form for morpheme in morphemes[start:]) + "다" for start in starts}
+    known = (s for s, x in lemmas.items() if knowledge.is_known(x) or knowledge.is_known(active(x)))
+    start = next(known, starts[-1])
+    while start and morphemes[start].tag == "XSN":
+        start -= 1
+    verb = _token(morphemes[start:], PREDICATES[last.tag])
+    verb.lemma += "다"
+    if last.tag == "XSV" and not knowledge.is_authored(verb.lemma) and active(verb.lemma) != verb.lemma:
+        verb.lemma, verb.feats = active(verb.lemma), "Voice=Cau" if last.form == "시키" else "Voice=Pass"
+    return [*(words_of(morphemes[:start]) if start else ()), verb]
+
+
+def _known_compound(morphemes: Sequence[Morpheme], start: int) -> tuple[int, Token] | None:
+    for end in range(min(start + _LONGEST_COMPOUND, len(morphemes)), start + 1, -1):
+        word = _token(morphemes[start:end])
+        if is_numeral(morphemes[end - 1]):
+            continue
+        if word.lemma.endswith("적") and word.xpos == "XSN" and end == start + 2:
+            word.upos = "ADJ"
+            return end, _with_base(word, morphemes[start])
+        if knowledge.is_known(word.lemma):
+            is_name = knowledge.is_known(word.lemma, "PROPN") and not knowledge.is_known(word.lemma, "NOUN")
+            word.upos = "PROPN" if is_name else "NOUN" if word.upos == "PROPN" else word.upos
+            return end, word
+    return None
+
+
+def _number(morphemes: Sequence[Morpheme], start: int) -> tuple[int, Token] | None:
+    """Read 1억 2000만 as one number: each figure begins a term of a sum."""
+    is_ordinal = morphemes[start].form == "제" and morphemes[start].tag in ("XPN", "MM")
+    first = end = start + is_ordinal
+    while end < len(morphemes) and is_numeral(morphemes[end]):
+        end += 1
+    if end == first:
+        return None
+    word = _token(morphemes[start:end], "NUM", _value(morphemes[first:end]))
+    following = [morpheme.form for morpheme in morphemes[end : end + 2]]
+    suffix = next((x for x in _ORDINAL_SUFFIXES if following[: len(x)] == x), [])
+    if is_ordinal or suffix:
+        word.feats, word.span = "NumType=Ord", (morphemes[start].start, morphemes[end + len(suffix) - 1].end)
+    return end + len(suffix), word
+
+
+def _value(numerals: Sequence[Morpheme]) -> str:
+    read = knowledge.lexicon().number
+    values = [read(morpheme.form) or morpheme.form for morpheme in numerals]
+    if len(values) == 1 or len(values) > 4 * _LONGEST_COMPOUND or not all(map(_DECIMAL.fullmatch, values)):
+        return " ".join(values)
+    terms: list[Decimal] = []
+    for morpheme, value in zip(numerals, map(Decimal, values), strict=True):
+        smaller = []
+        while morpheme.tag == "NR" and value >= 10 and terms and terms[-1] < value:
+            smaller.append(terms.pop())
+        terms.append(value * sum(smaller) if smaller else value)
+    return f"{sum(terms, Decimal(0)).normalize():f}"
+
+
+def _single(morphemes: Sequence[Morpheme], start: int) -> tuple[int, Token]:
+    """A noun keeps its suffix. Where the lexicon lacks the two together, it has the noun's translation."""
+    morpheme, end = morphemes[start], start + 1
+    if morpheme.tag in ("NNG", "NNP", "XR") and end < len(morphemes) and morphemes[end].tag == "XSN":
+        return end + 1, _with_base(_token(morphemes[start : end + 1], _token([morpheme]).upos), morpheme)
+    word = _token([morpheme])
+    if morpheme.tag == "SL" and morpheme.form.islower():
+        word.upos = "NOUN"
+    elif word.upos == "PROPN" and len(word.lemma) == 1 and not knowledge.is_known(word.lemma, "PROPN"):
+        # Nearly every syllable is some word, which says nothing about a name.
+        word.sense = word.lemma
+    return end, word
+
+
+def _with_base(word: Token, base: Morpheme) -> Token:
+    if not knowledge.is_known(word.lemma) and (found := knowledge.translations(base.form, "NOUN")):
+        word.sense = f"{found[0].key or found[0].lemma}/{found[0].pos}"
+    return word
+
+
+def _continues(before: Token, word: Token) -> bool:
+    """Tell whether two parts of a written word are better left together: unknown nouns, or Latin with figures."""
+    if not (before.span and word.span and before.span[1] >= word.span[0]):
+        return False
+    if before.lemma.isascii() and word.lemma.isascii():
+        return "PROPN" in (before.upos, word.upos) or "PUNCT" in (before.upos, word.upos)
+    is_unknown = [not (x.sense or x.lemma.isascii() or knowledge.is_known(x.lemma)) for x in (before, word)]
+    return all(is_unknown) or (before.xpos == "XPN" and is_unknown[0])
+
+
+def _joined(before: Token, word: Token) -> Token:
+    assert before.span and word.span
+    pos = "PROPN" if "PROPN" in (before.upos, word.upos) else "NOUN"
+    return Token("", before.lemma + word.lemma, pos, word.xpos, span=(before.span[0], word.span[1]))

@@ -1,0 +1,88 @@
+"""The embedded parser's network, fed with morphology. It links words as UD Korean GSD does."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from struct import Struct
+from zlib import crc32
+
+import orjson
+
+from unlgen.languages.ko.morphology import Morpheme, Tree, Word
+from unlgen.neural.network import Network
+from unlgen.neural.pieces import ENDINGS, INSIDE, Pieces, Row
+
+_OPEN_CLASSES = frozenset({"NNG", "NNP", "SL", "SH", "SN", "XR", "VV", "VA"})
+# Hangul has no letter case, so the column for a word's shape holds the kind of its first morpheme.
+_KINDS = {
+    "NNG": 1,
+    "NNP": 2,
+    "SL": 2,
+    "SH": 2,
+    "SN": 3,
+    "NR": 3,
+    "VV": 4,
+    "VA": 4,
+    "XR": 4,
+    "VX": 5,
+    "NNB": 5,
+}
+_OTHER_KIND, _MODIFIER_KIND = 6, 7
+_ROW = Struct("3i")
+_REMEMBERED_WORDS = 1 << 16
+_LONGEST_WORD = 40
+
+
+def annotate(word: Word) -> str:
+    """Return all that the network is told of a word: its form, its kind, and up to three cues."""
+
+    def cue(morpheme: Morpheme) -> str:
+        return morpheme.tag if morpheme.tag in _OPEN_CLASSES else f"{morpheme.form[:8]}/{morpheme.tag}"
+
+    first, last = word.morphemes[0], word.morphemes[-1]
+    kind = _KINDS.get(first.tag, _MODIFIER_KIND if first.tag[0] == "M" else _OTHER_KIND)
+    tags = "+".join(morpheme.tag for morpheme in word.morphemes[-3:])
+    cues = cue(last), tags, "<" + "".join(map(cue, word.morphemes[-2:-1]))
+    return " ".join(part.replace(" ", "") for part in (str(kind), *cues, word.form[:_LONGEST_WORD]))
+
+
+class AnnotatedPieces(Pieces):
+    """Reads annotated words. Each piece of a word carries one cue, where English has the word's ending."""
+
+    def rows(self, word: str) -> list[Row]:
+        kind, *cues, form = word.split(" ", 4)
+        return [
+            (row[0], INSIDE + (0 if number else int(kind)), crc32(cue.lower().encode()) % ENDINGS)
+            for number, (row, cue) in enumerate(zip(super().rows(form), cues, strict=False))
+        ]
+
+
+class DependencyParser:
+    def __init__(self, folder: Path) -> None:
+        settings = orjson.loads((folder / "model.json").read_bytes())
+        self._labels: list[str] = settings["labels"]
+        self._network = Network(folder)
+        self._pieces = AnnotatedPieces(
+            folder / "pieces.json", settings["pieces_per_word"], settings["specials"]
+        )
+        self._packed = lru_cache(_REMEMBERED_WORDS)(self._pack)
+
+    def parse(self, sentences: Sequence[Sequence[Word]]) -> list[Tree]:
+        """Return the tree of each sentence. None may be empty."""
+        if not sentences:
+            return []
+        order = sorted(range(len(sentences)), key=lambda number: len(sentences[number]))
+        start, end = _ROW.pack(*self._pieces.start), _ROW.pack(*self._pieces.end)
+        rows = [b"".join([start, *(self._packed(annotate(w)) for w in sentences[n]), end]) for n in order]
+        analysis = self._network.analyse(rows, [len(sentences[number]) + 1 for number in order])
+        trees = {}
+        for number, root in zip(order, analysis.roots.tolist(), strict=True):
+            own = slice(root + 1, root + 1 + len(sentences[number]))
+            labels = [self._labels[label] for label in analysis.labels[own].tolist()]
+            trees[number] = (analysis.heads[own] - root).tolist(), labels
+        return [trees[number] for number in range(len(sentences))]
+
+    def _pack(self, word: str) -> bytes:
+        return b"".join([_ROW.pack(*row) for row in self._pieces.rows(word)])
