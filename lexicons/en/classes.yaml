@@ -10,9 +10,9 @@ classes:
      enough, numerous, multiple]
   partitive: [all, some, any, each, both, either, half, many, much, few, several, most, none, lot, a lot, plenty, more]
   measure-noun:
-    [couple, number, dozen, hundred, thousand, million, billion, bunch, pair, bit, a bit, a great deal, handful, cup,
-     glass, bottle, bowl, spoonful, teaspoon, tablespoon, slice, loaf, gram, kilo, kilogram, pound, ounce, ton, tonne,
-     liter, litre, gallon, pint, barrel]
+    [couple, number, dozen, hundred, thousand, million, billion, bunch, pair, bit, a bit, a great deal, deal, handful,
+     cup, glass, bottle, bowl, spoonful, teaspoon, tablespoon, slice, loaf, gram, kilo, kilogram, pound, ounce, ton,
+     tonne, liter, litre, gallon, pint, barrel]
   ordinal: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]
   relative-pronoun: [who, whom, whose, which, that]
 
@@ -50,6 +50,7 @@ classes:
   purpose-noun: [purpose, sake, fun, sale, use]
   company-suffix: [Inc., Inc, Ltd., Ltd, Corp., Corp, Co., LLC, L.P., plc, Jr., Jr, Sr., Sr]
   cause-adverb: [why, therefore, hence, consequently]
+  time-adverb: [ever, never, now, already, soon, often, sometimes, usually]
   duration-adverb: [long, forever, overnight, briefly, temporarily, permanently]
   direction-adverb:
     [home, away, back, out, in, up, down, off, over, forward, ahead, abroad, upstairs, downstairs, north, south, east,

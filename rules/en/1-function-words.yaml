@@ -22,7 +22,7 @@ rules:
     when:
       function: [DET, ADJUNCT]
       head: {pos: [NOUN, PROPN, PRON, SYM]}
-      dependent: {class: quantifier, pos: [DET, ADJ], lemma: {not: little}, lacks: CASE}
+      dependent: {class: quantifier, pos: [DET, ADJ, CCONJ], lemma: {not: little}, lacks: CASE}
     then: relabel(link, QUANT)
     examples: Many birds sing. => qua(bird, many)
 
@@ -51,6 +51,7 @@ rules:
       any:
         - head: {has: {function: [AUX, COP], form: been}, lacks: {function: AUX, lemma: have}}
         - head: {form: got}
+        - {head: {verb_form: part, lacks: {function: AUX, not: {is: dependent}}}, dependent: {lemma: would}}
     then: set(dependent, lemma=have, tense=$tense)
     table:
       - {form: ["'d", ’d], tense: past}
@@ -139,6 +140,21 @@ rules:
       word: {lemma: be, any: [{has: {function: EXPL, lemma: there}}, {under: {function: XCOMP, has: EXPL}}]}
     then: set(word, lemma=exist, pos=VERB, sense=none)
     examples: There is a problem. => aoj(exist, problem)
+
+  - id: is-to
+    doc: In "the minister is to speak", the minister speaks.
+    when:
+      function: OUTER
+      dependent: {is_a: [animate, organization]}
+      head: {pos: VERB, lacks: SUBJ, has: {function: SUBORD, lemma: to, as: to}}
+    then: relabel(link, SUBJ); relabel(to, EXPL); set(head, tense=fut)
+    examples:
+      - conllu: |
+          1 She she PRON PRP _ 4 nsubj:outer _ _
+          2 is be AUX VBZ _ 4 cop _ _
+          3 to to PART TO _ 4 mark _ _
+          4 speak speak VERB VB _ 0 root _ _
+          => agt(speak, she); speak.@future
 
   - id: outer-copula
     doc: The copula of "the plan is to leave" says nothing of the verb's own tense.

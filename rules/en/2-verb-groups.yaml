@@ -1,6 +1,18 @@
 # Auxiliaries, modals and the copula become features of the predicate.
 step: verb-groups
 rules:
+  - id: rather-than
+    doc: What is rejected is no conjunct.
+    when: {function: CONJ, dependent: {has: {function: COORD, lemma: [rather than, instead of], as: preposition}}}
+    then: relabel(link, ADJUNCT); relabel(preposition, CASE)
+    examples:
+      - conllu: |
+          1 Tea tea NOUN NN _ 0 root _ _
+          2 rather rather ADV RB _ 4 cc _ _
+          3 than than ADP IN _ 2 fixed _ _
+          4 milk milk NOUN NN _ 1 conj _ _
+          => obj(rather than, milk)
+
   - id: auxiliary-tense
     doc: The finite auxiliary or copula gives the tense.
     when: {function: [AUX, COP], dependent: {tense: {not: none}}, head: {tense: {not: fut}}}

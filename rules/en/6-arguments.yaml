@@ -51,6 +51,18 @@ rules:
     then: plc(dependent, head)
     examples: The doctor is here. => plc(doctor, here)
 
+  - id: clause-that-seems
+    doc: '"It seems that he sleeps" is "he seems to sleep".'
+    when: {function: SUBJ, head: {control: raising, has: EXPL, lacks: XCOMP}, dependent: {clause: yes}}
+    then: obj(head, dependent)
+    examples:
+      - conllu: |
+          1 It it PRON PRP _ 2 expl _ _
+          2 seems seem VERB VBZ _ 0 root _ _
+          3 he he PRON PRP _ 4 nsubj _ _
+          4 sleeps sleep VERB VBZ _ 2 csubj _ _
+          => obj(seem, [sleep])
+
   - id: beneficiary-object
     when: {function: OBJ, indirect: yes, lexical_relation: ben}
     then: ben(head, dependent)

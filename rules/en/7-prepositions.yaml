@@ -178,6 +178,11 @@ rules:
     then: mod(head, dependent)
     examples: The roof of the barn leaks. => mod(roof, barn)
 
+  - id: subject-matter
+    when: {function: [ADJUNCT, OBL], marker: [about, regarding, concerning], dependent: {is_a: {not: [place, time]}}}
+    then: obj(head, dependent)
+    examples: We talked about music. => obj(talk, music)
+
   - id: partner-of-verb
     when: {function: [ADJUNCT, OBL], marker: with, dependent: {is_a: [animate, organization]}, governed: ptn}
     then: ptn(head, dependent)
@@ -245,11 +250,31 @@ rules:
           4 milk milk NOUN NN _ 1 obl _ Meaning=theme
           => cob(mix, milk)
 
+  - id: ungoverned-setting
+    doc: '"In" and "at" name a thing affected only where the head governs them.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [in, at]
+      meaning: [theme, topic, stimulus]
+      head: {pos: [VERB, ADJ]}
+      dependent: {is_a: $kind}
+      governed: none
+    then: $relation(head, dependent)
+    table:
+      - {kind: place, relation: plc}
+      - {kind: [abstract, event], relation: scn}
+    examples:
+      - conllu: |
+          1 Evident evident ADJ JJ _ 0 root _ _
+          2 in in ADP IN _ 3 case _ _
+          3 art art NOUN NN _ 1 obl _ Meaning=theme
+          => plc|scn(evident, art)
+
   - id: thing-with-thing
     doc: A thing is no act, so it has no instrument or manner.
     when:
       function: ADJUNCT
-      marker: [with, by]
+      marker: {not: none}
       meaning: [instrument, means, manner]
       head: {pos: NOUN, is_a: concrete, clause: no}
     then: mod(head, dependent)

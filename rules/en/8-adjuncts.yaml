@@ -59,12 +59,19 @@ rules:
       - {class: place-noun, relation: plc}
     examples: I like the way she sings. => man(sing, way)
 
+  - id: then-after-if
+    doc: This "then" names no time.
+    when: {function: ADJUNCT, dependent: {lemma: then}, head: {has: {function: ADJUNCT, marker: if, side: before}}}
+    then: man(head, dependent)
+    examples: If it rains, then we will stay. => man(stay, then)
+
   - id: adverb-by-class
     when: {function: ADJUNCT, marker: none, head: {pos: [VERB, ADJ, NOUN]}, dependent: {class: $class, pos: ADV}}
     then: $relation(head, dependent)
     table:
       - {class: cause-adverb, relation: rsn}
       - {class: duration-adverb, relation: dur}
+      - {class: time-adverb, relation: tim}
     examples: Why did you leave? => rsn(leave, why)
 
   - id: direction-adverb

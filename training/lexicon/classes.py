@@ -33,7 +33,11 @@ class Classes:
         if synset.pos == "VERB":
             return frozenset({*names, verb_file(synset)})
         line = {synset, *synset.ancestors}
-        coarse = (name for name, (under, but) in self._bounds.items() if line & under and not line & but)
+        coarse = (
+            name
+            for name, (under, but) in self._bounds.items()
+            if (line & under or synset.file == COARSE[name].get("file")) and not line & but
+        )
         return frozenset(names.union(coarse))
 
 

@@ -1,9 +1,10 @@
 # What the build needs to know about WordNet and English. Synsets are named lemma.pos.number.
 
-# A noun is in a coarse class if it is under a synset of `under` and under none of `except`.
+# A noun is in a coarse class if it is under a synset of `under`, or in the lexicographer `file`, and under none
+# of `except`.
 coarse_classes:
-  person: {under: [person.n.01, people.n.01], implies: [animate, concrete]}
-  animate: {under: [person.n.01, people.n.01, animal.n.01, spiritual_being.n.01, imaginary_being.n.01]}
+  person: {under: [person.n.01, people.n.01], file: 18, implies: [animate, concrete]}
+  animate: {under: [person.n.01, people.n.01, animal.n.01, spiritual_being.n.01, imaginary_being.n.01], file: 18}
   organization: {under: [social_group.n.01]}
   time:
     under: [time_period.n.01, time_unit.n.01, time_interval.n.01, point_in_time.n.01, clock_time.n.01,
