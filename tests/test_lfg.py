@@ -182,6 +182,11 @@ def test_a_broken_triple_is_located(broken):
     assert f'cannot read "{broken}' in message
 
 
+def test_a_sentence_that_cannot_be_read_is_not_dropped_silently():
+    [(line, message)] = errors(parc("We\neat.", "subj(eat~0, we~1)"))
+    assert (line, message[:16]) == (3, '"sentence_form("')
+
+
 def test_converting_leaves_the_parse_as_it_was_read():
     [result] = results(parc("Owls hunted.", "subj(hunt~0, owl~1)", "tense(hunt~0, past)"))
     assert result.parse == result.record.decode()

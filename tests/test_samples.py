@@ -97,6 +97,18 @@ def test_every_parse_can_be_shown_with_its_heads(name):
     assert re.search(r"baker .* of sold:", unlgen("explain", SAMPLES / name).stdout.replace("sell:", "sold:"))
 
 
+@pytest.mark.parametrize("name", NOTATIONS)
+def test_old_mac_line_ends_are_named_and_not_read_as_a_sentence(name):
+    refused = unlgen("convert", "-", stdin=text_of(name).replace("\n", "\r").encode())
+    assert refused.exit_code == 2
+    assert "carriage return" in refused.stderr
+
+
+def test_a_comment_above_json_lines_fails_alone():
+    [(line, message), *others] = errors("// exported\n" + text_of("graphs.jsonl"))
+    assert (line, message[:18], others) == (1, "not a line of JSON", [None] * 3)
+
+
 def test_mixed_content_names_the_candidates():
     mixed = text_of("ud.conllu") + text_of("treebank.mrg")
     refused = unlgen("convert", "-", stdin=mixed)

@@ -92,7 +92,10 @@ def get(name: str) -> Reader:
 
 def recognise(head: str) -> str:
     """Return the format of an input that starts with `head`. What no notation claims is plain text."""
-    candidates = [name for name in FORMATS if name not in PLAIN_TEXT and get(name).recognises(head)]
+    lines = head if "\n" in head else head.replace("\r", "\n")
+    candidates = [name for name in FORMATS if name not in PLAIN_TEXT and get(name).recognises(lines)]
+    if candidates and lines != head:
+        raise UnlgenError("the lines end with a carriage return alone; save the file with LF or CR LF")
     if len(candidates) > 1:
         raise UnlgenError(f"this could be {' or '.join(candidates)}; say which with --from")
     return candidates[0] if candidates else next(name for name in PLAIN_TEXT if get(name).recognises(head))

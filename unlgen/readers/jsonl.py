@@ -8,12 +8,13 @@ from collections.abc import Iterable, Iterator
 from unlgen.errors import RecordError
 from unlgen.graph.model import Graph
 
-_OBJECT = re.compile(r'\s*\{\s*"')
+_OBJECT = re.compile(r'^[ \t\[]*\{\s*"', re.MULTILINE)
 _GRAPH_KEY = re.compile(r'"(nodes|arcs|fallbacks)"\s*:')
 
 
 def recognises(head: str) -> bool:
-    return bool(_OBJECT.match(head) and _GRAPH_KEY.search(head))
+    """Records in an array or under a comment count too, as they must not be taken for sentences."""
+    return bool(_OBJECT.search(head) and _GRAPH_KEY.search(head))
 
 
 def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:

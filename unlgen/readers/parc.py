@@ -43,6 +43,10 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 def heading(body: str) -> tuple[str, str | None]:
     """Return a record's sentence and its id."""
     fields = {name: _ESCAPE.sub(r"\1", value).strip() for name, value in _FIELD.findall(body)}
+    if "sentence_form" not in fields and (at := body.find("sentence_form(")) >= 0:
+        raise RecordError(
+            '"sentence_form(" needs a line to itself, ended by ")"', line=body.count("\n", 0, at) + 1
+        )
     return fields.get("sentence_form", ""), fields.get("id", "").partition(",")[0] or None
 
 
