@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 Changes = tuple[tuple[str, Value], ...]
 
-MAX_KINDS = 150_000
-_MAX_LEXEMES = 50_000
+MAX_KINDS = 90_000
+_MAX_LEXEMES = 40_000
 _MAX_MASKS = 16_384
 _LEXICAL = frozenset({"lemma", "sense", "class", "is_a", "verb_type", "control", "frames", "untranslated"})
 _USE = ("pos", "frame", "subject", "preposition", "deliberate", "ordinal")

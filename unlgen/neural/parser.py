@@ -23,7 +23,7 @@ from unlgen.neural.senses import NO_GROUP, Senses
 from unlgen.parse import Parse, Span, Token
 
 _WORDS_AT_ONCE = 2_048
-_REMEMBERED_WORDS = 1 << 16
+_REMEMBERED_WORDS = 1 << 15
 _LONGEST_REMEMBERED = 500
 _ROW = Struct("3i")
 _GIVEN_TOKEN = re.compile(f"[^{BLANKS}]+")
