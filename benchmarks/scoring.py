@@ -6,6 +6,7 @@ The gold graphs come from a treebank's trees, and the system's from the embedded
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import subprocess
 import sys
@@ -36,6 +37,7 @@ def for_smatch(graphs: list[Graph], names: dict[str, str]) -> str:
 
 
 def timed(job: Callable[[], object]) -> float:
+    gc.freeze()  # Neither side pays for collecting this script's own data.
     start = process_time()
     job()
     return process_time() - start

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Literal
 
+import click
+
 from unlgen.cli.failures import Failures
 from unlgen.errors import RecordError
 
@@ -17,8 +19,10 @@ if TYPE_CHECKING:
 class Corpus(Failures):
     def __init__(self, inputs: Inputs, converter: Converter, stage: Literal["parse", "graph"]) -> None:
         from unlgen.authoring.parsing import converted, parsed
+        from unlgen.corpus.garbage import rare_collections
 
         super().__init__(strict=False)
+        click.get_current_context().with_resource(rare_collections())
         self._results = (parsed if stage == "parse" else converted)(converter, inputs.records(converter))
 
     def __iter__(self) -> Iterator[Result]:

@@ -62,10 +62,12 @@ def score(
       unlgen score parsed.mrg gold.conllu --srs
     """
     from unlgen import scoring
+    from unlgen.corpus.garbage import rare_collections
     from unlgen.scoring.tables import graph_tables, srs_tables
 
     if system == gold == "-":
         raise click.UsageError("only one of SYSTEM and GOLD can be standard input")
+    click.get_current_context().with_resource(rare_collections())
     found, expected = (
         _results(converter, file, format, encoding, "srs" if srs else "graph") for file in (system, gold)
     )
