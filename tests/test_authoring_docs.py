@@ -1,25 +1,28 @@
-"""Follow docs/rules.md as a reader would: save its files, run its commands, and compare their output."""
+"""Follow the docs as a reader would: save their files, run their commands, and compare the output."""
 
 import doctest
 import re
 import shlex
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 from unlgen import Converter
 from unlgen.cli import main
 from unlgen.engine.compiler import SIGNATURES
-from unlgen.engine.schema import Condition, Rule, RuleFile
+from unlgen.engine.schema import Condition, Feature, Rule, RuleFile, Step
 
 PROJECT = Path(__file__).parent.parent
 PAGE = (PROJECT / "docs" / "rules.md").read_text(encoding="utf-8")
 
 
-def test_every_command_prints_what_the_page_says(tmp_path, monkeypatch):
+@pytest.mark.parametrize("title", ["rules", "drawing"])
+def test_every_command_prints_what_the_page_says(tmp_path, monkeypatch, title):
+    page = (PROJECT / "docs" / f"{title}.md").read_text(encoding="utf-8")
     monkeypatch.chdir(tmp_path)
     commands = 0
-    for kind, name, body in re.findall(r"^```(\w+) ?(\S*)\n(.*?)^```", PAGE, re.S | re.M):
+    for kind, name, body in re.findall(r"^```(\w+) ?(\S*)\n(.*?)^```", page, re.S | re.M):
         if kind == "console":
             for command, shown in re.findall(r"^\$ unlgen (.*)\n((?:(?!\$ ).*\n)*)", body, re.M):
                 result = CliRunner().invoke(main, shlex.split(command), catch_exceptions=False)
@@ -30,7 +33,12 @@ def test_every_command_prints_what_the_page_says(tmp_path, monkeypatch):
         elif name := name or "".join(re.findall(r"\A# (\S+)\n", body)):
             Path(name).parent.mkdir(exist_ok=True)
             Path(name).write_text(body, encoding="utf-8")
-    assert commands == PAGE.count("\n$ ")
+    assert commands == page.count("\n$ ")
+
+
+def test_the_scoring_page_runs():
+    failed, tried = doctest.testfile(str(PROJECT / "docs" / "scoring.md"), False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)
 
 
 def test_the_tutorial_ends_with_the_sample_rule():
@@ -39,7 +47,7 @@ def test_the_tutorial_ends_with_the_sample_rule():
 
 
 def test_the_reference_leaves_nothing_out():
-    models = (RuleFile, Rule, Condition)
+    models = (RuleFile, Rule, Condition, Feature, Step)
     keys = [field.alias or name for model in models for name, field in model.model_fields.items()]
     functions = Converter().rules.features["function"]["values"]
     assert [name for name in (*keys, *functions) if f"`{name}`" not in PAGE] == []
