@@ -237,7 +237,7 @@ def _syntax_fault(content: str | bytes, source: str) -> tuple[UnlgenError, str]:
             pass
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
-        text, at, line = ((mark.buffer or "")[:-1], mark.pointer, mark.line + 1) if mark else ("", 0, 1)
+        text, at, line = ((mark.buffer or "")[:-1], mark.pointer or 0, mark.line + 1) if mark else ("", 0, 1)
         if (character := text[at : at + 1]) in _SLIPS:
             stand_in, message = _SLIPS[character]
             rest, newline, after = text[at:].partition("\n")

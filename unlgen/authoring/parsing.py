@@ -70,14 +70,15 @@ def _remembered(converter: Converter, records: Sequence[Record]) -> Iterable[Res
             record.id or str(record.number),
             converter.lang,
             text,
-            parse=Parse(_tokens(tokens), scheme, text),
+            parse=Parse(list(map(_token, tokens)), scheme, text),
         )
         for record, (tokens, scheme, text) in zip(records, rows, strict=True)
     ]
 
 
-def _tokens(rows: Iterable[dict[str, Any]]) -> list[Token]:
-    return [Token(**row | {"span": row["span"] and tuple(row["span"])}) for row in rows]
+def _token(row: dict[str, Any]) -> Token:
+    span = row.pop("span")
+    return Token(**row, span=span and tuple(span))
 
 
 def _key(converter: Converter, records: Sequence[Record]) -> str:
