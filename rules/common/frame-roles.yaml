@@ -23,7 +23,8 @@ rules:
       - relation: obj
         elements: [Theme, Patient, Undergoer, Item, Message, Content, Topic, Phenomenon, Stimulus, Goods, Product,
                    Created_entity, Text, Ingestibles, Food, Produced_food, Victim, Evaluee, Suspect, Possession,
-                   Sought_entity, Information, Activity, Event, Process, Effect, Action, Decision, Clothing]
+                   Sought_entity, Information, Activity, Event, Process, Effect, Action, Decision, Clothing,
+                   Determinant]
       - relation: gol
         elements: [Recipient, Addressee, Audience, Result, Final_state, Final_category, Final_quality, Final_value,
                    Value_2, Final_situation, Category, Role, Position, Name, New]
