@@ -20,6 +20,22 @@ rules:
     examples:
       - penn: (S (NP (PRP We)) (VP (VBD left) (PP (IN because) (IN of) (NP (NN rain))))) => rsn(leave, rain)
 
+  - id: second-word-heads-preposition
+    step: find-markers
+    when: {label: [prep, cc], word: {form: $second, previous: {form: $first, lacks: {}, as: first}}}
+    then: set(word, pos=ADP); merge(word, first)
+    table:
+      - {first: [because, instead], second: of}
+      - {first: [due, according, prior], second: to}
+      - {first: such, second: as}
+    examples:
+      - stanford: |
+          dobj(sell-1, fruit-2)
+          prep(fruit-2, as-4)
+          amod(as-4, such-3)
+          pobj(as-4, figs-5)
+          => iof(fig, fruit)
+
   - id: two-word-adverb
     step: find-markers
     when:
@@ -50,7 +66,9 @@ rules:
     step: find-markers
     when:
       label: $clause
-      dependent: {has: {label: rel, lemma: [what, whatever, whoever], as: pronoun}, lacks: {form: to}}
+      dependent:
+        has: {label: [rel, dobj], side: before, lemma: [what, whatever, whoever], as: pronoun}
+        lacks: {form: to}
       any:
         - label: [pcomp, csubj]
         - head: {pos: VERB, frames: {not: [V-SUBJ-COMP, V-SUBJ-OBJ-COMP]}}
@@ -192,6 +210,17 @@ rules:
     then: set(word, pos=PRON)
     examples:
       - penn: (S (NP (NN Someone)) (VP (VBD sang))) => agt(sing, someone)
+
+  - id: question-adverb-tag
+    doc: spaCy calls "why" and "when" conjunctions, also in a sentence whose labels are all UD's.
+    step: function-words
+    when: {label: advmod, dependent: {pos: SCONJ, pron_type: int}}
+    then: set(dependent, pos=ADV)
+    examples:
+      - conllu: |
+          1 Why why SCONJ WRB _ 2 advmod _ _
+          2 eat eat VERB VB _ 0 ROOT _ _
+          => rsn(eat, why)
 
   - id: one-as-noun
     step: functions
@@ -430,6 +459,66 @@ rules:
     then: set(link, indirect=yes)
     examples:
       - penn: (S (NP (PRP I)) (VP (VBD told) (NP (PRP her)))) => gol(tell, she)
+
+  - id: comma-splice
+    doc: A clause before a predicate that takes no clause is no complement of it. The two merely follow each other.
+    step: functions
+    when:
+      label: ccomp
+      function: COMP
+      side: before
+      scheme: [stanford, penn, charniak]
+      dependent: {lacks: [SUBORD, {function: PUNCT, lemma: ['"', “]}]}
+      head:
+        has: SUBJ
+        any: [{pos: {not: VERB}}, {is_a: {not: communication}, has: {function: [OBJ, XCOMP]}}]
+    then: promote(dependent, PARATAXIS)
+    examples:
+      - stanford: |
+          nsubj(bark-2, Dogs-1)
+          ccomp(eat-5, bark-2)
+          nsubj(eat-5, cats-4)
+          dobj(eat-5, fish-6)
+          => and([eat], [bark])
+
+  - id: adjective-is-no-clause
+    step: functions
+    when: {label: ccomp, head: {pos: VERB}, dependent: {pos: ADJ, lacks: [SUBJ, COP, SUBORD, EXPL]}}
+    then: relabel(link, XCOMP)
+    examples:
+      - stanford: |
+          nsubj(became-2, She-1)
+          ccomp(became-2, famous-3)
+          => gol(become, famous)
+
+  - id: name-of-addressee
+    step: functions
+    when:
+      label: npadvmod
+      head: {has: {function: [SUBJ, OBJ, COP, VOC]}}
+      dependent:
+        pos: PROPN
+        is_a: {not: [time, place]}
+        lacks: [CASE, DET]
+        any: [{next: {lemma: ","}}, {previous: {lemma: ","}}]
+    then: relabel(link, VOC)
+    examples:
+      - conllu: |
+          1 Anna Anna PROPN NNP _ 4 npadvmod _ _
+          2 , , PUNCT , _ 4 punct _ _
+          3 we we PRON PRP _ 4 nsubj _ _
+          4 won win VERB VBD _ 0 ROOT _ _
+          => Anna.@vocative
+
+  - id: article-of-quantity
+    step: functions
+    when: {label: [quantmod, nummod], dependent: {lemma: [a, an], lacks: {}}}
+    then: relabel(link, DET)
+    examples:
+      - stanford: |
+          quantmod(few-2, a-1)
+          amod(dogs-3, few-2)
+          => -*(*, a)
 
   - id: word-after-pronoun
     doc: In "we all" and "you guys", nothing stands in apposition.

@@ -25,6 +25,8 @@ tree:
     range: =to =- =–
     linker: RB IN ADVP
     verb-phrase: VP
+    prepositional: PP
+    determiner: DT PRP$
     opener: adverb PP SBAR INTJ
     nominal: NP NML NX NAC NAME NN* PRP WHNP
     number: CD QP
@@ -70,7 +72,8 @@ tree:
     - {in: QP, as: PP, match: (?<=number) range number}
     - {in: VP&<CC, as: VP, match: (?<=conjunction) comma? opener (opener|comma)* verb-phrase}
     - {in: FRAG&<preposition&<NP, as: PP, match: preposition nominal}
-    - {in: NP&<CC&<NP, as: NP, match: (?<=conjunction) adverb nominal}
+    - {in: NP&<CC&<NP UCP&<CC FRAG&<CC, as: NP, match: (?<=conjunction) adverb nominal}
+    - {in: PP&<CC&<PP, as: PP, match: (?<=conjunction) adverb prepositional}
     - {in: ADJP&<CC UCP&<CC, as: ADJP, match: (?<=conjunction) adverb modifier}
     - {in: <dash&!PP, as: PP, match: (?<=.) dash (number|nominal)}
     - {in: FRAG&<colon, as: NP, match: nominal colon nominal (?!colon)}
@@ -79,7 +82,8 @@ tree:
     - {in: NP&<DT&<NNP NP&<possessor&<NNP, as: NAME, match: (?<=common-noun) name+ $}
     - {in: NP&<CC NML&<CC, as: ADJP, match: modifier (comma modifier)* comma? conjunction modifier}
     - {in: NP&<CC, as: QP, match: number conjunction number}
-    - {in: NP&<CC, as: NML, match: (?<!noun) noun (comma noun)* comma? conjunction noun (?=noun)}
+    - {in: NP&<CC&<NN NP&<CC&<NNS, as: NML, match: (?<!noun) noun (comma noun)* comma? conjunction noun (?=noun)}
+    - {in: NP&<CC, as: NML, match: (?<=determiner) (noun|modifier) conjunction (noun|modifier) (?=noun|modifier)}
     - {in: NP&<conjunction&<NN* NML&<conjunction&<NN* NX&<CC&<NN*, as: NP, match: "(?!conjunction|comma) word+"}
     - {in: VP&<CC&!<VP, as: VP, match: verb (comma verb)* comma? conjunction verb}
   heads:
@@ -172,7 +176,8 @@ tree:
 
     # Complements of verbs
     - {in: "!PP", is: -PRD&NP -PRD&UCP, label: attr}
-    - {is: -PRD&ADJP, label: acomp}
+    - {is: -PRD&ADJP -PRD&ADVP, label: acomp}
+    - {in: VP, is: ADVP&=here ADVP&=there, previous: be, label: acomp}
     - {in: VP SQ SINV, is: ADJP UCP, side: after, label: acomp}
     - {in: VP, is: NP, side: after, head: linking-verb&!/VBN be, previous: "!NP&!ADJP", label: attr}
     - {in: VP, is: NP, side: after, previous: verb, next: NP&!adverbial, label: iobj}
