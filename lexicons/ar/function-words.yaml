@@ -1,0 +1,62 @@
+# Pronouns, and the function words that may become nodes. One of several words is a single word, with its clitics
+# written apart. Model-labelled.
+english:
+  PRON: {أنا: I, نحن: we, أنت: you, أنتم: you, هو: he, هي: she, هم: they, من: who, ما: what, ماذا: what, الذي: which,
+         هذا: this, ذلك: that, لا أحد: nobody, لا شيء: nothing, كل شيء: everything,
+         بعض هم البعض: each other, بعض ها البعض: each other}
+  DET: {هذا: this, ذلك: that, كل: every, جميع: all, كافة: all, بعض: some, معظم: most, أغلب: most, عدة: several,
+      بضع: few,
+        كلا: both, أي: any, العديد من: many, الكثير من: many, كثير من: many, القليل من: few, المزيد من: more,
+        مزيد من: more}
+  SYM: {"%": percent/NOUN, $: dollar/NOUN, €: euro/NOUN, £: pound/NOUN}
+  INTJ: {نعم: "yes", لا: "no", شكرا: thanks, مرحبا: hello, وداعا: goodbye, عفوا: sorry, السلام علي كم: hello,
+         صباح الخير: good morning}
+  PART: {لا: "no", غير: other, عدم: lack/NOUN, لم: not, لن: not, ما: not, قد: may, هل: whether, أما: as for,
+      إلا: except}
+  ADP: {
+    في: in, على: on, إلى: to, من: from, عن: about, مع: with, ب: with, ل: for, ك: like, مثل: like, منذ: since,
+    حتى: until, عند: at, لدى: at, بين: between, تحت: under, فوق: above, أمام: in front of, خلف: behind, وراء: behind,
+    قرب: near, حول: around, داخل: inside, خارج: outside, ضمن: within, وسط: amid, نحو: toward, تجاه: toward,
+    ضد: against, عبر: across, خلال: during, أثناء: during, طوال: throughout, قبل: before, قبيل: before, بعد: after,
+    عقب: after, إثر: after, دون: without, بدون: without, بلا: without, رغم: despite, حسب: according to,
+    وفق: according to, مقابل: against, سوى: except, إلا: except, حوالي: about, جراء: because of, إزاء: toward,
+    من قبل: by, على يد: by, ب واسطة: by, ب سبب: because of, ب فضل: thanks to, نتيجة ل: because of, نظرا ل: because of,
+    من أجل: for, ب هدف: for, من خلال: through, عن طريق: through, ب شأن: about, في ما يتعلق ب: about,
+    فيما يتعلق ب: about, ب النسبة ل: for, ب النسبة إلى: for, وفقا ل: according to, طبقا ل: according to,
+    ب حسب: according to, على الرغم من: despite, ب الرغم من: despite, ب الإضافة إلى: in addition to,
+    إضافة إلى: in addition to, فضلا عن: in addition to, إلى جانب: beside, ب جانب: beside, ب جوار: next to,
+    ب القرب من: near, بدلا من: instead of, ب دون: without, من دون: without, ب لا: without, من بين: among,
+    ب استثناء: except, على طول: along, في غضون: within, على مدى: during, ب حلول: by, مقارنة ب: than,
+    ب ما في ذلك: including, بما في ذلك: including, ب وصف ه: as, ب اعتبار ه: as, ب مثابة: as, ل مدة: for}
+  SCONJ: {
+    أن: that, لأن: because, إذا: if, لو: if, عندما: when, حين: when, بينما: while, فيما: while, بعدما: after,
+    كي: so that, حيث: where, إذ: as, كلما: whenever, طالما: as long as, حتى: until, ل: so that, في حين: while,
+    ب حيث: so that, بما أن: because, ب ما أن: because, ب مجرد: once, ما إذا: whether}
+  CCONJ: {و: and, ف: and, أو: or, ثم: then, لكن: but, بل: but, كما: as, إنما: but, إلا أن: but, غير أن: but,
+      بيد أن: but}
+
+classes:
+  conjunction: [و, ف, ثم, كما]
+  disjunction: [أو]
+  contrast: [لكن, بل, إنما, إلا أن, غير أن, بيد أن]
+  negation: [لا, لم, لن, ما]
+  quantifier: [كل, جميع, كافة, بعض, معظم, أغلب, عدة, بضع, كلا, أي, العديد من, الكثير من, كثير من, القليل من, المزيد من,
+               مزيد من]
+  spatial-preposition: [بين, تحت, فوق, أمام, خلف, وراء, قرب, حول, داخل, خارج, ضمن, وسط, إلى جانب, ب جانب, ب جوار,
+                        ب القرب من, من بين, على طول]
+  temporal-preposition: [قبل, قبيل, بعد, عقب, إثر, بعدما]
+  agent-marker: [من قبل, على يد, ب واسطة]
+  month: [يناير, فبراير, مارس, أبريل, مايو, يونيو, يوليو, أغسطس, سبتمبر, أكتوبر, نوفمبر, ديسمبر, كانون الثاني, شباط,
+      آذار,
+          نيسان, أيار, حزيران, تموز, آب, أيلول, تشرين الأول, تشرين الثاني, كانون الأول, رمضان]
+  part-of-a-time: [نهاية, بداية, منتصف, مطلع, أواخر, أوائل]
+  title: [رئيس, ملك, ملكة, أمير, أميرة, شيخ, دكتور, سيد, سيدة, أستاذ, جنرال, سلطان, إمبراطور, بابا, سفير, وزير]
+  # Verbs that never have an object, so a noun after one is its subject.
+  intransitive: [ذهب, جاء, أتى, عاد, رجع, سافر, مشى, ركض, طار, جلس, وقف, نام, استيقظ, عاش, سكن, مات, توفي, سقط, هرب,
+      ضحك,
+                 بكى, ظهر, اختفى, حدث, ارتفع, انخفض, تراجع, نما, استمر, انتهى, انفجر, انتقل, نجح, فشل, تطور, تغير,
+                 اندلع]
+  # Verbs whose clause with أن has their own subject, unless it names another.
+  control-verb: [أراد, حاول, قرر, استطاع, تمكن, أحب, ود, رغب, فضل, رفض, بدأ, واصل, استمر, نوى, سعى, اضطر, نسي, خطط, أمل]
+  # Nouns that have no indefinite article in English.
+  mass-noun: [ماء, حليب, شاي, قهوة, خبز, لحم, طعام, مال, أرز, سكر, ملح, نفط, ذهب, وقت, عمل, حب, سلام, دعم, مساعدة]

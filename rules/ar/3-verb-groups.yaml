@@ -1,0 +1,140 @@
+# Tense, negation and voice, which particles and a few verbs give to the predicate, and approximate numbers.
+step: verb-groups
+rules:
+  - id: copula-features
+    when: {function: [COP, AUX], dependent: {lemma: [كان, ليس]}, head: {pos: {not: VERB}}}
+    then: set(head, person=dependent.person, clause=yes)
+    examples: كنا في البيت. => plc(we, house)
+
+  - id: verb-after-kana
+    doc: After كان, a present verb was going on, and a past one had happened.
+    when: {word: {pos: VERB, tense: $tense, has: {function: [COP, AUX], lemma: كان}}}
+    then: set(word, $aspect=yes)
+    table: [{tense: past, aspect: perf}, {tense: pres, aspect: prog}]
+    examples: كان الولد يلعب في الحديقة. => play.@past.@progress
+
+  - id: tense-of-kana
+    when:
+      function: [COP, AUX]
+      dependent: {lemma: كان}
+      head: {lacks: {function: [NEG, AUX], lemma: [لم, لن, س, سوف]}}
+    then: set(head, tense=dependent.tense)
+    examples: كانت المدينة جميلة. => beautiful.@past
+
+  - id: laysa
+    doc: ليس has the form of a past verb, and denies in the present.
+    when: {word: {any: [{has: {function: [COP, AUX], lemma: ليس}}, {lemma: ليس, pos: VERB}]}}
+    then: set(word, neg=yes, tense=pres)
+    examples: ليس البيت كبيرا. => large.@not.@present
+
+  - id: tense-particle
+    when: {function: [NEG, AUX], dependent: {lemma: $particle}}
+    then: set(head, tense=$tense)
+    table: [{particle: لم, tense: past}, {particle: [لن, س, سوف], tense: fut}]
+    examples:
+      - لم يذهب الولد إلى المدرسة. => go.@past.@not
+      - لن يسافر الوزير. => travel.@future.@not
+      - سيكتب الطالب الدرس. => write.@future
+
+  - id: open-condition
+    doc: After إذا, a past verb is not about the past.
+    when: {function: [SUBORD, NEG], head: {tense: past, has: {function: SUBORD, lemma: إذا}}}
+    then: set(head, tense=pres)
+    examples: إذا جاء الضيف فسنأكل. => come.@present
+
+  - id: qad-with-the-present
+    when: {function: AUX, dependent: {lemma: قد}, head: {tense: pres}}
+    then: set(head, modal=may)
+    examples: قد يسافر الوزير غدا. => travel.@may
+
+  - id: qad-with-the-past
+    when: {function: AUX, dependent: {lemma: قد}, head: {tense: past, lacks: COP}}
+    then: set(head, perf=yes)
+    examples: لقد وصل القطار. => arrive.@complete
+
+  - id: question-particle
+    when: {function: AUX, dependent: {lemma: [هل, أ]}}
+    then: set(head, mood=interrogative)
+    examples: هل قرأت الكتاب => read.@interrogative
+
+  - id: prohibition-with-la
+    when:
+      function: NEG
+      dependent: {lemma: لا, first: yes}
+      head: {under: ROOT, pos: VERB, tense: pres, person: ["2", "2,3"], verb_type: {not: be},
+             lacks: [SUBJ, COMP, {function: PUNCT, lemma: "?"}]}
+    then: set(head, mood=imperative, person=2)
+    examples: لا تفتح الباب. => open.@imperative.@not
+
+  - id: passive-by-label
+    when: {function: SUBJ, label: nsubj:pass, head: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, lacks: OBJ}}
+    then: set(head, passive=yes)
+    examples:
+      - conllu: |
+          1 قتل قتل VERB _ _ 0 root _ _
+          2 الرجل رجل NOUN _ _ 1 nsubj:pass _ _
+          => obj(kill, man)
+
+  - id: passive-by-agent
+    when: {function: CASE, dependent: {class: agent-marker}, head: {as: agent, within: {pos: VERB, not: {has: [SUBJ,
+        OBJ]}, as: verb}}}
+    then: set(verb, passive=yes); move(agent, verb, OBL-AG)
+    examples: كتبت الرسالة من قبل الطالب. => agt(write, student); obj(write, letter)
+
+  - id: passive-by-verb
+    doc: Some verbs are hardly ever active, and some are passive only in form.
+    when: {word: {pos: VERB, lemma: $verb, lacks: OBJ}}
+    then: set(word, passive=$passive)
+    table:
+      - {verb: [ولد, أصاب, تأسس, تشكل], passive: yes}
+      - {verb: [توفي, توفى, اضطر, كان, أمكن, وجب], passive: none}
+    examples:
+      - ولد الشاعر في دمشق. => obj(bear, poet)
+      - توفي الملك. => obj(die, king)
+
+  - id: passive-of-naming
+    doc: One who "considers" or "calls" with no object is the one considered or called.
+    when: {function: [XCOMP, OBJ], head: {lemma: [اعتبر, عد, سمى], tense: pres, person: {not: "1"}, lacks: COMP,
+           not: {has: [XCOMP, OBJ]}}}
+    then: set(head, passive=yes); relabel(link, XCOMP)
+    examples: تعتبر القاهرة مدينة كبيرة. => obj(consider, Cairo); gol(consider, city)
+
+  - id: i-love
+    doc: With no subject, this is "I" in the present, and not "he" in the past.
+    when: {function: ROOT, word: {pos: VERB, form: أحب, lacks: SUBJ}}
+    then: set(word, person=1, tense=pres)
+    examples: أحب الموسيقى. => aoj(love, I); love.@present
+
+  - id: approximate-argument
+    doc: A phrase that starts with "about" and a number is the subject or the object that the verb lacks.
+    when:
+      function: CASE
+      dependent: {lemma: [حوالي, نحو], next: {pos: NUM}, previous: {pos: {not: ADP}}}
+      head: {is_a: {not: time}, under: {function: ADJUNCT, pos: VERB, lacks: {function: $function}},
+          previous: {pos: NUM}}
+    then: relabel(head, $function)
+    table: [{function: SUBJ}, {function: OBJ}]
+    examples: وصل حوالي 50 طالبا. => agt(arrive, student)
+
+  - id: about
+    doc: Before a number, these prepositions make it approximate.
+    when: {function: CASE, dependent: {lemma: [حوالي, نحو], next: {pos: NUM, as: number}}}
+    then: move(dependent, number, ADJUNCT); set(dependent, pos=ADV)
+    examples: وصل حوالي 50 طالبا. => mod(50, about)
+
+  - id: more-than-a-number
+    when:
+      function: [ADJUNCT, QUANT]
+      head: {lemma: $word, lacks: SUBJ, next: {lemma: من, as: than, next: {pos: NUM, as: number}}}
+      dependent: {has: {function: CASE, is: than}}
+    then:
+      - relabel(than, EXPL); promote(dependent, DEP); adopt(dependent, head); move(head, number, ADJUNCT)
+      - set(head, pos=ADV, lemma=$english, degree=none)
+    table: [{word: أكثر, english: more than}, {word: أقل, english: less than}]
+    examples: حضر أكثر من 50 طالبا. => qua(student, 50); mod(50, more than)
+
+  - id: verbless-clause
+    doc: A sentence with no verb is in the present.
+    when: {function: SUBJ, head: {pos: {not: VERB}, tense: none, lacks: COP}}
+    then: set(head, tense=pres)
+    examples: البيت كبير. => aoj(large, house); large.@present

@@ -1,0 +1,211 @@
+# Governed prepositions, relative clauses and the subjects that Arabic leaves unsaid.
+step: understood
+rules:
+  - id: sense-by-preposition
+    doc: The preposition shows which of a verb's senses is meant.
+    step: repairs
+    when: {function: ADJUNCT, marker: $marker, head: {pos: VERB, lemma: $verb, lacks: {function: SUBJ, is_a: event}}}
+    then: set(head, sense=$english)
+    table:
+      - {verb: وقع, marker: على, english: sign}
+      - {verb: عبر, marker: عن, english: express}
+      - {verb: دفع, marker: إلى, english: drive}
+      - {verb: قضى, marker: على, english: eliminate}
+      - {verb: بحث, marker: في, english: examine}
+      - {verb: حقق, marker: في, english: investigate}
+      - {verb: أطلق, marker: على, english: call}
+      - {verb: أشار, marker: إلى, english: refer}
+      - {verb: حكم, marker: على, english: sentence}
+    examples: عبر الوزير عن قلقه. => agt(express, minister)
+
+  - id: governed-object
+    doc: These verbs take their object with a preposition.
+    step: repairs
+    when: {function: ADJUNCT, marker: $marker, head: {pos: VERB, lemma: $verbs, lacks: OBJ},
+        dependent: {is_a: {not: time}}}
+    then: relabel(link, OBJ); mark(link)
+    table:
+      - marker: على
+        verbs: [حصل, عثر, اعتمد, وافق, اتفق, أثر, ركز, حافظ, سيطر, استولى, احتوى, اشتمل, قبض, تغلب, أصر, شدد, أكد, رد,
+            أجاب,
+                تعرف, علق, قضى, ساعد, صوت, وقع, اطلع, دل, نص, أشرف]
+      - marker: ب
+        verbs: [شعر, أحس, آمن, اعترف, احتفل, استمتع, تمتع, احتفظ, اهتم, اتصل, التقى, قام, فاز, رحب, سمح, طالب, وعد,
+            تعلق, ارتبط,
+                حلم, أمسك, وثق, أحاط, التحق, تسبب, التزم, تحكم, حظي, صرح, أفاد, علم, مر, تنبأ, أمر]
+      - marker: إلى
+        verbs: [نظر, استمع, احتاج, أشار, سعى, هدف, انضم, انتمى, افتقر, استند, توصل, تطرق, دعا]
+      - marker: عن
+        verbs: [بحث, تحدث, تكلم, دافع, أعرب, عبر, كشف, أعلن, تخلى, أسفر, سأل, أجاب, كتب, سمع, توقف]
+      - marker: في
+        verbs: [شارك, ساهم, أسهم, فكر, رغب, نجح, فشل, تسبب, تحكم, شك, وثق, حقق, استثمر, نظر]
+      - marker: من
+        verbs: [عانى, خاف, خشي, تكون, تألف, اقترب, استفاد, تزوج, حذر, انتهى, تخلص, نجا, سخر]
+      - {marker: ل, verbs: [تعرض, خضع, استجاب, احتاج, استمع, خطط, استعد]}
+      - {marker: مع, verbs: [تعامل]}
+    examples: حصل الكاتب على جائزة. => obj(get, prize)
+
+  - id: standard-of-comparison
+    step: repairs
+    when:
+      function: ADJUNCT
+      marker: [من, مقارنة ب]
+      head: {has: {function: ADJUNCT, lemma: [more, أكثر, أقل], marker: none, as: degree}}
+    then: move(dependent, degree, ADJUNCT)
+    examples: الطائرة أسرع من القطار. => bas(more, train)
+
+  - id: time-is-no-argument
+    step: repairs
+    when:
+      function: [OBJ, SUBJ]
+      head: {pos: VERB, lemma: {not: [قضى, أمضى, استغرق, حدد, شهد, كان, مر, انتهى, بدأ, جاء]}}
+      dependent: {is_a: time, any: [{pos: [ADV, PROPN, NUM]}, {lemma: [صباح, مساء, ليل]}]}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 سافرنا سافر VERB _ _ 0 root _ _
+          2 أمس أمس ADV _ _ 1 obj _ _
+          => tim(travel, yesterday)
+
+  - id: resumptive-pronoun
+    doc: In "the book that I read it", the noun takes the place of the pronoun.
+    step: relatives
+    when:
+      function: RELCL
+      dependent:
+        any:
+          - has: {function: [OBJ, ADJUNCT], pron_type: pers, person: "3", as: pronoun}
+          - has: {function: [COMP, XCOMP], has: {function: OBJ, pron_type: pers, person: "3", as: pronoun}}
+          - has: {function: SUBJ, has: {function: POSS, pron_type: pers, person: "3", as: pronoun}}
+      any: [{dependent: {has: SUBJ}}, {dependent: {person: ["1", "2"]}}, {head: {is_a: {not: [animate, organization]}}}]
+    then: replace(pronoun, head); relabel(link, GAPPED)
+    examples: هذا هو الكتاب الذي قرأه الطالب. => obj(read, book)
+
+  - id: gap-as-subject
+    step: relatives
+    when: {function: RELCL, dependent: {lacks: SUBJ, person: {not: ["1", "2"]}}}
+    then: share(head, dependent, SUBJ); relabel(link, GAPPED)
+    examples: رأيت رجلا يحمل حقيبة. => agt(carry, man)
+
+  - id: gap-as-object
+    step: relatives
+    when:
+      function: RELCL
+      head: {is_a: {not: time}}
+      dependent: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP]}
+    then: share(head, dependent, OBJ); relabel(link, GAPPED)
+    examples:
+      - conllu: |
+          1 ما ما DET _ _ 0 root _ _
+          2 كتبنا كتب VERB _ _ 1 acl:relcl _ _
+          => obj(write, what)
+
+  - id: pronoun-as-subject
+    doc: The pronoun on أن is not empty after all, where a personal verb has no other subject.
+    when:
+      function: EXPL
+      dependent: {pron_type: pers}
+      head: {pos: VERB, passive: no, modal: none, lacks: SUBJ, lemma: {not: [أمكن, وجب, انبغى, بدا, تم]}}
+    then: relabel(link, SUBJ)
+    examples:
+      - conllu: |
+          1 إن إن SCONJ _ _ 3 mark _ _
+          2 ه هو PRON _ _ 3 expl _ _
+          3 يلعب لعب VERB _ _ 0 root _ _
+          => agt(play, he)
+
+  - id: subject-from-above
+    doc: A verb with no subject has that of the clause above it, if it can agree with it.
+    when:
+      function: [COMP, XCOMP, ADJUNCT, CONJ, PARATAXIS]
+      head: {has: {function: SUBJ, person: $subject, clause: no, as: subject}}
+      dependent: {clause: yes, person: $verb, lacks: [SUBJ, EXPL], mood: {not: [imperative, request]}}
+      not:
+        - {head: {has: {function: SUBJ, gender: Masc, num: sg, pos: [NOUN, PRON], person: [none, "3"]}},
+           dependent: {gender: Fem, pos: VERB}}
+        - {any: [{function: [COMP, XCOMP]}, {marker: على}], head: {has: {function: OBJ, is_a: animate}}}
+    then: share(subject, dependent, SUBJ)
+    table:
+      - {subject: [none, "3"], verb: [none, "3", "1,3", "2,3"]}
+      - {subject: "1", verb: [none, "1", "1,3"]}
+      - {subject: "2", verb: [none, "2", "1,3", "2,3"]}
+    examples: أراد الولد أن يلعب. => agt(play, boy)
+
+  - id: object-from-above
+    when:
+      any: [{function: [COMP, XCOMP]}, {function: ADJUNCT, marker: على}]
+      head: {has: {function: OBJ, is_a: animate, as: object}}
+      dependent: {pos: VERB, lacks: SUBJ, person: {not: "1"}}
+    then: share(object, dependent, SUBJ)
+    examples: أجبرنا الجندي على أن يعود. => agt(return, soldier)
+
+  - id: unsaid-addressee
+    doc: A verb that could be "she" or "you" is "you" in a question.
+    when: {word: {person: ["1,3", "2,3"], mood: interrogative, lacks: SUBJ}}
+    then: set(word, person=2)
+    examples: أين تسكن؟ => aoj|agt(live, you)
+
+  - id: unsaid-speaker
+    doc: A past verb that could be "I" or "she" is "I", unless it reports what someone said.
+    when:
+      function: ROOT
+      word: {person: "1,3", passive: no, lacks: SUBJ, lemma: {not: [قال, أضاف, أكد, أوضح, أشار, ذكر, أعلن, تابع]}}
+    then: set(word, person=1)
+    examples: ذهبت إلى السوق. => agt(go, I)
+
+  - id: dropped-subject
+    doc: The verb's own person, number and gender give the pronoun.
+    when:
+      function: {not: [AUX, COP, EXPL, NEG]}
+      word:
+        clause: yes
+        person: $person
+        any: [{pos: VERB, num: $number, gender: $gender}, {has: {function: COP, num: $number, gender: $gender}}]
+        mood: {not: [imperative, request]}
+        lacks: [SUBJ, {function: EXPL, pron_type: pers}]
+        not:
+          - {passive: yes, has: {function: [OBJ, COMP]}}
+          - {pos: ADJ, has: COMP}
+          - {lemma: [أمكن, وجب, انبغى, بدا, تم, أمطر]}
+    then: add(word, SUBJ, $pronoun, PRON); set(new, person=$own, gender=word.gender, pron_type=pers)
+    table:
+      - {person: "1", number: sg, gender: [Masc, Fem, none], pronoun: أنا, own: "1"}
+      - {person: "1", number: pl, gender: [Masc, Fem, none], pronoun: نحن, own: "1"}
+      - {person: "2", number: [sg, pl], gender: [Masc, Fem, none], pronoun: أنت, own: "2"}
+      - {person: "3", number: sg, gender: Masc, pronoun: هو, own: "3"}
+      - {person: ["3", "1,3", "2,3"], number: sg, gender: Fem, pronoun: هي, own: "3"}
+      - {person: "3", number: pl, gender: [Masc, Fem], pronoun: هم, own: "3"}
+    examples:
+      - كتبنا الرسالة. => agt(write, we)
+      - يلعبون في الحديقة. => agt(play, they)
+
+  - id: two-objects
+    doc: Of two objects, the first receives the second.
+    step: arguments
+    when:
+      function: OBJ
+      dependent: {any: [{is_a: [animate, organization]}, {pos: [PRON, PROPN]}]}
+      head:
+        lemma: [أعطى, منح, أهدى, علم, سلم, أخبر, أرى, أطعم, باع]
+        has: {function: OBJ, indirect: no, pos: NOUN, is_a: {not: person}, not: {dependent: {is: dependent}}}
+    then: set(link, indirect=yes)
+    examples: أعطى المعلم الطالب كتابا. => gol(give, student); obj(give, book)
+
+  - id: run-on
+    step: coordination
+    when: {function: PARATAXIS, side: after, dependent: {enclosed: {not: parentheses}}}
+    then: relabel(link, CONJ)
+    examples:
+      - conllu: |
+          1 جاء جاء VERB _ _ 0 root _ _
+          2 ذهب ذهب VERB _ _ 1 parataxis _ _
+          => and([go], [come])
+
+  - id: sentences-of-one-tree
+    doc: A tree has one top, so the later sentences of a record hang from the first.
+    step: scopes
+    when: {function: ROOT, head: {pos: {not: none}}}
+    then: scope(head); scope(dependent)
+    examples:
+      - penn: (ROOT (S (VP (VERB جاء) (NP-SBJ (NOUN الولد)))) (S (VP (VERB نام) (NP-SBJ (NOUN الرجل)))))
+          => nxt([come], [sleep])

@@ -1,0 +1,1 @@
+"""Recipes for the Arabic models and tables. `python -m training.arabic` runs them all."""

@@ -1,0 +1,19 @@
+# The Arabic dependency parser. File names are inside the work folder.
+lang: ar
+pretrained: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+# Arabic letters, and enough to spell numbers, punctuation and Latin names.
+kept_pieces: '▁?(?:[ء-غف-ي]+|[!-~]|\d\d|(?:19|20)\d\d|[A-Z][a-z]|\.\.\.)?'
+specials: {start: 0, end: 2, unknown: 3, mask: 1}
+pieces_per_word: 2
+encoder: {kind: pretrained, layers: 4, heads: 12, dropout: 0.1}
+sizes: {arc: 256, label: 128}
+head_dropout: 0.15
+masking: 0.1
+batch_pieces: 500
+treebank: [train.conllu, made.conllu]
+dropped_features: []
+particle_label: fixed
+minutes: 5.5
+rates: {encoder: 5.0e-4, heads: 2.0e-3}
+data: {train.conllu: 1, made.conllu: 0.12}
+dev: [dev.conllu]

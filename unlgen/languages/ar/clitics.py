@@ -1,0 +1,117 @@
+"""Split conjunctions, prepositions and pronouns off a token.
+
+Every way to split it is listed, and a log-linear model picks one by what is known of the word that is left.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from unlgen.languages.ar.knowledge import knowledge
+from unlgen.languages.ar.morphology import ARTICLE, LONGEST_WORD
+from unlgen.languages.ar.names import english_name
+from unlgen.languages.ar.spelling import fold, is_arabic
+
+_REMEMBERED_TOKENS = 1 << 16
+
+
+class Split(NamedTuple):
+    before: tuple[str, ...]
+    stem: str
+    """The main word, spelt as it is alone."""
+    after: tuple[str, ...] = ()
+    change: str = ""
+    """How its spelling was restored."""
+
+    @property
+    def is_fused(self) -> bool:
+        return " " in self.change
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return *self.before, self.stem, *self.after
+
+
+def splits(token: str) -> Iterator[Split]:
+    """Yield each way to split a bare token. The first leaves it whole."""
+    clitics = knowledge()["clitics"]
+    for conjunction in ("", *clitics["conjunctions"]):
+        for particle in ("", *clitics["particles"]):
+            before = tuple(filter(None, (conjunction, particle)))
+            if not (token.startswith(conjunction + particle) and (rest := token[len(before) :])):
+                continue
+            if len(rest) > 1 or not before:
+                yield Split(before, rest)
+            if fused := clitics["fused"].get(fold(rest)):
+                first, *others = fused.split()
+                yield Split(before, first, tuple(others), fused)
+            if particle == rest[0] == "ل" and len(rest) > 2:
+                yield Split(before, "ا" + rest, (), ARTICLE)
+                yield Split(before, ARTICLE + rest, (), ARTICLE + "ل")
+            for pronoun in clitics["pronouns"]:
+                stem = rest.removesuffix(pronoun)
+                if stem != rest and (len(stem) > 1 or (stem in ("ب", "ل") and not particle)):
+                    yield Split(before, stem, (pronoun,))
+                    for old, new in clitics["restored"]:
+                        if stem.endswith(old):
+                            yield Split(before, stem.removesuffix(old) + new, (pronoun,), new)
+
+
+def cues(split: Split, count: int, tag: str, hint: str) -> list[str]:
+    """Describe a split whose stem the treebank has `count` times, mostly with `tag`."""
+    stem, often = fold(split.stem), min(count.bit_length(), 5)
+    start, end = "".join(split.before), "".join(split.after)
+    last, kind = start[-1:], f"{len(start)}{bool(end):d}"
+    return [
+        *(
+            f"a{start} {end} {split.change}",
+            f"c{often} {kind}",
+            f"ch{often} {hint.isupper():d}{bool(hint):d}",
+        ),
+        *(
+            f"n{min(len(stem), 7)} {kind} {often > 0:d}",
+            f"st{last} {tag}",
+            f"sh{last} {hint}",
+            f"h{hint} {kind}",
+        ),
+        *(f"et{end} {tag}", f"eh{end} {hint}", f"x{split.change} {often} {hint}", f"o{end} {often}"),
+        *(f"s{last} {stem[0]}", f"ss{last} {stem[:2]}", f"sss{last} {stem[:3]} {often > 0:d}"),
+        *(f"e{end} {stem[-1]}", f"ee{end} {stem[-2:]} {often > 0:d}", f"d{stem.startswith(ARTICLE):d} {end}"),
+    ]
+
+
+class Splitter:
+    """`model` has the cues' `weights`, the count and tag of the treebank's `words`, and the `exceptions`."""
+
+    def __init__(self, model: Mapping[str, Mapping[str, object]], hint: Callable[[str], str]) -> None:
+        self._weights: Mapping[str, float] = model["weights"]  # type: ignore[assignment]
+        self._words: Mapping[str, tuple[int, str]] = model["words"]  # type: ignore[assignment]
+        self._exceptions: Mapping[str, int] = model["exceptions"]  # type: ignore[assignment]
+        self._hint = hint
+        self._remembered = lru_cache(_REMEMBERED_TOKENS)(self._split)
+
+    def split(self, token: str) -> Split:
+        return self._remembered(token) if len(token) <= LONGEST_WORD else Split((), token)
+
+    def _split(self, token: str) -> Split:
+        ways = list(splits(token)) if is_arabic(token) else [Split((), token)]
+        if fused := [way for way in ways if way.is_fused and len(way.before) < 1 + (token[0] == "و")]:
+            return fused[0]
+        if (number := self._exceptions.get(fold(token))) is not None:
+            return ways[number]
+        best = max(ways, key=self._score) if len(ways) > 1 else ways[0]
+        # The treebank has few foreign names, and many start with the letter of a clitic.
+        is_unknown = (
+            best != ways[0]
+            and fold(best.stem) not in self._words
+            and not self._hint(fold(best.stem)).isupper()
+        )
+        return ways[0] if is_unknown and english_name(token) else best
+
+    def _score(self, split: Split) -> float:
+        count, tag = self._words.get(fold(split.stem), (0, ""))
+        return sum(
+            self._weights.get(cue, 0.0) for cue in cues(split, count, tag, self._hint(fold(split.stem)))
+        )

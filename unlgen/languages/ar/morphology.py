@@ -1,0 +1,234 @@
+"""Find the lemmas and features of a word, by undoing its affixes and looking the rest up."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from math import log
+from typing import NamedTuple
+
+from unlgen.languages.ar.knowledge import knowledge
+from unlgen.languages.ar.spelling import fold
+
+ARTICLE = "ال"
+NOMINALS = ("NOUN", "ADJ", "PROPN")
+LONGEST_WORD = 24
+
+AUTHORED_WEIGHT = 40
+_IRREGULAR_WEIGHT = 150
+_PATTERN_COST, _NEXT_PATTERN_COST, _HAMZA_COST, _NO_ARTICLE_COST = 3.0, 0.4, 2.5, 1.5
+_REMEMBERED_WORDS = 1 << 16
+
+
+class Reading(NamedTuple):
+    score: float
+    lemma: str
+    pos: str
+    feats: str = ""
+    is_free: bool = True
+    """Whether it is known without the treebank. The taggers see only these, to be measured fairly."""
+
+
+class Patterns:
+    """Root-and-pattern derivations, such as from a broken plural to its singulars."""
+
+    def __init__(self, table: Mapping[str, str]) -> None:
+        self._by_length = defaultdict(list)
+        for pattern, bases in table.items():
+            digits = [letter for letter in pattern if letter.isdigit()]
+            templates = [re.sub(r"\d", lambda d: f"{{{digits.index(d[0])}}}", x) for x in bases.split()]  # noqa: B023
+            self._by_length[len(pattern)].append((re.compile(re.sub(r"\d", "(.)", pattern)), templates))
+
+    def bases(self, word: str) -> Iterator[tuple[str, float]]:
+        for pattern, templates in self._by_length.get(len(word), ()):
+            if found := pattern.fullmatch(word):
+                for rank, template in enumerate(templates):
+                    yield template.format(*found.groups()), _PATTERN_COST + rank * _NEXT_PATTERN_COST
+
+
+class _Rewrites:
+    def __init__(self, rows: Iterable[Sequence[str]]) -> None:
+        self._rows = [
+            (re.compile(old).subn, new, float(cost), "".join(feats)) for old, new, cost, *feats in rows
+        ]
+
+    def apply(self, stem: str) -> Iterator[tuple[str, float, str]]:
+        for rewrite, new, cost, feats in self._rows:
+            rewritten, count = rewrite(new, stem, 1)
+            if count:
+                yield rewritten, cost, feats
+
+
+class Analyser:
+    """`dictionary` has the generated entries of each folded form: a weight, and the rest of a `Reading`."""
+
+    def __init__(self, dictionary: Mapping[str, Sequence[Sequence[object]]]) -> None:
+        known = knowledge()
+        self._generated, self._authored = dictionary, defaultdict(list)
+        for form, *entry in _authored_entries():
+            self._authored[fold(form)].append(
+                (_IRREGULAR_WEIGHT if entry[-1] else AUTHORED_WEIGHT, *entry, True)
+            )
+        self._endings = [(old, new, feats, float(cost)) for old, new, feats, cost in known["nominal_endings"]]
+        self._affixes = [
+            (start, end, feats, float(cost)) for start, end, feats, cost in known["verb_affixes"]
+        ]
+        self._plurals, self._elatives, self._verbal_nouns, self._participles = (
+            Patterns(known[name]) for name in ("plurals", "elatives", "verbal_nouns", "participles")
+        )
+        self._starts, self._ends, self._past = (
+            _Rewrites(known[name]) for name in ("present_starts", "present_ends", "past_stems")
+        )
+        self.readings = lru_cache(_REMEMBERED_WORDS)(self._readings)
+        self._verbs = lru_cache(_REMEMBERED_WORDS)(self._verbs_of_stem)
+
+    def hint(self, word: str) -> str:
+        """Sum up what a word may be, for a statistical model: a capital for a likely part of speech."""
+        readings = [reading for reading in self.readings(word) if reading.is_free]
+        letters = {
+            x.pos[0] if x.score > max(readings[0].score - 2, -1) else x.pos[0].lower() for x in readings
+        }
+        return "".join(
+            sorted(letter for letter in letters if letter.isupper() or letter.upper() not in letters)
+        )
+
+    def guess(self, word: str, pos: str) -> Reading:
+        """Return the likeliest reading of a word that the dictionary lacks."""
+        if pos == "VERB":
+            fitting = [row for row in self._affixes if row[3] < 1 and self._stem(word, *row[:2])[2:]]
+            start, end, feats, _ = max(
+                fitting, key=lambda row: len(row[0] + row[1]), default=self._affixes[0]
+            )
+            stem = self._stem(word, start, end)
+            mended = [lemma for lemma, cost, _ in self._starts.apply(stem) if start and not cost]
+            return Reading(0, mended[-1] if mended else stem, pos, feats)
+        stem = word.removeprefix(ARTICLE) if pos != "PROPN" and len(word) > 3 else word
+        if pos == "NOUN" and len(stem) > 4 and (verb := self.verb_of(stem)):
+            return Reading(0, verb, pos)
+        for old, new, feats, cost in self._endings if pos != "PROPN" else ():
+            is_sure = (cost <= 1 and len(old) > 1) or (pos == "ADJ" and old in ("ة", "ين", "ا"))
+            if is_sure and len(stem) > len(old) + 2 and stem.endswith(old):
+                return Reading(0, stem.removesuffix(old) + new, pos, feats)
+        return Reading(0, stem, pos)
+
+    def verb_of(self, noun: str) -> str:
+        """Return the verb whose verbal noun this may be, or ""."""
+        found = (self._lemmas(stem, cost, "VERB") for stem, cost in self._verbal_nouns.bases(fold(noun)))
+        return next((max(verbs).lemma for verbs in found if verbs), "")
+
+    def _readings(self, word: str) -> list[Reading]:
+        """Return the readings of a bare word, likeliest first."""
+        if len(word) > LONGEST_WORD:
+            return []
+        folded = fold(word)
+        found = [*self._entries(folded), *self._nominals(folded), *self._verb_forms(folded)]
+        if word.startswith("آ"):
+            found += self._verb_forms("ا" + folded)
+        if word.startswith(ARTICLE):
+            # Only after the article can the third letter have a hamza.
+            stem, found = (
+                folded[2:],
+                found if folded[2:3] == word[2:3] else [x for x in found if x.pos == "PROPN"],
+            )
+            found += [x for x in self._entries(stem) if x.pos != "VERB"] + list(self._nominals(stem))
+        else:
+            names = self._entries(ARTICLE + folded)
+            found += [x._replace(score=x.score - _NO_ARTICLE_COST) for x in names if x.pos == "PROPN"]
+        return sorted({_checked(word, reading) for reading in found}, reverse=True)
+
+    def _entries(self, form: str) -> list[Reading]:
+        rows = (*self._authored.get(form, ()), *self._generated.get(form, ()))
+        return [Reading(log(weight), *rest) for weight, *rest in rows if rest[2] or rest[1] != "VERB"]  # type: ignore[arg-type]
+
+    def _lemmas(self, stem: str, cost: float, *parts_of_speech: str) -> list[Reading]:
+        if stem not in self._generated and stem not in self._authored:
+            return []
+        rows = (*self._authored.get(stem, ()), *self._generated.get(stem, ()))
+        return [
+            Reading(log(weight) - cost, *rest)  # type: ignore[arg-type]
+            for weight, *rest in rows
+            if rest[1] in parts_of_speech and not rest[2]
+        ]
+
+    def _nominals(self, word: str) -> Iterator[Reading]:
+        for old, new, feats, cost in self._endings:
+            if word.endswith(old) and len(word) > len(old) + 1:
+                stem = word[: len(word) - len(old)] + new
+                for reading in self._lemmas(stem, cost, "NOUN", "ADJ"):
+                    # Any adjective has a feminine, but a noun with the ending is mostly another word.
+                    is_regular = reading.pos == "ADJ" and old == "ة"
+                    yield reading._replace(feats=feats, score=reading.score + cost * is_regular)
+                if cost < 3:
+                    for verb, more in self._participles.bases(stem):
+                        for reading in self._lemmas(verb, cost + more + _PATTERN_COST, "VERB"):
+                            yield reading._replace(pos="ADJ", feats=feats)
+        for stem in {word, word.removesuffix("ا")}:
+            yield from (x for x in self._entries(stem) if stem != word and x.feats == "Number=Plur")
+            for singular, cost in self._plurals.bases(stem):
+                yield from (
+                    x._replace(feats="Number=Plur") for x in self._lemmas(singular, cost, "NOUN", "ADJ")
+                )
+        for adjective, cost in self._elatives.bases(word):
+            yield from (x._replace(feats="Degree=Cmp") for x in self._lemmas(adjective, cost, "ADJ"))
+
+    @staticmethod
+    def _stem(word: str, start: str, end: str) -> str:
+        return (
+            word[len(start) : len(word) - len(end)] if word.startswith(start) and word.endswith(end) else ""
+        )
+
+    def _verb_forms(self, word: str) -> Iterator[Reading]:
+        for start, end, feats, cost in self._affixes:
+            if 1 < len(stem := self._stem(word, start, end)) < 7:
+                for verb in self._verbs(stem, bool(start), bool(start or end)):
+                    # A shortened stem shows a person only before the ending that leaves it open.
+                    own = "" if verb.feats == "Person=1" and "Person=1," not in feats else verb.feats
+                    yield verb._replace(score=verb.score - cost, feats=f"{feats}|{own}".rstrip("|"))
+
+    def _verbs_of_stem(self, stem: str, is_present: bool, has_affix: bool) -> list[Reading]:
+        if is_present:
+            lemmas = [
+                (lemma, first + second, "")
+                for start, first, _ in self._starts.apply(stem)
+                for lemma, second, _ in self._ends.apply(start)
+            ]
+        elif has_affix:
+            lemmas = list(self._past.apply(stem))
+        else:
+            # With no ending, a past stem changes only in the passive.
+            changed = [
+                (x, cost, "Voice=Pass") for x, cost, _ in self._past.apply(stem) if len(x) == len(stem)
+            ]
+            lemmas = [(stem, 0, ""), *(row for row in changed if row[0] != stem)]
+        return [
+            x._replace(feats=feats)
+            for lemma, cost, feats in lemmas
+            for x in self._lemmas(lemma, cost, "VERB")
+        ]
+
+
+def _checked(word: str, reading: Reading) -> Reading:
+    """A hamza that the writer did put must be the lemma's own."""
+    if (reading.pos == "VERB" and "Aspect=Imp" in reading.feats) or "Number=Plur" in reading.feats:
+        return reading
+    differs = any(
+        a in "أإآ" and a != b and fold(b) == "ا"
+        for a, b in zip(word.removeprefix(ARTICLE), reading.lemma, strict=False)
+    )
+    return reading._replace(score=reading.score - _HAMZA_COST) if differs else reading
+
+
+def _authored_entries() -> Iterator[tuple[str, str, str, str]]:
+    """Yield each form with its lemma, part of speech and features."""
+    known = knowledge()
+    for pos in (*NOMINALS, "VERB", "ADV"):
+        yield from ((lemma, lemma, pos, "") for lemma in known["english"].get(pos, ()) if " " not in lemma)
+    adjectives = set(known["english"]["ADJ"])
+    for form, lemma in known["irregular_plurals"].items():
+        yield form, lemma, "ADJ" if lemma in adjectives else "NOUN", "Number=Plur"
+    yield from ((form, lemma, "VERB", feats) for form, (lemma, feats) in known["irregular_verbs"].items())
+    yield from ((form, lemma, "ADJ", "Gender=Fem") for form, lemma in known["irregular_feminines"].items())
+    yield from ((form, lemma, "ADJ", "Degree=Cmp") for form, lemma in known["irregular_elatives"].items())
+    yield from ((form, lemma, "NOUN", "Number=Sing") for form, lemma in known["irregular_singulars"].items())

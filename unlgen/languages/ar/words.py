@@ -1,0 +1,144 @@
+"""Give tagged words their lemmas and features, and tell names from other words."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+
+from unlgen.languages.ar.knowledge import Features, knowledge, read_features
+from unlgen.languages.ar.morphology import ARTICLE, LONGEST_WORD, Analyser, Reading
+from unlgen.languages.ar.names import english_name
+from unlgen.languages.ar.spelling import fold, is_arabic
+from unlgen.parse import Token
+
+UNKNOWN = "X"
+"""The treebank's tag for most names, and for any other word that its analyser did not know."""
+
+# What it costs to overrule the tagger: by its tag, and then by the reading's part of speech.
+_OVERRULING = {
+    "NOUN": {"NOUN": 0, "ADJ": 2, "PROPN": 1.5, "VERB": 8},
+    "ADJ": {"ADJ": 0, "NOUN": 3, "PROPN": 5, "VERB": 8},
+    "VERB": {"VERB": 0, "NOUN": 8, "ADJ": 8, "PROPN": 6},
+    "AUX": {"VERB": 0},
+    "ADV": {"ADV": 0, "ADJ": 3, "NOUN": 3},
+    "PROPN": {"PROPN": 0},
+    UNKNOWN: {"PROPN": -3, "NOUN": 0, "ADJ": 0, "VERB": 0},
+}
+# The scores above which a reading beats a guess, a known English name, and the company of other names.
+_POSSIBLE, _LIKELY, _SURE = -6.0, 1.5, 3.0
+_EXPECTED = 2.0
+_DECIMAL_COMMA = re.compile(r"[,،](?!\d{3}(?!\d))")
+_REMEMBERED_WORDS = 1 << 16
+
+
+class Describer:
+    def __init__(self, analyser: Analyser) -> None:
+        known, self._analyser = knowledge(), analyser
+        self._closed = defaultdict(list)
+        for row in known["closed"]:
+            for form, _, lemma in (entry.partition("=") for entry in row["forms"].split()):
+                reading = Reading(0, lemma or form, row["pos"], row.get("feats", ""))
+                self._closed[fold(form)].append((row.get("tags"), reading))
+        self._cardinals, self._ordinals = (
+            {fold(word): word for word in known["numbers"][kind]} for kind in ("cardinals", "ordinals")
+        )
+        self._expected = dict.fromkeys(map(fold, known["before_a_verb"]), "Aspect")
+        self._expected |= dict.fromkeys(known["before_the_present"], "Aspect=Imp")
+        self._feminine = frozenset(known["feminine"])
+        self._remembered = lru_cache(_REMEMBERED_WORDS)(self._read)
+
+    def readings(self, words: Sequence[str], tags: Sequence[str]) -> list[Reading]:
+        """Return the reading of each bare word. A doubtful one is a name if its neighbour is."""
+        # Before a noun, the same spellings are prepositions.
+        expected = [
+            "",
+            *(
+                self._expected.get(fold(word), "") * (tag != "ADP")
+                for word, tag in zip(words, tags, strict=True)
+            ),
+        ]
+        found = [self.read(*row) for row in zip(words, tags, expected, strict=False)]
+        names = [
+            False,
+            *(x.pos == "PROPN" and tag == UNKNOWN for x, tag in zip(found, tags, strict=True)),
+            False,
+        ]
+        for n, (word, tag, reading) in enumerate(zip(words, tags, found, strict=True)):
+            is_beside_name = names[n] or (names[n + 2] and not word.startswith(ARTICLE))
+            if (
+                tag == UNKNOWN
+                and reading.pos in ("NOUN", "ADJ", "VERB")
+                and is_beside_name
+                and reading.score < _LIKELY
+            ):
+                found[n] = Reading(0, word, "PROPN")
+        return found
+
+    def read(self, word: str, tag: str, expected: str = "") -> Reading:
+        """`expected` is a feature that makes a reading likelier."""
+        return (self._remembered if len(word) <= LONGEST_WORD else self._read)(word, tag, expected)
+
+    def features(self, word: Token, context: Features) -> Features:
+        """Return the features of a word, with those of the `context` that it leaves open."""
+        features = read_features(word.feats)
+        if word.upos == "VERB":
+            return {"Voice": context.get("Voice", "Act")} | features
+        if word.upos not in ("NOUN", "ADJ"):
+            return features
+        has_article = word.form.startswith(ARTICLE) and not fold(word.lemma).startswith(word.form[:3])
+        state = "Def" if has_article else "Cons" if context.get("Definite") == "Cons" else "Ind"
+        is_feminine = word.lemma.endswith("ة") or word.lemma in self._feminine
+        return {"Definite": state, "Gender": "Fem" if is_feminine else "Masc", "Number": "Sing"} | features
+
+    def _read(self, word: str, tag: str, expected: str = "") -> Reading:
+        if not is_arabic(word):
+            return _other_script(word, tag)
+        for tags, reading in self._closed.get(fold(word), ()):
+            if not tags or tag in tags:
+                return reading
+        if number := self._number(fold(word), tag):
+            return number
+        if not (costs := _OVERRULING.get(tag)):
+            return Reading(0, word, tag) if tag not in ("NUM", "PUNCT", "SYM") else self._read(word, UNKNOWN)
+        readings = self._analyser.readings(word[: LONGEST_WORD + 1])
+        scored = (
+            x._replace(score=x.score + (_EXPECTED if expected and expected in x.feats else -costs[x.pos]))
+            for x in readings
+            if x.pos in costs
+        )
+        best = max(scored, default=Reading(_POSSIBLE, word, tag))
+        doubt = _SURE if tag == UNKNOWN else -2.5
+        if (
+            best.pos != "PROPN"
+            and best.score < doubt
+            and 2 < len(word) <= LONGEST_WORD
+            and english_name(word)
+        ):
+            return Reading(0, word, "PROPN")
+        if best.score > (_POSSIBLE / 2 if tag == UNKNOWN else _POSSIBLE):
+            return (
+                best._replace(pos=tag)
+                if {tag, best.pos} == {"NOUN", "ADJ"} and best.feats != "Degree=Cmp"
+                else best
+            )
+        if tag == UNKNOWN:
+            tag = "NOUN" if word.startswith(ARTICLE) or word.endswith(("ة", "ات")) else "PROPN"
+        return self._analyser.guess(word, tag)._replace(score=_POSSIBLE)
+
+    def _number(self, word: str, tag: str) -> Reading | None:
+        stem = word.removeprefix(ARTICLE)
+        if stem in self._ordinals and (tag != "NOUN" or stem != "ثانية"):
+            return Reading(0, self._ordinals[stem], "ADJ", "NumType=Ord")
+        cardinal = self._cardinals.get(word) or (tag in ("NUM", "ADJ") and self._cardinals.get(stem))
+        return Reading(0, cardinal, "NUM") if cardinal and tag != "VERB" else None
+
+
+def _other_script(word: str, tag: str) -> Reading:
+    if word[0].isdecimal():
+        return Reading(0, _DECIMAL_COMMA.sub(".", word).replace("،", ","), "NUM")
+    if any(map(str.isalnum, word)) and word.strip("ـ"):
+        return Reading(0, word, "PROPN" if tag != "NOUN" or not word.islower() else tag)
+    is_symbol = word in knowledge()["english"]["SYM"] or ord(word[0]) > 0xFFFF
+    return Reading(0, word.replace("،", ","), "SYM" if is_symbol else "PUNCT")

@@ -1,0 +1,54 @@
+"""Run the network on words that a language has cut and annotated itself."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from struct import Struct
+from typing import NamedTuple
+
+import orjson
+
+from unlgen.neural.network import Network
+from unlgen.neural.pieces import Pieces
+
+_ROW = Struct("3i")
+_REMEMBERED_WORDS = 1 << 16
+
+
+class Tree(NamedTuple):
+    heads: list[int]
+    """Counted from 1, with 0 for the root."""
+    labels: list[str]
+    tags: list[Sequence[str]]
+    """The universal tag, the language's tag and the features of each word."""
+
+
+class AnnotatedParser:
+    """`reader` turns an annotated word into rows, as it did in training."""
+
+    def __init__(self, folder: Path, reader: type[Pieces]) -> None:
+        self._settings = settings = orjson.loads((folder / "model.json").read_bytes())
+        self._network = Network(folder)
+        self._pieces = reader(folder / "pieces.json", settings["pieces_per_word"], settings["specials"])
+        self._packed = lru_cache(_REMEMBERED_WORDS)(self._pack)
+
+    def parse(self, sentences: Sequence[Sequence[str]]) -> list[Tree]:
+        """Return the tree of each sentence. None may be empty."""
+        if not sentences:
+            return []
+        order = sorted(range(len(sentences)), key=lambda number: len(sentences[number]))
+        start, end = _ROW.pack(*self._pieces.start), _ROW.pack(*self._pieces.end)
+        rows = [b"".join([start, *map(self._packed, sentences[number]), end]) for number in order]
+        analysis = self._network.analyse(rows, [len(sentences[number]) + 1 for number in order])
+        trees = {}
+        for number, root in zip(order, analysis.roots.tolist(), strict=True):
+            own = slice(root + 1, root + 1 + len(sentences[number]))
+            labels = [self._settings["labels"][label] for label in analysis.labels[own].tolist()]
+            tags = [self._settings["tags"][tag] for tag in analysis.tags[own].tolist()]
+            trees[number] = Tree((analysis.heads[own] - root).tolist(), labels, tags)
+        return [trees[number] for number in range(len(sentences))]
+
+    def _pack(self, word: str) -> bytes:
+        return b"".join([_ROW.pack(*row) for row in self._pieces.rows(word)])
