@@ -80,3 +80,9 @@ def test_old_labels_with_no_lemmas():
 def test_conllu_whose_copula_and_preposition_head():
     rows = ("Ida _ _ _ 2 nsubj", "was _ _ _ 0 root", "in _ _ _ 2 prep", "Oslo _ _ _ 3 pobj")
     assert str(graph(conllu(*rows))) == "plc(Ida, Oslo.@entry.@past)"
+
+
+def test_run_on_clauses_keep_their_order():
+    lines = "parataxis(came-2, ate-4)\nparataxis(came-2, left-6)\n"
+    lines += "nsubj(came-2, We-1)\nnsubj(ate-4, we-3)\nnsubj(left-6, we-5)\n"
+    assert {"and([eat], [come])", "and([leave], [eat])"} <= arcs_of(lines)

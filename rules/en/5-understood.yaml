@@ -312,7 +312,7 @@ rules:
 
   - id: run-on
     doc: Clauses or fragments that merely follow each other are coordinated.
-    step: coordination
+    step: arguments
     when: {function: PARATAXIS, side: after, dependent: {enclosed: {not: parentheses}}}
     then: relabel(link, CONJ)
     examples: The shop was shut; we went home. => and([go], [shut])
