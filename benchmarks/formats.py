@@ -1,11 +1,12 @@
 """Convert real parsers' output, and measure whether one sentence gives one graph in every format.
 
-python benchmarks/formats.py CORPORA [--only files|invalid|agreement|xle] [--part dev]
+python benchmarks/formats.py CORPORA [--only files|invalid|agreement|xle|output] [--part dev]
 """
 
 from __future__ import annotations
 
 import argparse
+import io
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -13,8 +14,11 @@ from functools import partial
 from pathlib import Path
 
 import networkx
+import penman
+import rdflib
+from networkx.readwrite.graphml import GraphMLReader
 
-from unlgen import Converter, Graph, Parse, read, readers
+from unlgen import Converter, Graph, Parse, dumps, read, readers
 from unlgen.scoring import differences, score
 
 Pair = tuple[Parse, Parse | str]
@@ -142,10 +146,28 @@ def report_xle(corpora: Path, converter: Converter) -> None:
         print(f"{'':41}{'; '.join(map(str, found)) or 'the same graph'}")
 
 
+def report_output(corpora: Path, converter: Converter) -> None:
+    """Read back what we write for all of EWT, and load the exports of its test part with their own tools."""
+    parts = {x.stem: list(converter.convert_file(x)) for x in sorted(corpora.glob("english/ud-ewt/*.conllu"))}
+    graphs = [graph for part in parts.values() for graph in part]
+    for format in ("unl", "jsonl"):
+        again = read(io.StringIO(dumps(graphs, format)))
+        equal = sum(graph == other for graph, other in zip(graphs, again, strict=True))
+        print(f"{format:8} {equal:,} of {len(graphs):,} graphs read back equal")
+    graphs = parts["en_ewt-ud-test"]
+    store = rdflib.Graph().parse(data=dumps(graphs, "turtle"), format="turtle")
+    for format, loaded in {
+        "penman": penman.loads(dumps(graphs, "penman")),
+        "graphml": GraphMLReader()(string=dumps(graphs, "graphml")),
+        "turtle": store.subjects(rdflib.RDF.type, rdflib.URIRef("urn:unlgen:schema#Graph")),
+    }.items():
+        print(f"{format:8} {len(list(loaded)):,} of {len(graphs):,} graphs load")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("corpora", type=Path, help="the folder that holds formats/, english/ and unl/")
-    parser.add_argument("--only", choices=("files", "invalid", "agreement", "xle"))
+    parser.add_argument("--only", choices=("files", "invalid", "agreement", "xle", "output"))
     parser.add_argument("--part", choices=("dev", "test"), default="test")
     options = parser.parse_args()
     reports = {
@@ -153,6 +175,7 @@ def main() -> None:
         "invalid": report_invalid,
         "agreement": partial(report_agreement, part=options.part),
         "xle": report_xle,
+        "output": report_output,
     }
     converter = Converter()
     for name in [options.only] if options.only else reports:
