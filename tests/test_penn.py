@@ -6,6 +6,8 @@ from unlgen import Converter
 
 OWLS = "(S1 (S (NP (NNS Owls)) (VP (VBP hunt)) (. .)))\n"
 FROGS = "(S1 (S (NP (NNS Frogs)) (VP (VBP jump)) (. .)))\n"
+HIRED = """(S (NP-SBJ (PRP I)) (VP (VBD hired) (NP-1 (NNP Ida))
+             (S-PRP (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB sing))))))"""
 
 
 @pytest.mark.parametrize(
@@ -38,9 +40,13 @@ def test_a_trace_puts_a_fronted_phrase_back():
 
 
 def test_a_trace_names_the_understood_subject():
-    tree = """(S (NP-SBJ (PRP I)) (VP (VBD hired) (NP-1 (NNP Ida))
-                (S-PRP (NP-SBJ (-NONE- *PRO*-1)) (VP (TO to) (VP (VB sing))))))"""
-    assert "agt(sing, Ida)" in arcs_of(tree)
+    assert "agt(sing, Ida)" in arcs_of(HIRED)
+
+
+def test_conllu_keeps_the_further_head_that_a_trace_gives():
+    written = unlgen("convert", "-", "--to", "conllu", stdin=HIRED).stdout
+    assert "agt(sing, Ida)" in arcs_of(written)
+    assert "there is no word 50" in errors(written.replace("5:nsubj", "50:nsubj"))[0][1]
 
 
 def test_without_traces_the_lexicon_names_it():

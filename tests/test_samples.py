@@ -4,6 +4,7 @@ import io
 import re
 from pathlib import Path
 
+import conllu
 import pytest
 from commands import INPUTS, arcs, records, unlgen
 from graphs import damaged
@@ -90,10 +91,10 @@ def test_files_that_were_joined(name, expected):
 
 
 @pytest.mark.parametrize("name", [name for name in NOTATIONS if not name.startswith("graphs")])
-def test_every_parse_can_be_shown_with_its_heads(name):
-    shown = unlgen("convert", SAMPLES / name, "--to", "conllu")
-    [parse, *_] = read(io.StringIO(shown.stdout), "conllu")
-    assert [token.lemma or token.form for token in parse.tokens if not token.head] in (["sell"], ["sold"])
+def test_every_parse_is_written_as_conllu_that_gives_the_same_graphs(name, expected):
+    written = unlgen("convert", SAMPLES / name, "--to", "conllu").stdout
+    assert [result.graph for result in results(written)] == expected
+    assert [len(sentence.to_tree().children) > 1 for sentence in conllu.parse(written)] == [True] * 3
     assert re.search(r"baker .* of sold:", unlgen("explain", SAMPLES / name).stdout.replace("sell:", "sold:"))
 
 

@@ -11,12 +11,14 @@ from unlgen.parse import Parse, Span, Token
 COLUMNS = 10
 
 _WORD_LINE = re.compile(
-    r"^ *\d+(?:\t[^\t\n]*){5}\t(?:\d+|_|(?=\t[a-z]+\t_\t))\t|^ *1(?: +\S+){5} +\d+(?: +\S+){3} *$", re.MULTILINE
+    r"^ *\d+(?:\t[^\t\n]*){5}\t(?:\d+|_|(?=\t[a-z]+\t_\t))\t|^ *1(?: +\S+){5} +\d+(?: +\S+){3} *$",
+    re.MULTILINE,
 )
 _FIRST_ID = re.compile(r" *(?:1|1-\d+|0\.1)\s")
-_COMMENT = re.compile(r"#\s*(sent_id|text|error)\s*=\s?(.*)")
+_COMMENT = re.compile(r"#\s*(sent_id|text|error|unlgen_scheme)\s*=\s?(.*)")
 _SENTENCE_COMMENT = re.compile(r"^#\s*(?:sent_id|text)\s*=", re.MULTILINE)
 _RANGE = re.compile(r"\d{1,9}-(\d{1,9})")
+_HEAD = re.compile(r"(?:^|\|)(\d{1,9}):([^|]+)")
 _EMPTY_NODE = re.compile(r"\d+\.\d+")
 # How far past the last word the next one is sought in the text.
 _SEARCH_WINDOW = 40
@@ -100,7 +102,23 @@ def decode(body: str) -> Parse:
         raise RecordError(comments["error"])
     text = comments.get("text") or _rebuild_text(tokens, ranges, glued)
     _find_spans(tokens, ranges, text)
-    return Parse(tokens, "ud", text, comments.get("sent_id", "").strip() or None)
+    parse = Parse(tokens, "ud", text, comments.get("sent_id", "").strip() or None)
+    if scheme := comments.get("unlgen_scheme", "").strip():
+        parse.scheme, parse.more_heads = scheme, list(_more_heads(body, tokens))
+    return parse
+
+
+def _more_heads(body: str, tokens: list[Token]) -> Iterator[tuple[int, str, int]]:
+    """Our own files list all the heads of a shared word under DEPS."""
+    for number, line in enumerate(body.split("\n"), 1):
+        if line[:1] == "#" or not (row := _mend(line, number))[0].strip().isdecimal():
+            continue
+        token = tokens[int(row[0]) - 1]
+        for head, label in [(str(token.head), token.label), *_HEAD.findall(row[8])]:
+            if int(head) > len(tokens):
+                raise RecordError(f"there is no word {head} to be a head", line=number)
+            if (int(head), label) != (token.head, token.label):
+                yield int(head), label, int(row[0])
 
 
 def _mend(line: str, number: int) -> list[str]:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from unlgen.readers import PLAIN_TEXT
 from unlgen.writers.stages import block
 
 if TYPE_CHECKING:
@@ -17,7 +18,11 @@ HEADER = FOOTER = ""
 
 
 def encode(result: Result) -> str:
-    return block(result, rows(result.parse) if result.parse else ())
+    if not (parse := result.parse):
+        return block(result, ())
+    # Other parsers' labels need their scheme. Words in no order would be read back as a sentence.
+    is_foreign = parse.ordered and parse.scheme != "ud" and result.record.format not in PLAIN_TEXT
+    return block(result, [*([f"# unlgen_scheme = {parse.scheme}"] if is_foreign else []), *rows(parse)])
 
 
 def rows(parse: Parse) -> Iterator[str]:
