@@ -102,8 +102,8 @@ class Converter:
     def parse(self, source: Convertible) -> Parse:
         """Return the embedded parser's analysis of a text. A parse gets heads, and what its language adds."""
         if not isinstance(source, str):
-            parse = enrich(self.lang, source if isinstance(source, Parse) else from_spacy(source))
-            return self._builder.dependencies(parse)
+            given = enrich(self.lang, source if isinstance(source, Parse) else from_spacy(source))
+            return self._builder.dependencies(given)
         Record("lines", source).decode()
         [parse] = load_parser(self.lang, self.model).parse([source], tokenized=self.tokenized)
         if isinstance(parse, RecordError):
