@@ -72,6 +72,7 @@ rules:
     step: older-shapes
     when:
       function: CONJ
+      side: {not: before}
       head: {lacks: {function: COORD, side: before}, under: {function: CONJ, as: first}}
     then: move(dependent, first, CONJ)
     examples:
