@@ -87,6 +87,7 @@ words:
     sense: ["turn%2:42:00::", "turn%2:30:00::", "turn%2:30:04::", "end%2:42:00::", "end%2:42:01::"]
   - {sense: ["stand%2:35:00::", "lie%2:35:00::"], inanimate_type: be}
   - {lemma: sit, pos: VERB, inanimate_type: be}
+  - {sense: "run%2:38:13::", inanimate_type: do}
   - {sense: "look%2:39:00::", frames: -V-SUBJ-XCOMP}
 
   # Control: whose action an infinitive or a predicate after the verb is, and where the object goes.
