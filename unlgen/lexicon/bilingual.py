@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from unlgen import languages, noncommercial
@@ -49,6 +49,14 @@ def is_latin(word: str) -> bool:
     return not _OTHER_SCRIPT.search(word)
 
 
+@cache
+def _pivot() -> Lexicon:
+    """A language's parser and its rules ask for the same words, so they share what English remembers."""
+    from unlgen.lexicon.lexicon import Lexicon
+
+    return Lexicon(PIVOT)
+
+
 class Bilingual:
     """`authored` maps a part of speech and a lemma to its translations, which come before the tables'."""
 
@@ -59,9 +67,7 @@ class Bilingual:
 
     @cached_property
     def english(self) -> Lexicon:
-        from unlgen.lexicon.lexicon import Lexicon
-
-        return Lexicon(PIVOT)
+        return _pivot()
 
     def translations(self, lemma: str) -> Iterator[tuple[str, str]]:
         """Yield each part of speech and translation of a lemma, likeliest first."""
@@ -75,7 +81,9 @@ class Bilingual:
 
     def lemmas(self) -> list[str]:
         """Return every lemma that has a translation, the authored ones first."""
-        return list(dict.fromkeys(lemma for words in (*self._authored.values(), *self._tables) for lemma in words))
+        return list(
+            dict.fromkeys(lemma for words in (*self._authored.values(), *self._tables) for lemma in words)
+        )
 
     def targets(self, lemma: str, pos: str) -> list[Target]:
         """Taggers and dictionaries differ on parts of speech, so any will do where `pos` has no word."""
@@ -103,8 +111,9 @@ class Bilingual:
         """Return a name that is not listed in Latin letters, or "". Its words may be listed."""
 
         def listed(word: str) -> str:
-            names = (Target.read(text, pos).lemma for pos, text in self.translations(word) if pos == "PROPN")
-            return next(names, "")
+            text = next((text for pos, text in self.translations(word) if pos == "PROPN"), "")
+            sense = self.choose(word, "PROPN", text) if text else None
+            return sense.headword if sense else ""
 
         if is_latin(name) or listed(name) or not languages.transliterate(self._lang, name.split()[0]):
             return ""
