@@ -10,10 +10,15 @@ from unlgen.cli import options
 
 
 @click.command()
-@click.argument("query", nargs=-1, required=True, metavar="WORD|RELATION|@ATTRIBUTE")
+@click.argument("query", nargs=-1, metavar="WORD|RELATION|@ATTRIBUTE")
+@click.option(
+    "--export",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the language's whole frame lexicon to this SQLite file.",
+)
 @options.lang
 @options.rules
-def lookup(query: tuple[str, ...], lang: str, rules: tuple[Path, ...]) -> None:
+def lookup(query: tuple[str, ...], export: Path | None, lang: str, rules: tuple[Path, ...]) -> None:
     """Show a word's senses, or explain a relation or an attribute.
 
     \b
@@ -22,7 +27,16 @@ def lookup(query: tuple[str, ...], lang: str, rules: tuple[Path, ...]) -> None:
     unlgen lookup agt
     unlgen lookup @topic
     """
+    from unlgen.cli.output import open_output
     from unlgen.engine.rulebase import RuleBase
+    from unlgen.languages import describe_frames, export_frames
     from unlgen.lexicon.describe import describe
 
-    click.echo(describe(" ".join(query), RuleBase(lang, rules).lexicon))
+    if bool(query) == bool(export):
+        raise click.UsageError("Give either something to look up, or --export.")
+    lexicon, text = RuleBase(lang, rules).lexicon, " ".join(query)
+    if export:
+        with open_output(export) as file:
+            file.write(export_frames(lang))
+    else:
+        click.echo(describe(text, lexicon, describe_frames(lang, text)))

@@ -18,8 +18,11 @@ _LABEL_WIDTH = 19
 _LONGEST_TO_CORRECT = 40
 
 
-def describe(query: str, lexicon: Lexicon) -> str:
-    """Describe a word in any form, a phrase, a sense key, a relation such as agt, or an @attribute."""
+def describe(query: str, lexicon: Lexicon, more: Iterable[str] = ()) -> str:
+    """Describe a word in any form, a phrase, a sense key, a relation such as agt, or an @attribute.
+
+    `more` are sections that another source has on the query.
+    """
     query = " ".join(query.split())
     if query.removeprefix(".").startswith("@"):
         name = query.lstrip(".@").lower()
@@ -29,7 +32,7 @@ def describe(query: str, lexicon: Lexicon) -> str:
         sections = [_label(ATTRIBUTES[name], "@", "attribute")]
     else:
         sections = [_label(RELATIONS[query.lower()], "", "relation")] if query.lower() in RELATIONS else []
-        sections += _word(query, lexicon)
+        sections += [*_word(query, lexicon), *([section] for section in more)]
     if not sections:
         raise UnlgenError(f'the lexicon does not have "{query}"{_suggestion(query, lexicon)}')
     return "\n\n".join("\n".join(lines) for lines in sections)
@@ -56,7 +59,7 @@ def _word(query: str, lexicon: Lexicon) -> Iterator[list[str]]:
             ]
     if key:
         return
-    name = lexicon.choose(word, "PROPN")
+    name = None if lexicon.bilingual else lexicon.choose(word, "PROPN")
     found = {word, *(lemma for lemma, _ in lemmas)}
     facts = {
         "as a name": [spell_uw(name.headword, name.restriction)] if name else [],
