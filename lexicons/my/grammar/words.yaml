@@ -1,0 +1,350 @@
+# The word classes of the Myanmar parser, and its function words. Model-labelled.
+#
+# A class may follow only the states under `after`, each at a cost, and `leaves` a state of its own. `tags` are the
+# myPOS tags that agree with it. `words` lists spoken and literary forms under an English gloss, which rules see as
+# the lemma. A class with `open: yes` takes in the lexicon's words of its part of speech.
+word_classes:
+  # Nouns and what goes with them
+  noun:
+    {pos: NOUN, open: yes, tags: n fw abb sb, leaves: noun,
+     after: {gap: 0, noun: 0, marked: 0, modifier: 0, digit: 0, number: -0.3, located: 1, verb: 2, ended: 2.5}}
+  name:
+    {pos: PROPN, open: yes, tags: n fw abb, leaves: noun,
+     after: {gap: 0, noun: 0, marked: 0, modifier: 0, number: 0.5, located: 1, verb: 2, ended: 2.5}}
+  pronoun:
+    {pos: PRON, open: yes, tags: pron, leaves: noun,
+     after: {gap: 0.2, noun: 0.4, marked: 0.2, modifier: 1, number: 1, located: 1, verb: 3, ended: 2}}
+  determiner:
+    {pos: DET, open: yes, tags: adj pron, leaves: modifier,
+     after: {gap: 0, noun: 0, marked: 0, modifier: 0.3, number: 1, located: 1, verb: 3, ended: 2}}
+  adjective:
+    {pos: ADJ, open: yes, tags: adj n, leaves: noun,
+     after: {gap: 0.4, noun: 0.2, marked: 0.4, modifier: 0.2, number: 1, located: 1, verb: 3, ended: 3}}
+  title:
+    pos: NOUN
+    tags: n
+    after: {gap: -1.5, noun: -1.5, marked: -1.5, modifier: -1.5, number: -1, located: -1, verb: 1, ended: 1}
+    leaves: modifier
+    words: {Mr.: မစ္စတာ, Ms: မစ္စ, Mrs.: မစ္စစ်, Dr.: ဒေါက်တာ}
+  noun-of-verb:
+    pos: NOUN
+    tags: n part pron
+    after: {verb: 0}
+    leaves: noun
+    words: {person: သူ, way: ပုံ နည်း, thing: စရာ ဖွယ်, right: ခွင့်, ability: နိုင်စွမ်း}
+  quantifier:
+    pos: DET
+    tags: adj adv pron n
+    after: {gap: 0, noun: 0, marked: 0.2, modifier: 0.2, located: 1, ended: 3}
+    leaves: noun
+    words:
+      all: အားလုံး အကုန် အကုန်လုံး ခပ်သိမ်း
+      some: အချို့ အချို့သော တချို့ တစ်ချို့
+      many: အများကြီး များစွာသော များများ အများအပြား အမြောက်အမြား များစွာ
+      most: အများစု
+      few: အနည်းငယ်
+      each: အသီးသီး
+      how much: ဘယ်လောက် မည်မျှ
+  digit:
+    kind: numeral
+    pos: NUM
+    tags: tn num
+    after: {gap: 0.2, noun: 0.2, marked: 0.2, modifier: 0.2, number: -1.5, located: 0.5, verb: 2.5, ended: 3}
+    leaves: digit
+    words: {1: တစ်, 2: နှစ်, 3: သုံး, 4: လေး, 5: ငါး, 6: ခြောက်, 7: ခုနစ် ခုနှစ် ခွန်, 8: ရှစ်, 9: ကိုး,
+            how many: ဘယ်နှ ဘယ်နှစ်}
+  multiplier:
+    kind: numeral
+    pos: NUM
+    tags: tn n
+    after: {digit: -1.8, number: 0.3, gap: 0.8, noun: 0.8, marked: 0.8, modifier: 0.8}
+    leaves: number
+    words: {10: ဆယ် ဆယ့်, 100: ရာ ရာ့, 1000: ထောင် ထောင့်, 10000: သောင်း, 100000: သိန်း, 1000000: သန်း, 10000000: ကုဋေ}
+  figure:
+    {kind: numeral, pos: NUM, tags: num, leaves: digit,
+     after: {gap: 0, noun: 0, marked: 0, modifier: 0, number: 0, digit: 1, located: 0, verb: 1, ended: 1}}
+  classifier:
+    pos: PART
+    tags: part n
+    after: {digit: -0.5, number: -1}
+    leaves: noun
+    words:
+      unit: ခု လုံး ကောင် စီး စင်း ချောင်း ထည် အုပ် စောင် ပုဒ် ပင် ရွက် ချပ် ဆူ ရပ် ပုံ လိပ် ရံ စုံ ပွဲ ခန်း ခွန်း လက်
+        ပွင့် ဖွဲ့ သွယ် ကွင်း ဖက် မျိုး
+      person: ယောက် ဦး ပါး
+  suffix:
+    pos: PART
+    tags: part adj
+    after: {noun: 0, digit: 0.5, number: 0.5}
+    leaves: noun
+    words:
+      plural: တွေ များ တို့
+      every: တိုင်း
+      whole: လုံး စလုံး ပတ်လုံး
+      little: လေး ကလေး
+      about: လောက် ခန့် နီးပါး ကျော် ကြာ
+      sort: စီ စသည် စသည်တို့ တော် ပေါင်း ဆိုသူ
+      ordinal: မြောက်
+  noun-like-suffix:
+    {kind: suffix, pos: PART, tags: part n v, after: {noun: -0.2}, leaves: noun, words: {half: ခွဲ, sort: မျိုး}}
+  locative:
+    pos: ADP
+    tags: n ppm part
+    after: {noun: -0.2}
+    leaves: located
+    words: {"on": ပေါ် အပေါ်, in: ထဲ အထဲ, within: အတွင်း တွင်း, chez: ဆီ ထံ}
+  relator:
+    pos: ADP
+    tags: n ppm part
+    after: {noun: -0.1, modifier: -0.1}
+    leaves: located
+    words:
+      under: အောက် အောက်ဘက်
+      above: အထက်
+      near: နား အနား အနီး အနီးအနား
+      beside: ဘေး ဘေးနား
+      behind: အနောက် နောက်ဘက် နောက်ကျော
+      in front of: ရှေ့ အရှေ့
+      outside: အပြင် အပြင်ဘက် ပြင်ပ
+      between: ကြား အကြား
+      among: အနက်
+      around: ပတ်လည် ဝန်းကျင် တစ်ဝိုက် တဝိုက် အနှံ့ တစ်ဝန်း
+      along: တစ်လျှောက်
+      before: မတိုင်မီ မတိုင်ခင်
+      after: အပြီး နောက်ပိုင်း အကြာ
+  case:
+    pos: ADP
+    tags: ppm part conj adj
+    after: {noun: 0, located: 0, number: 0.3, digit: 1, marked: 1.5, modifier: 2}
+    leaves: marked
+    words:
+      subject: က
+      topic: သည် ဟာ ကတော့ ကား မှာမူ ကမူ ဆိုတာ ဆိုတာက ဆိုသည်မှာ ဟူသည် အနေဖြင့် အနေနဲ့ အနေနှင့်
+      object: ကို
+      dative: အား
+      to: သို့
+      at: မှာ တွင် ၌ ဝယ်
+      from: ကနေ မှ မှနေ၍ ကနေပြီး
+      since: ကတည်းက ကနေစပြီး ကစပြီး ကစ၍ မှစ၍ မှစပြီး
+      until: အထိ ထိ တိုင်အောင် အရောက် သို့တိုင်
+      with: နဲ့ နှင့်
+      together: နဲ့အတူ နဲ့အတူတူ နှင့်အတူ နှင့်တကွ
+      by: ဖြင့် အားဖြင့်
+      for: အတွက် ဖို့ အဖို့
+      because: ကြောင့်
+      than: ထက် ထက်စာရင် ထက်စာလျှင်
+      as: အဖြစ်
+      named: လို့ ဟု ဟူ၍
+      when: ဆို ဆိုရင် ကျရင် တုန်းက ဆိုလျှင်
+      about: အကြောင်း နှင့်ပတ်သက်၍ နဲ့ပတ်သက်ပြီး နဲ့ပတ်သက်လို့
+      like: လို ကဲ့သို့ သဖွယ် အတိုင်း
+      according to: အရ အလိုက် နှင့်အညီ
+      besides: အပြင် သာမက မှတစ်ပါး မှလွဲ၍
+  genitive:
+    pos: ADP
+    tags: ppm part v
+    after: {noun: 0.1, located: 0.1, number: 0.5, digit: 1, marked: 1}
+    leaves: modifier
+    words:
+      of: ရဲ့ ၏
+      located: ရှိ
+      concerning: ဆိုင်ရာ
+      called: ဆိုတဲ့ ဟူသော ဆိုသည့် ဟူသည့် ဆိုသော ခေါ် ဟုခေါ်သော ဟုခေါ်သည့် လို့ခေါ်တဲ့ အမည်ရှိ
+      being: ဖြစ်သော ဖြစ်သူ ဖြစ်သည့်
+      such as: စသော စသည့် စတဲ့ ကဲ့သို့သော အစရှိသော အပါအဝင်
+  coordinator:
+    pos: CCONJ
+    tags: conj
+    after: {noun: 0, marked: 0.5, number: 0.5, digit: 0.5, gap: 1}
+    leaves: modifier
+    words: {and: နှင့် ရော, or: သို့မဟုတ် ဒါမှမဟုတ် သို့တည်းမဟုတ်}
+  focus:
+    pos: PART
+    tags: part
+    after: {noun: 0.1, marked: 0, located: 0.1, number: 0.3, gap: 0.5}
+    leaves: marked
+    words:
+      too: လည်း
+      only: သာ သာလျှင် တည်း ချည်း
+      stress: ဆို ပါ ပဲ ပင် တောင် တော့ မူ မျှ မှ ရော ကော လည်းကောင်း သော်လည်းကောင်း ဖြစ်စေ မဆို
+
+  # Verbs and what goes with them
+  verb:
+    {pos: VERB, open: yes, tags: v, leaves: verb,
+     after: {gap: 0, noun: 0, marked: 0, located: 0, negated: 0, number: 0.3, digit: 2.5, modifier: 1, verb: 0.8,
+             ended: 1}}
+  stative:
+    {kind: verb, pos: ADJ, open: yes, tags: adj v, leaves: verb,
+     after: {gap: 0, noun: 0, marked: 0, located: 0, negated: 0, number: 0.3, digit: 1.5, modifier: 0.3, verb: 0.8}}
+  preverb:
+    pos: ADV
+    tags: v adv
+    after: {gap: 0, noun: 0, marked: 0, located: 0, negated: 0.2, modifier: 1}
+    leaves: negated
+    words: {back: ပြန်, again: ထပ်, continuously: ဆက်, first: စ}
+  negator:
+    pos: PART
+    tags: part
+    after: {gap: 0, noun: -0.8, marked: 0, located: 0, number: 0.3, modifier: 0.5, negated: 0.3}
+    leaves: negated
+    words: {not: မ}
+  inner-negator: {kind: negator, pos: PART, tags: part, after: {verb: 0.3}, leaves: verb, words: {not: မ}}
+  auxiliary:
+    pos: AUX
+    tags: part v ppm
+    after: {verb: 0}
+    leaves: verb
+    words:
+      past: ခဲ့
+      sudden: လိုက် မိ ပစ်
+      progressive: နေ လျက်ရှိ ဆဲ ဆဲဖြစ်
+      perfect: ဖူး ဘူး ပြီးသွား ပြီးဖြစ် ပြီဖြစ်
+      result: ထား ထားရှိ
+      can: နိုင် တတ် လို့ရ လို့ဖြစ် ၍ရ
+      cannot: လို့မရ လို့မဖြစ် ၍မရ
+      must: ရ ဖို့လို
+      should: သင့် အပ် ထိုက် သင့်တော်
+      may: လိမ့် လည်းရ
+      habit: လေ့ရှိ နေကျ လေ့
+      want: ချင် လို
+      make: စေ ခိုင်း
+      seem: တဲ့ပုံ ပုံရ ပုံပေါ် ဟန်တူ ဟန်ရှိ တဲ့ပုံပေါ် မယ့်ပုံပေါ်
+      passive: ခံ ခြင်းခံ
+      future: မည်ဖြစ် မှာဖြစ်
+      not: ခြင်းမရှိ တာမဟုတ် သည်မဟုတ် လေ့မရှိ ခြင်းမဟုတ်
+      will not: မှာမဟုတ် မည်မဟုတ်
+      polite: ပါ ပါ့
+      too much: လွန်း
+      light: ကြ ပေး သွား လာ တော့ သေး ဦး အုံး လေ ပေ ချေ ပြန် ကြည့် ရှိ တော်မူ ခြင်းဖြစ် တာဖြစ် သည်ဖြစ်
+  rare-auxiliary:
+    kind: auxiliary
+    pos: AUX
+    tags: part
+    after: {verb: 0.5}
+    leaves: verb
+    words: {light: ဖြစ် လှ ကုန် ရှာ စမ်း ပြ ပြီး, habit: မြဲ}
+  ending:
+    pos: AUX
+    tags: ppm part
+    after: {verb: 0}
+    leaves: ended
+    words:
+      realis: တယ် သည် ၏ တာ ရဲ့ သ
+      negative: ဘူး
+      future: မယ် မည် မှာ မ အံ့ လတ္တံ့
+      perfect: ပြီ
+      let us: ရအောင် စို့ ကြစို့
+      let me: ပါရစေ
+      prohibitive: နဲ့ နှင့်
+      command: လော့
+      progressive: နေတုန်း
+  final:
+    pos: PART
+    tags: part ppm
+    after: {ended: 0, verb: 0.3, noun: 0.2, marked: 0.2, located: 0.2, number: 0.3, digit: 1, gap: 1}
+    leaves: ended
+    words:
+      question: လား လဲ နည်း လော တုံး
+      tone: ပါ ပဲ နော် ပေါ့ လေ ကွာ ကွယ် ဗျာ ခင်ဗျာ ရှင် ရှင့် ဆိုပဲ တဲ့ ကိုး ဘဲ ဗျ ကွ
+  relative:
+    pos: SCONJ
+    tags: part ppm
+    after: {verb: 0}
+    leaves: modifier
+    words: {which: တဲ့ သော သည့် ရာ သမျှ, which will: မယ့် မည့် မဲ့}
+  quoted-relative:
+    kind: relative
+    pos: SCONJ
+    tags: part v
+    after: {ended: 0}
+    leaves: modifier
+    words: {saying: ဆိုတဲ့ ဟူသော ဆိုသည့် ဟူသည့် ဆိုသော}
+  nominalizer:
+    pos: SCONJ
+    tags: part ppm
+    after: {verb: 0.2}
+    leaves: noun
+    words: {fact: တာ ခြင်း သည် မှာ မည် ရတာ, act: မှု ရေး ချက်}
+  quoted-nominalizer:
+    {kind: nominalizer, pos: SCONJ, tags: part v, after: {ended: 0}, leaves: noun, words: {fact: ဆိုတာ ဆိုသည်}}
+  subordinator:
+    pos: SCONJ
+    tags: conj part ppm
+    after: {verb: 0}
+    leaves: marked
+    words:
+      and: ပြီး ၍ ကာ ပြီးတော့ ပြီးလျှင် သည့်အပြင် တဲ့အပြင် ရုံမက ရုံသာမက
+      but: ပေမဲ့ ပေမယ့်
+      although: သော်လည်း လည်း စေကာမူ လင့်ကစား ရင်တောင် သော်
+      if: ရင် လျှင် ပါက မှ
+      because: လို့ သဖြင့် သောကြောင့် တော့ တာကြောင့် ခြင်းကြောင့် သည့်အတွက် တဲ့အတွက် တာမို့ တာမို့လို့ မှာမို့
+        မှာမို့လို့ ရကား
+      when: စဉ်က တဲ့အခါ သောအခါ သည့်အခါ တုန်းက ရာတွင် ရာ၌ တော့မှ တိုင်း တဲ့အချိန် သည့်အချိန် ချိန် သည်နှင့် တာနဲ့
+      while: သည်နှင့်အမျှ ရင်း ရင်းနဲ့ လျက် တုန်း စဉ် ခိုက်
+      before: ခင် မီ
+      after: ပြီးရင် ပြီးနောက် ပြီးမှ ပြီးတဲ့နောက် ပြီးသည့်နောက် အပြီး
+      since: ကတည်းက
+      to: ဖို့ ရန် အောင် ဖို့အတွက် ရန်အတွက် မလို့ စေရန်
+      without: ဘဲ ဘဲနဲ့
+      like: သလို သကဲ့သို့ သည့်အတိုင်း သလောက်
+      that: ကြောင်း မှန်း
+      manner: စွာ
+  loose-subordinator: {kind: subordinator, pos: SCONJ, tags: conj, after: {verb: 0.1}, leaves: marked, words: {and: ရာ}}
+  clause-closer:
+    kind: subordinator
+    pos: SCONJ
+    tags: conj part ppm v
+    after: {ended: 0, noun: 1.5}
+    leaves: gap
+    words: {but: ပေမဲ့ ပေမယ့် ဆိုပေမဲ့ ဆိုပေမယ့်, because: မို့ မို့လို့ ဆိုတော့, if: ဆိုရင် ဆိုလျှင် ဆိုပါက}
+  quotative:
+    {kind: subordinator, pos: SCONJ, tags: part, after: {ended: 0, verb: 1}, leaves: gap,
+     words: {that: လို့ ဟု ဟူ၍ ဆိုပြီး}}
+
+  # The rest
+  adverb:
+    {pos: ADV, open: yes, tags: adv n adj pron ppm, leaves: noun,
+     after: {gap: 0.1, noun: 0.1, marked: 0.1, located: 0.1, modifier: 0.5, number: 0.5, verb: 3, ended: 2.5}}
+  connective:
+    pos: ADV
+    tags: conj adv pron adj
+    after: {gap: -0.3, ended: 1, marked: 0.8, noun: 2}
+    leaves: gap
+    words:
+      however: ဒါပေမဲ့ ဒါပေမယ့် သို့သော် သို့သော်လည်း သို့ရာတွင် သို့ပေမဲ့
+      therefore: ဒါကြောင့် ဒါ့ကြောင့် ထို့ကြောင့် ထိုကြောင့် သို့ဖြစ်၍ ဒါနဲ့ သို့ဖြင့် ဤသို့ဖြင့်
+      then: ပြီးရင် ပြီးလျှင် ပြီးတော့ ထို့နောက် ဒါဆို ဒါဆိုရင် ဒါဖြင့် ထိုနောက်
+      moreover: ထို့ပြင် ထို့အပြင် နောက်ပြီး ဒါ့အပြင် ထိုမျှမက
+      supposing: အကယ်၍ တကယ်လို့
+      please: ကျေးဇူးပြုပြီး ကျေးဇူးပြု၍
+  interjection: {pos: INTJ, open: yes, tags: int part, leaves: gap, after: {gap: 0, ended: 1, noun: 3, marked: 3}}
+  comma:
+    {pos: PUNCT, tags: punc sb, leaves: gap, words: {",": "၊ , ; : - – —"},
+     after: {gap: 0, noun: 0, marked: 0, located: 0, number: 0, digit: 0, ended: 0, modifier: 1, verb: 1}}
+  stop:
+    {pos: PUNCT, tags: punc sb, leaves: gap, words: {.: ။ . …, "?": "?", "!": "!"},
+     after: {ended: 0, verb: 0.6, noun: 1.5, number: 1.5, digit: 2, located: 2, marked: 2.5, gap: 1.5}}
+  opener:
+    {pos: PUNCT, tags: punc sb, leaves: gap, words: {"(": "( [", “: '“ ‘ " '' «'},
+     after: {gap: 0, noun: 0, marked: 0, modifier: 0, located: 0, number: 0, digit: 0, verb: 0, ended: 0}}
+  closing-quote:
+    {kind: closer, pos: PUNCT, tags: punc sb, leaves: noun, words: {”: '” ’ " '' »'},
+     after: {gap: 0, noun: 0, marked: 0, modifier: 0, located: 0, number: 0, digit: 0, verb: 0, ended: 0}}
+  closer:
+    {pos: PUNCT, tags: punc sb, leaves: any, words: {")": ") ]"},
+     after: {gap: 0, noun: 0, marked: 0, modifier: 0, located: 0, number: 0, digit: 0, verb: 0, ended: 0}}
+
+# The class of a word that the lexicon lacks, by its tag.
+unknown: {n: noun verb, fw: name, abb: name, sb: noun, pron: pronoun, v: verb noun, adj: stative adjective,
+          adv: adverb stative, conj: adverb,
+          int: interjection, num: figure, tn: noun, punc: comma, part: focus auxiliary noun, ppm: focus auxiliary noun}
+
+# An unknown noun that starts with one of these is a person's name.
+honorifics: ဦး ဒေါ် မောင် ကို ဗိုလ် စော
+
+# Nouns that each end in the same one of these are a list.
+list_markers: တို့ ရော တွေ
+
+# A sentence with one of these words is literary, and there the words under `in_literary` have another gloss.
+literary: သည် ၏ မည် ၍ တွင် ၌ သော သည့် ဟု နှင့် သို့ သောအခါ ချေ ပေ လျှင် သဖြင့် ဖြင့် ရန်
+in_literary: {မှာ: topic}

@@ -1,0 +1,158 @@
+rules:
+  - id: my-clock
+    doc: A number of hours that is no duration is a time of day.
+    step: units
+    when:
+      function: QUANT
+      head: {class: clock-unit, under: {meaning: {not: [duration, amount]}}}
+      dependent: {pos: NUM}
+    then: set(head, sense=o'clock/ADV); set(head, is_a=time); relabel(link, MOD)
+    examples: ရထား ခြောက်နာရီမှာ ထွက်မယ်။ => tim(leave, o'clock); mod(o'clock, 6)
+
+  - id: my-day-of-month
+    step: units
+    when:
+      function: QUANT
+      head: {class: day-word, any: [{lemma: ရက်နေ့}, {has: {function: MOD, is_a: time}}]}
+      dependent: {pos: NUM}
+    then: relabel(link, MOD)
+    examples: ဇူလိုင်လ ၁၉ ရက်နေ့မှာ ကျောင်းပိတ်တယ်။ => mod(day, 19)
+
+  - id: my-number-with-month
+    step: units
+    when:
+      function: QUANT
+      head: {is_a: calendar_month, lemma: {not: [လ, လပိုင်း]}}
+      dependent: {pos: NUM, shape: [digits-1, digits-2]}
+    then: add(head, DEP, day, NOUN); promote(new, MOD); move(dependent, new, MOD)
+    examples: သူသည် ၂၁ မတ်တွင် ကွယ်လွန်သည်။ => mod(day, 21); tim(day, March)
+
+  - id: my-year-after-month
+    step: units
+    when: {function: QUANT, head: {is_a: calendar_month, lemma: {not: [လ, လပိုင်း]}}, dependent: {pos: NUM}}
+    then: relabel(link, MOD); set(dependent, is_a=time)
+    examples: သူသည် မတ် ၁၉၁၈ တွင် ကွယ်လွန်သည်။ => tim(March, 1918)
+
+  - id: my-national
+    doc: The word for "man" means "national" before a noun that is no person.
+    step: units
+    when: {function: MOD, dependent: {lemma: အမျိုးသား}, head: {is_a: {not: person}}}
+    then: set(dependent, sense=national/ADJ)
+    examples: အမျိုးသားပြတိုက်သို့ သွားမည်။ => mod(museum, national)
+
+  - id: my-last
+    doc: The "front" week is the last one.
+    step: units
+    when: {function: MOD, head: {is_a: time}, dependent: {lemma: ရှေ့}}
+    then: set(dependent, pos=ADJ)
+    examples: ရှေ့အပတ်က မိုးရွာတယ်။ => mod(week, last)
+
+  - id: my-not-yet
+    doc: Myanmar says "before not eating" and "without not eating".
+    step: units
+    when: {marker: [before, without], dependent: {neg: yes}}
+    then: set(dependent, neg=none)
+    examples: ထမင်းမစားခင် လက်ဆေးပါ။ => eat -@not
+
+  - id: my-superlative
+    step: units
+    when: {word: {degree: superlative}}
+    then: add(word, ADJUNCT, most, ADV)
+    examples: ဒီတောင်က အမြင့်ဆုံးပါ။ => man(high, most)
+
+  - id: my-comparative
+    doc: An adjective has no comparative form. The word for "more" is optional.
+    step: units
+    when: {meaning: comparison, marker: than, head: {lacks: {lemma: [ပို, ပိုမို, ပိုပြီး, ပို၍]}}}
+    then: add(head, ADJUNCT, more, ADV); move(dependent, new, ADJUNCT)
+    examples: ရထားက လှေထက် မြန်တယ်။ => man(fast, more); bas(more, boat)
+
+  - id: my-standard-of-more
+    step: units
+    when: {meaning: comparison, marker: than, head: {has: {lemma: [ပို, ပိုမို, ပိုပြီး, ပို၍], as: more}}}
+    then: move(dependent, more, ADJUNCT)
+    examples: ရထားက လှေထက် ပိုမြန်တယ်။ => bas(more, boat)
+
+  - id: my-also
+    doc: '"Too" follows a noun, but speaks of the clause.'
+    step: repairs
+    when: {function: ADJUNCT, dependent: {lemma: too}, head: {under: {head: {clause: yes, as: verb}}, clause: no}}
+    then: move(dependent, verb, ADJUNCT)
+    examples: သူလည်း လာတယ်။ => man(come, too)
+
+  - id: my-go-and-do
+    doc: In "go buy", the going is the main verb.
+    step: repairs
+    when: {label: "compound:svc", dependent: {class: going}, head: {under: {function: {not: [RELCL, XCOMP]}}}}
+    then:
+      - promote(dependent, ADJUNCT); set(link, meaning=purpose, label=advcl); adopt(dependent, head, SUBJ)
+      - set(dependent, tense=head.tense, mood=head.mood, modal=head.modal, neg=head.neg, perf=head.perf)
+      - set(head, tense=none, mood=none, modal=none, neg=none, perf=none)
+    examples: အမေ ဆန် သွားဝယ်မယ်။ => pur(go, [buy]); agt(go, mother)
+
+  - id: my-start-doing
+    step: repairs
+    when: {label: "compound:svc", dependent: {lemma: စတင်}, head: {under: {function: {not: RELCL}}}}
+    then:
+      - promote(dependent, XCOMP); set(link, label=xcomp); adopt(dependent, head, SUBJ)
+      - set(dependent, tense=head.tense); set(head, tense=none)
+    examples: အစိုးရသည် တံတားကို စတင်တည်ဆောက်ခဲ့သည်။ => obj(start, [build])
+
+  - id: my-relative-setting
+    doc: A noun that fills no slot of its relative clause may be its time or its place.
+    step: understood
+    when: {function: RELCL, head: {is_a: [time, place, organization]}, dependent: {pos: VERB}}
+    then: share(head, dependent, ADJUNCT); relabel(link, GAPPED)
+    examples: သူ အိပ်တဲ့အခန်းက ကျဉ်းတယ်။ => plc(sleep, room)
+
+  - id: my-shared-subject
+    doc: A clause with no subject has that of the clause before it.
+    step: understood
+    when:
+      function: ADJUNCT
+      dependent: {clause: yes, has: {function: SUBJ, as: subject, shared: no}}
+      head: {clause: yes, lacks: SUBJ, evokes: {not: [Precipitation, Weather]}}
+      any:
+        - {marker: and, dependent: {has: {function: SUBJ, is_a: [animate, organization, none]}}}
+        - {marker: [and, but], head: {pos: ADJ}, dependent: {pos: ADJ}}
+        - {head: {verb_type: do}, dependent: {has: {function: SUBJ, is_a: person}}}
+    then: share(subject, head, SUBJ)
+    examples: ကလေးက ထမင်းစားပြီး အိပ်တယ်။ => *(sleep, child)
+
+  - id: my-understood-subject
+    doc: A subordinate action with no subject is done by the subject of the main verb.
+    step: understood
+    when:
+      any:
+        - {function: XCOMP, dependent: {clause: yes}}
+        - {function: ADJUNCT, dependent: {pos: VERB}}
+        - {function: COMP, head: {evokes: [Purpose, Commitment]}}
+        - {function: COMP, dependent: {lemma: want}}
+      head: {has: {function: SUBJ, as: subject, is_a: [animate, organization]}, lemma: {not: make}}
+      dependent: {lacks: SUBJ, evokes: {not: [Precipitation, Weather]}}
+    then: share(subject, dependent, SUBJ)
+    examples: ကလေးက ရေ သောက်ချင်တယ်။ => agt(drink, child)
+
+  - id: my-chained-clauses
+    doc: Clauses with a subject each are scopes.
+    step: coordination
+    when:
+      label: "advcl:chain"
+      head: {has: {function: SUBJ, shared: no}}
+      dependent: {has: {function: SUBJ, shared: no}}
+    then: set(link, whole=yes)
+    examples: အဖေက ထမင်းချက်ပြီး အမေက စာဖတ်တယ်။ => and([read], [cook])
+
+  - id: my-chain
+    doc: The last verb of a chain is its head already.
+    step: coordination
+    when: {label: ["advcl:chain", "compound:svc"]}
+    then: relabel(link, EARLIER); set(head, coordinated=yes)
+    examples: ကလေးက ထမင်းစားပြီး အိပ်တယ်။ => and(sleep, eat)
+
+  - id: my-chain-tense
+    doc: Only the last verb of a chain has an ending.
+    step: conjuncts
+    when: {function: EARLIER, dependent: {clause: yes, tense: none, mood: none}, head: {tense: {not: none}}}
+    then: set(dependent, tense=head.tense)
+    examples: သူ ရေချိုးပြီး အိပ်မယ်။ => shower.@future

@@ -1,0 +1,191 @@
+"""Myanmar text to roles and graphs. tests/suites/myanmar.cases has whole graphs."""
+
+from itertools import pairwise, permutations
+from pathlib import Path
+
+import pytest
+from commands import arcs, records, unlgen
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from unlgen import Converter
+from unlgen.errors import RecordError
+
+icu = pytest.importorskip("icu", reason='needs the "my" extra')
+pytest.importorskip("pycrfsuite", reason='needs the "my" extra')
+
+ROOT = Path(__file__).parent.parent
+SUITE = (ROOT / "tests/suites/myanmar.cases").read_text(encoding="utf-8").splitlines()
+SENTENCES = [line[2:] for line in SUITE if line.startswith("> ") and "John" not in line]
+PIECES = sorted(
+    {piece for sentence in SENTENCES for piece in sentence.split()}
+    | set("မ က ကို တဲ့ လို့ နဲ့ ၊ ။ ( ) “ ” ၁ ေ ္".split())
+)
+
+
+@pytest.fixture(scope="module")
+def my():
+    return Converter("my")
+
+
+def roles(converter, text):
+    return {
+        (predicate.frame, argument.role, argument.core_type, text[slice(*argument.span)])
+        for predicate in converter.parse(text).predicates
+        for argument in predicate.arguments
+    }
+
+
+def body(graph):
+    return str(graph).partition("{/org}")[2]
+
+
+def test_roles_have_frames_core_types_and_places():
+    result = unlgen("convert", "--lang", "my", "--to", "roles", "-t", "သူက ဈေးမှာ ဆန် ဝယ်တယ်။")
+    assert [line.split("\t") for line in result.stdout.splitlines() if "\t" in line] == [
+        ["ဝယ်", "Commerce_buy", "15:18", "ဝယ်"],
+        ["  Buyer", "core", "0:3", "သူက"],
+        ["  Place", "peripheral", "4:10", "ဈေးမှာ"],
+        ["  Goods", "core", "11:14", "ဆန်"],
+    ]
+
+
+def test_a_verb_that_mynnet_lacks_gets_roles_from_postpositions(my):
+    text = "လယ်သမားက မနေ့က ခြံထဲမှာ ဓားနဲ့ သစ်ပင်ကို ထစ်တယ်။"
+    assert {(frame, role, phrase) for frame, role, _, phrase in roles(my, text)} == {
+        ("", "Agent", "လယ်သမားက"),
+        ("", "Time", "မနေ့က"),
+        ("", "Place", "ခြံထဲမှာ"),
+        ("", "Instrument", "ဓားနဲ့"),
+        ("", "Theme", "သစ်ပင်ကို"),
+    }
+
+
+def test_the_phrases_choose_among_a_verbs_frames(my):
+    texts = "ရွာမှာ ကျောင်း ရှိတယ်။", "ဆရာက ရွာမှာ ရှိတယ်။", "ဆရာ့မှာ လှေ ရှိတယ်။"
+    assert [my.parse(text).predicates[0].frame for text in texts] == [
+        "Existence",
+        "Being_located",
+        "Possession",
+    ]
+
+
+def test_spoken_and_literary_markers_give_one_graph(my):
+    spoken = my.convert("ကျောင်းသားတွေက ရွာကနေ မြို့ကို ရထားနဲ့ သွားမယ်။")
+    literary = my.convert("ကျောင်းသားများသည် ရွာမှ မြို့သို့ ရထားဖြင့် သွားမည်။")
+    assert body(spoken) == body(literary)
+    assert arcs(spoken) == {"agt(go, student)", "plf(go, village)", "plt(go, town)", "met(go, train)"}
+
+
+def test_any_order_of_marked_phrases_keeps_the_roles(my):
+    phrases = ["ကုန်သည်က", "မနေ့က", "ဆရာ့ကို", "စာအုပ်ကို"]
+    found = {frozenset(roles(my, " ".join([*order, "ပေးတယ်။"]))) for order in permutations(phrases)}
+    assert [{role for _, role, _, _ in each} for each in found] == [{"Donor", "Time", "Recipient", "Theme"}]
+
+
+@pytest.mark.parametrize("text", SENTENCES)
+def test_spaces_and_zawgyi_change_nothing(my, text):
+    zawgyi = icu.Transliterator.createInstance("my-Zawgyi").transliterate(text)
+    variants = text.replace(" ", ""), text.replace(" ", "\u200b"), zawgyi, zawgyi.replace(" ", "")
+    assert {body(my.convert(variant)) for variant in variants} == {body(my.convert(text))}
+
+
+def test_spans_point_into_the_zawgyi_text(my):
+    text = "ကေလးေတြ ေက်ာင္းကို သြားတယ္။"
+    assert {node.headword: text[slice(*node.span)] for node in my.convert(text).nodes} == {
+        "child": "ကေလး",
+        "school": "ေက်ာင္း",
+        "go": "သြား",
+    }
+
+
+def test_short_unicode_is_not_taken_for_zawgyi(my):
+    assert "man(teacher, however)" in arcs(my.convert("ဒါပေမဲ့ သူက ဆရာပါ။"))
+
+
+def test_keyboard_slips_are_read_as_meant(my):
+    zero_for_wa, doubled_vowel = "သူ ဆန် ၀ယ်တယ်။", "သူူ ဆန် ဝယ်တယ်။"
+    assert (
+        arcs(my.convert(zero_for_wa)) == arcs(my.convert(doubled_vowel)) == {"agt(buy, he)", "obj(buy, rice)"}
+    )
+
+
+def test_an_untranslated_word_is_kept_and_marked(my):
+    nodes = my.convert("မောင်ကျော်ဇေယျသည် ဆန်ကို ဝယ်သည်။").nodes
+    assert [node.headword for node in nodes if "untranslated" in node.attributes] == ["မောင်ကျော်ဇေယျ"]
+
+
+def test_a_users_translation_comes_before_mynnets(tmp_path):
+    (tmp_path / "words.yaml").write_text("english: {VERB: {ဝယ်: purchase}}", encoding="utf-8")
+    assert "obj(purchase, rice)" in arcs(Converter("my", rules=tmp_path).convert("သူ ဆန် ဝယ်တယ်။"))
+
+
+def test_prose_is_split_into_sentences_but_not_inside_quotes(my):
+    text = "မိုးရွာတယ်။သူက “မလာဘူး။ အိပ်မယ်။” လို့ ပြောတယ်။ \n"
+    assert [graph.text for graph in my.convert_text(text)] == ["မိုးရွာတယ်။", "သူက “မလာဘူး။ အိပ်မယ်။” လို့ ပြောတယ်။"]
+
+
+def test_tokenized_text_keeps_its_tokens():
+    parse = Converter("my", tokenized=True).parse("သူ ထမင်းစား တယ် ။")
+    assert [token.form for token in parse.tokens] == ["သူ", "ထမင်းစား", "တယ်", "။"]
+
+
+def test_conllu_gives_the_same_graphs_back(tmp_path):
+    options = "--lang", "my", "--jobs", "1"
+    lines, parsed = "\n".join(SENTENCES), tmp_path / "parsed.conllu"
+    unlgen("convert", *options, "--from", "lines", "--to", "conllu", "-o", parsed, stdin=lines)
+    direct = records(unlgen("convert", *options, "--from", "lines", "--to", "jsonl", stdin=lines))
+    again = records(unlgen("convert", *options, parsed, "--to", "jsonl"))
+    assert [record["arcs"] for record in again] == [record["arcs"] for record in direct]
+
+
+def test_explain_shows_every_level():
+    text = unlgen("explain", "--lang", "my", "-t", "ကလေးတွေ ကျောင်းကို သွားတယ်။").stdout
+    shown = "က | လေး | တွေ", "ကလေး | တွေ", "သွား/v", "NP  object  ကျောင်းကို", "Motion", "plt(go, school)"
+    places = [text.index(part) for part in shown]
+    assert places == sorted(places)
+
+
+def test_the_sample_converts_with_every_word_translated(my):
+    graphs = list(my.convert_file(ROOT / "samples/myanmar.txt"))
+    assert len(graphs) == 6
+    assert all(graph.arcs and not graph.fallbacks and "@untranslated" not in str(graph) for graph in graphs)
+
+
+def test_every_rule_passes_its_examples():
+    result = unlgen("rules", "check", "--lang", "my", "--all", "-k", "my-")
+    assert result.exit_code == 0, result.output
+
+
+@pytest.mark.parametrize("text", ["ကလေး က " * 600, "က" * 200_000], ids=["words", "letters"])
+def test_an_endless_sentence_is_refused(my, text):
+    with pytest.raises(RecordError, match="the limit is 1,000 words"):
+        my.convert(text)
+
+
+@pytest.mark.parametrize("clause", ["သူ လာလို့ ", "လှတဲ့ ", "ဆရာ့ရဲ့ ", "(“"])
+def test_deep_sentences_convert(my, clause):
+    assert my.convert(clause * 300 + "ကလေး အိပ်တယ်။").arcs
+
+
+def test_an_unknown_model_is_refused():
+    result = unlgen("convert", "--lang", "my", "--model", "fast", "-t", "သူ လာတယ်။")
+    assert (result.exit_code, 'no model "fast"' in result.stderr) == (2, True)
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(
+        st.sampled_from(PIECES)
+        | st.text(st.characters(min_codepoint=0x1000, max_codepoint=0x109F), max_size=4),
+        max_size=12,
+    )
+)
+def test_any_text_converts_and_loses_no_content_word(my, pieces):
+    text = " ".join(pieces)
+    parse = my.parse(text)
+    spans = sorted(node.span for node in my.convert(parse).nodes if node.span)
+    assert all(end <= start for (_, end), (start, _) in pairwise(spans))
+    pronouns = [token.span for token in parse.tokens if token.upos == "PRON"]
+    assert all(any(start <= left < end for start, end in spans) for left, _ in pronouns)
+    assert all(0 <= x.span[0] <= x.span[1] <= len(text) for each in parse.predicates for x in each.arguments)

@@ -1,0 +1,1 @@
+"""Recipes for the Myanmar segmenter, tagger and lexicons."""

@@ -1,0 +1,137 @@
+"""Train the segmenter and the tagger: python -m training.myanmar.words CORPORA OUTPUT"""
+
+from __future__ import annotations
+
+import argparse
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, pairwise
+from pathlib import Path
+
+import pycrfsuite
+
+from training.myanmar import mypos
+from training.myanmar.mypos import Sentence
+from unlgen.languages.my.features import LONGEST_WORD, Known, spelling, syllable_features, word_features
+from unlgen.languages.my.syllables import syllables
+from unlgen.languages.my.words import DICTIONARY, SEGMENTER, TAGGER, WordModel, boundary_labels
+
+FOLDS = 10
+SETTINGS = {"max_iterations": 12, "c": 0.05}
+"""For CRFsuite's passive-aggressive training."""
+KEPT = {SEGMENTER: 60_000, TAGGER: 30_000}
+"""How many features each model keeps. With all of them it would be five times as large."""
+
+
+def count(sentences: Iterable[Sentence], words: set[str]) -> Counter[tuple[str, str]]:
+    """Count each word with each tag, and with the tag "" wherever its syllables stand together."""
+    counts: Counter[tuple[str, str]] = Counter()
+    for sentence in sentences:
+        counts.update((spelling(word), tag) for word, tag in sentence)
+        units = [spelling([syllable]) for word, _ in sentence for syllable in word]
+        for start in range(len(units)):
+            run = ""
+            for unit in units[start : start + LONGEST_WORD]:
+                if (run := run + unit) in words:
+                    counts[run, ""] += 1
+    return counts
+
+
+def dictionary(counts: Counter[tuple[str, str]]) -> dict[str, Known]:
+    tags: dict[str, Counter[str]] = defaultdict(Counter)
+    for (word, tag), number in sorted(counts.items()):
+        if tag:
+            tags[word][tag] = number
+    known = {}
+    for word, seen in tags.items():
+        total = seen.total()
+        share = total / max(counts[word, ""], total)
+        grade = sum(share > bound for bound in (0.1, 0.3, 0.5, 0.7, 0.9))
+        usual = [tag for tag, number in seen.most_common(3) if number >= total / 20]
+        known[word] = Known("+".join(usual), f"{grade}{'abc'[(total > 1) + (total > 4)]}")
+    return known
+
+
+def train(main: list[Sentence], extra: list[Sentence], output: Path) -> None:
+    """The `main` sentences count twice: they are longer and harder, and the others outnumber them."""
+    words = {spelling(word) for sentence in main + extra for word, _ in sentence}
+    shares = [(main[start::FOLDS], extra[start::FOLDS]) for start in range(FOLDS)]
+    folds = [(2 * own + more, count(own + more, words)) for own, more in shares]
+    counts = sum((own for _, own in folds), Counter())
+    rows = (f"{word}\t{tags}\t{cohesion}\n" for word, (tags, cohesion) in dictionary(counts).items())
+    (output / DICTIONARY).write_text("".join(rows), encoding="utf-8")
+    # Each fold sees a dictionary made without it, so that the models meet unknown words.
+    parts = [(fold, dictionary(counts - own)) for fold, own in folds]
+    for model in KEPT:
+        _fit(model, parts, output / model, None)
+        _fit(model, parts, output / model, _strongest(output / model, KEPT[model]))
+
+
+def _fit(
+    model: str,
+    parts: Sequence[tuple[Sequence[Sentence], dict[str, Known]]],
+    path: Path,
+    kept: set[str] | None,
+) -> None:
+    trainer = pycrfsuite.Trainer("pa", SETTINGS if kept else SETTINGS | {"max_iterations": 5}, verbose=False)
+    for sentences, known in parts:
+        for items, labels in _examples(model, sentences, known):
+            trainer.append([[x for x in item if x in kept] for item in items] if kept else items, labels)
+    trainer.train(str(path))
+
+
+def _strongest(path: Path, number: int) -> set[str]:
+    tagger = pycrfsuite.Tagger()
+    tagger.open(str(path))
+    strength: Counter[str] = Counter()
+    for (feature, _), weight in tagger.info().state_features.items():
+        strength[feature] += abs(weight)
+    tagger.close()
+    return {feature for feature, _ in strength.most_common(number)}
+
+
+def _examples(
+    model: str, sentences: Sequence[Sentence], known: dict[str, Known]
+) -> Iterator[tuple[list[list[str]], list[str]]]:
+    for sentence in sentences:
+        words = [word for word, _ in sentence]
+        if model == TAGGER:
+            yield word_features(words, known), [tag for _, tag in sentence]
+        else:
+            labels = [label for word, tag in sentence for label in boundary_labels(len(word), tag)]
+            yield syllable_features([x for word in words for x in word], known), labels
+
+
+def score(model: WordModel, sentences: Sequence[Sentence]) -> tuple[float, float]:
+    """Return word F1 from text without spaces, and tag accuracy on the given words."""
+    shared = found = wanted = right = 0
+    for sentence in sentences:
+        words = [word for word, _ in sentence]
+        units = syllables(mypos.text(sentence))[0]
+        system = _spans([units[start:end] for start, end in model.segment(units)])
+        shared, found, wanted = shared + len(system & _spans(words)), found + len(system), wanted + len(words)
+        right += sum(tag == gold for tag, (_, gold) in zip(model.tag(words), sentence, strict=True))
+    return 200 * shared / (found + wanted), 100 * right / wanted
+
+
+def _spans(words: Sequence[Sequence[str]]) -> set[tuple[int, int]]:
+    return set(pairwise(accumulate((len("".join(word)) for word in words), initial=0)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpora", type=Path)
+    parser.add_argument("output", type=Path)
+    parser.add_argument("--with-dev", action="store_true", help="train on the dev part too")
+    options = parser.parse_args()
+    sentences, dev, extra = mypos.split(options.corpora)
+    options.output.mkdir(parents=True, exist_ok=True)
+    train(sentences + dev * options.with_dev, extra, options.output)
+    print(f"{len(sentences + extra):,} train and {len(dev):,} dev sentences, {time.process_time():.0f} CPU seconds")
+    if not options.with_dev:
+        print("dev: word F1 {:.2f}, tags {:.2f}".format(*score(WordModel(options.output), dev)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+"""Every form that the parser knows: function words, the lexicon's words, and what derives from them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from unlgen.cache import cached
+from unlgen.languages.my.mynnet import MynNet
+from unlgen.languages.my.syllables import standard, syllables
+from unlgen.lexicon import Lexicon
+
+NEGATOR, _CREAKY_TONE = "မ", "\u1037"
+NEGATED, PASSIVE, POSSESSIVE, SUPERLATIVE, DERIVED = "not", "passive", "possessive", "superlative", "derived"
+
+
+class WordClass(NamedTuple):
+    kind: str
+    pos: str
+    tags: frozenset[str]
+    after: Mapping[str, float]
+    leaves: str
+    is_open: bool
+
+
+class Reading(NamedTuple):
+    word_class: WordClass
+    lemma: str
+    """For a function word, its gloss."""
+    inflection: str = ""
+
+
+class Dictionary:
+    def __init__(self, mynnet: MynNet, lexicon: Lexicon) -> None:
+        self.classes = {
+            name: WordClass(
+                x["kind"] or name, x["pos"], frozenset(x["tags"]), x["after"], x["leaves"], x["open"]
+            )
+            for name, x in mynnet.grammar["word_classes"].items()
+        }
+        self.unknown = {
+            tag: [self.classes[x] for x in names] for tag, names in mynnet.grammar["unknown"].items()
+        }
+        files = [*mynnet.files, *lexicon.files, Path(__file__)]
+        forms, beginnings = cached("myanmar-forms", files, lambda: _compile(mynnet, lexicon))
+        self.readings = {
+            form: [Reading(self.classes[name], lemma, inflection) for name, lemma, inflection in readings]
+            for form, readings in forms.items()
+        }
+        self.beginnings = frozenset(beginnings)
+        """The runs of syllables that a longer form starts with."""
+
+
+def _compile(mynnet: MynNet, lexicon: Lexicon) -> tuple[dict[str, list[tuple[str, str, str]]], list[str]]:
+    classes = mynnet.grammar["word_classes"]
+    forms: dict[str, dict[str, tuple[str, str, str]]] = {}
+
+    def add(form: str, name: str, lemma: str, inflection: str = "") -> None:
+        forms.setdefault(form, {}).setdefault(name, (name, lemma, inflection))
+
+    for name, word_class in classes.items():
+        for gloss, words in word_class["words"].items():
+            for word in words:
+                add(standard(word), name, gloss)
+    assert lexicon.bilingual
+    lemmas = [(unit.lemma, unit.pos) for units in mynnet.units.values() for unit in units]
+    lemmas += [(lemma, pos) for lemma in lexicon.bilingual.lemmas() for pos in lexicon.parts_of_speech(lemma)]
+    open_classes = [(name, x["pos"]) for name, x in classes.items() if x["open"]]
+    entries = [(lemma, pos, name) for lemma, pos in lemmas for name, its in open_classes if its == pos]
+    for lemma, _, name in entries:
+        add(standard(lemma), name, lemma)
+    plain = set(forms)
+    for lemma, pos, name in entries:
+        for form, inflection in _inflections(syllables(lemma)[0], pos, name):
+            if form not in plain:
+                add(form, name, lemma, inflection)
+    parts = [syllables(form)[0] for form in forms]
+    beginnings = {"".join(units[:end]) for units in parts for end in range(1, len(units))}
+    return {form: list(readings.values()) for form, readings in forms.items()}, sorted(beginnings)
+
+
+def _inflections(parts: list[str], pos: str, word_class: str) -> Iterator[tuple[str, str]]:
+    word = "".join(parts)
+    if pos in ("NOUN", "PROPN", "PRON"):
+        yield standard(word + _CREAKY_TONE), POSSESSIVE
+    elif word_class == "adjective":
+        yield "".join(part * 2 for part in parts), DERIVED
+        yield f"အ{word}", DERIVED
+    if word_class in ("adjective", "stative", "verb"):
+        for cut in range(len(parts)):
+            yield f"{''.join(parts[:cut])}အ{''.join(parts[cut:])}ဆုံး", SUPERLATIVE
+    if word_class == "verb":
+        yield f"အ{word}ခံ", PASSIVE
+    if word_class in ("verb", "stative"):
+        # A compound is negated inside: "market-not-buy".
+        for cut in range(1, len(parts)):
+            yield "".join([*parts[:cut], NEGATOR, *parts[cut:]]), NEGATED

@@ -1,0 +1,304 @@
+"""The level-wise segmented parser: syllables, words, parts of speech, phrases, roles."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import groupby, pairwise
+from pathlib import Path
+
+from unlgen.errors import RecordError
+from unlgen.languages import BLANKS
+from unlgen.languages.my import mynnet, zawgyi
+from unlgen.languages.my.clauses import Clauses
+from unlgen.languages.my.dictionary import NEGATED, NEGATOR, PASSIVE, SUPERLATIVE, Dictionary
+from unlgen.languages.my.lattice import Step, best_path
+from unlgen.languages.my.phrases import Chunker
+from unlgen.languages.my.roles import Labeller
+from unlgen.languages.my.sentence import PERSON, Word
+from unlgen.languages.my.syllables import syllables
+from unlgen.languages.my.words import WordModel
+from unlgen.lexicon import Lexicon
+from unlgen.limits import MAX_WORDS, check_words
+from unlgen.parse import Parse, Predicate, Span, Token
+
+MAX_SYLLABLES = 5 * MAX_WORDS
+_LONGEST_SENTENCE = 20 * MAX_SYLLABLES
+"""In code points."""
+_CACHED_WORDS = 20_000
+_MARKS = frozenset("\"'“”‘’«»()[]၊။?!")
+_BLANK = re.compile(f"[{BLANKS}]")
+_LETTER = re.compile(f"[^{BLANKS}]")
+# A quotation or a bracket ends no sentence, and nor does a stop before the particle that reports speech.
+_PART = re.compile(
+    rf'“[^“”]{{0,2000}}”|"[^"]{{0,2000}}"|\([^()]{{0,2000}}\)|([။?!][။?!{BLANKS}]*+(?!ဟု(?!တ)|ဟူ|လို့|လို႔))'
+)
+
+
+@dataclass(slots=True)
+class _Analysis:
+    """One sentence at each level."""
+
+    syllables: list[str]
+    tagged: list[tuple[str, str]]
+    words: list[Word]
+    phrases: list[tuple[str, str, Span]] = field(default_factory=list)
+    predicates: list[Predicate] = field(default_factory=list)
+
+
+class Parser:
+    """One parser may serve several threads."""
+
+    def __init__(self, folder: Path) -> None:
+        self.mynnet, self._lexicon = mynnet.load(), Lexicon("my")
+        self.model = WordModel(folder)
+        self.dictionary = Dictionary(self.mynnet, self._lexicon)
+        self._labeller = Labeller(self.mynnet)
+        self._literary = frozenset(self.mynnet.grammar["literary"])
+        self._honorifics = frozenset(self.mynnet.grammar["honorifics"])
+        self._know = lru_cache(_CACHED_WORDS)(self._look_up)
+        self._usual = lru_cache(_CACHED_WORDS)(self._first_translation)
+
+    def sentences(self, paragraph: str) -> list[Span]:
+        ends = [part.end() for part in _PART.finditer(paragraph) if part[1]]
+        spans = (
+            (_LETTER.search(paragraph, start, end), end)
+            for start, end in pairwise([0, *ends, len(paragraph)])
+        )
+        return [
+            (first.start(), first.start() + len(paragraph[first.start() : end].rstrip()))
+            for first, end in spans
+            if first
+        ]
+
+    def parse(
+        self, texts: Sequence[str], *, tokenized: bool = False, split: bool = True
+    ) -> list[Parse | RecordError]:
+        results: list[Parse | RecordError] = []
+        for text in texts:
+            try:
+                results.append(self._parse(text, list(self._analyses(text, tokenized, split))))
+            except RecordError as error:
+                results.append(error)
+        return results
+
+    def levels(self, text: str, tokenized: bool) -> Mapping[str, Sequence[tuple[str, ...]]]:
+        """Return the rows of a table for each level."""
+        found = list(self._analyses(text, tokenized, True))
+
+        def quoted(span: Span) -> str:
+            return " ".join(text[slice(*span)].split())
+
+        return {
+            "Level 1: syllables": [(" | ".join(x.syllables),) for x in found],
+            "Level 2: words": [(" | ".join(word for word, _ in x.tagged),) for x in found],
+            "Level 3: parts of speech": [(" ".join(map("/".join, x.tagged)),) for x in found],
+            "Level 3: lexical units": [
+                (word.kind, word.english or word.lemma, word.form) for x in found for word in x.words
+            ],
+            "Level 4: phrases": [(type, case, quoted(span)) for x in found for type, case, span in x.phrases],
+            "Level 5: roles": [
+                row
+                for x in found
+                for predicate in x.predicates
+                for row in [
+                    (predicate.frame or "(not in MynNet)", "predicate", quoted(predicate.span)),
+                    *(
+                        (f"  {role}", core_type, quoted(span))
+                        for role, core_type, span in predicate.arguments
+                    ),
+                ]
+            ],
+        }
+
+    def _analyses(self, text: str, tokenized: bool, split: bool) -> Iterator[_Analysis]:
+        is_zawgyi = zawgyi.is_zawgyi(text)
+        for start, end in self.sentences(text) if split else [(0, len(text))]:
+            units, spans = _syllables(text[start:end], is_zawgyi)
+            if units:
+                spans = [(start + left, start + right) for left, right in spans]
+                yield self._analyse(units, spans, _given_words(text, spans) if tokenized else None)
+
+    def _analyse(self, units: list[str], spans: list[Span], given: list[tuple[int, int]] | None) -> _Analysis:
+        ranges = given or _cut_at_marks(units, self.model.segment(units))
+        check_words(len(ranges))
+        parts = [units[start:end] for start, end in ranges]
+        tags = self.model.tag(parts)
+        steps = best_path(units, ranges, tags, self.dictionary, keep_words=bool(given))
+        words = list(self._words(steps, units, spans))
+        analysis = _Analysis(units, [("".join(x), tag) for x, tag in zip(parts, tags, strict=True)], words)
+        literary = any(word.form in self._literary and word.pos in ("AUX", "ADP", "SCONJ") for word in words)
+        for before, word in pairwise(words if literary else ()):
+            if word.kind == "case" and before.pos != "ADP" and before.kinds.isdisjoint(("time", "place")):
+                word.lemma = self.mynnet.grammar["in_literary"].get(word.form, word.lemma)
+        root = self._join(self._enclose(words, literary, analysis), literary, analysis) or words[0]
+        for word in words:
+            if word.head is None and word is not root:
+                word.attach(root, "punct" if word.pos == "PUNCT" else "dep")
+        root.label = "root"
+        analysis.predicates.sort(key=lambda predicate: predicate.span)
+        return analysis
+
+    def _words(self, steps: Sequence[Step], units: Sequence[str], spans: Sequence[Span]) -> Iterator[Word]:
+        for start, end, (word_class, lemma, inflection) in self._numbers(steps):
+            if inflection == NEGATED:
+                yield Word(NEGATOR, NEGATED, "negator", "PART", None)
+            english, kinds = self._know(lemma, word_class.pos)
+            if (
+                not english
+                and word_class.kind == "noun"
+                and end - start > 1
+                and units[start] in self._honorifics
+            ):
+                word_class, kinds = self.dictionary.classes["name"], PERSON
+            span = spans[start][0], spans[end - 1][1]
+            yield Word(
+                "".join(units[start:end]),
+                lemma,
+                word_class.kind,
+                word_class.pos,
+                span,
+                inflection,
+                english,
+                kinds,
+            )
+            if inflection == PASSIVE:
+                yield Word("ခံ", PASSIVE, "auxiliary", "AUX", None)
+
+    def _numbers(self, steps: Sequence[Step]) -> Iterator[Step]:
+        """Make one word of "seven thousand eight hundred"."""
+        for is_number, group in groupby(steps, lambda step: step.reading.word_class.kind == "numeral"):
+            run = list(group)
+            value = self._number([step.reading.lemma for step in run]) if is_number else None
+            yield from (
+                [Step(run[0].start, run[-1].end, run[0].reading._replace(lemma=value))] if value else run
+            )
+
+    def _number(self, parts: Sequence[str]) -> str | None:
+        # In a large round number the multiplier comes first: "million 50".
+        is_inverted = parts[0].isascii() and parts[0].endswith("00000")
+        return self._lexicon.number(" ".join([*parts[1:], parts[0]] if is_inverted else parts))
+
+    def _look_up(self, lemma: str, pos: str) -> tuple[str, frozenset[str]]:
+        """Return a word's usual translation and its kinds."""
+        if pos not in ("NOUN", "PROPN", "PRON", "DET", "VERB", "ADJ", "ADV"):
+            return "", frozenset()
+        unit = next((x for x in self.mynnet.units.get(lemma, ()) if x.pos == pos), None)
+        sense = self._lexicon.choose(lemma, pos, key=unit.english if unit else "")
+        english = unit.english if unit else self._usual(lemma, pos)
+        names = {lemma, sense.headword if sense else ""}
+        kinds = {kind for kind, words in self.mynnet.grammar["kinds"].items() if not names.isdisjoint(words)}
+        kinds |= sense.is_a if sense else set()
+        kinds |= {"PROPN": {"proper"}, "PRON": {"pronoun"}, "DET": {lemma.replace(" ", "-")}}.get(pos, set())
+        if unit and pos in ("ADJ", "ADV"):
+            kinds.add("stative" if pos == "ADJ" else unit.frame.name.lower())
+        return english, frozenset(kinds)
+
+    def _enclose(self, words: Sequence[Word], literary: bool, analysis: _Analysis) -> list[Word]:
+        """Parse what stands in quotes or brackets by itself. A quotation then counts as a noun."""
+        levels: list[list[Word]] = [[]]
+        for word in words:
+            if word.form in ('"', "'"):
+                is_open = len(levels) > 1 and levels[-1][0].form == word.form
+                word.kind, word.lemma = ("closer", "”") if is_open else ("opener", "“")
+            if word.kind == "opener":
+                levels.append([word])
+            elif word.kind == "closer" and len(levels) > 1:
+                opener, *inside = levels.pop()
+                if root := self._join(inside, literary, analysis):
+                    self._place(root, opener, word, levels[-1])
+            else:
+                levels[-1].append(word)
+        return [word for level in levels for word in level]
+
+    def _place(self, root: Word, opener: Word, closer: Word, before: list[Word]) -> None:
+        assert opener.span and closer.span
+        opener.attach(root, "punct")
+        closer.attach(root, "punct")
+        host = next(
+            (word for word in reversed(before[-3:]) if word.kinds or word.kind in ("noun", "name", "verb")),
+            None,
+        )
+        if host and opener.lemma == "(":
+            root.attach(host, "appos")
+            before[-1].reach = (before[-1].reach or before[-1].span or opener.span)[0], closer.span[1]
+        else:
+            root.kind, root.reach = "quotation", (opener.span[0], closer.span[1])
+            before.append(root)
+
+    def _join(self, words: Sequence[Word], literary: bool, analysis: _Analysis) -> Word | None:
+        if not (phrases := Chunker(words, literary).phrases()):
+            return None
+        analysis.phrases += [(x.type, x.case, (x.start, x.end)) for x in phrases]
+        clauses = Clauses(phrases, self._labeller, self.mynnet.grammar["list_markers"])
+        root = clauses.build()
+        analysis.predicates += clauses.predicates
+        return root
+
+    def _parse(self, text: str, analyses: Sequence[_Analysis]) -> Parse:
+        words = [word for analysis in analyses for word in analysis.words]
+        position: dict[Word | None, int] = {word: at for at, word in enumerate(words, 1)} | {None: 0}
+        tokens = [
+            Token(
+                word.form,
+                word.lemma,
+                word.pos,
+                word.kind,
+                "Degree=Sup" * (word.inflection == SUPERLATIVE),
+                position[word.head],
+                word.label,
+                word.span,
+                self._sense(word),
+                word.meaning,
+                word.frame,
+                word.role,
+            )
+            for word in words
+        ]
+        predicates = [predicate for analysis in analyses for predicate in analysis.predicates]
+        return Parse(tokens, "ud", text, predicates=predicates)
+
+    def _sense(self, word: Word) -> str:
+        """Name a translation only where it is not the lexicon's first, so that a user's own comes first."""
+        return word.english if word.english and word.english != self._usual(word.lemma, word.pos) else ""
+
+    def _first_translation(self, lemma: str, pos: str) -> str:
+        assert self._lexicon.bilingual
+        return next((text for its, text in self._lexicon.bilingual.translations(lemma) if its == pos), "")
+
+
+def _syllables(sentence: str, is_zawgyi: bool) -> tuple[list[str], list[Span]]:
+    """Return the syllables of a sentence in either encoding."""
+    too_long = RecordError(
+        f"the sentence has over {MAX_SYLLABLES:,} syllables; the limit is {MAX_WORDS:,} words"
+    )
+    if len(sentence) > _LONGEST_SENTENCE:
+        raise too_long
+    if is_zawgyi:
+        converted, origins = zawgyi.to_unicode(sentence)
+        units, spans = syllables(converted)
+        ends = [origins[end - 1][1] for _, end in spans]
+        # Two syllables may come from one letter and its signs, and must not overlap.
+        spans = [
+            (max(origins[start][0], last), end)
+            for (start, _), last, end in zip(spans, [0, *ends], ends, strict=False)
+        ]
+    else:
+        units, spans = syllables(sentence)
+    if len(units) > MAX_SYLLABLES:
+        raise too_long
+    return units, spans
+
+
+def _cut_at_marks(units: Sequence[str], words: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    """myPOS has few quotation marks and brackets, so the segmenter may take them into a word."""
+    edges = {edge for at, unit in enumerate(units) if unit in _MARKS for edge in (at, at + 1)}
+    return list(pairwise(sorted(edges.union(*words))))
+
+
+def _given_words(text: str, spans: Sequence[Span]) -> list[tuple[int, int]]:
+    """Return the runs of syllables between spaces."""
+    starts = [at for at, (start, _) in enumerate(spans) if not at or _BLANK.match(text, start - 1)]
+    return list(pairwise([*starts, len(spans)]))

@@ -1,0 +1,91 @@
+"""Level 5: match a clause's phrases against the patterns of its verb, and give each its role."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from unlgen.languages.my.mynnet import Element, Frame, LexicalUnit, MynNet, Pattern
+from unlgen.languages.my.sentence import BARE, Phrase, Word
+
+_RARE = 2.5
+_LEFT_OVER = 1.0
+_TIE = 1e-4
+_NOTHING = float("-inf"), ()
+_OF_THE_KIND = 11.0
+"""A phrase of the very kind that a pattern asks for outweighs the rarity of a meaning."""
+
+
+class Match(NamedTuple):
+    unit: LexicalUnit
+    pattern: Pattern
+    elements: dict[Phrase, Element]
+    score: float
+
+
+class Labeller:
+    def __init__(self, mynnet: MynNet) -> None:
+        self._mynnet = mynnet
+        self.copula: Frame = mynnet.frames["Being_in_category"]
+
+    def meanings(self, verb: Word) -> list[LexicalUnit]:
+        """A verb that MynNet lacks gets a frame with no name, whose roles follow from the postpositions."""
+        if not _is_verbal(verb):
+            return [LexicalUnit(verb.lemma, verb.pos, "", False, self.copula)]
+        units = [x for x in self._mynnet.units.get(verb.lemma, ()) if x.pos in self._mynnet.defaults]
+        return units or [LexicalUnit(verb.lemma, verb.pos, "", False, self._mynnet.defaults[verb.pos])]
+
+    def takes(self, verb: Word, *slots: str) -> bool:
+        """Tell whether any meaning of the verb has one of these slots."""
+        patterns = (pattern for unit in self.meanings(verb) for pattern in unit.frame.patterns)
+        return any(element.slot.name in slots for pattern in patterns for element in pattern)
+
+    def match(self, verb: Word, phrases: Sequence[Phrase]) -> Match:
+        """Return the meaning and pattern that fit the phrases best."""
+        matches = (
+            self._fill(unit, pattern if _is_verbal(verb) else pattern[:1], phrases)
+            for unit in self.meanings(verb)
+            for pattern in unit.frame.patterns or [()]
+        )
+        return max(matches, key=lambda match: match.score)
+
+    def _fill(self, unit: LexicalUnit, pattern: Pattern, phrases: Sequence[Phrase]) -> Match:
+        """Find the best assignment, keeping the best one so far for each set of filled elements."""
+        setting = {"described"} if unit.pos == "ADJ" or unit.frame is self.copula else set()
+        if direct := next((element for element in pattern if element.slot.name == "Object"), None):
+            setting.add("transitive")
+        best: dict[int, tuple[float, tuple[Element | None, ...]]] = {0: (-_RARE * unit.rare, ())}
+        for place, phrase in enumerate(phrases):
+            options = list(_options(phrase, phrase.kinds | setting, place, pattern, unit.frame.modifiers))
+            earlier, best = best, {}
+            for filled, (total, chosen) in earlier.items():
+                for bit, score, element in options:
+                    if not filled & bit and total + score > best.get(filled | bit, _NOTHING)[0]:
+                        best[filled | bit] = total + score, (*chosen, element)
+        total, chosen = max(best.values(), key=lambda option: option[0])
+        elements = {phrase: element for phrase, element in zip(phrases, chosen, strict=True) if element}
+        if direct and not direct.kind:
+            # Objects may be listed with no conjunction.
+            spare = (
+                x for x in phrases if x not in elements and x.case in (BARE, "object") and "thing" in x.kinds
+            )
+            elements |= dict.fromkeys(spare, direct)
+        return Match(unit, pattern, elements, total)
+
+
+def _options(
+    phrase: Phrase, kinds: frozenset[str], place: int, pattern: Pattern, modifiers: Sequence[Element]
+) -> Iterator[tuple[int, float, Element | None]]:
+    """Yield each element that a phrase may fill, with its bit and its score. Modifiers have no bit."""
+    for number, element in enumerate(pattern):
+        if (score := element.slot.score(phrase.case, kinds)) and (not element.kind or element.kind in kinds):
+            # Among equals, the subject is the earliest phrase and any other element the latest.
+            order = _TIE * (-place if element.slot.function == "Subject" else place)
+            yield 1 << number, (_OF_THE_KIND if element.kind else score) + order, element
+    fitting = [(x.slot.score(phrase.case, kinds), x) for x in modifiers if phrase.case in x.slot.fits]
+    score, modifier = max(fitting, key=lambda fit: fit[0], default=(0, None))
+    yield (0, score, modifier) if score else (0, -_LEFT_OVER, None)
+
+
+def _is_verbal(word: Word) -> bool:
+    return word.kind == "verb" or "stative" in word.kinds

@@ -1,0 +1,89 @@
+"""Words and phrases, as the levels of the parser hand them on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from unlgen.languages.my.mynnet import Slot
+from unlgen.parse import Span
+
+BARE = "bare"
+PERSON = frozenset({"person", "animate", "proper"})
+FINAL = "final"
+"""The link of a clause that ends its sentence."""
+GENITIVES = ("of", "located", "concerning", "called", "being", "such-as")
+NEARBY = 8
+"""How many phrases back to look, so that time grows with the length of a sentence and not its square."""
+
+
+@dataclass(slots=True, eq=False)
+class Word:
+    form: str
+    lemma: str
+    kind: str
+    """Its word class."""
+    pos: str
+    span: Span | None
+    inflection: str = ""
+    english: str = ""
+    kinds: frozenset[str] = frozenset()
+    head: Word | None = None
+    label: str = ""
+    meaning: str = ""
+    frame: str = ""
+    role: str = ""
+    reach: Span | None = None
+    """For the head of a quotation or a word with a parenthesis: the place of the whole."""
+
+    def attach(self, head: Word, label: str) -> None:
+        self.head, self.label = head, label
+
+
+@dataclass(slots=True, eq=False)
+class Phrase:
+    """A noun phrase, an adverb or a verb group. A verb group grows into a clause."""
+
+    type: str
+    """NP, VP, Adv, or Link for a word that introduces the sentence."""
+    head: Word
+    start: int
+    end: int
+    kinds: frozenset[str] = frozenset()
+    case: str = BARE
+    """The gloss of its postposition or subordinator."""
+    link: str = ""
+    """For a predicate, the class of the word that ties it to what follows, or `FINAL`, or `BARE`."""
+    markers: list[Word] = field(default_factory=list)
+    """The function words after the head, which mark a whole coordination."""
+    comma: bool = False
+    subject: Word | None = None
+    located: Word | None = None
+    """The noun of a phrase whose head is a word such as "under"."""
+    free_slots: Sequence[Slot] = ()
+    """What a clause leaves empty of its verb's pattern."""
+
+    @property
+    def noun(self) -> Word:
+        return self.located or self.head
+
+    @property
+    def is_marked_subject(self) -> bool:
+        return self.case in ("subject", "topic")
+
+    @property
+    def may_be_subject(self) -> bool:
+        if self.is_a("clause") or (self.is_a("time") and self.case != "topic"):
+            return False
+        return self.is_marked_subject or (self.case == BARE and self.is_a("person"))
+
+    @property
+    def awaits_noun(self) -> bool:
+        return self.head.kind in ("determiner", "adjective") and self.case == BARE and not self.markers
+
+    def is_a(self, *kinds: str) -> bool:
+        """Whether it is of any of these kinds."""
+        return not self.kinds.isdisjoint(kinds)
+
+    def has(self, kind: str, *glosses: str) -> bool:
+        return any(word.kind == kind and (not glosses or word.lemma in glosses) for word in self.markers)
