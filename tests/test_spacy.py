@@ -1,3 +1,6 @@
+import doctest
+from pathlib import Path
+
 import pytest
 from commands import arcs
 
@@ -60,3 +63,9 @@ def test_a_pipeline_with_no_parser_is_told_so():
     nlp.add_pipe("unlgen")
     with pytest.raises(unlgen.UnlgenError, match="needs a parser before unlgen"):
         nlp("Owls hunt.")
+
+
+def test_the_formats_page_runs():
+    page = Path(__file__).parent.parent / "docs" / "formats.md"
+    failed, tried = doctest.testfile(str(page), False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)

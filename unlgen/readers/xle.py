@@ -103,13 +103,16 @@ class _Structure:
 
     def _add(self, constraint: Term) -> None:
         match constraint:
-            case ("eq", ("attr", int(node), str(name)), value):
+            case ("eq", ("attr", int(node), str(name)), value) | (
+                "eq",
+                value,
+                ("attr", int(node), str(name)),
+            ):
                 self._attributes[self.find(node)].append((name, value))
+            case ("eq", ("proj", *_), _) | ("eq", _, ("proj", *_)):
+                pass
             case ("eq", int(node), value) | ("eq", value, int(node)) if not isinstance(value, int):
-                if isinstance(value, tuple) and value[0] in ("attr", "proj"):
-                    self._add(("eq", value, node) if value[0] == "attr" and constraint[1] == node else None)
-                else:
-                    self._values[self.find(node)] = value
+                self._values[self.find(node)] = value
             case ("in_set", member, int(node)):
                 self._members[self.find(node)].append(member)
 
@@ -124,7 +127,7 @@ class _Structure:
         """A word has a PRED or a form, or is a set with attributes: a coordination."""
         if node not in self.words:
             own = {name: self._resolve(value) for name, value in self._attributes.get(node, ())}
-            if _is_semform(pred := own.get("PRED")):
+            if _is_semform(pred := own.get("PRED", "")):
                 self.words[node] = Node(_index(pred), pred[1])
             elif node in self._members and own:
                 self.words[node] = Node(next(self._unused), "coord")
@@ -178,9 +181,9 @@ def _spans(tree: Iterable[Term], words: Iterable[Node], text: str) -> dict[Node,
     offsets: dict[str, Span] = {}
     for fact in tree:
         match fact:
-            case ("semform_data", str(index), _, str(start), str(end)):
-                if start.isdecimal() and end.isdecimal() and len(start + end) < 20:
-                    offsets[index] = int(start) - 1, int(end) - 1
+            case ("semform_data", str(index), _, str(first), str(past)):
+                if first.isdecimal() and past.isdecimal() and len(first + past) < 20:
+                    offsets[index] = int(first) - 1, int(past) - 1
     found = sorted(
         (offsets[str(x.number)], x.word.endswith("pro"), x) for x in words if str(x.number) in offsets
     )
