@@ -45,7 +45,7 @@ rules:
       - {relation: via, elements: [Path]}
       - {relation: scn, elements: [Circumstances, Domain, Field, Situation, Occasion]}
       - {relation: tim, elements: [Time]}
-      - {relation: dur, elements: [Duration, Period, Duration_of_state]}
+      - {relation: dur, elements: [Duration, Period, Duration_of_state, Time_length]}
       - {relation: bas, elements: [Standard, Standard_item]}
 
   - id: frame-role
