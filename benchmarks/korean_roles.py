@@ -1,7 +1,7 @@
 """Cross-validate the Korean role labeller on Korean FrameNet's verbs, in five folds split by sentence.
 
-An eleventh of the sentences, on which the features were chosen, is always in the training part. An argument is
-right when its first word, its last word and its frame element are. Run it from the source folder:
+An eleventh of the sentences, on which the features were chosen, is always in the training part. An argument
+is right when its first word, its last word and its frame element are. Run it from the source folder:
 
     python -m benchmarks.korean_roles CORPORA WORK
 """

@@ -1,4 +1,5 @@
-# Common pronouns, determiners, adverbs and relational particles that the generated table lacks or ranks badly. Model-labelled.
+# Common pronouns, determiners, adverbs and relational particles that the generated table lacks or ranks badly.
+# Under X are bound nouns, which differ from the free nouns that are spelt alike. Model-labelled.
 english:
   PRON:
     {거기: there/ADV, 귀하: you, 그: he, 그거: it, 그것: it, 그곳: there/ADV, 그녀: she, 그대: you, 그들: they,
@@ -8,11 +9,11 @@ english:
      이: this, 이거: this, 이것: this, 이곳: here/ADV, 이들: they, 이분: he, 이쪽: here/ADV, 자기: oneself, 자네: you,
      자신: oneself, 저: I, 저거: that, 저것: that, 저기: there/ADV, 저분: he, 저쪽: there/ADV, 저희: we, 제: I}
   DET:
-    {각: each, 그: that, 그런: such, 다른: other/ADJ, 단: only/ADV, 딴: other/ADJ, 매: every, 몇: some, 몇몇: some,
-     모든: all, 무슨: what, 본: this, 새: new/ADJ, 수: several, 아무: any, 약: about/ADV, 양: both, 어느: which,
-     어떤: some, 여느: any, 여러: several, 옛: old/ADJ, 오랜: long/ADJ, 온: whole/ADJ, 올: this, 윗: upper/ADJ,
-     이: this, 이런: such, 저: that, 전: former/ADJ, 총: total/ADJ, 타: other/ADJ, 한: one/NUM, 헌: old/ADJ,
-     현: current/ADJ}
+    {각: each, 그: that, 그런: such, 내: I/PRON, 다른: other/ADJ, 단: only/ADV, 딴: other/ADJ, 매: every, 몇: some,
+     몇몇: some, 모든: all, 무슨: what, 본: this, 새: new/ADJ, 수: several, 아무: any, 약: about/ADV, 양: both,
+     어느: which, 어떤: some, 여느: any, 여러: several, 옛: old/ADJ, 오랜: long/ADJ, 온: whole/ADJ, 올: this,
+     윗: upper/ADJ, 이: this, 이런: such, 저: that, 전: former/ADJ, 총: total/ADJ, 타: other/ADJ, 한: one/NUM,
+     헌: old/ADJ, 현: current/ADJ}
   ADV:
     {가까스로: barely, 가까이: nearly, 가끔: sometimes, 각자: each/DET, 간신히: barely, 갓: just, 강력히: strongly,
      게다가: moreover, 결국: eventually, 결코: never, 계속: continuously, 곧잘: often, 굳게: firmly, 그냥: just,
@@ -41,10 +42,10 @@ english:
      활발히: actively, 황급히: hastily, 훨씬: much, 흔히: often}
   ADP:
     {간: between, 곁: beside, 근처: near, 너머: beyond, 대로: as, 대신: instead of, 뒤: behind, 를 비롯해: including,
-     만큼: as, 밑: under, 바깥: outside, 밖: outside, 보다: than, 부근: near, 사이: between, 아래: under,
-     앞: in front of, 없이: without, 에 따라: according to, 에 따르면: according to, 에도 불구하고: despite,
-     옆: beside, 외에: besides, 이전: before, 이후: after, 인근: near, 전: before, 주변: around, 주위: around,
-     직전: before, 직후: after, 처럼: like, 후: after}
+     를 중심으로: around, 만큼: as, 밑: under, 바깥: outside, 밖: outside, 보다: than, 부근: near, 사이: between,
+     아래: under, 앞: in front of, 없이: without, 에 따라: according to, 에 따르면: according to,
+     에도 불구하고: despite, 옆: beside, 외에: besides, 이전: before, 이후: after, 인근: near, 전: before,
+     주변: around, 주위: around, 직전: before, 직후: after, 처럼: like, 후: after}
   SCONJ:
     {ㄴ 후: after, 기 전: before}
   SYM:
@@ -54,3 +55,7 @@ english:
   NUM:
     {몇: some/DET, 수만: thousands/NOUN, 수백: hundreds/NOUN, 수백만: millions/NOUN, 수십: dozens/NOUN,
      수천: thousands/NOUN}
+  X:
+    {대: age, 데: place, 도: degree, 리: reason, 바: thing, 법: way, 부: part, 분: minute, 세: year, 수: way,
+     시: o'clock, 양: manner, 이: person, 자: person, 장: page, 적: time, 점: point, 줄: way, 차: round, 척: pretense,
+     터: plan, 편: side, 호: number, 회: time}

@@ -2,20 +2,26 @@
 #
 # A sense has its English word, its FrameNet frame, its voice (active, passive or causative) and its case frame.
 # Each particle of the case frame has a frame element, with ! if it must be there, then the classes and the
-# lemmas that fill it. The sense that fits the sentence best is chosen, and the earlier one wins a tie.
+# lemmas that fill it. 말=horse also says what the noun means there. The sense that fits the sentence best is chosen,
+# and the earlier one wins a tie.
 senses:
   달리다:
-    - {english: "run%2:38:00::", frame: Self_motion, cases: {가: Self_mover animate vehicle 말, 를: Path, 로: Goal}}
+    - {english: "run%2:38:00::", frame: Self_motion, cases: {가: Self_mover animate 말=horse, 를: Path, 로: Goal}}
+    - english: "run%2:38:13::"
+      frame: Self_motion
+      cases: {가: Self_mover vehicle public_transport 배=ship 차, 를: Path, 로: Goal}
     - english: "hang%2:35:01::"
       frame: Being_attached
       voice: passive
-      cases: {가: Item artifact plant_part plant food fruit body_part natural_object 감 배, 에: Goal concrete place}
+      cases:
+        가: Item artifact plant_part plant food fruit body_part natural_object 감 배=pear 등=lamp 종=bell
+        에: Goal concrete place
     - {english: depend, frame: Contingency, cases: {가: Outcome abstract, 에: Determinant! abstract, 에게: Determinant}}
   보이다:
     - english: "see%2:39:00::"
       frame: Perception_experience
       voice: passive
-      cases: {가: Phenomenon, 에게: Perceiver_passive, 에서: Location_of_protagonist}
+      cases: {가: Phenomenon, 에게: Perceiver_passive, 에서: Location_of_protagonist, 로: Path}
     - english: "show%2:39:02::"
       frame: Cause_to_perceive
       voice: causative
@@ -25,11 +31,11 @@ senses:
     - english: "push%2:38:00::"
       frame: Cause_motion
       voice: passive
-      cases: {가: Theme animate concrete, 에게: Agent animate, 에: Cause, 에 의해: Agent, 로: Goal}
+      cases: {가: Theme animate concrete, 에게: Agent animate, 에: Agent, 에 의해: Agent, 로: Goal}
     - english: "delay%2:30:01::"
       frame: Change_event_time
       voice: passive
-      cases: {가: Event abstract possession event work 방세 월세 집세 월급 임금 세금 숙제 빨래 일 요금 이자}
+      cases: {가: Event abstract possession event work 방세 월세 집세 월급 임금 관리비 학비 주문 업무 공부 일정 세금 숙제 빨래 일 요금 이자}
   있다:
     - {english: exist/VERB, frame: Existence, cases: {가: Entity, 에: Place}}
     - {english: have/VERB, frame: Possession, cases: {가: Possession, 에게: Owner! animate}}
@@ -44,7 +50,9 @@ senses:
     - {english: wear, frame: Wearing, cases: {가: Wearer, 를: Clothing! clothing 안경 마스크}}
     - {english: spend, frame: Expend_resource, cases: {가: Agent, 를: Resource! 돈 시간 원 달러}}
   타다:
-    - {english: ride, frame: Ride_vehicle, cases: {가: Theme animate, 를: Vehicle, 에: Vehicle vehicle}}
+    - english: ride
+      frame: Ride_vehicle
+      cases: {가: Theme animate, 를: Vehicle concrete 말=horse 배=ship, 에: Vehicle vehicle}
     - {english: burn, frame: Fire_burning, cases: {가: Fuel! concrete 집 불 나무, 에: Fire 불}}
     - {english: win, frame: Win_prize, cases: {가: Competitor, 를: Prize! 상}}
   걸리다:
@@ -80,6 +88,48 @@ senses:
   날리다:
     - {english: fly, frame: Cause_motion, voice: causative, cases: {가: Agent, 를: Theme!}}
     - {english: blow, frame: Cause_motion, voice: passive, cases: {가: Theme, 에: Cause}}
+  일어나다:
+    - {english: happen, frame: Event, cases: {가: Event event abstract phenomenon}}
+    - {english: get up, frame: Getting_up, cases: {가: Protagonist! animate}}
+    - {english: get up, frame: Getting_up, cases: {가: Protagonist animate, 에: Time! 아침 새벽 시}}
+  듣다:
+    - {english: hear, frame: Perception_experience, cases: {가: Perceiver_passive, 를: Phenomenon}}
+    - {english: listen, frame: Perception_active, cases: {가: Perceiver_agentive, 를: Phenomenon! music 노래 라디오}}
+  보다:
+    - {english: "see%2:39:00::", frame: Perception_experience, cases: {가: Perceiver_passive, 를: Phenomenon}}
+    - {english: watch, frame: Perception_active, cases: {가: Perceiver_agentive, 를: Phenomenon! 영화 텔레비전 TV 경기}}
+    - {english: take, cases: {가: Agent, 를: Theme! 시험}}
+  먹다:
+    - {english: eat, frame: Ingestion, cases: {가: Ingestor, 를: Ingestibles food 저녁=dinner 아침=breakfast 배=pear}}
+    - {english: take, frame: Ingest_substance, cases: {가: Ingestor, 를: Substance! 약}}
+  마시다:
+    - {english: drink, frame: Ingestion, cases: {가: Ingestor, 를: Ingestibles food 차=tea}}
+  하다:
+    - {english: do, frame: Intentionally_act, cases: {가: Agent, 를: Act}}
+    - {english: play, frame: Competition, cases: {가: Participant_1, 를: Competition! sport game 테니스 축구 야구}}
+    - {english: speak, frame: Statement, cases: {가: Speaker, 를: Message! language 영어 한국어 일본어 중국어}}
+  사다:
+    - {english: buy, frame: Commerce_buy, cases: {가: Buyer, 를: Goods}}
+    # 사는 and 삽니다 are forms of 살다 too, and the tagger may take them for this verb's.
+    - {english: live, frame: Residence, cases: {가: Resident, 에: Location! place}}
+  건너다:
+    - {english: cross, frame: Traversing, cases: {가: Theme, 를: Area concrete place 다리=bridge}}
+  불다:
+    - {english: blow, frame: Fluidic_motion, cases: {가: Fluid}}
+  나다:
+    - {english: occur, frame: Event, cases: {가: Event}}
+  맞다:
+    - {english: "right/ADJ", cases: {가: Entity}}
+    - {english: fit, frame: Suitability, cases: {가: Evaluee, 에: Purpose!}}
+    - {english: hit, frame: Cause_harm, voice: passive, cases: {가: Victim animate, 에게: Agent!}}
+    - {english: meet, cases: {가: Agent, 를: Theme!}}
+  지다:
+    - {english: lose, frame: Finish_competition, cases: {가: Competitor animate organization}}
+    - {english: "set%2:38:00::", frame: Motion_directional, cases: {가: Theme! 해=sun 달=moon}}
+    - {english: bear, cases: {가: Agent, 를: Theme! 책임 부담 짐}}
+  뜨다:
+    - {english: rise, frame: Motion_directional, cases: {가: Theme 해=sun 달=moon}}
+    - {english: open, frame: Body_movement, cases: {가: Agent, 를: Body_part! 눈}}
   읽히다:
     - {english: read, frame: Reading_activity, voice: passive, cases: {가: Text, 에게: Reader}}
   안기다:
@@ -95,10 +145,11 @@ senses:
 
 # Verbs that are always passive, with the English for their active.
 passives:
-  {잡히다: catch, 먹히다: eat, 막히다: block, 닫히다: close, 묻히다: bury, 밟히다: trample, 뽑히다: choose, 꼽히다: count,
+  {잡히다: "catch%2:35:01::", 먹히다: eat, 막히다: block, 닫히다: close, 묻히다: bury, 밟히다: trample, 뽑히다: choose, 꼽히다: count,
    찍히다: photograph, 박히다: embed, 갇히다: confine, 적히다: write, 업히다: carry, 쓰이다: use, 놓이다: put,
    쌓이다: pile, 섞이다: mix, 덮이다: cover, 묶이다: tie, 깎이다: cut, 둘러싸이다: surround, 나뉘다: divide, 팔리다: sell,
    물리다: bite, 불리다: call, 실리다: carry, 풀리다: solve, 뚫리다: pierce, 잘리다: cut, 끌리다: attract, 눌리다: press,
    깔리다: spread, 쫓기다: chase, 담기다: contain, 끊기다: cut, 잠기다: lock, 찢기다: tear, 빼앗기다: take, 알려지다: know,
    밝혀지다: reveal, 주어지다: give, 만들어지다: make, 이루어지다: make, 이뤄지다: make, 세워지다: build, 지어지다: build,
-   전해지다: report, 여겨지다: consider, 풀려나다: release, 태어나다: bear, 휘말리다: involve}
+   전해지다: report, 여겨지다: consider, 풀려나다: release, 태어나다: bear, 휘말리다: involve,
+   위치하다: locate, 매달리다: hang, 늦어지다: delay, 붙잡히다: capture, 내려지다: issue, 뒤덮이다: cover}

@@ -22,7 +22,7 @@ rules:
         - {function: [APP, CONJ, MOD, QUANT, SUBJ, OBJ], word: {has: {function: [CASE, SUBORD]}}}
         - {function: [APP, MOD, QUANT, SUBJ, OBJ], word: {pos: [ADV, DET]}}
         - {function: APP, side: before}
-        - {function: [SUBJ, OBJ], word: {is_a: time, lacks: {label: "aux:focus"}}}
+        - {function: [SUBJ, OBJ], word: {has: QUANT, lacks: AUX}, head: {pos: VERB, has: {has: {lemma: [가, 를]}}}}
     then: relabel(link, ADJUNCT); set(link, indirect=none)
     examples: 이 책은 재미있다. => mod(book, this)
 
@@ -55,9 +55,10 @@ rules:
     then: relabel(link, ADJUNCT)
     examples:
       - conllu: |
-          1 오늘 _ NOUN _ _ 2 compound _ _
-          2 떠났다 _ VERB _ _ 0 root _ _
-          => tim(leave, today)
+          1 아침 _ NOUN _ _ 3 compound _ _
+          2 일찍 _ ADV _ _ 3 advmod _ _
+          3 떠났다 _ VERB _ _ 0 root _ _
+          => tim(leave, morning)
 
   - id: topic-particle
     doc: 는, 도 and 만 hide the particle of a subject or an object. The subject is the likelier.
@@ -66,7 +67,7 @@ rules:
       word:
         has: {label: "aux:focus", class: topic-particle}
         lacks: [CASE, SUBORD, COORD]
-        any: [{pos: [NOUN, PROPN, PRON, NUM], is_a: {not: time}}, {has: {label: "aux:nominal"}}]
+        any: [{pos: [NOUN, PROPN, PRON, NUM]}, {has: {label: "aux:nominal"}}]
     then: relabel(link, SUBJ)
     examples:
       - conllu: |
@@ -83,6 +84,33 @@ rules:
       - {particle: 야, function: VOC}
     examples: 고양이가 우유를 마셨다. => agt(drink, cat); obj(drink, milk)
 
+  - id: complement-of-become
+    doc: Just before 되다, or after its topic, 가 marks what something becomes.
+    when:
+      function: SUBJ
+      head: {lemma: 되다}
+      any:
+        - dependent: {has: {function: CASE, next: {is: head}}}
+        - {dependent: {has: CASE}, head: {has: {has: {label: "aux:focus", lemma: 는}, lacks: CASE}}}
+    then: relabel(link, XCOMP)
+    examples: 그는 의사가 되었다. => gol(become, doctor)
+
+  - id: time-as-topic
+    when:
+      function: [SUBJ, OBJ]
+      dependent: {is_a: time, lacks: [CASE, RELCL, POSS, {has: {function: SUBORD}}]}
+      any:
+        - head: {pos: VERB}
+        - head: {has: {function: SUBJ, not: {is: dependent}}}
+        - {head: {pos: ADJ}, dependent: {any: [{class: day-adverb}, {lacks: AUX}]}}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 오늘은 _ NOUN _ _ 3 nsubj _ _
+          2 날씨가 _ NOUN _ _ 3 nsubj _ _
+          3 좋다 _ ADJ _ _ 0 root _ _
+          => tim(good, today)
+
   - id: marked-topic
     when: {function: {not: ROOT}, word: {has: {label: "aux:focus", lemma: [는, 란]}}}
     then: set(link, topic=yes)
@@ -95,21 +123,24 @@ rules:
       head: {pos: [NOUN, PROPN, PRON, NUM]}
       dependent:
         any:
-          - {pos: PRON, is_a: animate, lacks: [CASE, {label: "aux:focus"}]}
-          - {has: {function: CASE, lemma: 의}, any: [{is_a: [animate, organization]}, {pos: PROPN, is_a: none}, {pos: PRON}]}
+          - {pos: [PRON, DET], is_a: animate, lacks: [CASE, {label: "aux:focus"}]}
+          - has: {function: CASE, lemma: 의}
+            any: [{is_a: [animate, organization]}, {pos: PROPN, is_a: none}, {pos: PRON}]
     then: relabel(link, POSS)
     examples: 친구의 가방이 무겁다. => pos(bag, friend)
 
   - id: quotation
     when:
-      function: ADJUNCT
+      function: [ADJUNCT, CONJ]
+      not: {word: {has: {label: "mark:adnominal"}}}
       word:
         any:
           - has: {function: [CASE, SUBORD], class: quotative}
-          - has: [{label: "aux:final"}, {function: [CASE, SUBORD], lemma: [고, 며, 면서]}]
+          - has: [{label: "aux:final"}, {function: [CASE, SUBORD, COORD], class: conjunction}]
+          - has: [{label: "aux:final"}, {function: PUNCT, side: before, lemma: ['"', “]}]
           - {has: {label: "aux:nominal", lemma: 는지}, lacks: CASE}
     then: relabel(link, COMP)
-    examples: 그는 비가 온다고 말했다. => obj(say, [*])
+    examples: 그는 날씨가 춥다고 말했다. => obj(say, [cold])
 
   - id: adnominal-clause
     when: {function: {not: ROOT}, word: {has: {label: "mark:adnominal"}}}
@@ -122,10 +153,12 @@ rules:
       function: [RELCL, ADJUNCT, MOD]
       word:
         pos: ADJ
-        lacks: {has: {function: CASE, lemma: 가}}
+        lacks: [{has: {function: CASE, lemma: 가}}, {function: SUBJ, lacks: AUX}]
         any: [{has: {function: SUBORD, lemma: [ㄴ, 는, 게]}}, {lacks: [SUBORD, {label: "aux:nominal"}]}]
-    then: relabel(link, ADJUNCT); set(word, clause=none)
-    examples: 작은 새가 노래한다. => mod(bird, small)
+    then: relabel(link, ADJUNCT); set(word, clause=none); set(link, role=none)
+    examples:
+      - 작은 새가 노래한다. => mod(bird, small)
+      - 가까운 약국을 찾았다. => mod(drugstore, close)
 
   - id: ending-of-adjective
     doc: Its endings then say nothing more.
@@ -149,14 +182,14 @@ rules:
       head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}
       any:
         - {function: CONJ, dependent: {clause: no}}
-        - {function: {not: ROOT}, dependent: {has: COORD, lacks: CASE}}
+        - {function: {not: [ROOT, COMP]}, dependent: {has: COORD, lacks: CASE}}
         - {label: conj, dependent: {has: {function: CASE, lemma: 와}}}
     then: relabel(link, EARLIER); set(head, coordinated=yes)
     examples: 사과와 빵을 샀다. => and(bread, apple)
 
   - id: conjunction-as-particle
     doc: Before a verb, 와 is "with".
-    when: {function: COORD, dependent: {lemma: 와}, head: {under: {function: {not: [EARLIER, ROOT]}}}}
+    when: {function: COORD, dependent: {lemma: 와}, head: {under: {function: {not: [EARLIER, ROOT, COMP]}}}}
     then: relabel(link, CASE); relabel(head, ADJUNCT)
     examples:
       - conllu: |
@@ -169,9 +202,10 @@ rules:
   - id: clause-conjunct
     when:
       side: before
-      head: {pos: {not: none}}
       any:
         - {function: CONJ}
+        - {function: ADJUNCT, dependent: {has: [{function: COP, lemma: 아니다}, {function: SUBORD, lemma: 라}]}}
+        - {function: ADJUNCT, dependent: {has: {label: "aux:final"}, lacks: [SUBORD, CASE]}}
         - {function: ADJUNCT, dependent: {has: {function: SUBORD, class: [conjunction, disjunction, contrast]}}}
     then: relabel(link, EARLIER); set(head, coordinated=yes)
     examples: 해가 뜨고 새가 노래한다. => and([sing], [*])
@@ -185,6 +219,62 @@ rules:
     when: {function: {not: ROOT}, word: {pos: INTJ}}
     then: relabel(link, VOC)
     examples: 네, 저는 학생입니다. => mod(student, yes)
+
+  - id: for-example
+    when: {function: OBJ, dependent: {lemma: 예}, head: {lemma: 들다, has: {function: SUBORD, as: ending}}}
+    then: relabel(link, EXPL); relabel(ending, EXPL); set(head, pos=ADV, sense=for example, clause=none)
+    examples: 예를 들면 개는 동물이다. => man(animal, for example)
+
+  - id: any-more
+    when: {dependent: {lemma: 더, next: {is: head}}, head: {lemma: 이상}}
+    then: relabel(link, EXPL); set(head, pos=ADV, sense=anymore)
+    examples:
+      - conllu: |
+          1 더 _ ADV _ _ 2 advmod _ _
+          2 이상 _ NOUN _ _ 3 advmod _ _
+          3 울지 _ VERB _ _ 0 root _ _
+          4 않았다 _ AUX _ _ 3 aux _ _
+          => *(cry, anymore)
+
+  - id: such
+    when: {function: CASE, dependent: {lemma: 처럼}, head: {lemma: [이, 그], pos: [PRON, DET]}}
+    then: relabel(link, EXPL); set(head, pos=DET, sense=such)
+    examples: 이와 같은 문제는 어렵다. => mod(problem, such)
+
+  - id: if-adverb
+    doc: 만약 and 왜냐하면 only announce the ending of their clause.
+    when: {function: [ADJUNCT, MOD], word: {lemma: [만약, 만일, 왜냐하면, 비록, 마치]}}
+    then: relabel(link, EXPL)
+    examples: 만약 시간이 있으면 가겠다. => -*(exist, if)
+
+  - id: hearsay
+    doc: After a quotation, 하다 is "say", and after 것으로, 보이다 is "seem".
+    when: {function: COMP, head: {lemma: $verb, lacks: OBJ}}
+    then: set(head, sense=$english, passive=none)
+    table: [{verb: 하다, english: say}, {verb: 보이다, english: seem}]
+    examples: 그는 떠났다고 한다. => obj(say, *)
+
+  - id: rain
+    doc: '"Rain comes" is "it rains", which has no subject.'
+    when: {function: SUBJ, dependent: {lemma: $noun}, head: {lemma: [오다, 내리다]}}
+    then: adopt(head, dependent, ADJUNCT); relabel(link, EXPL); set(head, sense=$verb)
+    table: [{noun: 비, verb: rain}, {noun: 눈, verb: snow}]
+    examples: 어제 눈이 왔다. => tim(snow, yesterday)
+
+  - id: demonstrative
+    doc: Before a noun, a bare 저 is "that" and not "I".
+    when: {function: [ADJUNCT, MOD, POSS], head: {pos: NOUN}, dependent: {form: 저, pos: PRON, lacks: {}}}
+    then: relabel(link, ADJUNCT); set(dependent, pos=DET)
+    examples:
+      - conllu: |
+          1 저 저 PRON _ _ 2 det _ _
+          2 교차로 교차로 NOUN _ Split=Yes 0 root _ _
+          => mod(*, that)
+
+  - id: honoured-person
+    when: {word: {lemma: 분, pos: NOUN, has: {any: [{pos: DET}, {has: {label: "mark:adnominal"}}]}}}
+    then: set(word, sense=person)
+    examples: 어떤 분이 오셨다. => agt(come, person)
 
   - id: negative-adverb
     when: {function: ADJUNCT, word: {lemma: [안, 못], pos: ADV}}

@@ -3,10 +3,10 @@ step: verb-groups
 features:
   attitude:
     doc: The attribute that an ending or auxiliary stands for, where it is no modal.
-    values: [intention, experience, probable, grant, state, invitation]
+    values: [intention, experience, probable, grant, state, invitation, request]
 rules:
   - id: adnominal-tense
-    when: {word: {pos: VERB, tense: none, has: {lemma: $ending}}}
+    when: {word: {pos: VERB, tense: none, has: {lemma: $ending}, lacks: {lemma: 고 싶다}}}
     then: set(word, tense=$tense)
     table:
       - {ending: [ㄴ, 던, ㄴ 것, ㄴ 것으로, ㄴ 것이다], tense: past}
@@ -88,6 +88,15 @@ rules:
       - 문을 닫아라. => close.@imperative
       - 문을 닫으세요. => close.@request
 
+  - id: casual-request
+    doc: With no subject, 줘 asks for something.
+    when:
+      function: AUX
+      dependent: {lemma: 어 주다, next: {lemma: [어, 어요]}}
+      head: {mood: none, lacks: [SUBJ, {function: PUNCT, lemma: "?"}], has: {label: "aux:final"}}
+    then: set(head, mood=request)
+    examples: 문을 열어 줘. => open.@request
+
   - id: prohibitive
     when: {function: AUX, dependent: {lemma: 지 말다}, head: {mood: none, attitude: none}}
     then: set(head, mood=imperative)
@@ -97,6 +106,15 @@ rules:
     when: {label: "aux:final", dependent: {class: question-ending}}
     then: set(head, mood=interrogative)
     examples: 어디에 가십니까 => go.@interrogative
+
+  - id: favour
+    doc: '"Will you do it for me?" is a request.'
+    when:
+      function: AUX
+      dependent: {lemma: 겠}
+      head: {has: [{function: AUX, lemma: 어 주다}, {function: PUNCT, lemma: "?"}]}
+    then: set(head, tense=none, attitude=request)
+    examples: 문을 열어 주시겠어요? => open.@request
 
   - id: passive-auxiliary
     when: {function: AUX, dependent: {lemma: 어 지다}, head: {pos: VERB}}

@@ -3,28 +3,62 @@ step: units
 features:
   located: {doc: 'The word is a place, or a noun of position such as 위 "on" followed it.', values: [yes, no]}
 rules:
+  - id: last-and-next
+    doc: English has two words for these.
+    when: {word: {lemma: $noun, pos: [NOUN, ADV]}}
+    then: set(word, pos=NOUN, sense=$unit); add(word, ADJUNCT, $which, ADJ)
+    table:
+      - {noun: [작년, 지난해], which: last, unit: year}
+      - {noun: 지난달, which: last, unit: month}
+      - {noun: 지난주, which: last, unit: week}
+      - {noun: 어젯밤, which: last, unit: night}
+      - {noun: [내년, 이듬해], which: next, unit: year}
+      - {noun: [다음달, 내달], which: next, unit: month}
+      - {noun: [다음주, 내주], which: next, unit: week}
+      - {noun: [올해, 금년], which: this, unit: year}
+      - {noun: [이달, 이번달], which: this, unit: month}
+      - {noun: 이번주, which: this, unit: week}
+    examples: 그는 작년에 떠났다. => tim(leave, year); mod(year, last)
+
+  - id: last
+    doc: Before a time, "that has passed" is "last", and "that comes" is "next".
+    when: {function: RELCL, head: {is_a: time}, dependent: {lemma: $verb, lacks: [SUBJ, OBJ, ADJUNCT, EXPL]}}
+    then:
+      - relabel(link, ADJUNCT); mark(link); set(link, role_relation=none)
+      - set(dependent, pos=ADJ, sense=$adjective, tense=none, clause=none)
+    table: [{verb: 지나다, adjective: last}, {verb: 오다, adjective: next}]
+    examples: 그는 지난 여름에 떠났다. => mod(summer, last)
+
   - id: year
     when: {word: {pos: NUM, any: [{has: {label: "aux:classifier", lemma: 년}}, {shape: [clock, date]}]}}
     then: set(word, is_a=time)
     examples: 그는 1984년에 죽었다. => tim(die, 1984)
 
+  - id: word-of-time
+    doc: English translates these with no noun of time.
+    when: {word: {class: time-word, has: {function: CASE, lemma: [에, 부터, 까지]}}}
+    then: set(word, is_a=time)
+    examples: 이번에 그는 웃었다. => tim(laugh, this)
+
   - id: number-as-name
-    doc: The number of a day or an hour says which one is meant, and counts nothing.
-    when: {function: QUANT, head: {lemma: [시, 년대, 세기]}, dependent: {pos: NUM}}
-    then: relabel(link, MOD); set(head, is_a=time)
+    doc: The number of an hour or a floor says which one is meant, and counts nothing.
+    when: {function: QUANT, head: {lemma: [시, 년대, 세기, 층, 호, 위, 학년]}, dependent: {pos: NUM}}
+    then: relabel(link, MOD)
     examples: 수업은 아홉 시에 시작한다. => mod(*, 9)
 
   - id: unit-of-measure
     doc: After a number, these nouns are units.
-    when: {word: {lemma: $noun, has: {function: QUANT, pos: NUM}}}
+    when: {word: {lemma: $noun, has: {any: [{function: QUANT}, {lemma: [다음, 이번, 지나다]}]}}}
     then: set(word, sense=$unit, pos=NOUN)
     table:
       - {noun: 일, unit: day}
       - {noun: 시간, unit: hour}
+      - {noun: 시, unit: "o'clock"}
       - {noun: 주, unit: week}
       - {noun: 배, unit: time}
       - {noun: 위, unit: place}
       - {noun: 차, unit: round}
+      - {noun: 병, unit: bottle}
     examples: 우리는 3일 동안 걸었다. => dur(walk, day); qua(day, 3)
 
   - id: day-of-month
@@ -32,7 +66,9 @@ rules:
       function: QUANT
       head:
         lemma: 일
-        any: [{has: {function: [MOD, ADJUNCT], any: [{is_a: time}, {lemma: [지나다, 오다]}]}}, {under: {marker: [에, 부터, 까지]}}]
+        any:
+          - has: {function: [MOD, ADJUNCT], any: [{is_a: time}, {class: dating-verb}]}
+          - under: {function: ADJUNCT, marker: [none, 에, 로, 부터, 까지]}
     then: relabel(link, MOD)
     examples: 우리는 3월 5일에 만났다. => mod(day, 5); tim(day, March)
 
@@ -48,19 +84,25 @@ rules:
     then:
       - mark(link); promote(dependent, QUANT)
       - adopt(dependent, head, SUBJ, COP, SUBORD, COORD, EARLIER, RELCL, PUNCT)
-      - set(dependent, clause=head.clause, tense=head.tense); set(head, clause=none, tense=none)
+      - set(dependent, clause=head.clause, tense=head.tense, neg=head.neg, mood=head.mood)
+      - set(head, clause=none, tense=none, neg=none, mood=none)
     examples: 나는 책 세 권을 샀다. => obj(buy, book); qua(book, 3)
 
   - id: floating-quantifier
-    doc: In "책을 세 권 샀다", the number counts the noun before it.
+    doc: In "책을 세 권 샀다", the number counts the object, or else the subject.
     when:
       function: [ADJUNCT, QUANT, OBJ, SUBJ, MOD]
-      marker: [none, 를, 가]
-      head: {clause: yes}
+      marker: none
+      head:
+        pos: [VERB, ADJ]
+        any:
+          - has: {function: OBJ, marker: 를, pos: NOUN, class: {not: measure}, as: noun}
+          - has: {function: SUBJ, marker: {not: 를}, pos: [NOUN, PRON], class: {not: measure}, as: noun}
+      not: {topic: yes}
       dependent:
         is_a: {not: time}
-        any: [{pos: NUM, ordinal: no}, {class: floating-quantifier}]
-        previous: {under: {function: [CASE, AUX], pos: [NOUN, PROPN, PRON], as: noun, under: {function: [SUBJ, OBJ], is: head}}}
+        any: [{pos: NUM, ordinal: no}, {class: floating-quantifier}, {class: measure, has: QUANT, lemma: {not: "%"}}]
+        lacks: [MOD, POSS, RELCL]
     then: move(dependent, noun, QUANT); mark(link)
     examples: 나는 책을 세 권 샀다. => qua(book, 3)
 
@@ -71,7 +113,10 @@ rules:
     examples: 사고로 세 명이 죽었다. => qua(people, 3)
 
   - id: title-after-name
-    when: {function: MOD, head: {pos: NOUN, any: [{is_a: person}, {class: title}]}, dependent: {pos: PROPN, is_a: [none, person]}}
+    when:
+      function: MOD
+      head: {pos: NOUN, any: [{is_a: person}, {class: title}]}
+      dependent: {pos: PROPN, any: [{is_a: [none, person]}, {next: {class: title}}]}
     then: relabel(link, TITLE)
     examples: 링컨 대통령이 연설했다. => nam(president, *)
 
@@ -94,6 +139,25 @@ rules:
     then: set(dependent, pos=ADJ)
     examples: 프랑스 정부가 발표했다. => mod(government, French)
 
+  - id: modifier-of-located-noun
+    doc: In "큰 나무 아래", it is the tree that is big.
+    when:
+      function: $function
+      side: before
+      head:
+        class: [transparent-position, position-in-space, position-in-time]
+        previous: {as: noun, pos: [NOUN, PROPN], under: {function: MOD}}
+      not: {any: [{dependent: {pos: ADV}}, {marker: {not: [none, 의, ㄴ, 는, ㄹ, 던]}}]}
+    then: move(dependent, noun, $function)
+    table: [{function: POSS}, {function: RELCL}, {function: ADJUNCT}]
+    examples:
+      - conllu: |
+          1 큰 _ ADJ _ _ 3 amod _ _
+          2 나무 _ NOUN _ _ 3 compound _ _
+          3 아래에서 _ NOUN _ _ 4 obl _ _
+          4 잤다 _ VERB _ _ 0 root _ _
+          => mod(tree, big); obj(under, tree)
+
   - id: transparent-position
     doc: '"On" and "in" say no more than the relation does, so 위 and 안 are no nodes.'
     when:
@@ -105,7 +169,9 @@ rules:
 
   - id: place
     doc: An unknown name with a particle of place is a place too.
-    when: {word: {any: [{is_a: place}, {pos: PROPN, is_a: none, has: {function: CASE, lemma: [에, 에서, 까지]}}]}}
+    when:
+      word:
+        any: [{is_a: place}, {pos: PROPN, is_a: none, has: {function: CASE, lemma: [에, 에서, 까지]}}]
     then: set(word, located=yes)
     examples: 그는 서울에 갔다. => plt(go, Seoul)
 
@@ -135,8 +201,16 @@ rules:
   - id: named-thing
     doc: 이라는 gives a name, and makes no clause.
     when: {function: RELCL, marker: 다는, dependent: {pos: [NOUN, PROPN], lacks: SUBJ}}
-    then: relabel(link, TITLE); set(dependent, clause=none)
+    then: relabel(link, TITLE); set(dependent, clause=none, tense=none)
     examples: 철수라는 소년이 왔다. => nam(boy, Cheolsu)
+
+  - id: thing-owned
+    doc: '"내 것이다" is "is mine".'
+    when: {function: POSS, head: {lemma: [것, 거], has: [COP, SUBJ]}}
+    then:
+      - mark(link); promote(dependent, EXPL); adopt(dependent, head)
+      - set(dependent, clause=yes, tense=head.tense, mood=head.mood, neg=head.neg)
+    examples: 이 가방은 내 것입니다. => pos(bag, I)
 
   - id: thing-described
     doc: After a bare adjective, 것 is a thing and no nominaliser.

@@ -1,6 +1,19 @@
 # Attachments and functions that Korean grammar rules out, and sentences with two subjects.
 step: repairs
 rules:
+  - id: with-as
+    doc: 'In "여행을 목적으로 왔다", travel is the aim, and no object of coming.'
+    when:
+      function: OBJ
+      head: {pos: NOUN, under: {marker: 로, any: [{has: OBJ}, {class: {not: [changing-verb, transitive-verb]}}]}}
+    then: relabel(link, OUTER)
+    examples:
+      - conllu: |
+          1 여행을 _ NOUN _ _ 2 obj _ _
+          2 목적으로 _ NOUN _ _ 3 obl _ _
+          3 왔다 _ VERB _ _ 0 root _ _
+          => aoj(purpose, travel)
+
   - id: argument-of-noun
     doc: A noun takes no subject, object or adverbial. They belong to the next predicate.
     when:
@@ -18,22 +31,19 @@ rules:
           3 먹었다 _ VERB _ _ 0 root _ _
           => agt(eat, boy)
 
-  - id: complement-of-become
-    when:
-      function: SUBJ
-      marker: 가
-      head: {lemma: 되다, any: [{previous: {under: {is: dependent}}}, {has: {function: SUBJ, topic: yes}}]}
-    then: relabel(link, XCOMP)
-    examples: 그는 의사가 되었다. => gol(become, doctor)
-
   - id: topic-of-main-clause
     doc: A topic stands outside a dependent clause, where the main one has no subject.
     when:
       function: SUBJ
       topic: yes
       head:
-        under: {function: {not: [ROOT, XCOMP]}}
+        under: {function: [ADJUNCT, EARLIER, RELCL, COMP, OBJ]}
         within: {function: ROOT, dependent: {clause: yes, lacks: SUBJ, as: main}}
+      not:
+        - head: {any: [{enclosed: quotes}, {within: {dependent: {enclosed: quotes}}}]}
+        - head: {within: {function: COMP, head: {any: [{passive: yes}, {class: hearsay-verb}]}}}
+        - dependent: {is_a: {not: [animate, organization]}}
+          head: {pos: ADJ, within: {function: ROOT, dependent: {verb_type: do, passive: no}}}
     then: move(dependent, main, SUBJ)
     examples:
       - conllu: |
@@ -43,6 +53,22 @@ rules:
           4 책을 _ NOUN _ _ 5 obj _ _
           5 읽었다 _ VERB _ _ 0 root _ _
           => agt(read, I)
+
+  - id: subject-of-report
+    doc: In "그는 떠난 것으로 알려졌다", what is known is that he left.
+    when:
+      function: SUBJ
+      head:
+        any: [{passive: yes}, {class: hearsay-verb}]
+        has: {function: COMP, marker: [것으로, ㄴ 것으로, ㄹ 것으로], lacks: SUBJ, as: report}
+    then: move(dependent, report, SUBJ)
+    examples:
+      - conllu: |
+          1 그는 _ PRON _ _ 4 nsubj _ _
+          2 떠난 _ VERB _ _ 3 acl _ _
+          3 것으로 _ NOUN _ _ 4 obl _ _
+          4 알려졌다 _ VERB _ _ 0 root _ _
+          => agt(leave, he); obj(know, [leave])
 
   - id: subject-of-chain
     doc: The subject of the first of several linked predicates is that of the last too.
@@ -63,6 +89,32 @@ rules:
           3 노래했다 _ VERB _ _ 2 conj _ _
           => agt(sing, boy); agt(laugh, boy)
 
+  - id: time-before-place
+    doc: A day before a place or a name, or "today" before any noun, says when the event is.
+    when:
+      function: MOD
+      dependent: {is_a: time}
+      head: {is_a: {not: time}, within: {head: {pos: VERB, as: verb}}}
+      any:
+        - head: {any: [{pos: PROPN}, {located: yes, has: {function: CASE, lemma: 에서}}]}
+        - dependent: {class: day-adverb}
+    then: move(dependent, verb, ADJUNCT)
+    examples:
+      - conllu: |
+          1 화요일 _ NOUN _ _ 2 compound _ _
+          2 서울에서 _ NOUN _ _ 3 obl _ _
+          3 만났다 _ VERB _ _ 0 root _ _
+          => tim(meet, Tuesday)
+
+  - id: have
+    doc: With two subjects, 있다 is "have".
+    when:
+      function: SUBJ
+      dependent: {located: no, clause: no}
+      head: {lemma: [있다, 없다], has: {function: SUBJ, not: {is: dependent}, as: object}}
+    then: relabel(object, OBJ); set(head, sense=have)
+    examples: 이 약은 효과가 있다. => aoj(have, medicine); obj(have, effect)
+
   - id: nominative-object
     doc: What someone has, likes or needs takes 가.
     when:
@@ -79,20 +131,6 @@ rules:
       - {predicate: 필요하다, verb: need}
     examples: 나는 돈이 필요하다. => obj(need, money)
 
-  - id: topic-of-time
-    when:
-      function: SUBJ
-      marker: none
-      dependent: {is_a: time}
-      head: {any: [{has: {function: SUBJ, marker: 가}}, {pos: VERB, has: OBJ}]}
-    then: relabel(link, ADJUNCT)
-    examples:
-      - conllu: |
-          1 오늘은 _ NOUN _ _ 3 nsubj _ _
-          2 날씨가 _ NOUN _ _ 3 nsubj _ _
-          3 좋다 _ ADJ _ _ 0 root _ _
-          => tim(good, today)
-
   - id: topic-as-object
     doc: A thing that is the topic of a transitive verb with no object is that object, if the roles agree.
     when:
@@ -101,25 +139,44 @@ rules:
       dependent: {is_a: {not: [animate, organization]}, pos: {not: PROPN}}
       head: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP], verb_type: {not: be}}
       any:
-        - head: {has: {function: SUBJ, marker: 가, is_a: animate}}
+        - head: {has: {function: SUBJ, is_a: animate}}
         - {role_relation: obj, head: {is_a: {not: motion}}}
+        - {dependent: {is_a: [concrete, communication], located: no}, head: {class: transitive-verb}}
     then: relabel(link, OBJ)
     examples:
       - conllu: |
           1 빵은 _ NOUN _ _ 3 nsubj _ _
           2 동생이 _ NOUN _ _ 3 nsubj _ _
-          3 먹었다 _ VERB _ _ 0 root _ _
-          => obj(eat, bread)
+          3 구웠다 _ VERB _ _ 0 root _ _
+          => obj(bake, bread)
+
+  - id: thing-wanted
+    doc: With 고 싶다, the object may take 가.
+    when:
+      function: SUBJ
+      dependent: {is_a: {not: [animate, organization, none]}}
+      head: {lemma: 고 싶다, has: {function: XCOMP, frames: V-SUBJ-OBJ, lacks: [OBJ, XCOMP], as: verb}}
+    then: move(dependent, verb, OBJ)
+    examples: 물이 마시고 싶다. => obj(drink, water); aoj(want, I)
+
+  - id: topic-of-place
+    when: {function: SUBJ, topic: yes, dependent: {located: yes}, head: {pos: VERB, has: {function: SUBJ, marker: 가}}}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 서울은 _ NOUN _ _ 3 nsubj _ _
+          2 친구가 _ NOUN _ _ 3 nsubj _ _
+          3 일한다 _ VERB _ _ 0 root _ _
+          => plc(work, Seoul)
 
   - id: outer-subject
     doc: In "코끼리는 코가 길다", the second subject belongs to the first.
     when:
       function: SUBJ
-      marker: none
-      dependent: {is_a: $kind, clause: no}
-      head: {has: {function: SUBJ, marker: 가, clause: no, as: inner}}
-      any: [{head: {pos: ADJ}}, {head: {has: {function: SUBJ, marker: 가, is_a: {not: animate}}, lacks: OBJ}}]
-    then: move(dependent, inner, $function)
+      dependent: {is_a: $kind, clause: no, has: {function: [AUX, CASE]}}
+      head: {has: {function: SUBJ, marker: 가, clause: no, not: {is: dependent}, as: inner}}
+      any: [{head: {pos: {not: VERB}}}, {head: {has: {function: SUBJ, marker: 가, is_a: {not: animate}}, lacks: OBJ}}]
+    then: move(dependent, inner, $function); mark(link)
     table: [{kind: animate, function: POSS}, {kind: [entity, thing, none], function: MOD}]
     examples: 코끼리는 코가 길다. => pos(nose, elephant); aoj(long, nose)
 
@@ -139,10 +196,52 @@ rules:
     then: relabel(link, OBL-AG)
     examples: 도둑이 경찰에게 잡혔다. => agt(catch, police); obj(catch, thief)
 
+  - id: clause-of-auxiliary
+    doc: A reason, a condition or a whole earlier clause goes with the wanting or the becoming.
+    when:
+      function: $function
+      dependent: {clause: yes}
+      head: {under: {function: XCOMP, as: outer}}
+      any: [{marker_class: {not: same-subject}}, {head: {under: {lemma: {not: 고 싶다}}}, function: EARLIER}]
+    then: move(dependent, outer, $function)
+    table: [{function: ADJUNCT}, {function: EARLIER}]
+    examples: 날씨가 더워서 수영하고 싶다. => rsn(want, [hot])
+
   - id: causee
     doc: Who is made to act takes 에게, or 를 before a verb with no other object.
     when:
-      any: [{function: ADJUNCT, marker: 에게}, {function: OBJ, dependent: {is_a: animate}}, {function: OBJ, head: {pos: ADJ}}]
+      any:
+        - {function: ADJUNCT, marker: 에게}
+        - {function: OBJ, any: [{dependent: {is_a: animate}}, {head: {pos: ADJ}}]}
       head: {under: {function: XCOMP, lemma: 게 하다, lacks: OBJ, as: cause}}
     then: move(dependent, cause, OBJ); mark(link)
     examples: 엄마가 아이에게 우유를 마시게 했다. => obj(make, child); gol(make, [drink]); agt(drink, child)
+
+  - id: place-as-predicate
+    doc: Of something known, 있다 only says where it is, as a copula does.
+    step: relatives
+    when:
+      function: ADJUNCT
+      marker: [에, none]
+      dependent: {located: yes, clause: no}
+      head:
+        lemma: [있다, 없다, 계시다]
+        lacks: [OBJ, EARLIER, {function: SUBJ, marker: 가}]
+        has: {function: SUBJ, topic: yes}
+    then:
+      - mark(link); promote(dependent, COP); adopt(dependent, head)
+      - set(dependent, clause=yes, tense=head.tense, mood=head.mood, neg=head.neg, modal=head.modal)
+      - set(dependent, attitude=head.attitude)
+    examples: 책은 가방 속에 있다. => plc(book, bag); bag.@present
+
+  - id: place-as-modifier
+    doc: '"서울에 있는 집" is "a house in Seoul".'
+    when:
+      function: RELCL
+      dependent:
+        lemma: 있다
+        neg: no
+        lacks: [SUBJ, OBJ, EARLIER]
+        has: {function: ADJUNCT, marker: 에, as: place}
+    then: move(place, head, ADJUNCT); relabel(link, EXPL)
+    examples: 서울에 있는 집은 비싸다. => plc(house, Seoul)

@@ -6,7 +6,10 @@ rules:
     step: relatives
     when:
       function: RELCL
-      any: [{marker: 다는}, {head: {class: content-noun}, dependent: {pos: VERB}}]
+      any:
+        - marker: 다는
+        - {head: {class: content-noun}, dependent: {pos: VERB}}
+        - {marker: ㄹ, head: {is_a: abstract, not: {is_a: time}, class: {not: setting-noun}}, dependent: {has: OBJ}}
     then: relabel(link, COMP)
     examples: 그가 떠났다는 소식을 들었다. => cnt(news, [leave])
 
@@ -18,11 +21,19 @@ rules:
       dependent: {pos: VERB}
       any:
         - head: {class: setting-noun}
-        - {head: {is_a: time}, dependent: {any: [{has: SUBJ}, {has: OBJ}]}}
+        - {head: {is_a: time}, dependent: {any: [{has: {function: [SUBJ, OBJ]}}, {tense: fut}]}}
+        - {head: {located: yes}, dependent: {class: goal-verb, lacks: {marker: [에, 로, 에게]}}}
         - {head: {is_a: place}, dependent: {has: SUBJ, any: [{has: OBJ}, {passive: yes}, {class: locative-verb}]}}
         - {head: {is_a: place}, dependent: {has: SUBJ}, role_relation: [plc, plt]}
     then: share(head, dependent, ADJUNCT); relabel(link, GAPPED)
     examples: 우리가 만난 날은 추웠다. => tim(meet, day)
+
+  - id: gap-as-holder
+    doc: '"돈이 없는 사람" has no money.'
+    step: relatives
+    when: {function: RELCL, dependent: {lemma: [있다, 없다], has: {function: SUBJ, as: object}}}
+    then: relabel(object, OBJ); set(dependent, sense=have); share(head, dependent, SUBJ); relabel(link, GAPPED)
+    examples: 돈이 없는 사람도 왔다. => aoj(have, person); obj(have, money)
 
   - id: gap-as-object
     doc: The clause has its subject, or its noun is a thing that the labeller finds acted on.
@@ -34,6 +45,8 @@ rules:
         - dependent: {has: SUBJ}
         - {role_relation: obj, head: {is_a: {not: animate}}, dependent: {is_a: {not: [motion, change]}}}
         - {head: {is_a: {not: [animate, organization, none]}}, dependent: {class: transitive-verb}}
+        - head: {is_a: {not: [animate, organization, none]}}
+          dependent: {is_a: [perception, cognition, consumption, possession, creation], verb_type: {not: occur}}
     then: share(head, dependent, OBJ); relabel(link, GAPPED)
     examples: 내가 산 책은 비싸다. => obj(buy, book)
 
@@ -46,8 +59,9 @@ rules:
   - id: gap-as-owner
     doc: '"머리가 긴 소녀"'
     step: relatives
-    when: {function: RELCL, head: {is_a: animate}, dependent: {pos: ADJ, has: {function: SUBJ, as: part}}}
-    then: share(head, part, POSS); relabel(link, GAPPED)
+    when: {function: RELCL, head: {is_a: $kind}, dependent: {pos: ADJ, has: {function: SUBJ, as: part}}}
+    then: share(head, part, $function); relabel(link, GAPPED)
+    table: [{kind: animate, function: POSS}, {kind: [entity, thing, none], function: MOD}]
     examples: 다리가 긴 소녀가 웃었다. => pos(leg, girl)
 
   - id: clause-with-own-subject
@@ -63,7 +77,7 @@ rules:
       word:
         mood: none
         lacks: SUBJ
-        any: [{lemma: 고 싶다}, {pos: VERB, verb_type: do, has: {function: AUX, lemma: [겠, ㄹ게, ㄹ게요]}}]
+        any: [{lemma: 고 싶다}, {pos: VERB, verb_type: do, tense: fut, has: {function: AUX, lemma: [겠, ㄹ게, ㄹ게요]}}]
     then: add(word, SUBJ, 나, PRON)
     examples: 내일 전화하겠습니다. => agt(*, I)
 
@@ -90,9 +104,10 @@ rules:
       any:
         - {function: [EARLIER, ADJUNCT], shared: no, marker_class: {not: own-subject}}
         - {function: XCOMP, head: {lemma: [고 싶다, 어 보이다]}}
+        - {function: COMP, dependent: {enclosed: none, mood: none}, head: {passive: no}, marker: [다고, ㄴ다고, 기로]}
         - {function: [OBJ, COMP], head: {class: control-verb}}
       head: {has: {function: SUBJ, clause: no, as: subject}}
-      dependent: {clause: yes, lacks: SUBJ}
+      dependent: {clause: yes, lacks: [SUBJ, EXPL], class: {not: weather}}
       not: {function: ADJUNCT, head: {passive: yes}, dependent: {passive: no, has: OBJ}}
     then: share(subject, dependent, SUBJ)
     examples: 그는 버스를 타려고 뛰었다. => agt(ride, he)

@@ -21,6 +21,12 @@ rules:
       - {particle: 의, relation: mod}
     examples: 비 때문에 집에 있었다. => rsn(exist, rain)
 
+  - id: rate
+    doc: '"하루에 만 원"'
+    when: {function: ADJUNCT, marker: 에, dependent: {is_a: period, lacks: MOD}, head: {pos: NOUN, has: QUANT}}
+    then: per(head, dependent)
+    examples: 이 방은 하루에 만 원이다. => per(won, day)
+
   - id: particle-by-noun
     when: {function: ADJUNCT, marker: $particle, dependent: {is_a: $kind}}
     then: $relation(head, dependent)
@@ -31,10 +37,15 @@ rules:
       - {particle: 까지, kind: place, relation: plt}
       - {particle: 마다, kind: time, relation: tim}
       - {particle: 를 위해, kind: [animate, organization], relation: ben}
-      - {particle: 에, kind: time, relation: tim}
+      - {particle: [에, 로], kind: time, relation: tim}
     examples:
       - 그는 아침부터 일했다. => tmf(work, morning)
       - 그는 아침에 떠났다. => tim(leave, morning)
+
+  - id: during
+    when: {function: ADJUNCT, marker: 중, dependent: {is_a: [time, event], num: {not: pl}}}
+    then: dur(head, dependent)
+    examples: 그는 전쟁 중에 죽었다. => dur(die, war)
 
   - id: particle-otherwise
     when: {function: ADJUNCT, marker: $particle}
@@ -43,6 +54,7 @@ rules:
       - {particle: 부터, relation: src}
       - {particle: 까지, relation: gol}
       - {particle: 마다, relation: per}
+      - {particle: 중, relation: scn}
       - {particle: 를 위해, relation: pur}
     examples: 그들은 평화를 위해 싸웠다. => pur(fight, peace)
 
@@ -92,7 +104,9 @@ rules:
       function: ADJUNCT
       marker: 에서
       dependent: {is_a: $kind}
-      head: {any: [{has: {marker: 까지}}, {has: {marker: 로}, class: [goal-verb, changing-verb]}]}
+      any:
+        - head: {has: {marker: 까지}}
+        - head: {has: {marker: 로}, any: [{class: [goal-verb, changing-verb]}, {is_a: motion}]}
     then: $relation(head, dependent)
     table:
       - {kind: time, relation: tmf}
@@ -105,23 +119,59 @@ rules:
       function: ADJUNCT
       marker: 에서
       dependent: {located: $located}
-      any: [{head: {class: source-verb}}, {role_relation: [plf, src], head: {class: {not: locative-verb}}}]
+      any:
+        - head: {class: source-verb, lacks: EXPL}
+        - {role_relation: [plf, src], head: {is_a: [motion, possession, change, contact], class: {not: locative-verb}}}
     then: $relation(head, dependent)
     table: [{located: yes, relation: plf}, {located: no, relation: src}]
     examples: 그는 서울에서 왔다. => plf(come, Seoul)
 
+  - id: path-with-ro
+    when: {function: ADJUNCT, marker: 로, role_relation: via}
+    then: via(head, dependent)
+    examples: 창문으로 산이 보인다. => via(see, window)
+
+  - id: first-and-last-time
+    when: {function: ADJUNCT, marker: 로, dependent: {lemma: [처음, 최초, 마지막]}}
+    then: tim(head, dependent)
+    examples: 그는 처음으로 웃었다. => tim(laugh, first)
+
+  - id: manner-with-ro
+    when:
+      function: ADJUNCT
+      marker: 로
+      head: {class: {not: turning-verb}}
+      dependent: {any: [{class: manner-noun}, {is_a: feeling}]}
+    then: man(head, dependent)
+    examples: 그는 큰 소리로 노래했다. => man(sing, *)
+
+  - id: kind-with-ro
+    when:
+      function: ADJUNCT
+      marker: 로
+      head: {pos: VERB, class: {not: turning-verb}}
+      dependent: {is_a: $kind, any: [{located: no}, {is_a: [vehicle, body_part]}]}
+    then: $relation(head, dependent)
+    table:
+      - {kind: [vehicle, language, money, monetary_unit, medium_of_exchange, medium], relation: met}
+      - {kind: [instrument, body_part], relation: ins}
+      - {kind: [illness, disease, accident, atmospheric_phenomenon, calamity], relation: rsn}
+    examples:
+      - 그는 칼로 빵을 잘랐다. => ins(cut, knife)
+      - 그는 버스로 왔다. => met(come, bus)
+
   - id: goal
     when:
       function: ADJUNCT
-      marker: [에, 로]
-      dependent: {located: $located, class: {not: manner-noun}}
+      marker: [에, 에다, 로]
+      dependent: {located: $located}
       head: {pos: VERB, class: {not: locative-verb}, attitude: {not: state}}
       any:
-        - {head: {class: goal-verb}, marker: 에}
+        - {marker: 에다}
+        - {marker: 에, head: {any: [{class: goal-verb}, {is_a: contact, passive: no, has: OBJ}]}}
         - {head: {any: [{is_a: motion}, {class: goal-verb}]}, dependent: {located: yes}}
         - {head: {class: changing-verb}, marker: 로}
-        - role_relation: [plt, gol]
-      not: {marker: 로, dependent: {is_a: vehicle}}
+        - {role_relation: [plt, gol], any: [{marker: 로}, {head: {is_a: [motion, possession, communication]}}]}
     then: $relation(head, dependent)
     table: [{located: yes, relation: plt}, {located: no, relation: gol}]
     examples:
@@ -136,25 +186,24 @@ rules:
     then: plc(head, dependent)
     examples: 그는 서울에서 일한다. => plc(work, Seoul)
 
-  - id: manner-with-ro
-    when: {function: ADJUNCT, marker: 로, dependent: {class: manner-noun}}
-    then: man(head, dependent)
-    examples: 그는 큰 소리로 노래했다. => man(sing, *)
-
-  - id: kind-with-ro
-    when: {function: ADJUNCT, marker: 로, head: {pos: VERB}, dependent: {is_a: $kind}}
-    then: $relation(head, dependent)
-    table:
-      - {kind: [vehicle, language], relation: met}
-      - {kind: [instrument, body_part], relation: ins}
-      - {kind: [illness, disease, accident, atmospheric_phenomenon, calamity], relation: rsn}
-    examples:
-      - 그는 칼로 빵을 잘랐다. => ins(cut, knife)
-      - 그는 버스로 왔다. => met(come, bus)
+  - id: thing-with-ro
+    when:
+      function: ADJUNCT
+      marker: 로
+      head: {pos: VERB}
+      dependent: {is_a: concrete, not: {is_a: [animate, place]}}
+    then: ins(head, dependent)
+    examples: 그는 돌로 문을 부수었다. => ins(*, stone)
 
   - id: particle-by-role
     doc: Otherwise the labeller's role decides, if the particle can express it.
-    when: {function: ADJUNCT, marker: $particle, role_relation: $relation}
+    when:
+      function: ADJUNCT
+      marker: $particle
+      role_relation: $relation
+      not:
+        - {role_relation: obj, head: {has: {function: [OBJ, COMP]}}}
+        - {role_relation: pur, dependent: {clause: no, is_a: {not: event}}}
     then: $relation(head, dependent)
     table:
       - {particle: [에, 로], relation: obj}
@@ -166,16 +215,17 @@ rules:
     examples:
       - conllu: |
           1 Use use VERB _ Split=Yes 0 root _ _
-          2 study study NOUN _ _ 1 obl _ Role=Purpose
+          2 research research NOUN _ _ 1 obl _ Role=Purpose
           3 에 에 ADP _ _ 2 case _ _
-          => pur(use, study)
+          => pur(use, research)
 
   - id: ambiguous-particle
     doc: With nothing else to go by, each particle has its commonest meaning.
     when: {function: ADJUNCT, marker: $particle, dependent: {is_a: $kind}}
     then: $relation(head, dependent)
     table:
-      - {particle: [에, 에서], kind: [concrete, none], relation: plc}
+      - {particle: [에, 에다, 에서], kind: [concrete, none], relation: plc}
       - {particle: [에, 에서], kind: [entity, thing], relation: scn}
       - {particle: 로, kind: place, relation: plt}
+      - {particle: 로, kind: [entity, thing, none], relation: man}
     examples: 그는 경기에서 이겼다. => scn(win, game)

@@ -4,16 +4,17 @@ rules:
     when: {function: ADJUNCT, marker: $ending}
     then: $relation(head, dependent)
     table:
-      - {ending: [기 때문에, 니까, 므로, 니, 기에, 느라, 느라고, 라서, 길래], relation: rsn}
+      - {ending: [기 때문에, 니까, 므로, 니, 기에, 느라, 느라고, 라, 라서, 길래], relation: rsn}
       - {ending: [면, 다면, ㄴ다면, 라면, 거든, 어야, ㄹ수록], relation: con}
       - {ending: [어도, 더라도, ㄹ지라도, 라도], relation: con}
       - {ending: [기 위해, 려고, 러, 도록, 고자, 려면, 게, 는 데], relation: pur}
       - {ending: [ㄹ 때, 자, 자마자], relation: tim}
       - {ending: [면서, 는 동안, 다가, ㄴ 채], relation: coo}
+      - {ending: [듯, 듯이], relation: man}
       - {ending: ㄹ 때까지, relation: tmt}
       - {ending: ㅁ으로써, relation: met}
     examples:
-      - 비가 오면 집에 있겠다. => con(exist, [*])
+      - 비가 오면 집에 있겠다. => con(exist, rain)
       - 그는 책을 사러 갔다. => pur(go, [buy])
 
   - id: before-and-after
@@ -28,6 +29,8 @@ rules:
       marker: [어, 어서]
       any:
         - dependent: {any: [{pos: {not: VERB}}, {neg: yes}, {verb_type: be}, {has: {function: SUBJ, shared: no}}]}
+        - dependent: {has: EXPL}
+        - dependent: {passive: yes, has: {function: OBJ, shared: no}}
         - head: {pos: ADJ}
     then: rsn(head, dependent)
     examples: 길이 좁아서 위험하다. => rsn(dangerous, [narrow])
@@ -53,6 +56,12 @@ rules:
     then: gol(head, dependent)
     examples: 그는 의사가 되었다. => gol(become, doctor)
 
+  - id: path
+    doc: 를 before a verb of moving marks its path.
+    when: {function: OBJ, marker: 를, head: {class: path-verb}}
+    then: via(head, dependent)
+    examples: 새가 하늘을 난다. => via(fly, sky)
+
   - id: object-of-movement
     doc: 를 before a verb of going marks where the movement leads.
     when: {function: OBJ, marker: 를, head: {lemma: [가다, 오다]}, dependent: {is_a: $kind}}
@@ -60,9 +69,19 @@ rules:
     table: [{kind: [event, abstract], relation: pur}, {kind: place, relation: plt}]
     examples: 우리는 여행을 갔다. => pur(go, *)
 
+  - id: subject-of-owner
+    when: {function: SUBJ, head: {has: {function: EXPL, lemma: [것, 거]}}}
+    then: pos(dependent, head)
+    examples: 이 책은 친구의 것이다. => pos(book, friend)
+
+  - id: time-taken
+    when: {function: SUBJ, role_relation: dur, dependent: {is_a: time}}
+    then: dur(head, dependent)
+    examples: 세 시간이 걸렸다. => dur(take, hour)
+
   - id: subject-in-a-place
     doc: A noun of position with the copula says where its subject is.
-    when: {function: SUBJ, head: {pos: [ADP, PRON], is_a: place}}
+    when: {function: SUBJ, head: {located: yes, any: [{pos: [ADP, PRON]}, {has: {function: COP, pos: VERB}}]}}
     then: plc(dependent, head)
     examples: 교실은 어디입니까? => plc(classroom, where)
 
@@ -77,12 +96,15 @@ rules:
     examples: 서울 등 대도시는 복잡하다. => iof(Seoul, *)
 
   - id: part-of-date
-    when: {function: MOD, head: {is_a: time}, dependent: {is_a: time, pos: [NUM, PROPN, NOUN]}}
+    when:
+      function: MOD
+      head: {is_a: time}
+      dependent: {is_a: time, any: [{pos: [NUM, PROPN]}, {has: {pos: NUM}}, {is_a: calendar_month}]}
     then: tim(head, dependent)
     examples: 우리는 2001년 3월에 만났다. => tim(March, 2001)
 
   - id: adverb-of-reason
-    when: {function: ADJUNCT, marker: none, dependent: {lemma: 왜}}
+    when: {function: [ADJUNCT, VOC], marker: none, dependent: {lemma: 왜}}
     then: rsn(head, dependent)
     examples: 왜 웃습니까? => rsn(laugh, why)
 
@@ -96,12 +118,27 @@ rules:
     examples: 그는 세 시간 잤다. => dur(sleep, hour)
 
   - id: bare-time
-    when: {function: ADJUNCT, marker: none, head: {clause: yes}, dependent: {clause: no, is_a: time}}
+    when:
+      function: ADJUNCT
+      marker: none
+      head: {clause: yes}
+      dependent: {is_a: time}
+      any: [{shared: yes}, {dependent: {clause: no}}]
     then: tim(head, dependent)
     examples: 그는 어제 떠났다. => tim(leave, yesterday)
 
+  - id: bare-goal
+    when: {function: ADJUNCT, marker: none, head: {class: goal-verb}, dependent: {located: yes}}
+    then: plt(head, dependent)
+    examples: 우리가 가는 식당은 멀다. => plt(go, restaurant)
+
   - id: bare-place
-    when: {function: ADJUNCT, marker: none, head: {clause: yes}, dependent: {located: yes, clause: no}}
+    when:
+      function: ADJUNCT
+      marker: none
+      head: {clause: yes}
+      dependent: {located: yes}
+      any: [{shared: yes}, {dependent: {clause: no}}]
     then: plc(head, dependent)
     examples: 여기 책이 있다. => plc(exist, here)
 
@@ -130,4 +167,4 @@ rules:
     when: {function: ADJUNCT, marker: {not: none}, dependent: {clause: $clause}}
     then: $relation(head, dependent)
     table: [{clause: yes, relation: coo}, {clause: no, relation: man}]
-    examples: 그는 웃듯이 울었다. => coo(cry, [laugh])
+    examples: 그는 웃다시피 말했다. => coo(say, [laugh])

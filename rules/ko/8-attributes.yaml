@@ -4,7 +4,7 @@ rules:
     when: {word: {attitude: $attitude}}
     then: word.@$attitude
     table: [{attitude: intention}, {attitude: experience}, {attitude: probable}, {attitude: grant}, {attitude: state},
-            {attitude: invitation}]
+            {attitude: invitation}, {attitude: request}]
     examples: 같이 노래합시다. => sing.@invitation
 
   - id: polite-speech

@@ -15,7 +15,8 @@ import yaml
 
 from training.bilingual import Translations
 from training.lexicon.wordnet import WordNet
-from unlgen.lexicon.bilingual import TABLE
+from unlgen.languages.ko import knowledge
+from unlgen.lexicon.bilingual import TABLE, Target
 from unlgen.resources import LEXICONS
 
 PARTS_OF_SPEECH = {"n": "NOUN", "v": "VERB", "a": "ADJ", "adv": "ADV", "propn": "PROPN", "det": "ADJ"}
@@ -28,7 +29,6 @@ DERIVATIONS = [
     ("NOUN", "", "ADJ", "하다", "+"),
     ("ADJ", "적", "NOUN", "", "+"),
     ("ADJ", "하다", "NOUN", "", "+"),
-    ("ADV", "게", "ADJ", "다", "\\"),
     ("ADV", "히", "ADJ", "하다", "\\"),
 ]
 _HANGUL = re.compile("[가-힣]+")
@@ -72,6 +72,9 @@ def add_derived(translations: Translations) -> None:
                 for (start, its), (end, pos) in (ends, ends[::-1]):
                     related.setdefault((start, its, symbol, pos), []).append((sense.count, end))
     best = {word: votes.most_common(1)[0][0] for word, votes in translations.votes.items()}
+    for name in ("nouns", "predicates"):
+        for pos, words in knowledge.read(name)["english"].items():
+            best |= {(lemma, pos): Target.read(english, pos).lemma for lemma, english in words.items()}
     for pos, ending, base_pos, base_ending, symbol in DERIVATIONS:
         for (lemma, its), english in best.items():
             stem = lemma.removesuffix(base_ending)

@@ -34,6 +34,9 @@ GENERAL = {
     "complement": "Content",
 }
 SMOOTHING = 1.5
+UNSEEN = {True: 0.55, False: 0.07}
+"""The prior of an element that its frame's examples lack, by whether it is core."""
+COUNT_WEIGHT = 0.8
 
 Seen = tuple[str, str, str]
 """A frame, an element, and how it was expressed."""
@@ -76,7 +79,10 @@ def seat(frames: Mapping[str, Frame], seen: Iterable[Seen]) -> dict[str, dict[st
             )
         for row, column in zip(*linear_sum_assignment(np.reshape(fits, (-1, len(SLOTS))), True), strict=True):
             element = others[row]
-            prior = 1.0 if own[name, element] else 0.7 if element in cores else 0.2
+            prior = 1.0 if own[name, element] else UNSEEN[element in cores]
             slots[list(SLOTS)[column]] = element, elements[element], prior
-        seated[name] = slots
+        seated[name] = {
+            slot: (element, kind, round(prior * (own[name, element].total() + 0.5) ** COUNT_WEIGHT, 3))
+            for slot, (element, kind, prior) in slots.items()
+        }
     return seated

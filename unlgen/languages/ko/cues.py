@@ -17,9 +17,9 @@ GROUPS = frozenset({"meaning group", "predicate sense", "argument sense", "clust
 PREDICATE_TAGS = ("VV", "VA", "VX", "XSV", "XSA", "VCN")
 _PASSIVE_ENDS = ("되다", "당하다", "받다", "어지다", "아지다", "히다", "리다", "기다", "이다")
 _KINDS = (
-    "person", "organization", "time", "place", "vehicle", "instrument", "animate", "body_part", "food", "concrete",
-    "communication", "possession", "measure", "feeling", "event", "cognition", "attribute", "abstract", "degree",
-)  # fmt: skip
+    "person organization time place vehicle instrument animate body_part food concrete communication "
+    "possession measure feeling event cognition attribute abstract degree"
+).split()
 _PARTS_OF_SPEECH = {"NNP": "PROPN", "NP": "PRON", "MAG": "ADV"}
 _GRAMMATICAL = frozenset({"JKS", "JKO", "JX", "after"})
 _LONGEST_PATH = 4
@@ -45,7 +45,7 @@ class Sense(NamedTuple):
     lemma: str
     frame: str
     subject: str = ""
-    """The frame's elements for a subject and an object. Through their names, a rare frame learns from others."""
+    """The frame's elements for a subject and an object. By these, a rare frame learns from others."""
     object: str = ""
 
 
@@ -79,11 +79,11 @@ class View:
     def __init__(self, words: Sequence[Word], tree: Tree, clusters: Mapping[str, str]) -> None:
         marks = [word.morphemes[0].tag in PUNCTUATION and len(word.morphemes) == 1 for word in words]
         self.places = [place for place, is_mark in enumerate(marks) if not is_mark]
-        numbers = {place + 1: number for number, place in enumerate(self.places)}
+        self.numbers = {place: number for number, place in enumerate(self.places)}
         self.words = [words[place] for place in self.places]
         self.looks = [look(word) for word in self.words]
         self.clusters = [clusters.get(look.lemma, look.tag) for look in self.looks]
-        self.heads = [numbers.get(tree[0][place], -1) for place in self.places]
+        self.heads = [self.numbers.get(tree[0][place] - 1, -1) for place in self.places]
         self.labels = [tree[1][place] for place in self.places]
         self.after = [
             words[p + 1].form[0] if p + 1 < len(words) and marks[p + 1] else "" for p in self.places
@@ -112,7 +112,7 @@ class View:
         return self.looks[word].ending
 
     def routes(self, verb: int) -> dict[int, tuple[int, str]]:
-        """For each word, return the top of the phrase that holds it beside the verb, and the way to that top."""
+        """For each word, return the top of the phrase that holds it beside the verb, and the way there."""
         routes: dict[int, tuple[int, str]] = {}
         word, way, climbed = verb, "", {verb}
         while True:
@@ -141,7 +141,7 @@ class View:
         return word
 
     def head_of(self, argument: Range) -> int:
-        """Return the argument's last word, unless that only carries the particle of a quotation or a gloss."""
+        """Return the argument's last word, unless that is only the particle of a quotation or a gloss."""
         first, last = argument
         return last - 1 if last > first and self.looks[last].tag[0] == "J" else last
 

@@ -45,6 +45,7 @@ def is_known(lemma: str, *parts_of_speech: str) -> bool:
     return any(pos in found for pos in parts_of_speech) if parts_of_speech else bool(found)
 
 
+@lru_cache(_REMEMBERED_WORDS)
 def kinds(lemma: str, pos: str) -> frozenset[str]:
     """Return the hypernyms and coarse classes of a word's translation."""
     sense = lexicon().choose(lemma, pos)

@@ -21,19 +21,19 @@ from unlgen.languages.ko.stems import active
 INVENTORY = "inventory.json"
 NO_FRAME = ""
 """The frame of a verb that FrameNet lacks. It has only the most general elements."""
-NAMING_CUES = {"w=": (0.4, 300), "c=": (0.3, 5), "k=": (0.3, 5)}
-"""An argument's word, case and kind say which element it is, whatever the slot: their weights and smoothing."""
+NAMING_CUES = {"w=": (0.42, 300), "f=": (0.47, 500), "c=": (0.47, 5), "k=": (0.36, 5)}
+"""An argument's head, first word, case and kind tell its element in any slot: each weight and smoothing."""
 
 
 class Slot(NamedTuple):
     element: str
     core_type: str
     prior: float
-    """A weight on the CRF's choice. It is less for an element that the frame's examples lack."""
+    """A weight on the CRF's choice. It grows with the element's examples."""
 
 
 class Labeller:
-    """One labeller may serve several threads. `groups` are the features that its role CRF was trained with."""
+    """One labeller may serve several threads. Its role CRF was trained with the feature `groups`."""
 
     def __init__(self, folder: Path, groups: frozenset[str] = GROUPS) -> None:
         inventory = orjson.loads((folder / INVENTORY).read_bytes())

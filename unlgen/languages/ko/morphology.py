@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from unlgen.errors import RecordError
 from unlgen.languages import BLANKS
+from unlgen.languages.ko import knowledge
 from unlgen.limits import MAX_WORDS, check_words
 from unlgen.parse import Span
 
@@ -21,19 +22,13 @@ Tree = tuple[list[int], list[str]]
 PUNCTUATION = frozenset({"SF", "SP", "SS", "SSO", "SSC", "SE", "SO"})
 MAX_CHARACTERS = 30 * MAX_WORDS
 
+_FAVOUR = 4.0
 _BLANK = re.compile(f"[{BLANKS}\ud800-\udfff]")
 _CHUNK = re.compile(r"\S+")
 _COMPOSABLE = re.compile(".[\u0300-\u036f\u1160-\u11ff]*", re.DOTALL)
 _SENTENCE_END = re.compile(r"""(?:(?<=[^\W\da-zA-Z]|[)%"”’'])\.|[?!。？！])[.?!…]*["”’')」』]*(?=\s+\S)""")
 _QUOTED_ON = re.compile(r"\s+(?:이?라[고는며]|하[고는며]|고)\s")
 _QUOTATION = re.compile(r'"[^"]{0,400}"|“[^“”]{0,400}”|「[^「」]{0,400}」')
-# Particles and endings that are spelt by the sound before them.
-_SPELLINGS = {
-    "은/JX": "는", "ㄴ/JX": "는", "이/JKS": "가", "이/JKC": "가", "을/JKO": "를", "ㄹ/JKO": "를",
-    "과/JKB": "와", "과/JC": "와", "이랑/JKB": "랑", "이랑/JC": "랑", "이나/JX": "나", "이나/JC": "나",
-    "이라고/JKQ": "라고", "이란/JX": "란", "이라도/JX": "라도", "아/JKV": "야", "습니다/EF": "ㅂ니다",
-    "습니까/EF": "ㅂ니까", "은/ETM": "ㄴ", "을/ETM": "ㄹ", "음/ETN": "ㅁ", "는다/EF": "ㄴ다", "는다고/EC": "ㄴ다고",
-}  # fmt: skip
 
 
 class Morpheme(NamedTuple):
@@ -58,7 +53,15 @@ def _kiwi() -> Any:
     from kiwipiepy import Kiwi
 
     # The two dictionaries that are left out double the time to load, and one joins words across spaces.
-    return Kiwi(num_workers=1, load_multi_dict=False, load_typo_dict=False)
+    kiwi = Kiwi(num_workers=1, load_multi_dict=False, load_typo_dict=False)
+    for word in knowledge.read("tokens")["favoured"]:
+        kiwi.add_user_word(*word.split("/"), score=_FAVOUR)
+    return kiwi
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    return dict(knowledge.read("tokens")["spellings"])
 
 
 def sentences(text: str) -> list[Span]:
@@ -102,11 +105,13 @@ def analyse_given(text: str, spans: Sequence[Span]) -> list[Word]:
 def _words(text: str, spans: Sequence[Span]) -> list[Word]:
     if len(text) > MAX_CHARACTERS:
         raise RecordError(f"the sentence has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}")
-    morphemes = []
+    morphemes, spellings = [], _spellings()
     for token in _kiwi().tokenize(text, compatible_jamo=True, z_coda=False):
         form, tag = token.form, token.tag.removesuffix("-R").removesuffix("-I")
-        if tag[0] in "JE":
-            form = _SPELLINGS.get(f"{form}/{tag}") or form.removeprefix("으") or form
+        if tag == "SW" and form in "`´":
+            tag = "SS"
+        elif tag[0] in "JE":
+            form = spellings.get(f"{form}/{tag}") or form.removeprefix("으") or form
         morphemes.append(Morpheme(form, tag, token.start, token.end))
     return _shared_out(morphemes, spans, text)
 

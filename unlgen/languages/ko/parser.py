@@ -44,7 +44,7 @@ class Parser:
         analysed = [_analyse(text, tokenized, split) for text in texts]
         trees = iter(self.syntax.parse([words for x in analysed if isinstance(x, list) for words in x]))
         return [
-            self._finish(Parse([], "ud", text), [(words, next(trees)) for words in sentences])
+            self._finish(Parse([], "ud", text), [(words, next(trees)) for words in sentences], is_given=False)
             if isinstance(sentences, list)
             else sentences
             for text, sentences in zip(texts, analysed, strict=True)
@@ -63,12 +63,14 @@ class Parser:
             text, spans = _spaced([token.form for token in tokens])
         tree = [token.head for token in tokens], [token.label for token in tokens]
         sentences = [(morphology.analyse_given(text, spans), tree)] if tokens else []
-        return self._finish(Parse([], "ud", text, parse.id), sentences)
+        return self._finish(Parse([], "ud", text, parse.id), sentences, is_given=True)
 
-    def _finish(self, parse: Parse, sentences: Sequence[tuple[Sequence[Word], Tree]]) -> Parse:
+    def _finish(
+        self, parse: Parse, sentences: Sequence[tuple[Sequence[Word], Tree]], *, is_given: bool
+    ) -> Parse:
         parse.predicates = predicates = []
         for words, tree in sentences:
-            sentence = Sentence(words, tree, parse.text)
+            sentence = Sentence(words, tree, parse.text, is_given=is_given)
             predicates += sentence.label(self._labeller)
             parse.tokens += sentence.tokens(len(parse.tokens))
         for token in parse.tokens:

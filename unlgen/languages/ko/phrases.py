@@ -19,7 +19,7 @@ _LABELS = {
     "ETN": "aux:nominal", "VCP": "cop", "VX": "aux", "XSN": "aux:suffix", "Z_CODA": "aux",
 }  # fmt: skip
 _PARTS_OF_SPEECH = {"case": "ADP", "cc": "CCONJ", "mark": "SCONJ", "cop": "AUX", "aux": "PART"}
-_OPENING, _CLOSING = "([（", ")]）"
+BRACKETS = {"(": ")", "[": "]", "（": "）"}
 
 
 @dataclass(slots=True)
@@ -33,6 +33,23 @@ class Phrase:
     @property
     def head(self) -> Token:
         return self.words[-1]
+
+    @property
+    def tag(self) -> str:
+        """That of its last particle or ending."""
+        return self.markers[-1].xpos if self.markers else ""
+
+    @property
+    def is_mark(self) -> bool:
+        return self.head.upos == "PUNCT"
+
+    @property
+    def is_nominal(self) -> bool:
+        return self.head.upos in ("NOUN", "PROPN", "PRON", "NUM", "SYM")
+
+    @property
+    def is_predicate(self) -> bool:
+        return self.head.upos in ("VERB", "ADJ") or any(marker.label == "cop" for marker in self.markers)
 
     @property
     def case(self) -> str:
@@ -57,7 +74,7 @@ class _Pattern(NamedTuple):
 def _patterns() -> dict[str, list[_Pattern]]:
     """Return the patterns by each form, or each tag's first letter, that they may begin with."""
     index: dict[str, list[_Pattern]] = {}
-    for label, lemmas in knowledge.read("tokens").items():
+    for label, lemmas in knowledge.read("tokens")["patterns"].items():
         for lemma, texts in lemmas.items():
             for text in texts:
                 parts = [
@@ -105,7 +122,9 @@ def _stem_end(morphemes: Sequence[Morpheme], places: Sequence[int], start: int) 
         before, morpheme = morphemes[end - 1 : end + 1]
         if places[end] == places[end - 1]:
             is_adverb = before.tag == "MAG" and morpheme.tag in ("VV", "VA") and morpheme.form != "하"
-            if is_adverb or _function_word(morphemes, end):
+            # 손님 "guest" is no honoured hand.
+            is_word = morpheme.tag == "XSN" and knowledge.is_known(before.form + morpheme.form)
+            if is_adverb or (_function_word(morphemes, end) and not is_word):
                 break
         elif not (stems.is_numeral(before) and _is_counted(before, morpheme)) or _function_word(
             morphemes, end
@@ -128,16 +147,17 @@ def _derived(morphemes: Sequence[Morpheme], start: int, end: int, text: str) -> 
     forms, stem = [morpheme.form for morpheme in following], "".join(x.form for x in morphemes[start:end])
     takes_verb = len(following) == 2 and following[1].tag in stems.PREDICATES
     if last.tag in stems.PREDICATES and forms[:1] == ["어"] and takes_verb:
-        if following[1].start > following[0].end:
+        lemma, size = f"{knowledge.composed(text[first.start : following[0].end])}{forms[1]}다", 2
+        if following[1].start > following[0].end and not knowledge.is_authored(lemma):
             return None
-        lemma, size = f"{knowledge.composed(text[first.start : following[1].start])}{forms[1]}다", 2
-    elif last.tag == "NNG" and len(stem) > 1 and (forms[:1] == ["하"] or forms == ["를", "하"]):
-        if start and morphemes[start - 1].tag in ("ETM", "MM", "JKG"):
+    elif last.tag == "NNG" and (forms[:1] == ["하"] or forms in (["를", "하"], ["중", "이"])):
+        lemma, size = f"{stem}하다", forms.index("하") + 1 if "하" in forms else 0
+        is_modified = start and morphemes[start - 1].tag in ("ETM", "MM", "JKG")
+        if is_modified or (len(stem) == 1 and not knowledge.is_authored(lemma)):
             return None
-        lemma, size = f"{stem}하다", forms.index("하") + 1
     else:
         return None
-    span = first.start, following[size - 1].end
+    span = first.start, morphemes[end + size - 1].end
     verb = Token("", lemma, "VERB", last.tag, span=span)
     return (end + size, verb) if knowledge.is_known(lemma, "VERB") else None
 
@@ -166,8 +186,9 @@ def _host(phrases: Sequence[Phrase]) -> Phrase | None:
     """Return the phrase that a particle belongs to. It reaches back over quotation marks and brackets."""
     depth = 0
     for phrase in reversed(phrases[-50:]):
-        if phrase.head.upos == "PUNCT":
-            depth = max(depth + (phrase.head.lemma in _CLOSING) - (phrase.head.lemma in _OPENING), 0)
+        if phrase.is_mark:
+            mark = phrase.head.lemma
+            depth = max(depth + (mark in BRACKETS.values()) - (mark in BRACKETS), 0)
         elif not depth:
             return phrase
     return None

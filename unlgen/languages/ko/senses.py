@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from unlgen.languages.ko import knowledge
 from unlgen.parse import Token
 
 SUBJECT, OBJECT = "가", "를"
+_ACTORS = ("animate", "organization", "location")
 _TELLING_CASES = frozenset({OBJECT, "에게", "에 의해"})
 
 
@@ -17,8 +18,8 @@ class Place(NamedTuple):
     """One place in a case frame."""
 
     role: str
-    kinds: frozenset[str]
-    """The classes and the lemmas that fill it."""
+    fillers: Mapping[str, str]
+    """The classes and the lemmas that fill it. A lemma may have a translation for this use."""
     is_required: bool
 
 
@@ -36,8 +37,8 @@ class Dependent(NamedTuple):
 
 
 def _place(text: str) -> Place:
-    role, *kinds = text.split()
-    return Place(role.removesuffix("!"), frozenset(kinds), role.endswith("!"))
+    role, *fillers = text.split()
+    return Place(role.removesuffix("!"), dict(x.partition("=")[::2] for x in fillers), role.endswith("!"))
 
 
 def _reading(entry: dict[str, Any]) -> Reading:
@@ -55,23 +56,27 @@ def _readings() -> dict[str, list[Reading]]:
 def _kinds(word: Token) -> frozenset[str]:
     kinds = knowledge.kinds(word.lemma, word.upos)
     # A name that the lexicon lacks is most often a person's.
-    return (kinds or frozenset({"animate", "person"} if word.upos == "PROPN" else ())) | {word.lemma}
+    return kinds or frozenset({"animate", "person"} if word.upos == "PROPN" else ())
 
 
-def _fill(reading: Reading, dependents: Sequence[Dependent]) -> tuple[float, dict[int, str]]:
+def _fit(place: Place, word: Token) -> float:
+    if word.lemma in place.fillers:
+        return 5
+    if not place.fillers:
+        return 0.5
+    return -1 if _kinds(word).isdisjoint(place.fillers) else 2
+
+
+def _fill(reading: Reading, dependents: Mapping[int, Dependent]) -> tuple[float, dict[int, str]]:
     """Return how well the dependents fit a case frame, and the case of each one that has a place in it."""
     score, filled = 0.0, dict[int, str]()
     # Those with a particle take their places first.
-    for number, (case, word) in sorted(enumerate(dependents), key=lambda item: not item[1].case):
-        kinds = _kinds(word)
-        options = [case] if case else [x for x in (SUBJECT, OBJECT) if x not in filled.values()]
-        fits = {
-            option: 3 * (word.lemma in place.kinds)
-            + (2 if place.kinds & kinds else -1 if place.kinds else 0.5)
-            for option in options
-            if (place := reading.cases.get(option))
-        }
-        if fits and (case or "time" not in kinds):
+    for number, (case, word) in sorted(dependents.items(), key=lambda item: not item[1].case):
+        # With nothing else to go by, a person is the subject and a thing the object.
+        likeliest = (OBJECT, SUBJECT) if _kinds(word).isdisjoint(_ACTORS) else (SUBJECT, OBJECT)
+        options = [case] if case else [x for x in likeliest if x not in filled.values()]
+        fits = {option: _fit(reading.cases[option], word) for option in options if option in reading.cases}
+        if fits and (case or "time" not in _kinds(word)):
             filled[number] = best = max(fits, key=fits.__getitem__)
             score += fits[best] + bool(case)
         elif case in _TELLING_CASES:
@@ -80,7 +85,7 @@ def _fill(reading: Reading, dependents: Sequence[Dependent]) -> tuple[float, dic
     return score - 3 * missing, filled
 
 
-def choose(lemma: str, dependents: Sequence[Dependent]) -> tuple[Reading, dict[int, str]] | None:
+def choose(lemma: str, dependents: Mapping[int, Dependent]) -> tuple[Reading | None, dict[int, str]]:
     """Return the reading that fits best, with the dependents' cases. The earlier one wins a tie."""
     options = [(reading, *_fill(reading, dependents)) for reading in _readings().get(lemma, ())]
-    return max(options, key=lambda option: option[1])[::2] if options else None
+    return max(options, key=lambda option: option[1])[::2] if options else (None, {})

@@ -2,34 +2,38 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from unlgen.errors import RecordError
-from unlgen.languages.ko import knowledge, phrases, senses
+from unlgen.languages.ko import attachment, knowledge, phrases, senses
 from unlgen.languages.ko.cues import View
 from unlgen.languages.ko.labeller import NO_FRAME, Labeller
-from unlgen.languages.ko.morphology import Word
+from unlgen.languages.ko.morphology import Tree, Word
 from unlgen.languages.ko.phrases import Phrase
-from unlgen.languages.ko.morphology import Tree
 from unlgen.languages.ko.trees import FUNCTION_LABELS, depths, head_final
 from unlgen.parse import Argument, Predicate, Token
 
-_NOMINALS = ("NOUN", "PROPN", "PRON", "NUM")
 _VOICES = {"passive": "Voice=Pass", "causative": "Voice=Cau", "active": ""}
 _INNER_LABELS = {"NUM": "nummod", "PUNCT": "punct", "ADV": "advmod"}
 
 
 class Sentence:
-    def __init__(self, words: Sequence[Word], tree: Tree, text: str) -> None:
+    def __init__(self, words: Sequence[Word], tree: Tree, text: str, *, is_given: bool) -> None:
+        """A tree that `is_given` is someone else's, and is not second-guessed."""
         if -1 in (found := depths(tree[0])):
             raise RecordError(f'the heads of "{words[found.index(-1)].form}" lead to no root')
         self._words, self._tree, self._text = words, head_final(words, tree), text
         self._phrases = phrases.group(words, text)
         self._owners = {place: n for n, phrase in enumerate(self._phrases) for place in phrase.places}
-        self._heads = list(self._link_phrases())
+        heads = list(self._link_phrases())
+        self._heads = heads if is_given else attachment.repair(self._phrases, heads)
+        self._below: dict[int, list[int]] = defaultdict(list)
+        for number, head in enumerate(self._heads):
+            self._below[head].append(number)
 
     def _link_phrases(self) -> Iterator[int]:
-        """Yield each phrase's head, or -1. It has the link of its highest word, so the phrases form a tree."""
+        """Yield each phrase's head, or -1. Each has its highest word's link, so they form a tree."""
         heads, labels = self._tree
         found = depths(heads)
         for phrase in self._phrases:
@@ -59,57 +63,62 @@ class Sentence:
                 yield from self._predicate(number, view, verb, labeller)
 
     def _predicate(self, number: int, view: View, verb: int, labeller: Labeller) -> Iterator[Predicate]:
-        word, dependents = self._phrases[number].head, self._dependents(number)
-        authored = senses.choose(word.lemma, [dependent for _, dependent in dependents])
-        if authored and authored[0].frame:
-            sense = labeller.sense_in(view.looks[verb].lemma, authored[0].frame)
-        else:
-            sense = labeller.sense(view, verb)
-        given: dict[int, str] = {}
-        if authored:
-            reading, cases = authored
-            word.sense, word.feats = reading.english, _VOICES[reading.voice]
-            given = {dependents[n][0]: reading.cases[case].role for n, case in cases.items()}
-            for n, case in cases.items():
-                other, dependent = dependents[n]
-                if not dependent.case and self._heads[other] == number:
-                    dependent.word.label = "obj" if case == senses.OBJECT else "nsubj"
-        elif word.upos == "ADJ" and sense.frame == NO_FRAME:
+        """An authored sense comes before the labeller's, and so do the roles that its case frame gives."""
+        word, lemma = self._phrases[number].head, view.looks[verb].lemma
+        reading, given = self._authored_sense(number)
+        frame = reading.frame if reading else NO_FRAME
+        sense = labeller.sense_in(lemma, frame) if frame else labeller.sense(view, verb)
+        if not reading and word.upos == "ADJ" and sense.frame == NO_FRAME:
             return
-        else:
-            word.sense = word.sense or _translation(word, labeller.verbs.get(sense.frame, ()))
         word.frame = sense.frame
+        word.sense = word.sense or _translation(word, labeller.verbs.get(sense.frame, ()))
         ranges = labeller.spans(view, verb, sense)
-        roles = [(slot.element, slot.core_type) for slot in labeller.roles(view, verb, sense, ranges)]
-        found = dict(zip(ranges, roles, strict=True))
+        slots = labeller.roles(view, verb, sense, ranges)
+        found = {span: slot[:2] for span, slot in zip(ranges, slots, strict=True)}
         for other, role in given.items():
-            if own := [n for n, place in enumerate(view.places) if self._owners[place] == other]:
+            if own := [view.numbers[x] for x in self._phrases[other].places if x in view.numbers]:
                 first = view.first_of(own[0], verb)
                 found = {(a, b): x for (a, b), x in found.items() if b < first or a > own[-1]}
                 found[first, own[-1]] = role, labeller.core_type(sense.frame, role)
-        for (first, last), (role, _) in found.items():
-            for other in {self._owners[place] for place in view.places[first : last + 1]} - {number}:
-                if self._heads[other] == number:
-                    self._phrases[other].head.role = role
-                elif self._heads[number] == other and self._is_relative(number):
-                    word.role = role
-        arguments = [
-            Argument(*found[first, last], (view.words[first].span[0], view.words[last].span[1]))
-            for first, last in sorted(found)
-        ]
-        lemma = sense.lemma if view.looks[verb].kind == "verb" else word.lemma
-        yield Predicate(f"{lemma}.{word.upos[0].lower()}", sense.frame, view.words[verb].span, arguments)
+        arguments = []
+        for (first, last), (role, core_type) in sorted(found.items()):
+            self._give_role(role, number, view.places[first : last + 1])
+            arguments.append(Argument(role, core_type, (view.words[first].span[0], view.words[last].span[1])))
+        unit = f"{lemma if view.looks[verb].kind == 'verb' else word.lemma}.{word.upos[0].lower()}"
+        yield Predicate(unit, sense.frame, view.words[verb].span, arguments)
+
+    def _authored_sense(self, number: int) -> tuple[senses.Reading | None, dict[int, str]]:
+        """Apply the predicate's authored sense, if it has one. Return it, and its role for each phrase."""
+        word, dependents = self._phrases[number].head, self._dependents(number)
+        reading, cases = senses.choose(word.lemma, dependents)
+        if not reading:
+            return None, {}
+        word.sense, word.feats = reading.english, _VOICES[reading.voice]
+        for other, case in cases.items():
+            particle, noun = dependents[other]
+            noun.sense = reading.cases[case].fillers.get(noun.lemma) or noun.sense
+            if not particle and self._heads[other] == number:
+                noun.label = "obj" if case == senses.OBJECT else "nsubj"
+        return reading, {other: reading.cases[case].role for other, case in cases.items()}
+
+    def _give_role(self, role: str, predicate: int, places: Sequence[int]) -> None:
+        """Put a role on the link between a predicate and the phrase that holds these words."""
+        for other in {self._owners[place] for place in places}:
+            if self._heads[other] == predicate:
+                self._phrases[other].head.role = role
+            elif self._heads[predicate] == other and self._is_relative(predicate):
+                self._phrases[predicate].head.role = role
 
     def _is_relative(self, number: int) -> bool:
-        markers = self._phrases[number].markers
-        return bool(markers) and markers[-1].label == "mark:adnominal"
+        return self._phrases[number].tag == "ETM" and not self._phrases[number].case
 
-    def _dependents(self, number: int) -> list[tuple[int, senses.Dependent]]:
-        head = self._heads[number]
-        found = [(n, self._phrases[n].case) for n, its in enumerate(self._heads) if its == number]
-        found += [(head, "")] if head >= 0 and self._is_relative(number) else []
-        words = ((n, senses.Dependent(case, self._phrases[n].head)) for n, case in found)
-        return [(n, dependent) for n, dependent in words if dependent.word.upos in _NOMINALS]
+    def _dependents(self, number: int) -> dict[int, senses.Dependent]:
+        """Return a predicate's nouns. That of a relative clause has no particle."""
+        cases = {other: self._phrases[other].case for other in self._below[number]}
+        if self._heads[number] >= 0 and self._is_relative(number):
+            cases[self._heads[number]] = ""
+        nouns = (other for other in cases if self._phrases[other].is_nominal)
+        return {other: senses.Dependent(cases[other], self._phrases[other].head) for other in nouns}
 
     def tokens(self, offset: int) -> list[Token]:
         """Return the tokens in the order of the text. Their numbers begin after `offset`."""

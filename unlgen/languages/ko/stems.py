@@ -16,6 +16,7 @@ _PARTS_OF_SPEECH = {
     "MAG": "ADV", "MAJ": "ADV", "XSM": "ADV", "IC": "INTJ", "SW": "SYM", "W_SERIAL": "NUM",
     **dict.fromkeys(PUNCTUATION, "PUNCT"),
 }  # fmt: skip
+_NOUNS = ("NOUN", "PROPN")
 _LONGEST_COMPOUND = 5
 _ORDINAL_SUFFIXES = (["째"], ["번째"], ["번", "째"])
 _DECIMAL = re.compile(r"[0-9]+(\.[0-9]+)?")
@@ -45,7 +46,13 @@ def words_of(morphemes: Sequence[Morpheme]) -> list[Token]:
 def is_numeral(morpheme: Morpheme) -> bool:
     if morpheme.tag == "MM":
         return knowledge.is_in(morpheme.form, "numeral-determiner")
-    return morpheme.tag in ("SN", "NR") and knowledge.lexicon().number(morpheme.form) is not None
+    return morpheme.tag in ("SN", "NR") and all(map(knowledge.lexicon().number, _figures(morpheme)))
+
+
+def _figures(numeral: Morpheme) -> list[str]:
+    """The tagger leaves some numbers whole, such as 이백. Each of their syllables is a number."""
+    is_whole = numeral.tag != "NR" or knowledge.lexicon().number(numeral.form)
+    return [numeral.form] if is_whole else list(numeral.form)
 
 
 def active(lemma: str) -> str:
@@ -79,8 +86,10 @@ def _predicate(morphemes: Sequence[Morpheme]) -> list[Token]:
         start -= 1
     verb = _token(morphemes[start:], PREDICATES[last.tag])
     verb.lemma += "다"
-    if last.tag == "XSV" and not knowledge.is_authored(verb.lemma) and active(verb.lemma) != verb.lemma:
-        verb.lemma, verb.feats = active(verb.lemma), "Voice=Cau" if last.form == "시키" else "Voice=Pass"
+    base = active(verb.lemma)
+    is_derived = last.tag == "XSV" or (knowledge.is_known(base) and not knowledge.is_known(verb.lemma))
+    if base != verb.lemma and is_derived and not knowledge.is_authored(verb.lemma):
+        verb.lemma, verb.feats = base, "Voice=Cau" if verb.lemma.endswith("시키다") else "Voice=Pass"
     return [*(words_of(morphemes[:start]) if start else ()), verb]
 
 
@@ -117,26 +126,32 @@ def _number(morphemes: Sequence[Morpheme], start: int) -> tuple[int, Token] | No
 
 def _value(numerals: Sequence[Morpheme]) -> str:
     read = knowledge.lexicon().number
-    values = [read(morpheme.form) or morpheme.form for morpheme in numerals]
+    figures = [figure for numeral in numerals for figure in _figures(numeral)]
+    values = [read(figure) or figure for figure in figures]
     if len(values) == 1 or len(values) > 4 * _LONGEST_COMPOUND or not all(map(_DECIMAL.fullmatch, values)):
         return " ".join(values)
     terms: list[Decimal] = []
-    for morpheme, value in zip(numerals, map(Decimal, values), strict=True):
+    for figure, value in zip(figures, map(Decimal, values), strict=True):
         smaller = []
-        while morpheme.tag == "NR" and value >= 10 and terms and terms[-1] < value:
+        while figure.isalpha() and value >= 10 and terms and terms[-1] < value:
             smaller.append(terms.pop())
         terms.append(value * sum(smaller) if smaller else value)
     return f"{sum(terms, Decimal(0)).normalize():f}"
 
 
 def _single(morphemes: Sequence[Morpheme], start: int) -> tuple[int, Token]:
-    """A noun keeps its suffix. Where the lexicon lacks the two together, it has the noun's translation."""
+    """A noun keeps its suffix. If the lexicon lacks the two together, the noun's translation may do."""
     morpheme, end = morphemes[start], start + 1
     if morpheme.tag in ("NNG", "NNP", "XR") and end < len(morphemes) and morphemes[end].tag == "XSN":
-        return end + 1, _with_base(_token(morphemes[start : end + 1], _token([morpheme]).upos), morpheme)
+        word = _token(morphemes[start : end + 1], _token([morpheme]).upos)
+        return end + 1, _with_base(word, morpheme) if knowledge.is_in(
+            morphemes[end].form, "light-suffix"
+        ) else word
     word = _token([morpheme])
     if morpheme.tag == "SL" and morpheme.form.islower():
         word.upos = "NOUN"
+    elif morpheme.tag == "NNB" and knowledge.is_known(word.lemma, "X"):
+        word.sense = knowledge.translations(word.lemma, "X")[0].lemma
     elif word.upos == "PROPN" and len(word.lemma) == 1 and not knowledge.is_known(word.lemma, "PROPN"):
         # Nearly every syllable is some word, which says nothing about a name.
         word.sense = word.lemma
@@ -150,13 +165,19 @@ def _with_base(word: Token, base: Morpheme) -> Token:
 
 
 def _continues(before: Token, word: Token) -> bool:
-    """Tell whether two parts of a written word are better left together: unknown nouns, or Latin with figures."""
+    """Tell whether two parts of a written word belong together: unknown nouns, or Latin and figures."""
     if not (before.span and word.span and before.span[1] >= word.span[0]):
         return False
     if before.lemma.isascii() and word.lemma.isascii():
-        return "PROPN" in (before.upos, word.upos) or "PUNCT" in (before.upos, word.upos)
-    is_unknown = [not (x.sense or x.lemma.isascii() or knowledge.is_known(x.lemma)) for x in (before, word)]
-    return all(is_unknown) or (before.xpos == "XPN" and is_unknown[0])
+        return before.upos != "NUM" or word.upos in ("PROPN", "PUNCT")
+    # Nearly every syllable is some word, so inside a longer one it is trusted only if it is common.
+    is_syllable = [
+        len(x.lemma) == 1 and x.upos in _NOUNS and not knowledge.is_in(x.lemma, "short-noun")
+        for x in (before, word)
+    ]
+    if any(is_syllable) and before.upos in _NOUNS and word.upos in _NOUNS:
+        return not (before.lemma.isascii() or word.lemma.isascii())
+    return not any(x.sense or x.lemma.isascii() or knowledge.is_known(x.lemma) for x in (before, word))
 
 
 def _joined(before: Token, word: Token) -> Token:

@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
-from struct import Struct
 from zlib import crc32
 
-import orjson
-
 from unlgen.languages.ko.morphology import Morpheme, Tree, Word
-from unlgen.neural.network import Network
+from unlgen.neural.annotated import AnnotatedParser
 from unlgen.neural.pieces import ENDINGS, INSIDE, Pieces, Row
 
 _OPEN_CLASSES = frozenset({"NNG", "NNP", "SL", "SH", "SN", "XR", "VV", "VA"})
@@ -30,8 +26,6 @@ _KINDS = {
     "NNB": 5,
 }
 _OTHER_KIND, _MODIFIER_KIND = 6, 7
-_ROW = Struct("3i")
-_REMEMBERED_WORDS = 1 << 16
 _LONGEST_WORD = 40
 
 
@@ -61,28 +55,9 @@ class AnnotatedPieces(Pieces):
 
 class DependencyParser:
     def __init__(self, folder: Path) -> None:
-        settings = orjson.loads((folder / "model.json").read_bytes())
-        self._labels: list[str] = settings["labels"]
-        self._network = Network(folder)
-        self._pieces = AnnotatedPieces(
-            folder / "pieces.json", settings["pieces_per_word"], settings["specials"]
-        )
-        self._packed = lru_cache(_REMEMBERED_WORDS)(self._pack)
+        self._parser = AnnotatedParser(folder, AnnotatedPieces)
 
     def parse(self, sentences: Sequence[Sequence[Word]]) -> list[Tree]:
         """Return the tree of each sentence. None may be empty."""
-        if not sentences:
-            return []
-        order = sorted(range(len(sentences)), key=lambda number: len(sentences[number]))
-        start, end = _ROW.pack(*self._pieces.start), _ROW.pack(*self._pieces.end)
-        rows = [b"".join([start, *(self._packed(annotate(w)) for w in sentences[n]), end]) for n in order]
-        analysis = self._network.analyse(rows, [len(sentences[number]) + 1 for number in order])
-        trees = {}
-        for number, root in zip(order, analysis.roots.tolist(), strict=True):
-            own = slice(root + 1, root + 1 + len(sentences[number]))
-            labels = [self._labels[label] for label in analysis.labels[own].tolist()]
-            trees[number] = (analysis.heads[own] - root).tolist(), labels
-        return [trees[number] for number in range(len(sentences))]
-
-    def _pack(self, word: str) -> bytes:
-        return b"".join([_ROW.pack(*row) for row in self._pieces.rows(word)])
+        trees = self._parser.parse([list(map(annotate, words)) for words in sentences])
+        return [(tree.heads, tree.labels) for tree in trees]

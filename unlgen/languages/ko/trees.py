@@ -1,12 +1,11 @@
-"""Make trees head-final. UD heads a compound or a coordination by its first word; Korean inflects the last."""
+"""Make trees head-final. UD heads a compound or a list by its first word, but Korean inflects the last."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import pairwise
 
-from unlgen.languages.ko.morphology import Word
-from unlgen.languages.ko.morphology import Tree
+from unlgen.languages.ko.morphology import Tree, Word
 
 FUNCTION_LABELS = ("aux", "case", "cc", "cop", "fixed", "mark", "punct")
 _PARTS = ("flat", "aux", "case", "cop", "fixed", "mark")

@@ -1,0 +1,148 @@
+"""Hold the parser's tree to what Korean grammar allows.
+
+A phrase precedes its head, no two links cross, and the last particle or ending says whether the head is a
+noun or a predicate. What stands in brackets or quotation marks is one phrase. The parser's choice stays
+wherever it can.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from unlgen.languages.ko import knowledge
+from unlgen.languages.ko.phrases import BRACKETS, Phrase
+
+_PAIRS = BRACKETS | dict(zip("`\"'“‘「『《〈<", "`\"'”’」』》〉>", strict=True))
+_ADNOMINAL = ("ETM", "JKG", "JC", "MAJ")
+_ADVERBIAL = ("JKS", "JKO", "JKB", "JKC", "JKQ", "JX", "EC", "EF")
+
+
+@dataclass(slots=True)
+class _Run:
+    """The phrases between a pair of marks. An inner run is there by its head alone."""
+
+    opening: int = -1
+    members: list[int] = field(default_factory=list)
+
+
+def repair(phrases: Sequence[Phrase], heads: Sequence[int]) -> list[int]:
+    """Return each phrase's head, or -1 for the root. A phrase that gets another head loses its label."""
+    if all(phrase.is_mark for phrase in phrases):
+        return list(heads)
+    found, closings = [-1] * len(phrases), _closings(phrases)
+    runs, marks = [_Run()], []
+    for number, phrase in enumerate(phrases):
+        if number in closings:
+            runs.append(_Run(number))
+        elif number == closings.get(runs[-1].opening):
+            run, around = runs.pop(), runs[-1].members
+            found[run.opening] = found[number] = top = _link(phrases, run.members, heads, found)
+            if around and phrases[run.opening].head.lemma in BRACKETS:
+                found[top], phrases[top].head.label = around[-1], "appos"
+            else:
+                around.append(top)
+        elif not phrase.is_mark:
+            runs[-1].members.append(number)
+        elif runs[-1].members:
+            found[number] = runs[-1].members[-1]
+        else:
+            marks.append(number)
+    root = _link(phrases, runs[0].members, heads, found)
+    for number in marks:
+        found[number] = root
+    for number, phrase in enumerate(phrases):
+        if phrase.is_mark or number == root:
+            phrase.head.label = "punct" if phrase.is_mark else "root"
+        elif phrase.head.label == "root":
+            phrase.head.label = "dep"
+    return found
+
+
+def _closings(phrases: Sequence[Phrase]) -> dict[int, int]:
+    """Return the closing mark of each opening one that has a word between them."""
+    closings, opened, last_word = {}, list[int](), -1
+    for number, phrase in enumerate(phrases):
+        if not phrase.is_mark:
+            last_word = number
+        elif opened and _PAIRS[phrases[opened[-1]].head.lemma] == phrase.head.lemma:
+            if (opening := opened.pop()) < last_word:
+                closings[opening] = number
+        elif phrase.head.lemma in _PAIRS:
+            opened.append(number)
+    return closings
+
+
+def _link(phrases: Sequence[Phrase], members: Sequence[int], heads: Sequence[int], found: list[int]) -> int:
+    """Link the members of a run from right to left, and return its head."""
+    last = next((n for n in reversed(range(len(members))) if phrases[members[n]].is_predicate), -1)
+    if 0 <= last < len(members) - 1 and heads[members[last]] < 0 and phrases[members[last]].tag == "EF":
+        # An afterthought follows the predicate.
+        found[_link(phrases, members[last + 1 :], heads, found)] = members[last]
+        members = members[: last + 1]
+    # The phrases that the next one can reach without crossing a link, nearest last.
+    reachable = [members[-1]]
+    for number in reversed(members[:-1]):
+        phrase, wanted = phrases[number], heads[number]
+        head = _nearest_fit(phrases, phrase, reachable, wanted if wanted >= 0 else members[-1])
+        if reachable[-1] == number + 1 and _binds_to(phrase, phrases[number + 1], phrases[head]):
+            head = number + 1
+        if head != wanted and not _is_conjunct(phrase):
+            phrase.head.label = "dep"
+        depth = reachable.index(head)
+        # Each conjunct depends on the next.
+        while (
+            _is_conjunct(phrase)
+            and depth + 1 < len(reachable)
+            and _is_conjunct(phrases[reachable[depth + 1]])
+        ):
+            depth += 1
+        found[number] = reachable[depth]
+        reachable[depth + 1 :] = [number]
+    return members[-1]
+
+
+def _nearest_fit(phrases: Sequence[Phrase], phrase: Phrase, reachable: Sequence[int], wanted: int) -> int:
+    """Return the wanted head if it fits, else the first beyond it that does, else the last before it."""
+    beyond, before = [x for x in reversed(reachable) if x >= wanted], [x for x in reachable if x < wanted]
+    last = phrases[reachable[0]]
+    return next((x for x in beyond + before if _fits(phrase, phrases[x], last)), reachable[-1])
+
+
+def _is_conjunct(phrase: Phrase) -> bool:
+    is_bare = phrase.head.label == "conj" and phrase.case in ("", "와") and not phrase.is_predicate
+    return phrase.is_nominal and (is_bare or phrase.tag == "JC")
+
+
+def _fits(phrase: Phrase, head: Phrase, last: Phrase) -> bool:
+    if phrase.tag in _ADNOMINAL or phrase.head.upos == "DET" or _is_conjunct(phrase):
+        # The tagger often takes "with" for "and".
+        return head.is_nominal or (phrase.tag == "JC" and phrase.head.label != "conj")
+    if phrase.tag not in _ADVERBIAL or knowledge.is_in(phrase.case, "range-particle"):
+        return True
+    if phrase.tag == "JKO" and head.head.upos != "VERB":
+        # 여행을 목적으로 "with travel as its aim"
+        return head is last or head.case == "로"
+    is_topic = phrase.tag == "JX" and phrase.markers[-1].lemma == "는" and not last.is_nominal
+    return head is last or (head.is_predicate and not (is_topic and head.tag == "ETM"))
+
+
+def _binds_to(phrase: Phrase, following: Phrase, head: Phrase) -> bool:
+    """Tell whether a word modifies the next word, whatever the parser chose."""
+    word, other = phrase.head, following.head
+    if phrase.tag == "ETM" and knowledge.is_in(word.lemma, "dating-verb"):
+        return following.words[0].upos == "NUM" or "time" in knowledge.kinds(other.lemma, other.upos)
+    if phrase.markers:
+        return other.upos in ("NOUN", "PROPN") and phrase.markers[-1].lemma == "등" and head.is_predicate
+    if word.label == "conj":
+        return False
+    if knowledge.is_in(word.lemma, "degree-adverb"):
+        return other.upos in ("ADV", "ADJ")
+    if word.upos not in ("NOUN", "PROPN") or other.upos != "NOUN" or following.words[0].upos == "NUM":
+        return False
+    is_time = ["time" in knowledge.kinds(x.lemma, x.upos) for x in (word, other)]
+    return (
+        head.is_predicate
+        and (is_time[1] or not is_time[0])
+        and not knowledge.is_in(word.lemma, "adverbial-noun")
+    )
