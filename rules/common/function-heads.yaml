@@ -107,7 +107,7 @@ rules:
   - id: phrase-as-complement
     when:
       function: [XCOMP, COMP]
-      dependent: {has: {marked_by: [CASE, SUBORD], lemma: {not: none}}, lacks: [SUBJ, COP]}
+      dependent: {has: {marked_by: [CASE, SUBORD], lemma: {not: whether}}, lacks: [SUBJ, COP]}
     then: relabel(link, ADJUNCT)
     examples:
       - rasp: |

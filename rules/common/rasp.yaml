@@ -76,6 +76,17 @@ rules:
           (ncmod poss dog Kim)
           => pos(dog, Kim); -mod(Kim, *)
 
+  - id: rasp-unattached-part-of-name
+    doc: Some files give relations only for the last word of a name.
+    when: {label: unattached, side: before, head: {pos: PROPN}, dependent: {pos: PROPN}}
+    then: relabel(link, MOD)
+    examples:
+      - rasp: |
+          Then Nina Simone sang
+          (ncmod _ sang Then)
+          (ncsubj sang Simone _)
+          => agt(sing, Nina Simone)
+
   - id: rasp-preposition
     doc: Whatever has an object and is no verb acts as a preposition.
     when: {word: {any: [{pos: {not: [VERB, AUX, CCONJ, NOUN, PROPN, ADP]}}, {class: article}], has: OBJ, lacks: SUBJ}}
@@ -151,7 +162,7 @@ rules:
 
   - id: rasp-relative-clause
     when:
-      label: [cmod, "cmod:that", "cmod:who", "cmod:which"]
+      label: [cmod, "cmod:that", "cmod:who", "cmod:which", ccomp]
       head: {any: [{pos: [NOUN, PROPN, PRON, NUM, DET, SYM]}, {has: {function: CONJ, pos: [NOUN, PROPN]}}]}
       dependent: {pos: [VERB, AUX, CCONJ]}
     then: relabel(link, RELCL)
@@ -242,6 +253,32 @@ rules:
           third_MD floor_NN1
           (ncmod num floor third)
           => mod(floor, 3)
+
+  - id: rasp-particle-that-heads
+    doc: In "rule out paying", RASP hangs the complement from the particle.
+    when:
+      label: [iobj, xcomp, pcomp]
+      phrasal: yes
+      dependent: {lemma: [out, off, up, down], lacks: {lemma: of}}
+    then: adopt(head, dependent); relabel(link, PRT)
+    examples:
+      - rasp: |
+          We ruled out war
+          (ncsubj ruled We _)
+          (iobj ruled out)
+          (dobj out war)
+          => obj(rule out, war)
+
+  - id: rasp-to-of-modal
+    when: {function: PRT, dependent: {lemma: to}, head: {under: AUX}}
+    then: relabel(link, EXPL)
+    examples:
+      - rasp: |
+          We ought to sing
+          (ncsubj sing We _)
+          (aux sing ought)
+          (ncmod prt ought to)
+          => sing.@should; -man(sing, *)
 
   - id: rasp-adverb-as-particle
     doc: RASP calls a particle whatever could be one. The lexicon decides later.

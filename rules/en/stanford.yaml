@@ -417,7 +417,10 @@ rules:
     step: functions
     when:
       function: [XCOMP, COMP]
-      head: {pos: [ADJ, NOUN], has: [COP, {function: SUBJ, lemma: it, as: it}]}
+      head: {has: {function: SUBJ, lemma: it, as: it}}
+      any:
+        - head: {pos: [ADJ, NOUN], has: COP}
+        - {function: COMP, side: after, head: {lemma: [matter, help, amuse, surprise, bother, please, occur, dawn]}}
       dependent: {lacks: {function: SUBJ, shared: yes}}
     then: relabel(it, EXPL); relabel(link, SUBJ)
     examples:

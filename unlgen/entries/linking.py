@@ -78,14 +78,18 @@ def _crosses(ends: dict[int, set[int]], left: int, right: int) -> bool:
 
 
 def _leftovers(tokens: Sequence[Token], links: Sequence[Dependency]) -> Iterator[Dependency]:
-    """Hang each token that no link has from the nearest one before it that some link has."""
+    """Hang each token that no link has from the last word of its name, or else from a word before it."""
     letters = [sum(map(str.isalnum, token.form)) for token in tokens]
     used = {end for head, _, dependent in links for end in (head, dependent)}
     used = used or {letters.index(max(letters)) + 1}
-    hosts = sorted(used)
-    for position, count in enumerate(letters, 1):
+    hosts, name = sorted(used), 0
+    leftovers = []
+    for position in range(len(tokens), 0, -1):
+        name = (position if position in used else name) if tokens[position - 1].form[:1].isupper() else 0
         if position not in used:
-            yield hosts[max(bisect(hosts, position) - 1, 0)], "unattached" if count else "punct", position
+            host = name or hosts[max(bisect(hosts, position) - 1, 0)]
+            leftovers.append((host, "unattached" if letters[position - 1] else "punct", position))
+    return reversed(leftovers)
 
 
 def _raise_punctuation(tokens: Sequence[Token]) -> None:
