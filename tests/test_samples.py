@@ -168,3 +168,18 @@ def test_sentences_full_of_syntax_read_back_equal():
     again = list(read(io.StringIO(dumps(graphs))))
     assert again == graphs
     assert [graph.text for graph in again] == (INPUTS / "syntax-characters.txt").read_text().splitlines()
+
+
+@pytest.mark.parametrize(
+    ("format", "opening", "line", "closing"),
+    [
+        ("facts", "", "MOD,owl:0,owl:{}", ""),
+        ("parc", "sentence(\nstructure(\n", "mod(owl~0, owl~{})", "))"),
+        ("stanford", "", "nn(owl-2000, owl-{})", ""),
+        ("rasp", "", "(ncmod _ owl:2000_NN1 owl:{}_NN1)", ""),
+        ("penn", "(NP", " (NN owl{})", ")"),
+    ],
+)
+def test_a_sentence_past_the_limit_is_refused_by_name(format, opening, line, closing):
+    [(_, message)] = errors(opening + "\n".join(map(line.format, range(1, 1002))) + closing, format)
+    assert "the limit is 1,000 words a sentence" in message

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from unlgen.errors import RecordError
+from unlgen.limits import check_words
 from unlgen.parse import Parse
 from unlgen.readers.fstructure import Fact, Node, to_parse
 from unlgen.readers.grammar import Grammar
@@ -22,6 +23,7 @@ _COMMENT = re.compile(r"^[ \t]*[#%]+[^\S\n]*(sent_id|id|text)[^\S\n]*[=:](.*)", 
 _NODE_IN_LINE = re.compile(r"[,(] *([^,()]*?[^\s,():\d]):?(\d+) *(?=[,)]|$)")
 _NODE = re.compile(r"(.+):(\d{1,9})")
 _PASTED_NODE = re.compile(r"(.*\D)(\d{1,9})")
+_INDEX = re.compile(r":(\d+)")
 _ESCAPE = re.compile(r"\\(.)")
 
 
@@ -45,6 +47,8 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 
 def decode(body: str) -> Parse:
+    # Refuse a huge sentence before the slower grammar sees it.
+    check_words(len(set(_INDEX.findall(body))))
     comments = {key: value.strip() for key, value in _COMMENT.findall(body)}
     facts = [_fact(*parts) for parts in _GRAMMAR.parse(body)]
     return to_parse(facts, comments.get("text", ""), comments.get("sent_id") or comments.get("id"))

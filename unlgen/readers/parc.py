@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from unlgen.errors import RecordError
+from unlgen.limits import check_words
 from unlgen.parse import Parse
 from unlgen.readers.fstructure import Fact, Node, to_parse
 
@@ -15,6 +16,7 @@ _STRUCTURE = re.compile(r"^[ \t]*structure\(", re.MULTILINE)
 _TEXT = r"[ \t]*+(?:[^\\\n~()]|\\.|\([^\n~()]*\))++"
 _TRIPLE = re.compile(rf"\s*([\w-]+)\(\s*+({_TEXT})~(\d{{1,9}})[ \t]*,({_TEXT})(?:~(\d{{1,9}})[ \t]*)?\)")
 _END = re.compile(r"\s*\)(?:\s*\)|\s*rasp\(.*\))\s*", re.DOTALL)
+_INDEX = re.compile(r"~(\d+)")
 _ESCAPE = re.compile(r"\\(.)")
 
 
@@ -53,6 +55,7 @@ def heading(body: str) -> tuple[str, str | None]:
 def decode(body: str) -> Parse:
     if not (structure := _STRUCTURE.search(body)):
         raise RecordError('a record is "sentence(" with "structure(" and its triples inside')
+    check_words(len(set(_INDEX.findall(body))))
     facts: list[Fact] = []
     at = structure.end()
     while triple := _TRIPLE.match(body, at):
