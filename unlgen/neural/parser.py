@@ -115,7 +115,9 @@ class Parser:
     def _describe(self, form: str, tag: int) -> tuple[str, str, str, str, int]:
         upos, xpos, feats = self._settings["tags"][tag]
         lemma = self._lemmas.find(form, upos, xpos)
-        return lemma, upos, xpos, feats, self.senses.group(lemma, upos) if self.senses else NO_GROUP
+        # A "name" in lower case may be a noun after all, which is for the rules to say.
+        part = "NOUN" if upos == "PROPN" and form.islower() else upos
+        return lemma, upos, xpos, feats, self.senses.group(lemma, part) if self.senses else NO_GROUP
 
     def _fill(self, sentences: list[_Sentence]) -> None:
         analysis = self.analyse([sentence.forms for sentence in sentences])
