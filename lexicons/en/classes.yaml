@@ -38,6 +38,7 @@ classes:
     [rain, snow, hail, sleet, drizzle, thunder, rainy, sunny, cloudy, windy, foggy, snowy, stormy]
   # "Easy to read" means that someone reads the subject.
   tough-adjective: [easy, hard, difficult, tough, impossible, simple, fun, pleasant, dangerous, expensive, cheap]
+  appointing: [elect, reelect, appoint, name, nominate, crown, proclaim, declare, make, vote]
   manner-noun: [way, manner, fashion, style]
   place-noun: [place, spot, location, somewhere, room, area]
   # After these, "for" gives the reason.
@@ -50,7 +51,7 @@ classes:
   purpose-noun: [purpose, sake, fun, sale, use]
   company-suffix: [Inc., Inc, Ltd., Ltd, Corp., Corp, Co., LLC, L.P., plc, Jr., Jr, Sr., Sr]
   cause-adverb: [why, therefore, hence, consequently]
-  time-adverb: [ever, never, now, already, soon, often, sometimes, usually]
+  time-adverb: [ever, never, now, already, soon, yesterday, today, tomorrow, tonight, often, sometimes, usually]
   duration-adverb: [long, forever, overnight, briefly, temporarily, permanently]
   direction-adverb:
     [home, away, back, out, in, up, down, off, over, forward, ahead, abroad, upstairs, downstairs, north, south, east,
@@ -67,4 +68,5 @@ classes:
     [like, unlike, without, instead of, rather than, according to, regardless of, in terms of, in addition to,
      besides, except, except for, apart from, as if, as though, versus, vs, vs., depending on, based on, compared to,
      based upon, given, including, excluding, barring, but, other than, in favor of, in favour of,
-     in lieu of, as opposed to, as for, as to]
+     in lieu of, as opposed to, as for, as to, in relation to, in contrast to, in connection with,
+     in accordance with, in comparison with, in conjunction with, with regard to, with respect to]

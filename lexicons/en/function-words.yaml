@@ -2,11 +2,13 @@
 words:
   # Personal pronouns are nodes in the nominative.
   - {lemma: [I, me, my, mine, myself], pos: PRON, headword: I, restriction: "", is_a: [person, animate]}
-  - {lemma: [you, your, yours, yourself, yourselves, u, ur], pos: PRON, headword: you, restriction: "", is_a: [person, animate]}
+  - {lemma: [you, your, yours, yourself, yourselves, u, ur], pos: PRON, headword: you, restriction: "",
+     is_a: [person, animate]}
   - {lemma: [he, him, his, himself], pos: PRON, headword: he, restriction: "", is_a: [person, animate]}
   - {lemma: [she, her, hers, herself], pos: PRON, headword: she, restriction: "", is_a: [person, animate]}
   - {lemma: [we, us, our, ours, ourselves, "'s"], pos: PRON, headword: we, restriction: "", is_a: [person, animate]}
-  - {lemma: [they, them, their, theirs, themselves, em, "'em"], pos: PRON, headword: they, restriction: "", is_a: [animate]}
+  - {lemma: [they, them, their, theirs, themselves, em, "'em"], pos: PRON, headword: they, restriction: "",
+     is_a: [animate]}
   - {lemma: [it, its, itself], pos: PRON, headword: it, restriction: "", is_a: [thing]}
   - {lemma: [who, whom, whose], pos: PRON, headword: who, restriction: "", is_a: [person, animate]}
   - pos: PRON
@@ -27,7 +29,7 @@ words:
   - {lemma: [where, wherever], pos: ADV, restriction: "", is_a: [place]}
   - {lemma: [when, whenever], pos: ADV, restriction: "", is_a: [time]}
   - {lemma: [why, how], pos: ADV, restriction: ""}
-  - {lemma: [no longer, no more], pos: ADV, restriction: icl>how, is_a: [time]}
+  - {lemma: [no longer, no more], pos: ADV, is_a: [time]}
   - {lemma: [not only, not just], pos: ADV, restriction: icl>how}
 
   - {lemma: [$, US$], pos: SYM, headword: dollar, restriction: icl>monetary unit>thing, is_a: [monetary_unit]}

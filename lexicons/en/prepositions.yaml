@@ -151,7 +151,8 @@ words:
     prepositions: {with: ptn}
     lemma:
       [relationship, relation, meeting, interview, conversation, discussion, agreement, contract, deal, contact,
-       war, battle, fight, trade, conflict, argument, partnership, negotiation, appointment, alliance, cooperation, friendship]
+       war, battle, fight, trade, conflict, argument, partnership, negotiation, appointment, alliance,
+       cooperation, friendship]
   - {lemma: [death, success], pos: NOUN, prepositions: {for: none, in: none}}
   - {lemma: population, pos: NOUN, prepositions: {with: none}}
   - {lemma: [problem, trouble, issue, experience], pos: NOUN, frames: N-OBL, prepositions: {with: mod}}

@@ -38,7 +38,8 @@ rules:
   - id: modal
     when: {word: {modal: $modal}}
     then: word.@$modal
-    table: [{modal: ability}, {modal: may}, {modal: should}, {modal: unreal}, {modal: need}, {modal: soon}, {modal: custom}]
+    table: [{modal: ability}, {modal: may}, {modal: should}, {modal: unreal}, {modal: need},
+            {modal: soon}, {modal: custom}]
     examples: Penguins can swim. => swim.@ability
 
   - id: negated

@@ -5,8 +5,8 @@ features:
     of: link
     doc: What the dependent is in its head. docs/architecture.md describes each function.
     values: [ROOT, SUBJ, OBJ, OBJ-TH, OBL, OBL-AG, COMP, XCOMP, ADJUNCT, RELCL, GAPPED, OUTER, MOD, POSS, QUANT,
-             APP, TITLE, VOC, CONJ, EARLIER, PARATAXIS, DEP, NAME, FIXED, PRT, CASE, SUBORD, COORD, AUX, COP, DET, NEG, EXPL,
-             PUNCT]
+             APP, TITLE, VOC, CONJ, EARLIER, PARATAXIS, DEP, NAME, FIXED, PRT, CASE, SUBORD, COORD,
+             AUX, COP, DET, NEG, EXPL, PUNCT]
   marker: {of: link, doc: The preposition or conjunction that introduces the dependent.}
   marker_class: {of: link, doc: The authored word lists that have the marker.}
   label: {of: link, doc: "The parser's own label, in lower case."}

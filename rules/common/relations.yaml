@@ -75,7 +75,7 @@ rules:
   - id: clause-complement
     when: {function: [COMP, XCOMP]}
     then: obj(head, dependent)
-    examples: I think that the shop is closed. => obj(think, [closed])
+    examples: I think that the soup is cold. => obj(think, [cold])
 
   - id: possessor
     when: {function: POSS}
@@ -142,7 +142,11 @@ rules:
   - id: adverb
     when: {function: ADJUNCT, marker: none, dependent: {pos: ADV}}
     then: man(head, dependent)
-    examples: She sang beautifully. => man(sing, beautifully)
+    examples:
+      - conllu: |
+          1 Sing sing VERB VB _ 0 root _ _
+          2 softly softly ADV RB _ 1 advmod _ _
+          => man(sing, softly)
 
   - id: last-resort-marked
     doc: A preposition or conjunction that no rule knows becomes a node, so that it is not lost.

@@ -83,7 +83,12 @@ rules:
     step: verb-groups
     when: {function: OBJ, indirect: yes, head: {has: {function: OBJ, indirect: no, shared: no, as: theme}}}
     then: relabel(theme, OBJ-TH)
-    examples: She showed the guard her ticket. => obj(show, ticket)
+    examples:
+      - conllu: |
+          1 Give give VERB VB _ 0 root _ _
+          2 it it PRON PRP _ 1 iobj _ _
+          3 time time NOUN NN _ 1 obj _ _
+          => gol(give, it); obj(give, time)
 
   - id: name
     doc: The words of a name are one word.
@@ -183,7 +188,13 @@ rules:
     step: coordination
     when: {function: CONJ, marker: {not: none}, marker_class: {not: disjunction}, dependent: {lacks: COORD}}
     then: mark(link)
-    examples: She likes to read, to swim and to cook. => and(swim, read)
+    examples:
+      - conllu: |
+          1 To to PART TO _ 2 mark _ _
+          2 read read VERB VB _ 0 root _ _
+          3 to to PART TO _ 4 mark _ _
+          4 swim swim VERB VB _ 2 conj _ _
+          => and(swim, read)
 
   - id: clause-before-predicates
     doc: In "A, but B is x and y", the clause A comes before both predicates together.
@@ -229,7 +240,7 @@ rules:
     step: scopes
     when: {function: {not: [ROOT, GAPPED, EARLIER]}, word: {clause: yes}}
     then: scope(word)
-    examples: I think that the shop is closed. => obj(think, [closed])
+    examples: I think that the soup is cold. => obj(think, [cold])
 
   - id: coordination-scope
     doc: Coordinated arguments are a scope.

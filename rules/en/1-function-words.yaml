@@ -7,6 +7,21 @@ rules:
     then: set(head, lemma=head.form, degree=none)
     examples: Fewer than ten people came. => mod(10, fewer than)
 
+  - id: noun-tagged-as-name
+    doc: One word in lower case after a determiner is no name.
+    when:
+      function: [DET, POSS]
+      head: {pos: PROPN, shape: lower, lacks: {function: [NAME, MOD], pos: PROPN}}
+    then: set(head, pos=NOUN, proper=none)
+    examples:
+      - penn: (NP (DT the) (NNP harbor)) => harbor(icl>port>thing).@def
+
+  - id: not-only
+    doc: '"Not only" denies nothing.'
+    when: {function: [ADJUNCT, DEP, COORD], dependent: {class: negation, next: {lemma: [only, merely], as: only}}}
+    then: merge(only, dependent); set(only, pos=ADV)
+    examples: She is not only clever but also kind. => -clever.@not
+
   - id: not
     when: {function: [ADJUNCT, DEP, COORD], dependent: {class: negation}}
     then: relabel(link, NEG)
@@ -75,6 +90,23 @@ rules:
     then: set(dependent, lemma=dependent.form, pos=ADP, tense=none, passive=none)
     examples: He sells fruit, including apples. => iof(apple, fruit)
 
+  - id: preposition-on-modifier
+    doc: In "to New Zealand", the preposition belongs to the noun, whatever the parser says.
+    when:
+      function: [ADJUNCT, MOD]
+      side: before
+      label: [amod, compound]
+      head: {pos: [NOUN, PROPN], lacks: [CASE, DET, COP], under: ADJUNCT}
+      dependent: {has: {function: CASE, side: before, adjacent: yes, as: preposition}}
+    then: move(preposition, head, CASE)
+    examples:
+      - conllu: |
+          1 Fly fly VERB VB _ 0 root _ _
+          2 to to ADP IN _ 3 case _ _
+          3 East East PROPN NNP _ 4 compound _ _
+          4 Timor Timor PROPN NNP _ 1 obl _ _
+          => plt|gol(fly, East Timor)
+
   - id: preposition-with-noun
     doc: '"In front of" and its like are one preposition.'
     when:
@@ -86,7 +118,9 @@ rules:
       - {first: in, noun: [front, spite, case, term, terms, favor, favour, lieu], last: of}
       - {first: on, noun: [top, behalf, account], last: of}
       - {first: by, noun: [mean, means, way], last: of}
-      - {first: in, noun: [addition, response], last: to}
+      - {first: in, noun: [addition, response, relation, contrast], last: to}
+      - {first: in, noun: [connection, accordance, comparison, conjunction], last: with}
+      - {first: with, noun: [regard, respect], last: to}
     examples: The car stopped in front of the bank. => plc(stop, in front of); obj(in front of, bank)
 
   - id: preposition-with-adverb

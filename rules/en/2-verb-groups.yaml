@@ -50,8 +50,10 @@ rules:
 
   - id: first-of-two-objects
     doc: Of two objects, the first is the recipient, however the parser labels them.
-    when: {function: OBJ, head: {has: {function: OBJ, shared: no, not: {is: dependent}, as: theme}}, side: after,
-           dependent: {is_a: [animate, organization]}, not: {head: {has: {function: OBJ, side: before}}}}
+    when:
+      function: OBJ
+      head: {has: {function: OBJ, shared: no, not: {is: dependent}, as: theme}, lacks: {function: OBJ, side: before}}
+      dependent: {is_a: [animate, organization]}
     then: set(link, indirect=yes); relabel(theme, OBJ-TH)
     examples:
       - conllu: |
@@ -72,10 +74,14 @@ rules:
     when:
       function: AUX
       dependent: {lemma: be}
-      head: {is_a: emotion, verb_type: do, passive: yes, lacks: [OBL-AG, OBJ, {has: {function: CASE, lemma: by}}]}
+      head:
+        is_a: [emotion, surprise]
+        verb_type: do
+        passive: yes
+        lacks: [OBL-AG, OBJ, {has: {function: CASE, lemma: by}}]
     then: set(head, lemma=head.form, pos=ADJ, sense=none, passive=none, verb_form=none, clause=yes)
     examples:
-      - penn: (S (NP (PRP We)) (VP (VBD were) (VP (VBN amazed)))) => aoj(amazed, we)
+      - penn: (S (NP (PRP We)) (VP (VBD were) (VP (VBN annoyed)))) => aoj(annoyed, we)
 
   - id: will
     when: {function: AUX, dependent: {lemma: [will, shall, going to]}}
@@ -108,7 +114,10 @@ rules:
     examples: You do not have to come. => come.@need; come.@not
 
   - id: emphatic-do
-    when: {function: AUX, dependent: {lemma: do, next: {is: head}}, head: {has: {function: SUBJ, pron_type: {not: int}}}}
+    when:
+      function: AUX
+      dependent: {lemma: do, next: {is: head}}
+      head: {has: {function: SUBJ, pron_type: {not: int}}}
     then: set(head, focus=yes)
     examples: I did lock the door. => lock.@emphasis
 

@@ -14,6 +14,7 @@ rules:
       head: {pos: VERB}
       dependent: {class: verb-particle, pos: [ADV, ADP], lacks: {}}
       phrasal: yes
+      not: {dependent: {pos: ADP}, head: {under: RELCL}}
     then: merge(head, dependent)
     examples: The geese came back. => agt(come back, goose)
 
@@ -103,7 +104,11 @@ rules:
     then:
       - add(head, DEP, day, NOUN); promote(new, ADJUNCT); move(dependent, new, MOD)
       - adopt(head, dependent, ADJUNCT, APP, QUANT); set(dependent, ordinal=none, pos=NUM)
-    examples: We met on March 3, 2001. => tim(meet, day); mod(day, 3); tim(day, March); tim(March, 2001)
+    examples:
+      - conllu: |
+          1 March March PROPN NNP _ 0 root _ _
+          2 3 3 NUM CD _ 1 nummod _ _
+          => mod(day, 3); tim(day, March)
 
   - id: day-before-month
     when:
@@ -158,6 +163,19 @@ rules:
     when: {function: [MOD, QUANT, NAME], head: {pos: NUM}, dependent: {pos: NUM}}
     then: merge(head, dependent)
     examples: The city has two million people. => qua(people, 2000000)
+
+  - id: ordinal-in-words
+    when:
+      function: [MOD, QUANT, ADJUNCT]
+      head: {any: [{class: ordinal}, {ordinal: yes}]}
+      dependent: {lemma: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety], next: {lemma: "-"}}
+    then: merge(head, dependent); set(head, ordinal=yes)
+    examples:
+      - conllu: |
+          1 fifty fifty NUM CD _ 3 compound _ SpaceAfter=No
+          2 - - PUNCT HYPH _ 1 punct _ SpaceAfter=No
+          3 third third ADJ JJ _ 0 root _ _
+          => 53.@ordinal
 
   - id: label-number
     doc: A number after its noun labels it and counts nothing.

@@ -14,6 +14,94 @@ rules:
       - penn: (S1 (S (NP (PRP He)) (VP (VBD wrote) (NP (DT a) (NN book)) (PP (IN on) (NP (NN physics))))))
           => mod(book, physics)
 
+  - id: phrase-belongs-to-verb
+    doc: A time after an object or a person is the verb's. So is the place of what there is, or of what is new.
+    when:
+      function: ADJUNCT
+      meaning: [place, circumstance, time, duration, start-time, end-time]
+      head: {pos: [NOUN, PROPN, PRON], clause: no, under: {function: [SUBJ, OBJ], pos: VERB, as: verb}}
+      any:
+        - head: {is_a: {not: [time, event]}, any: [{under: OBJ}, {is_a: [animate, organization]}]}
+          dependent: {is_a: time, pos: {not: ADJ}}
+          meaning: {not: place}
+        - {marker: {not: none}, head: {under: {lemma: exist}}}
+        - marker: {not: none}
+          meaning: place
+          head: {under: OBJ, has: {function: [DET, QUANT], lemma: {not: the}}}
+    then: move(dependent, verb, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Sell sell VERB VB _ 0 root _ _
+          2 bread bread NOUN NN _ 1 obj _ _
+          3 on on ADP IN _ 4 case _ _
+          4 Monday Monday PROPN NNP _ 2 nmod _ Meaning=time
+          => tim(sell, Monday)
+
+  - id: phrase-after-direction
+    doc: In "went back to Rome", both say where one went.
+    when:
+      function: ADJUNCT
+      marker: [to, into, from, toward, towards, onto, in, at, on]
+      head: {pos: ADV, class: direction-adverb, clause: no, under: {function: ADJUNCT, as: host}}
+    then: move(dependent, host, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Drive drive VERB VB _ 0 root _ _
+          2 north north ADV RB _ 1 advmod _ _
+          3 to to ADP IN _ 4 case _ _
+          4 Rome Rome PROPN NNP _ 2 obl _ _
+          => plt(drive, Rome)
+
+  - id: direction-before-phrase
+    doc: So it is in "went straight to Rome".
+    when:
+      function: ADJUNCT
+      dependent:
+        pos: ADV
+        any: [{class: direction-adverb}, {lemma: [directly, straight]}]
+        next: {under: {function: CASE, is: head}}
+      head: {clause: no, under: {function: [ADJUNCT, OBL], pos: VERB, as: verb}}
+    then: move(dependent, verb, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 directly directly ADV RB _ 4 advmod _ _
+          3 to to ADP IN _ 4 case _ _
+          4 Rome Rome PROPN NNP _ 1 obl _ _
+          => man(go, directly)
+
+  - id: her-as-object
+    doc: One is elected to an office, so in "elected her mayor" the office is not hers.
+    when:
+      function: [OBJ, XCOMP]
+      head: {class: appointing, lacks: {function: [OBJ, OBJ-TH, XCOMP], not: {is: dependent}}}
+      dependent: {pos: NOUN, has: {function: POSS, form: her, as: her}}
+      any:
+        - function: XCOMP
+        - dependent: {is_a: [leader, head_of_state, official, administrator, military_officer]}
+    then: move(her, head, OBJ); relabel(link, XCOMP)
+    examples:
+      - conllu: |
+          1 Appoint appoint VERB VB _ 0 root _ _
+          2 her her PRON PRP$ _ 3 nmod:poss _ _
+          3 captain captain NOUN NN _ 1 obj _ _
+          => obj(appoint, she); gol(appoint, captain)
+
+  - id: whose-as-subject
+    doc: A bare noun is no relative clause. With "whose", it is the subject of the next one.
+    when:
+      function: RELCL
+      dependent: {pos: NOUN, clause: no, has: {function: POSS, lemma: whose}}
+      head: {has: {function: RELCL, clause: yes, lacks: SUBJ, as: clause}}
+    then: move(dependent, clause, SUBJ)
+    examples:
+      - conllu: |
+          1 Men man NOUN NNS _ 0 root _ _
+          2 whose whose PRON WP$ _ 3 nmod:poss _ _
+          3 dogs dog NOUN NNS _ 1 acl:relcl _ _
+          4 bark bark VERB VBP _ 1 acl:relcl _ _
+          => agt(bark, dog); pos(dog, man)
+
   - id: passive-agent
     when:
       function: [ADJUNCT, OBL]
@@ -105,7 +193,7 @@ rules:
       function: SUBJ
       side: before
       dependent: {pos: PROPN, num: sg, next: {lemma: ",", next: {is: head}}}
-      head: {pos: VERB, lacks: AUX, any: [{verb_form: inf}, {mood: [imperative, request]}]}
+      head: {pos: VERB, lacks: [AUX, COMP], any: [{verb_form: inf}, {tense: pres}, {mood: [imperative, request]}]}
     then: relabel(link, VOC); set(head, mood=imperative, tense=none)
     examples:
       - conllu: |
@@ -187,7 +275,8 @@ rules:
       head: {has: [{function: OBJ, pos: NOUN, as: noun}, {function: COMP, marker: that, not: {is: dependent}}]}
     then: move(dependent, noun, RELCL)
     examples:
-      - penn: (S (NP (PRP I)) (VP (VBD told) (NP (NNS boys)) (SBAR (IN that) (S (NP (PRP I)) (VP (VBP know)))) (SBAR (IN that) (S (NP (PRP he)) (VP (VBD won))))))
+      - penn: (S (NP (PRP I)) (VP (VBD told) (NP (NNS boys)) (SBAR (IN that) (S (NP (PRP I)) (VP (VBP know))))
+          (SBAR (IN that) (S (NP (PRP he)) (VP (VBD won))))))
           => obj(know, boy); obj(tell, [win])
 
   - id: complement-that
@@ -202,5 +291,6 @@ rules:
           - {function: OBJ, lemma: {not: that}, indirect: no}
     then: move(dependent, verb, COMP); relabel(that, SUBORD); mark(link, that)
     examples:
-      - penn: (S (NP (PRP I)) (VP (VBD told) (NP (NP (NNS boys)) (SBAR (WHNP (WDT that)) (S (NP (PRP he)) (VP (VBD sold) (NP (PRP it))))))))
+      - penn: (S (NP (PRP I)) (VP (VBD told) (NP (NP (NNS boys)) (SBAR (WHNP (WDT that)) (S (NP (PRP he)) (VP
+          (VBD sold) (NP (PRP it))))))))
           => obj(tell, [sell])

@@ -274,7 +274,7 @@ rules:
       function: SUBJ
       meaning: agent
       head: {verb_type: [occur, be], is_a: {not: [involuntary, emotion, cognition, perception]}, passive: no}
-      dependent: {is_a: [person, organization]}
+      dependent: {is_a: [animate, organization]}
     then: set(head, deliberate=yes)
     examples:
       - conllu: |

@@ -99,7 +99,12 @@ rules:
       dependent: {any: [{is_a: [animate, organization]}, {pos: PROPN}]}
     then: gol(head, dependent)
     examples:
-      - penn: (S (NP (PRP We)) (VP (VBD told) (NP (PRP him)) (S (VP (TO to) (VP (VB go)))))) => gol(tell, he)
+      - conllu: |
+          1 Warn warn VERB VB _ 0 root _ _
+          2 them they PRON PRP _ 1 obj _ _
+          3 to to PART TO _ 4 mark _ _
+          4 go go VERB VB _ 1 xcomp _ _
+          => gol(warn, they)
 
   - id: complement-from-lexicon
     when: {function: [OBJ, XCOMP], any: [{function: XCOMP}, {head: {verb_type: occur, frame: V-SUBJ-OBJ}}],
@@ -135,7 +140,11 @@ rules:
     doc: What something is made, or comes, to be.
     when: {function: XCOMP, head: {pos: VERB, verb_type: {not: be}}, dependent: {clause: no}}
     then: gol(head, dependent)
-    examples: The milk turned sour. => gol(turn, sour)
+    examples:
+      - conllu: |
+          1 Paint paint VERB VB _ 0 root _ _
+          2 red red ADJ JJ _ 1 xcomp _ _
+          => gol(paint, red)
 
   - id: object-of-other-words
     doc: '"Three years ago" is like "before three years".'

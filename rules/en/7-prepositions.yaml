@@ -64,6 +64,20 @@ rules:
     then: rsn(head, dependent)
     examples: We stayed inside since the weather was bad. => rsn(stay, [bad])
 
+  - id: for-as-conjunction
+    when:
+      function: ADJUNCT
+      marker: for
+      dependent: {clause: yes, has: SUBJ, any: [{tense: {not: none}}, {modal: {not: none}}]}
+    then: rsn(head, dependent)
+    examples:
+      - conllu: |
+          1 Rest rest VERB VB _ 0 root _ _
+          2 for for SCONJ IN _ 4 mark _ _
+          3 we we PRON PRP _ 4 nsubj _ _
+          4 won win VERB VBD _ 1 advcl _ _
+          => rsn(rest, [win])
+
   - id: stretch-of-time
     when: {function: [ADJUNCT, OBL], marker: [within, over, throughout], dependent: {is_a: [time, period]}}
     then: dur(head, dependent)
@@ -126,7 +140,8 @@ rules:
       - {class: spatial-preposition, relation: plc}
       - {class: direction-preposition, relation: plt}
       - {class: temporal-preposition, relation: tim}
-    examples: The dog sat behind the door. => plc(sit, behind); obj(behind, door)
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD left) (PP (IN before) (NP (NN dawn))))) => tim(leave, before); obj(before, dawn)
 
   - id: manner-preposition-on-noun
     when: {function: ADJUNCT, marker_class: manner-preposition, head: {pos: [NOUN, PROPN, PRON], clause: no}}
@@ -162,6 +177,7 @@ rules:
       meaning: [none, attribute, result, theme]
       head: {pos: VERB, has: OBJ}
       dependent: {clause: no}
+      not: {dependent: {is_a: person}, head: {has: {function: OBJ, is_a: [abstract, event, artifact]}}}
     then: gol(head, dependent)
     examples: They regard him as a friend. => gol(regard, friend)
 
@@ -202,7 +218,6 @@ rules:
       - {marker: with, meaning: recipient, clause: no, relation: ptn}
       - {marker: for, meaning: attribute, clause: yes, relation: rsn}
       - {marker: [by, through], meaning: [instrument, manner, agent], clause: yes, relation: met}
-      - {marker: to, meaning: [theme, goal, result, other], clause: yes, relation: pur}
     examples:
       - conllu: |
           1 Cook cook VERB VB _ 0 root _ _
@@ -210,8 +225,23 @@ rules:
           3 us we PRON PRP _ 1 obl _ Meaning=recipient
           => ben(cook, we)
 
+  - id: infinitive-by-meaning
+    when:
+      function: [ADJUNCT, OBL]
+      marker: to
+      meaning: [theme, goal, result, other]
+      head: {pos: [VERB, NOUN]}
+      dependent: {clause: yes}
+    then: pur(head, dependent)
+    examples:
+      - conllu: |
+          1 Run run VERB VB _ 0 root _ _
+          2 to to PART TO _ 3 mark _ _
+          3 win win VERB VB _ 1 advcl _ Meaning=goal
+          => pur(run, win)
+
   - id: meaning-against-the-noun
-    doc: A model may take a place for a time, or an occasion for one who benefits.
+    doc: A model may take a place for a time, or a companion for an instrument.
     when:
       function: [ADJUNCT, OBL]
       marker: $marker
@@ -221,7 +251,11 @@ rules:
     table:
       - {marker: [in, at, on], meaning: time, kind: place, unless: [time, event], relation: plc}
       - {marker: [in, at, on], meaning: [place, goal, circumstance], kind: time, unless: [place, event], relation: tim}
+      - {marker: [on, at], meaning: [instrument, means, manner], kind: time, unless: [place, event], relation: tim}
       - {marker: for, meaning: [beneficiary, recipient], kind: [event, food], unless: animate, relation: pur}
+      - {marker: for, meaning: duration, kind: [food, anniversary, birthday], unless: period, relation: pur}
+      - {marker: with, meaning: [instrument, means], kind: person, unless: instrument, relation: ptn}
+      - {marker: with, meaning: instrument, kind: [feeling, attribute], unless: concrete, relation: man}
     examples:
       - conllu: |
           1 Meet meet VERB VB _ 0 root _ _
@@ -235,13 +269,13 @@ rules:
       function: [ADJUNCT, OBL]
       marker: $marker
       meaning: [theme, topic, stimulus]
-      head: {pos: VERB, has: {function: OBJ, indirect: no, is_a: {not: [animate, organization]}}}
+      head: {pos: VERB, has: {function: [OBJ, COMP], indirect: no, is_a: {not: [animate, organization]}}}
     then: $relation(head, dependent)
     table:
       - {marker: with, relation: cob}
       - {marker: [to, into], relation: gol}
       - {marker: from, relation: src}
-      - {marker: in, relation: scn}
+      - {marker: [in, at], relation: scn}
     examples:
       - conllu: |
           1 Mix mix VERB VB _ 0 root _ _
@@ -267,8 +301,8 @@ rules:
       - conllu: |
           1 Evident evident ADJ JJ _ 0 root _ _
           2 in in ADP IN _ 3 case _ _
-          3 art art NOUN NN _ 1 obl _ Meaning=theme
-          => plc|scn(evident, art)
+          3 politics politics NOUN NN _ 1 obl _ Meaning=theme
+          => scn(evident, politics)
 
   - id: thing-with-thing
     doc: A thing is no act, so it has no instrument or manner.
@@ -302,7 +336,12 @@ rules:
 
   - id: movement-by-meaning
     doc: Between places, the ends of a movement are plf and plt.
-    when: {function: [ADJUNCT, OBL], meaning: $meaning, marker: {not: none}, head: {pos: VERB}, dependent: {is_a: place}}
+    when:
+      function: [ADJUNCT, OBL]
+      meaning: $meaning
+      marker: {not: none}
+      head: {pos: VERB}
+      dependent: {is_a: place}
     then: $relation(head, dependent)
     table:
       - {meaning: source, relation: plf}
@@ -310,7 +349,10 @@ rules:
     examples: They drove to the coast. => plt(drive, coast)
 
   - id: abstract-place-by-meaning
-    when: {function: [ADJUNCT, OBL], meaning: place, dependent: {pos: NOUN, is_a: [abstract, event], not: {is_a: place}}}
+    when:
+      function: [ADJUNCT, OBL]
+      meaning: place
+      dependent: {pos: NOUN, is_a: [abstract, event], not: {is_a: place}}
     then: scn(head, dependent)
     examples:
       - conllu: |
@@ -360,7 +402,11 @@ rules:
       - penn: (S (NP (PRP We)) (VP (VBD waited) (PP (IN for) (NP (NNS hours))))) => dur(wait, hour)
 
   - id: noun-phrase
-    when: {function: [ADJUNCT, OBL], marker: $marker, head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}, dependent: {clause: no}}
+    when:
+      function: [ADJUNCT, OBL]
+      marker: $marker
+      head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}
+      dependent: {clause: no}
     then: $relation(head, dependent)
     table:
       - {marker: [from, out of], relation: frm}

@@ -36,7 +36,8 @@ rules:
       marker: none
       side: {not: after}
       head: {pos: [ADJ, ADV]}
-      dependent: {pos: [NOUN, SYM], has: QUANT, lacks: {function: PUNCT, lemma: ","}}
+      dependent: {pos: [NOUN, SYM], lacks: {function: PUNCT, lemma: ","}}
+      any: [{dependent: {has: QUANT}}, {head: {lemma: [before, after]}}]
     then: qua(head, dependent)
     examples: The boy is ten years old. => qua(old, year)
 
@@ -66,12 +67,12 @@ rules:
     examples: If it rains, then we will stay. => man(stay, then)
 
   - id: adverb-by-class
-    when: {function: ADJUNCT, marker: none, head: {pos: [VERB, ADJ, NOUN]}, dependent: {class: $class, pos: ADV}}
+    when: {function: ADJUNCT, marker: none, head: {pos: [VERB, ADJ, NOUN]}, dependent: {class: $class, pos: $pos}}
     then: $relation(head, dependent)
     table:
-      - {class: cause-adverb, relation: rsn}
-      - {class: duration-adverb, relation: dur}
-      - {class: time-adverb, relation: tim}
+      - {class: cause-adverb, pos: ADV, relation: rsn}
+      - {class: duration-adverb, pos: ADV, relation: dur}
+      - {class: time-adverb, pos: [ADV, NOUN], relation: tim}
     examples: Why did you leave? => rsn(leave, why)
 
   - id: direction-adverb
@@ -136,7 +137,7 @@ rules:
       function: ADJUNCT
       marker: none
       head: {pos: VERB}
-      dependent: {is_a: period, has: {function: QUANT, lemma: {not: [every, each]}}}
+      dependent: {is_a: period, has: {function: [QUANT, DET], lemma: {not: [every, each, the]}}}
     then: dur(head, dependent)
     examples:
       - penn: (S (NP (PRP We)) (VP (VBD slept) (ADVP (NP (CD nine) (NNS hours))))) => dur(sleep, hour)
@@ -161,7 +162,7 @@ rules:
     examples: She left the room, slamming the door. => coo(leave, [slam])
 
   - id: adverb-on-nominal-predicate
-    when: {function: ADJUNCT, marker: none, head: {clause: yes}, dependent: {pos: ADV}}
+    when: {function: ADJUNCT, marker: none, head: {clause: yes, pos: {not: VERB}}, dependent: {pos: ADV}}
     then: man(head, dependent)
     examples: He is also a painter. => man(painter, also)
 

@@ -36,7 +36,7 @@ class Classes:
         coarse = (
             name
             for name, (under, but) in self._bounds.items()
-            if (line & under or synset.file == COARSE[name].get("file")) and not line & but
+            if (line & under or str(synset.file) == COARSE[name].get("file")) and not line & but
         )
         return frozenset(names.union(coarse))
 
