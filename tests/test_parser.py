@@ -57,6 +57,7 @@ def assert_well_formed(parse):
     [
         ("I didn’t, and she can't.", "I did n’t , and she ca n't ."),
         ("“John's dogs' bowls”", "“ John 's dogs ' bowls ”"),
+        ("It fell to -5, or 3 -4", "It fell to -5 , or 3 - 4"),
         ("We cannot go, I dont know", "We can not go , I do nt know"),
         (
             "See https://example.org/a?b=1, or mail jo.b@example.org.",

@@ -12,7 +12,7 @@ classes:
   measure-noun:
     [couple, number, dozen, hundred, thousand, million, billion, bunch, pair, bit, a bit, a great deal, deal, handful,
      cup, glass, bottle, bowl, spoonful, teaspoon, tablespoon, slice, loaf, gram, kilo, kilogram, pound, ounce, ton,
-     tonne, liter, litre, gallon, pint, barrel]
+     tonne, liter, litre, gallon, pint, barrel, milligram, mg, g, kg, ml]
   ordinal: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]
   relative-pronoun: [who, whom, whose, which, that]
 
@@ -46,8 +46,9 @@ classes:
     [thanks, thank, grateful, thankful, sorry, apologize, apologise, apology, blame, praise, punish, criticize,
      criticise, forgive, arrest, reward, famous, kudos]
   reason-noun: [reason]
-  # After "in", these give the reason for an act, and after "for" its purpose.
+  # "In revenge" and "as a result" give a reason, and "for fun" a purpose.
   reaction-noun: [retaliation, response, reply, protest, revenge, return, exchange, recognition, gratitude]
+  outcome-noun: [result, consequence]
   purpose-noun: [purpose, sake, fun, sale, use]
   company-suffix: [Inc., Inc, Ltd., Ltd, Corp., Corp, Co., LLC, L.P., plc, Jr., Jr, Sr., Sr]
   cause-adverb: [why, therefore, hence, consequently]
@@ -69,4 +70,4 @@ classes:
      besides, except, except for, apart from, as if, as though, versus, vs, vs., depending on, based on, compared to,
      based upon, given, including, excluding, barring, but, other than, in favor of, in favour of,
      in lieu of, as opposed to, as for, as to, in relation to, in contrast to, in connection with,
-     in accordance with, in comparison with, in conjunction with, with regard to, with respect to]
+     in accordance with, in comparison with, in conjunction with, with regard to, with respect to, compared with]

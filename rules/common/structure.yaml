@@ -38,6 +38,24 @@ rules:
     then: move(mark, dependent, PUNCT)
     examples: The shop is shut, where can I go? => go.@interrogative
 
+  - id: mark-of-sentence
+    doc: A question mark at the very end belongs to the sentence, not to its last phrase.
+    step: function-words
+    when:
+      function: PUNCT
+      dependent: {lemma: ["?", "!"], not: {next: {}}}
+      head:
+        pos: [NOUN, PROPN, PRON]
+        lacks: [SUBJ, COP]
+        under: {function: [SUBJ, OBJ, ADJUNCT], as: host}
+    then: move(dependent, host, PUNCT)
+    examples:
+      - conllu: |
+          1 Want want VERB VB _ 0 root _ _
+          2 tea tea NOUN NN _ 1 obj _ _
+          3 ? ? PUNCT . _ 2 punct _ _
+          => want.@interrogative
+
   - id: fixed-expression
     doc: The words of a fixed expression are one word.
     step: function-words

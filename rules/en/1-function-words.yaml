@@ -127,16 +127,32 @@ rules:
     doc: So are "next to" and its like.
     when:
       function: ADJUNCT
-      head: {form: $adverb, pos: [ADV, ADJ]}
+      head: {form: $adverb, pos: [ADV, ADJ, VERB], any: [{pos: {not: VERB}}, {lacks: [SUBJ, AUX], under: ADJUNCT}]}
       dependent: {has: {function: [CASE, SUBORD], lemma: $last, previous: {is: head}, as: last}}
-    then: promote(dependent, CASE); merge(head, last); adopt(dependent, head); set(head, pos=ADP)
+    then:
+      - promote(dependent, CASE); set(head, lemma=head.form, pos=ADP, passive=none)
+      - merge(head, last); adopt(dependent, head)
     table:
       - {adverb: [next, prior, due], last: to}
       - {adverb: [ahead, instead, regardless, outside, inside], last: of}
       - {adverb: [apart, away], last: from}
       - {adverb: [along, together], last: with}
       - {adverb: [other, rather], last: than}
+      - {adverb: compared, last: [with, to]}
     examples: He sat next to the window. => plc(sit, next to); obj(next to, window)
+
+  - id: next-to
+    when:
+      function: ADJUNCT
+      dependent: {lemma: next, lacks: {}, next: {lemma: to, as: to, under: CASE}}
+    then: merge(to, dependent)
+    examples:
+      - conllu: |
+          1 Sit sit VERB VB _ 0 root _ _
+          2 next next ADV RB _ 1 advmod _ _
+          3 to to ADP IN _ 4 case _ _
+          4 me I PRON PRP _ 1 obl _ _
+          => obj(next to, I)
 
   - id: two-prepositions
     when: {function: CASE, dependent: {pos: ADP, next: {pos: ADP, as: second, under: {function: CASE, is: head}}}}
@@ -195,6 +211,25 @@ rules:
     when: {function: COP, head: {pos: VERB, has: OUTER}}
     then: relabel(link, EXPL)
     examples: The problem is that the roof leaked. => leak.@past
+
+  - id: had-better
+    when: {function: AUX, dependent: {form: [had, "'d", ’d], next: {form: better, as: better, under: {is: head}}}}
+    then: merge(dependent, better); set(dependent, lemma=should, tense=none)
+    examples: You had better leave now. => leave.@should
+
+  - id: tag-question
+    doc: '"Don''t you?" only makes a question of what was said.'
+    when:
+      function: [PARATAXIS, CONJ]
+      side: after
+      head: {has: SUBJ}
+      dependent:
+        lemma: [do, be, have, will, would, can, could, should]
+        has: {function: SUBJ, side: after, pos: PRON, as: subject, next: {lemma: "?"}}
+        lacks: {function: {not: [SUBJ, PUNCT, NEG]}, class: {not: negation}}
+        any: [{has: {class: negation, as: negation}}, {as: negation}]
+    then: merge(dependent, subject, negation); relabel(link, EXPL); set(head, mood=interrogative)
+    examples: You like coffee, don't you? => like.@interrogative; -and(*, *); -like.@not
 
   - id: semi-modal
     doc: '"Have to", "going to", "used to" and "about to" are auxiliaries.'

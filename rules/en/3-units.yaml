@@ -147,6 +147,15 @@ rules:
     then: set(word, is_a=time)
     examples: The train leaves at 10:45. => tim(leave, 10:45)
 
+  - id: number-word-in-name
+    when: {function: MOD, head: {pos: NUM, shape: capital, first: no}, dependent: {pos: PROPN}}
+    then: set(head, pos=PROPN, proper=yes)
+    examples:
+      - conllu: |
+          1 Formula Formula PROPN NNP _ 2 compound _ _
+          2 One one NUM CD _ 0 root _ _
+          => Formula One.@entry
+
   - id: name-modifier
     doc: A name takes in the capitalised words that modify it.
     when:
@@ -176,6 +185,15 @@ rules:
           2 - - PUNCT HYPH _ 1 punct _ SpaceAfter=No
           3 third third ADJ JJ _ 0 root _ _
           => 53.@ordinal
+
+  - id: number-with-and
+    step: function-words
+    when:
+      function: CONJ
+      head: {pos: NUM, form: [hundred, thousand, million], lacks: CASE}
+      dependent: {pos: NUM, shape: lower, form: {not: [hundred, thousand, million]}, has: {lemma: and, as: and}}
+    then: merge(head, and, dependent)
+    examples: Two hundred and fifty people came. => qua(people, 250)
 
   - id: label-number
     doc: A number after its noun labels it and counts nothing.

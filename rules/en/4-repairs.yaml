@@ -14,6 +14,22 @@ rules:
       - penn: (S1 (S (NP (PRP He)) (VP (VBD wrote) (NP (DT a) (NN book)) (PP (IN on) (NP (NN physics))))))
           => mod(book, physics)
 
+  - id: meaning-against-the-marker
+    doc: Where a model gives a marker a meaning that it never has, the lexicon decides.
+    when: {function: [ADJUNCT, OBL], marker: $marker, meaning: $meaning}
+    then: set(link, meaning=none)
+    table:
+      - {marker: [as, with, to, into, for, by], meaning: source}
+      - {marker: [with, by, from], meaning: [goal, result]}
+      - {marker: [to, into, from], meaning: [place, instrument]}
+      - {marker: [in, at, as, from], meaning: [beneficiary, companion]}
+    examples:
+      - conllu: |
+          1 Trips trip NOUN NNS _ 0 root _ _
+          2 to to ADP IN _ 3 case _ _
+          3 Rome Rome PROPN NNP _ 1 nmod _ Meaning=place
+          => to(trip, Rome)
+
   - id: phrase-belongs-to-verb
     doc: A time after an object or a person is the verb's. So is the place of what there is, or of what is new.
     when:

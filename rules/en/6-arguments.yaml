@@ -162,6 +162,7 @@ rules:
       function: [ADJUNCT, COMP]
       marker: $marker
       meaning: {not: purpose}
+      side: {not: before}
       head: {pos: NOUN, frames: $frame, class: {not: [place-noun, manner-noun]}}
       dependent: {clause: yes}
     then: $relation(head, dependent)

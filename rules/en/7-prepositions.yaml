@@ -164,10 +164,20 @@ rules:
     then: $relation(head, dependent)
     table:
       - {marker: for, class: reason-noun, relation: rsn}
+      - {marker: as, class: outcome-noun, relation: rsn}
       - {marker: in, class: reaction-noun, relation: rsn}
       - {marker: for, class: purpose-noun, relation: pur}
       - {marker: in, class: manner-noun, relation: man}
     examples: He left for two reasons. => rsn(leave, reason)
+
+  - id: amount-of-change
+    when:
+      function: [ADJUNCT, OBL]
+      marker: by
+      head: {pos: VERB, any: [{is_a: [change, motion]}, {verb_type: occur}]}
+      dependent: {any: [{pos: SYM}, {lemma: [percent, per cent, point, half]}, {is_a: unit_of_measurement}]}
+    then: qua(head, dependent)
+    examples: Prices rose by 5 percent. => qua(rise, percent)
 
   - id: role-with-as
     doc: What something is taken, or used, as.
@@ -190,7 +200,7 @@ rules:
     when:
       function: [ADJUNCT, OBL]
       marker: [of, about, regarding, concerning, re]
-      head: {any: [{pos: [NOUN, PROPN, PRON, NUM, SYM, DET]}, {class: quantifier}]}
+      head: {any: [{pos: [NOUN, PROPN, PRON, NUM, SYM, DET]}, {class: quantifier}, {pos: ADJ, has: DET}]}
     then: mod(head, dependent)
     examples: The roof of the barn leaks. => mod(roof, barn)
 
@@ -255,6 +265,7 @@ rules:
       - {marker: for, meaning: [beneficiary, recipient], kind: [event, food], unless: animate, relation: pur}
       - {marker: for, meaning: duration, kind: [food, anniversary, birthday], unless: period, relation: pur}
       - {marker: with, meaning: [instrument, means], kind: person, unless: instrument, relation: ptn}
+      - {marker: with, meaning: companion, kind: [abstract, event], unless: [organization, group], relation: cob}
       - {marker: with, meaning: instrument, kind: [feeling, attribute], unless: concrete, relation: man}
     examples:
       - conllu: |
@@ -269,7 +280,7 @@ rules:
       function: [ADJUNCT, OBL]
       marker: $marker
       meaning: [theme, topic, stimulus]
-      head: {pos: VERB, has: {function: [OBJ, COMP], indirect: no, is_a: {not: [animate, organization]}}}
+      head: {pos: VERB, has: {function: [OBJ, COMP], indirect: no, lexical_relation: {not: gol}}}
     then: $relation(head, dependent)
     table:
       - {marker: with, relation: cob}

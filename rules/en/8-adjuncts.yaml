@@ -1,5 +1,16 @@
 # Adverbs, and phrases and clauses with no marker.
 rules:
+  - id: rate
+    doc: '"Twice a day", "five dollars an hour"'
+    when:
+      function: ADJUNCT
+      marker: none
+      side: after
+      head: {any: [{lemma: [once, twice]}, {pos: [NOUN, SYM], has: QUANT}]}
+      dependent: {pos: NOUN, has: {function: [DET, QUANT], lemma: [a, an, each, every]}}
+    then: per(head, dependent)
+    examples: He earns ten dollars an hour. => per(dollar, hour)
+
   - id: part-of-date
     when:
       function: [ADJUNCT, APP]
@@ -18,17 +29,6 @@ rules:
     then: plc(head, dependent)
     examples: She lives in Austin, Texas. => plc(Austin, Texas)
 
-  - id: rate
-    doc: '"Twice a day", "five dollars an hour"'
-    when:
-      function: ADJUNCT
-      marker: none
-      side: after
-      head: {any: [{lemma: [once, twice]}, {pos: [NOUN, SYM], has: QUANT}]}
-      dependent: {pos: NOUN, has: {function: [DET, QUANT], lemma: [a, an, each, every]}}
-    then: per(head, dependent)
-    examples: He earns ten dollars an hour. => per(dollar, hour)
-
   - id: measure
     doc: '"Five feet tall", "two days late"'
     when:
@@ -46,7 +46,7 @@ rules:
       function: ADJUNCT
       marker: none
       head: {clause: yes}
-      dependent: {is_a: time, lacks: QUANT, has: {function: ADJUNCT, lemma: [last, next, this, that]}}
+      dependent: {is_a: time, lacks: QUANT, has: {function: ADJUNCT, lemma: [last, next, this, that, what, which]}}
     then: tim(head, dependent)
     examples: We moved last week. => tim(move, week)
 

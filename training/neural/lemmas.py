@@ -21,7 +21,9 @@ def learn(
     """`inflected` are a dictionary's irregular forms, which yield to the treebank's and teach no edits."""
     seen: dict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
     for word in treebank:
-        if word.lemma and "Typo" not in word.feats:
+        # A noun's initial stands for whatever its one text was about.
+        is_initial = word.upos == "NOUN" and len(word.form.rstrip(".")) == 1 and len(word.lemma) > 2
+        if word.lemma and "Typo" not in word.feats and not is_initial:
             seen[plain(word.form), word.upos, word.xpos][word.lemma] += 1
     lemmas = {key: counts.most_common(1)[0][0] for key, counts in seen.items()}
     capitals: Counter[str] = Counter()

@@ -57,7 +57,8 @@ def _word_pattern(lists: dict[str, list[str]]) -> re.Pattern[str]:
     letters = rf"(?:(?!{clitic}){_LETTER})++"
     not_last = r"(?=\W{0,9}\w|[.?!])"
     abbreviation = _any(lists["titles"] + lists["abbreviations"])
-    number = r"(?:\d|(?<![\w.])[.+]\d)\d*+(?:[.:,]\d++){0,8}+"
+    # A dash is a minus sign between a word's space and a digit. After a number it makes a range.
+    number = r"(?:\d|(?<![\w.])[.+]\d|(?<=[^\W\d] )-\d|(?<!\w)−\d)\d*+(?:[.:,]\d++){0,8}+"
     suffix = rf"(?:{_any(lists['number_endings'])}|(?<=0)['’]s)\b"
     kinds = {
         # Most words are of the first two kinds, which are quick to find.
