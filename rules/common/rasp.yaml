@@ -196,13 +196,47 @@ rules:
           (ncsubj barked dog _)
           => agt(bark, dog)
 
+  - id: rasp-opening-conjunction
+    doc: A conjunction that opens the sentence has one conjunct, which may have another head.
+    when:
+      label: conj
+      shared: yes
+      head: {first: yes, under: {label: fragment}, lacks: {label: conj, not: {is: dependent}}}
+    then: unshare(link); move(head, dependent, COORD)
+    examples:
+      - rasp: |
+          But we won , she said
+          (conj But won)
+          (ncsubj won we _)
+          (ta quote said won)
+          (ncsubj said she _)
+          => obj(say, [win]); -*(*, but)
+
+  - id: rasp-reported-clause
+    when:
+      label: ["ta:end", "ta:bal", "ta:comma", "ta:colon"]
+      head: {pos: VERB, is_a: communication, has: SUBJ, lacks: [COMP, XCOMP, OBJ]}
+      dependent: {any: [{has: SUBJ}, {has: {function: CONJ, has: SUBJ}}]}
+    then: relabel(link, COMP)
+    examples:
+      - rasp: |
+          We won , she said
+          (ncsubj won We _)
+          (ta end said won)
+          (ncsubj said she _)
+          => obj(say, [win])
+
   - id: rasp-sentence-adverb
-    doc: RASP hangs "however" from the noun before it, but it speaks of the clause.
+    doc: RASP hangs "however" or "she said" from the noun before it, but it speaks of the clause.
     when:
       label: ["ta:bal", "ta:end"]
       head: {pos: [NOUN, PROPN, PRON, ADJ, DET], within: {pos: VERB, as: verb}}
-      dependent: {any: [{pos: [ADV, SCONJ], lacks: [OBJ, COMP, XCOMP]}, {lemma: [for, on, in], has: OBJ}]}
-    then: move(dependent, verb, ADJUNCT); set(link, label=ncmod)
+      dependent:
+        any:
+          - {pos: [ADV, SCONJ], lacks: [OBJ, COMP, XCOMP]}
+          - {lemma: [for, on, in], has: OBJ}
+          - {pos: VERB, is_a: communication, has: {function: SUBJ, shared: no, pron_type: {not: int}}, lacks: OBJ}
+    then: move(dependent, verb, PARATAXIS)
     examples:
       - rasp: |
           Kim , however , sang
