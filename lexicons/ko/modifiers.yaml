@@ -56,6 +56,6 @@ english:
     {몇: some/DET, 수만: thousands/NOUN, 수백: hundreds/NOUN, 수백만: millions/NOUN, 수십: dozens/NOUN,
      수천: thousands/NOUN}
   X:
-    {대: age, 데: place, 도: degree, 리: reason, 바: thing, 법: way, 부: part, 분: minute, 세: year, 수: way,
-     시: o'clock, 양: manner, 이: person, 자: person, 장: page, 적: time, 점: point, 줄: way, 차: round, 척: pretense,
-     터: plan, 편: side, 호: number, 회: time}
+    {달: month, 대: age, 데: place, 도: degree, 리: reason, 바: thing, 법: way, 부: part, 분: minute, 세: year,
+     수: way, 시: o'clock, 양: manner, 이: person, 자: person, 장: page, 적: time, 점: point, 줄: way, 차: round,
+     척: pretense, 터: plan, 편: side, 호: number, 회: time}

@@ -35,7 +35,9 @@ senses:
     - english: "delay%2:30:01::"
       frame: Change_event_time
       voice: passive
-      cases: {가: Event abstract possession event work 방세 월세 집세 월급 임금 관리비 학비 주문 업무 공부 일정 세금 숙제 빨래 일 요금 이자}
+      cases:
+        가: Event abstract possession event work
+          방세 월세 집세 월급 임금 관리비 학비 주문 업무 공부 일정 차 세금 숙제 빨래 일 요금 이자
   있다:
     - {english: exist/VERB, frame: Existence, cases: {가: Entity, 에: Place}}
     - {english: have/VERB, frame: Possession, cases: {가: Possession, 에게: Owner! animate}}

@@ -47,6 +47,11 @@ rules:
       - {relation: tim, elements: [Time]}
       - {relation: dur, elements: [Duration, Period, Duration_of_state, Time_length]}
       - {relation: bas, elements: [Standard, Standard_item]}
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 north north NOUN NN _ 1 dep _ Role=Direction
+          => plt(go, north)
 
   - id: frame-role
     doc: Where no rule of the language decides, an oblique has the relation of its role.
@@ -56,8 +61,8 @@ rules:
             {relation: met}, {relation: man}, {relation: pur}, {relation: rsn}, {relation: con}, {relation: plc},
             {relation: plf}, {relation: plt}, {relation: via}, {relation: scn}, {relation: tim}, {relation: dur},
             {relation: bas}, {relation: agt}, {relation: aoj}]
-
-  - id: untranslated
-    doc: A word with no translation keeps its own headword.
-    when: {word: {untranslated: yes}}
-    then: word.@untranslated
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 north north NOUN NN _ 1 dep _ Role=Direction
+          => plt(go, north)

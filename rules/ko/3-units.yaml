@@ -55,6 +55,7 @@ rules:
       - {noun: 시간, unit: hour}
       - {noun: 시, unit: "o'clock"}
       - {noun: 주, unit: week}
+      - {noun: 달, unit: month}
       - {noun: 배, unit: time}
       - {noun: 위, unit: place}
       - {noun: 차, unit: round}
