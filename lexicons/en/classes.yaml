@@ -20,7 +20,7 @@ classes:
     [January, February, March, April, May, June, July, August, September, October, November, December,
      Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Jan., Feb., Mar., Apr., Aug., Sep., Sept., Oct.,
      Nov., Dec.]
-  informal-marker: [b/c, b/c of, bc, cuz, cos, til, thru, pls, plz]
+  rare-marker: [b/c, b/c of, bc, cuz, cos, til, thru, pls, plz, in honor of, in honour of]
   half-day: [a.m., p.m., am, pm, a.m, p.m, "o'clock"]
   title:
     [king, queen, prince, princess, emperor, empress, duke, lord, lady, sir, pope, bishop, saint, father, rabbi,

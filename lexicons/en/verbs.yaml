@@ -118,5 +118,6 @@ words:
        understand, intend, mean, find, report, say, prove, estimate, suspect, see, hear, feel, watch, notice, have]
 
   # What the subject turns into.
+  - {lemma: result, pos: VERB, prepositions: {in: gol}}
   - {lemma: [become, get, grow, turn, go, fall], pos: VERB, roles: {XCOMP: gol}}
   - {lemma: become, pos: VERB, roles: {OBJ: gol}, prepositions: {into: none}}

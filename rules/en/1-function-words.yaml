@@ -115,7 +115,7 @@ rules:
       dependent: {has: {function: [CASE, SUBORD], lemma: $last, as: last}}
     then: promote(dependent, CASE); merge(head, first, last); adopt(dependent, head); set(head, pos=ADP, num=none)
     table:
-      - {first: in, noun: [front, spite, case, term, terms, favor, favour, lieu], last: of}
+      - {first: in, noun: [front, spite, case, term, terms, favor, favour, lieu, honor, honour], last: of}
       - {first: on, noun: [top, behalf, account], last: of}
       - {first: by, noun: [mean, means, way], last: of}
       - {first: in, noun: [addition, response, relation, contrast], last: to}
@@ -158,6 +158,20 @@ rules:
     when: {function: CASE, dependent: {pos: ADP, next: {pos: ADP, as: second, under: {function: CASE, is: head}}}}
     then: merge(dependent, second)
     examples: She walked out of the room. => plf(walk, room)
+
+  - id: as-before-predicate
+    doc: In "rejected it as useless", nothing is compared.
+    when:
+      function: ADJUNCT
+      dependent: {lemma: as, lacks: {}}
+      head: {pos: ADJ, under: XCOMP, lacks: {has: {function: [CASE, SUBORD], lemma: as}}}
+    then: relabel(link, EXPL)
+    examples:
+      - conllu: |
+          1 Reject reject VERB VB _ 0 root _ _
+          2 as as ADV RB _ 3 advmod _ _
+          3 useless useless ADJ JJ _ 1 xcomp _ _
+          => -man(useless, as)
 
   - id: for-to
     doc: In "for him to go", "for" only introduces the subject.

@@ -86,6 +86,21 @@ rules:
           4 Rome Rome PROPN NNP _ 1 obl _ _
           => man(go, directly)
 
+  - id: pronoun-as-recipient
+    doc: In "read you books", "you" owns nothing.
+    when:
+      function: OBJ
+      head: {lacks: {function: OBJ, indirect: yes}}
+      dependent: {has: {function: POSS, form: [me, you, him, us, them], lacks: CASE, as: pronoun}}
+      not: {dependent: {is_a: [animate, group]}}
+    then: move(pronoun, head, OBJ); relabel(link, OBJ-TH)
+    examples:
+      - conllu: |
+          1 Read read VERB VB _ 0 root _ _
+          2 them they PRON PRP _ 3 nmod:poss _ _
+          3 books book NOUN NNS _ 1 obj _ _
+          => gol(read, they); obj(read, book)
+
   - id: her-as-object
     doc: One is elected to an office, so in "elected her mayor" the office is not hers.
     when:

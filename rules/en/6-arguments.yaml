@@ -81,6 +81,16 @@ rules:
           2 see see VERB VB _ 1 xcomp _ Meaning=purpose
           => pur(go, see)
 
+  - id: come-and-do
+    doc: '"Come see it"'
+    when: {function: XCOMP, marker: none, head: {lemma: [come, go]}, dependent: {pos: VERB, verb_form: inf}}
+    then: pur(head, dependent)
+    examples:
+      - conllu: |
+          1 Come come VERB VB _ 0 root _ _
+          2 look look VERB VB _ 1 xcomp _ _
+          => pur(come, look)
+
   - id: object-with-predicate
     doc: Who is made to do or be something is the object, even if the parser calls it indirect.
     when:

@@ -20,7 +20,7 @@ rules:
       - {marker: than, relation: bas}
       - {marker: in response to, relation: rsn}
       - {marker: by means of, relation: met}
-      - {marker: on behalf of, relation: ben}
+      - {marker: [on behalf of, in honor of, in honour of], relation: ben}
       - {marker: [along with, together with], relation: cag}
     examples: She slept during the film. => dur(sleep, film)
 
@@ -178,6 +178,11 @@ rules:
       dependent: {any: [{pos: SYM}, {lemma: [percent, per cent, point, half]}, {is_a: unit_of_measurement}]}
     then: qua(head, dependent)
     examples: Prices rose by 5 percent. => qua(rise, percent)
+
+  - id: price
+    when: {function: [ADJUNCT, OBL], marker: [for, at], head: {pos: VERB}, dependent: {is_a: monetary_unit, has: QUANT}}
+    then: qua(head, dependent)
+    examples: She sold the car for $900. => qua(sell, dollar)
 
   - id: role-with-as
     doc: What something is taken, or used, as.
