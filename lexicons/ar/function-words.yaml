@@ -11,7 +11,7 @@ english:
   SYM: {"%": percent/NOUN, $: dollar/NOUN, €: euro/NOUN, £: pound/NOUN}
   INTJ: {نعم: "yes", لا: "no", شكرا: thanks, مرحبا: hello, وداعا: goodbye, عفوا: sorry, السلام علي كم: hello,
          صباح الخير: good morning}
-  PART: {لا: "no", غير: other, عدم: lack/NOUN, لم: not, لن: not, ما: not, قد: may, هل: whether, أما: as for,
+  PART: {لا: "no", غير: other, عدم: lack/NOUN, لم: not, لن: not, ألا: not, ما: not, قد: may, هل: whether, أما: as for,
       إلا: except}
   ADP: {
     في: in, على: on, إلى: to, من: from, عن: about, مع: with, ب: with, ل: for, ك: like, مثل: like, منذ: since,
@@ -39,7 +39,7 @@ classes:
   conjunction: [و, ف, ثم, كما]
   disjunction: [أو]
   contrast: [لكن, بل, إنما, إلا أن, غير أن, بيد أن]
-  negation: [لا, لم, لن, ما]
+  negation: [لا, لم, لن, ما, ألا]
   quantifier: [كل, جميع, كافة, بعض, معظم, أغلب, عدة, بضع, كلا, أي, العديد من, الكثير من, كثير من, القليل من, المزيد من,
                مزيد من]
   spatial-preposition: [بين, تحت, فوق, أمام, خلف, وراء, قرب, حول, داخل, خارج, ضمن, وسط, إلى جانب, ب جانب, ب جوار,
@@ -50,12 +50,20 @@ classes:
       آذار,
           نيسان, أيار, حزيران, تموز, آب, أيلول, تشرين الأول, تشرين الثاني, كانون الأول, رمضان]
   part-of-a-time: [نهاية, بداية, منتصف, مطلع, أواخر, أوائل]
+  two-objects: [أعطى, منح, أهدى, علم, سلم, أخبر, أطعم, باع, اعتبر, عد, سمى, عين, انتخب]
   title: [رئيس, ملك, ملكة, أمير, أميرة, شيخ, دكتور, سيد, سيدة, أستاذ, جنرال, سلطان, إمبراطور, بابا, سفير, وزير]
   # Verbs that never have an object, so a noun after one is its subject.
   intransitive: [ذهب, جاء, أتى, عاد, رجع, سافر, مشى, ركض, طار, جلس, وقف, نام, استيقظ, عاش, سكن, مات, توفي, سقط, هرب,
       ضحك,
                  بكى, ظهر, اختفى, حدث, ارتفع, انخفض, تراجع, نما, استمر, انتهى, انفجر, انتقل, نجح, فشل, تطور, تغير,
                  اندلع]
+  # Verbs that need an object, so that without one they are passive. What these do is done to things,
+  needs-a-thing: [بنى, شيد, أنشأ, أسس, افتتح, عقد, أقام, أجرى, نشر, أصدر, طبع, ترجم, كتب, اكتشف, اخترع, صمم, صنع,
+      أنتج, استخدم,
+                  استعمل, دمر, هدم, أحرق, أغلق, باع, سرق, نقل, أرسل, عرض, سجل, نفذ, طبق, فرض, ألغى, أجل, اتخذ, خصص, وزع,
+                  قسم, حدد, قدر, وصف, صنف, رمم, أضاف, أزال, استبدل, حظر, طرح, زرع, رسم, وضع, بث, أطلق, نظم, أعلن, كسر]
+  # and these to people.
+  needs-a-person: [قتل, اعتقل, انتخب, عين, جرح, اغتال, هزم, سجن, أجبر, دفن, أعدم, طرد, توج, اتهم, عاقب, رشح, اختار, لقب]
   # Verbs whose clause with أن has their own subject, unless it names another.
   control-verb: [أراد, حاول, قرر, استطاع, تمكن, أحب, ود, رغب, فضل, رفض, بدأ, واصل, استمر, نوى, سعى, اضطر, نسي, خطط, أمل]
   # Nouns that have no indefinite article in English.

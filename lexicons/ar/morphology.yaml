@@ -190,7 +190,7 @@ past_stems:
   - ["ى$", ي, 3]
   - ["(?<=.)ي(?=[^اوي]$)", ا, 2, Voice=Pass]
   - ["(?<=^.)و(?=..$)", ا, 2, Voice=Pass]
-  - ["ئ$", ا, 1, Voice=Pass]
+  - ["ئ(?=.?$)", ا, 1, Voice=Pass]
 
 # Forms that no rule finds.
 irregular_verbs:
@@ -203,6 +203,16 @@ irregular_verbs:
   نرى: [رأى, Aspect=Imp|Number=Plur|Person=1]
   نر: [رأى, Aspect=Imp|Number=Plur|Person=1]
   يرون: [رأى, Aspect=Imp|Gender=Masc|Number=Plur|Person=3]
+  يقال: [قال, Aspect=Imp|Gender=Masc|Number=Sing|Person=3|Voice=Pass]
+  يقام: [أقام, Aspect=Imp|Gender=Masc|Number=Sing|Person=3|Voice=Pass]
+  تقام: [أقام, Aspect=Imp|Gender=Fem|Number=Sing|Person=3|Voice=Pass]
+  يباع: [باع, Aspect=Imp|Gender=Masc|Number=Sing|Person=3|Voice=Pass]
+  تباع: [باع, Aspect=Imp|Gender=Fem|Number=Sing|Person=3|Voice=Pass]
+  يدعى: [دعا, Aspect=Imp|Gender=Masc|Number=Sing|Person=3|Voice=Pass]
+  تدعى: [دعا, Aspect=Imp|Gender=Fem|Number=Sing|Person=3|Voice=Pass]
+  يشار: [أشار, Aspect=Imp|Gender=Masc|Number=Sing|Person=3|Voice=Pass]
+  يصاب: [أصاب, Aspect=Imp|Gender=Masc|Number=Sing|Person=3|Voice=Pass]
+  يضاف: [أضاف, Aspect=Imp|Gender=Masc|Number=Sing|Person=3|Voice=Pass]
   كنا: [كان, Aspect=Perf|Number=Plur|Person=1]
   لست: [ليس, Aspect=Perf|Number=Sing|Person=1]
   لسنا: [ليس, Aspect=Perf|Number=Plur|Person=1]

@@ -13,8 +13,13 @@ rules:
           => tim(arrive, yesterday)
 
   - id: subject-of-a-particle
-    doc: The noun after إن is the subject of the clause.
-    when: {function: {not: ROOT}, dependent: {pos: [SCONJ, CCONJ, PART], has: {function: SUBJ, as: subject}}}
+    doc: The noun after إن, or after أما ("as for"), is the subject of the clause.
+    when:
+      function: {not: ROOT}
+      dependent:
+        any:
+          - {pos: [SCONJ, CCONJ, PART], has: {function: SUBJ, as: subject}}
+          - {lemma: أما, has: {pos: [NOUN, PROPN, PRON, DET], as: subject}}
     then: move(subject, head, SUBJ)
     examples:
       - conllu: |
@@ -105,6 +110,48 @@ rules:
       dependent: {any: [{pos: PART, class: negation}, {lemma: غير}], lacks: {}}
     then: relabel(link, NEG)
     examples: لا يشرب الولد الحليب. => drink.@not
+
+  - id: only
+    doc: '"Not ... except three" is "only three".'
+    when:
+      head: {has: {function: NEG, as: not}}
+      dependent: {has: {lemma: [سوى, إلا], side: before, lacks: {}, as: except}}
+    then: relabel(not, AUX); relabel(except, ADJUNCT); set(except, pos=ADV, lemma=فقط); set(link, label=only)
+    examples: لم يحضر سوى ثلاثة طلاب. => attend -@not; mod(student, only)
+
+  - id: argument-after-only
+    when:
+      function: ADJUNCT
+      label: only
+      head: {pos: VERB, lacks: {function: $function}, person: $person}
+      dependent: {pos: [NOUN, NUM, PROPN], lacks: CASE}
+    then: relabel(link, $function)
+    table: [{function: SUBJ, person: ["3", "1,3", "2,3"]}, {function: OBJ, person: ["1", "2", "3", "1,3", "2,3"]}]
+    examples: لم يحضر سوى ثلاثة طلاب. => agt(attend, student)
+
+  - id: verb-spelt-like-its-noun
+    doc: A word with a subject and an object is a verb.
+    when: {word: {pos: NOUN, verb: {not: none}, definite: {not: Def}, has: [{function: SUBJ, side: after}, OBJ]}}
+    then: set(word, pos=VERB, lemma=word.verb, tense=past, person=3)
+    examples:
+      - conllu: |
+          1 رفع رفع NOUN _ _ 0 root _ _
+          2 الجندي جندي NOUN _ _ 1 nsubj _ _
+          3 الحجر حجر NOUN _ _ 1 obj _ _
+          => agt(raise, soldier)
+
+  - id: all-of-it
+    doc: In "the food, all of it" and "the day itself", the pronoun only repeats the noun.
+    when:
+      word:
+        lemma: $word
+        previous: {pos: [NOUN, PROPN], definite: {not: [Ind, Cons]}, as: noun}
+        next: {pron_type: pers, as: pronoun}
+    then: move(word, noun, $function); relabel(pronoun, EXPL); set(word, pos=$pos, sense=$english)
+    table:
+      - {word: [كل, جميع], function: QUANT, pos: DET, english: all}
+      - {word: [نفس, ذات], function: ADJUNCT, pos: ADJ, english: same}
+    examples: أكل الولد الطعام كله. => qua(food, all)
 
   - id: negative-ma
     doc: Before a past verb that asks nothing, ما is "not".
@@ -209,12 +256,12 @@ rules:
   - id: clause-after-a-preposition
     doc: A clause that says when, why or despite what is no complement.
     when:
-      function: [COMP, XCOMP, OBJ, CONJ]
+      function: [COMP, XCOMP, OBJ, CONJ, SUBJ]
       dependent:
         lacks: COORD
         has:
           function: [SUBORD, CASE]
-          any: [{class: temporal-preposition}, {lemma: [لأن, عندما, بينما, حيث, كي, رغم, دون, منذ, حتى, حين]}]
+          any: [{class: temporal-preposition}, {lemma: [لأن, كلما, عندما, بينما, حيث, كي, رغم, دون, منذ, حتى, حين]}]
     then: relabel(link, ADJUNCT)
     examples: نام الولد بعد أن أكل. => tim(sleep, after)
 
@@ -467,7 +514,7 @@ rules:
     when:
       function: $given
       dependent: {ending: $ending, lacks: CASE, previous: {pos: {not: [SCONJ, CCONJ]}}}
-      head: {pos: VERB, person: {not: ["1", "2"]}}
+      head: {pos: VERB, person: {not: ["1", "2"]}, lacks: {function: $function, ending: $ending}}
       side: after
     then: relabel(link, $function)
     table: [{given: SUBJ, ending: acc, function: OBJ}, {given: OBJ, ending: nom, function: SUBJ}]

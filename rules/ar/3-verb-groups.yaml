@@ -66,6 +66,24 @@ rules:
     then: set(head, mood=imperative, person=2)
     examples: لا تفتح الباب. => open.@imperative.@not
 
+  - id: active-by-its-object
+    doc: Only a verb with two objects keeps one in the passive.
+    when: {word: {pos: VERB, passive: yes, class: {not: two-objects}, has: [SUBJ, OBJ]}}
+    then: set(word, passive=none)
+    examples:
+      - conllu: |
+          1 كتب كتب VERB _ Voice=Pass 0 root _ _
+          2 الولد ولد NOUN _ _ 1 nsubj _ _
+          3 الدرس درس NOUN _ _ 1 obj _ _
+          => agt(write, boy)
+
+  - id: impersonal-passive
+    doc: '"It is recalled that", "it is supposed that"'
+    when: {function: [COMP, SUBJ], head: {form: [يذكر, يفترض, يرجح, يقال, يشار, يخشى], lacks: {function: SUBJ,
+        pos: {not: VERB}}}}
+    then: set(head, passive=yes); relabel(link, COMP)
+    examples: يذكر أن الحرب انتهت. => obj(report, [end]); -agt(report, *)
+
   - id: passive-by-label
     when: {function: SUBJ, label: nsubj:pass, head: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, lacks: OBJ}}
     then: set(head, passive=yes)

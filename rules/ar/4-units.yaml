@@ -65,7 +65,7 @@ rules:
       dependent: {clause: yes}
     then:
       - promote(dependent, AUX); adopt(dependent, head); set(head, pos=AUX)
-      - set(dependent, modal=$modal, tense=head.tense, neg=head.neg, mood=head.mood)
+      - set(dependent, modal=$modal, tense=head.tense, mood=head.mood)
     table:
       - {verb: [استطاع, تمكن, أمكن], modal: ability}
       - {verb: [وجب, تعين, اضطر, توجب], modal: obligation}
@@ -74,6 +74,12 @@ rules:
     examples:
       - يستطيع الولد أن يسبح. => swim.@ability; agt(swim, boy)
       - يجب أن نذهب. => go.@obligation
+
+  - id: negated-modal
+    step: repairs
+    when: {function: NEG, head: {neg: no}}
+    then: set(head, neg=yes)
+    examples: لا يستطيع الطفل أن يمشي. => walk.@ability.@not
 
   - id: bearer-of-a-modal
     doc: '"It is possible for him", "it is a duty on him": he is the subject.'
@@ -144,6 +150,19 @@ rules:
       dependent: {pos: ADJ}
     then: mark(head); promote(dependent, EXPL); adopt(dependent, head); set(dependent, pos=ADV)
     examples: تغير الطقس بشكل سريع. => man(change, quickly)
+
+  - id: manner-of-the-verb
+    step: repairs
+    when: {function: ADJUNCT, dependent: {pos: ADV, has: EXPL}, head: {pos: NOUN, within: {pos: VERB, as: verb}}}
+    then: move(dependent, verb, ADJUNCT)
+    examples:
+      - conllu: |
+          1 زاد زاد VERB _ _ 0 root _ _
+          2 العدد عدد NOUN _ _ 1 nsubj _ _
+          3 ب ب ADP _ _ 4 case _ _
+          4 شكل شكل NOUN _ _ 2 nmod _ _
+          5 سريع سريع ADJ _ _ 4 amod _ _
+          => man(increase, quickly)
 
   - id: adjective-as-adverb
     when:

@@ -16,7 +16,17 @@ rules:
       - {verb: أطلق, marker: على, english: call}
       - {verb: أشار, marker: إلى, english: refer}
       - {verb: حكم, marker: على, english: sentence}
-    examples: عبر الوزير عن قلقه. => agt(express, minister)
+    examples: وقع الوزير على الاتفاق. => agt(sign, minister)
+
+  - id: sense-by-complement
+    step: repairs
+    when: {function: $function, head: {pos: VERB, lemma: $verb}}
+    then: set(head, sense=$english)
+    table:
+      - {verb: رأى, function: COMP, english: believe}
+      - {verb: ذكر, function: COMP, english: report}
+      - {verb: علم, function: XCOMP, english: teach}
+    examples: يرى الخبراء أن الاقتصاد قوي. => obj(believe, [strong])
 
   - id: governed-object
     doc: These verbs take their object with a preposition.
@@ -53,6 +63,48 @@ rules:
       head: {has: {function: ADJUNCT, lemma: [more, أكثر, أقل], marker: none, as: degree}}
     then: move(dependent, degree, ADJUNCT)
     examples: الطائرة أسرع من القطار. => bas(more, train)
+
+  - id: passive-for-want-of-an-object
+    doc: Without vowels, most passives are spelt as actives. A verb that lacks the object it needs is one.
+    step: relatives
+    when:
+      word:
+        pos: VERB
+        passive: no
+        person: ["3", "1,3", "2,3"]
+        lacks: [OBJ, COMP]
+        any:
+          - {class: needs-a-person, any: [{has: SUBJ}, {under: RELCL}]}
+          - {class: needs-a-thing, has: {function: SUBJ, is_a: {not: [animate, organization, none]}}}
+          - class: needs-a-thing
+            lacks: SUBJ
+            under: {function: RELCL, pos: NOUN, is_a: {not: [animate, organization]}}
+    then: set(word, passive=yes)
+    examples:
+      - قتل الجندي في المعركة. => obj(kill, soldier)
+      - هذه هي اللغة التي تستخدم في المدارس. => obj(use, language)
+
+  - id: passive-with-a-date
+    doc: '"Built the bridge in 1930", with no one named, says when the bridge was built.'
+    step: relatives
+    when:
+      function: OBJ
+      dependent: {pos: NOUN, gender: $gender, num: $number}
+      head:
+        {under: ROOT, class: needs-a-thing, gender: $verb, num: sg, passive: no, lacks: SUBJ, person: ["3", "1,3"],
+         has: {function: ADJUNCT, is_a: time, any: [{pos: NUM}, {lemma: قرن}]}}
+    then: set(head, passive=yes); relabel(link, SUBJ)
+    table:
+      - {gender: Masc, number: sg, verb: Masc}
+      - {gender: Fem, number: sg, verb: Fem}
+      - {gender: [Masc, Fem], number: pl, verb: Fem}
+    examples:
+      - conllu: |
+          1 أنشئت أنشأ VERB _ Voice=Act 0 root _ _
+          2 المدرسة مدرسة NOUN _ _ 1 obj _ _
+          3 عام عام NOUN _ _ 1 obl _ _
+          4 1930 1930 NUM _ _ 3 nummod _ _
+          => school.@topic; -agt(create, *)
 
   - id: time-is-no-argument
     step: repairs
@@ -186,13 +238,13 @@ rules:
       function: OBJ
       dependent: {any: [{is_a: [animate, organization]}, {pos: [PRON, PROPN]}]}
       head:
-        lemma: [أعطى, منح, أهدى, علم, سلم, أخبر, أرى, أطعم, باع]
+        class: two-objects
         has: {function: OBJ, indirect: no, pos: NOUN, is_a: {not: person}, not: {dependent: {is: dependent}}}
     then: set(link, indirect=yes)
     examples: أعطى المعلم الطالب كتابا. => gol(give, student); obj(give, book)
 
   - id: run-on
-    step: coordination
+    step: arguments
     when: {function: PARATAXIS, side: after, dependent: {enclosed: {not: parentheses}}}
     then: relabel(link, CONJ)
     examples:

@@ -5,5 +5,5 @@ specials: {mask: 1}
 masking: 0.12
 batch_pieces: 500
 rates: {encoder: 5.0e-3, heads: 5.0e-3}
-# One direction costs less, so each architecture sees about as many words.
-minutes: {bilstm: 4, lstm: 2, gru: 2}
+# One direction costs less than two.
+minutes: {bilstm: 3.5, lstm: 1.5, gru: 1.5}

@@ -14,7 +14,7 @@ from unlgen.languages.ar.morphology import ARTICLE, LONGEST_WORD
 from unlgen.languages.ar.names import english_name
 from unlgen.languages.ar.spelling import fold, is_arabic
 
-_REMEMBERED_TOKENS = 1 << 16
+_REMEMBERED_TOKENS = 1 << 15
 
 
 class Split(NamedTuple):

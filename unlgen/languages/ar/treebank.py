@@ -21,6 +21,7 @@ _LABELS = {
     "mwe": "fixed",
     "name": "flat",
 }
+_ONLY_OLDER = {"foreign", *_LABELS} - {"advmod:emph"}
 _CONJUNCTIONS = ("CONJ", "CCONJ", "SCONJ")
 _NAMES = ("X", "PROPN")
 _NOMINALS = ("NOUN", "PRON", "DET", "NUM", "SYM", *_NAMES)
@@ -28,7 +29,9 @@ _OF_THE_PREDICATE = ("case", "det", "amod", "nmod", "nummod", "acl", "acl:relcl"
 
 
 def is_older(tokens: Sequence[Token]) -> bool:
-    return any(token.upos == "CONJ" or token.label in ("dobj", "nsubjpass", "neg") for token in tokens)
+    """Tell whether a sentence is in version 1. One with a head out of range is left to be refused."""
+    is_marked = any(token.upos == "CONJ" or token.label in _ONLY_OLDER for token in tokens)
+    return is_marked and all(0 <= token.head <= len(tokens) for token in tokens)
 
 
 def modernise(tokens: Sequence[Token]) -> list[Token]:

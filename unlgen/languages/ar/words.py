@@ -17,7 +17,7 @@ UNKNOWN = "X"
 """The treebank's tag for most names, and for any other word that its analyser did not know."""
 
 # What it costs to overrule the tagger: by its tag, and then by the reading's part of speech.
-_OVERRULING = {
+_OVERRULING: dict[str, dict[str, float]] = {
     "NOUN": {"NOUN": 0, "ADJ": 2, "PROPN": 1.5, "VERB": 8},
     "ADJ": {"ADJ": 0, "NOUN": 3, "PROPN": 5, "VERB": 8},
     "VERB": {"VERB": 0, "NOUN": 8, "ADJ": 8, "PROPN": 6},
@@ -30,7 +30,7 @@ _OVERRULING = {
 _POSSIBLE, _LIKELY, _SURE = -6.0, 1.5, 3.0
 _EXPECTED = 2.0
 _DECIMAL_COMMA = re.compile(r"[,،](?!\d{3}(?!\d))")
-_REMEMBERED_WORDS = 1 << 16
+_REMEMBERED_WORDS = 1 << 15
 
 
 class Describer:

@@ -1,0 +1,119 @@
+"""From text to tagged words with their lemmas and features: all that comes before a parser."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+
+import orjson
+
+from unlgen.languages.ar import tokens
+from unlgen.languages.ar.clitics import Split, Splitter
+from unlgen.languages.ar.context import Context, Word
+from unlgen.languages.ar.knowledge import knowledge, lexicon, read_features, write_features
+from unlgen.languages.ar.morphology import Analyser
+from unlgen.languages.ar.spelling import bare, vocalised
+from unlgen.languages.ar.tagger import Cues, Tagger, context_features
+from unlgen.languages.ar.vowels import looks_passive
+from unlgen.languages.ar.words import UNKNOWN, Describer
+from unlgen.limits import MAX_WORDS, check_words
+from unlgen.parse import Token
+
+_OPEN_CLASSES = ("NOUN", "ADJ", "VERB")
+
+
+@dataclass(slots=True)
+class Sentence:
+    tokens: list[Token]
+    tags: list[str]
+    """As the parsers expect them."""
+
+    @property
+    def words(self) -> list[str]:
+        return [token.form for token in self.tokens]
+
+
+class WordAnalyser:
+    def __init__(self, folder: Path) -> None:
+        dictionary = orjson.loads((folder / "dictionary.json").read_bytes())
+        analyser = Analyser(dictionary)
+        self.splitter = Splitter(orjson.loads((folder / "clitics.json").read_bytes()), analyser.hint)
+        self.tagger = Tagger(folder, Cues(analyser.hint))
+        self._describer = Describer(analyser)
+        names = (
+            row[1] for form, rows in dictionary.items() if " " in form for row in rows if row[2] == "PROPN"
+        )
+        self._context = Context(analyser, names)
+
+    def cut(self, text: str, start: int, end: int, *, tokenized: bool = False) -> Sentence:
+        """Return the tagged words of one sentence."""
+        pattern = tokens.GIVEN_TOKEN if tokenized else tokens.TOKEN
+        words: list[Token] = []
+        pronouns: set[int] = set()
+        for token in islice(pattern.finditer(text, start, end), MAX_WORDS + 1):
+            split = Split((), bare(token[0])) if tokenized else self.splitter.split(bare(token[0]))
+            if split.after and not split.is_fused:
+                pronouns.add(len(words) + len(split.words) - 1)
+            spans = tokens.spans(token, split)
+            words += (Token(word, span=span) for word, span in zip(split.words, spans, strict=True))
+        if len(words) > MAX_WORDS:
+            check_words(max(len(words), len(text[start:end].split())))
+        tags = self.tagger.tags([word.form for word in words])
+        for n, word in enumerate(words):
+            if word.span and looks_passive(text[slice(*word.span)], is_first=n == 0):
+                tags[n] = "VERB"
+            elif n in pronouns:
+                tags[n] = "PRON"
+            elif tags[n] == "PRON" and not tokenized and word.form in knowledge()["clitics"]["bound"]:
+                tags[n] = UNKNOWN
+        return self.tag(words, tags)
+
+    def tag(self, words: list[Token], tags: Sequence[str] = ()) -> Sentence:
+        """Fill in the tags and lemmas of bare words, and the features that each word shows by itself."""
+        forms = [word.form for word in words]
+        tags = tags or self.tagger.tags(forms)
+        for word, reading in zip(words, self._describer.readings(forms, tags), strict=True):
+            word.lemma, word.upos, word.feats = reading.lemma, reading.pos, reading.feats
+        return Sentence(words, [_parser_tag(tag, word.upos) for tag, word in zip(tags, words, strict=True)])
+
+    def adopt(self, given: Sequence[Token], text: str) -> Sentence:
+        """Return another parser's bare words, analysed. Its tags and features overrule ours."""
+        is_tagged = all(token.upos.isupper() for token in given)
+        words = [replace(token, xpos="") for token in given]
+        sentence = self.tag(words, [token.upos for token in given] if is_tagged else ())
+        for word, token in zip(words, given, strict=True):
+            word.lemma = _better_lemma(word, bare(token.lemma))
+        self.finish(words, [context_features(token.feats) for token in given], text)
+        for word, token in zip(words, given, strict=True):
+            if "Expression" not in (ours := read_features(word.feats)):
+                theirs = read_features(f"{token.feats}|{context_features(token.feats)}")
+                word.feats = write_features(ours | theirs)
+        return sentence
+
+    def finish(self, words: Sequence[Token], contexts: Sequence[str], text: str) -> None:
+        """Add the features that need the sentence. `contexts` are those that a model predicted."""
+        described = []
+        for word, context in zip(words, contexts, strict=True):
+            features = self._describer.features(word, read_features(context))
+            written = vocalised(text[slice(*word.span)]) if word.span else word.form
+            described.append(Word(word, features, written))
+        self._context.apply(described)
+        for ours in described:
+            # Schemes count the dual as a plural, so rules need a feature of its own.
+            is_dual = ours.features.get("Number") == "Dual"
+            ours.token.feats = write_features(ours.features | ({"Dual": "yes"} if is_dual else {}))
+
+
+def _parser_tag(tag: str, pos: str) -> str:
+    """Keep the treebank's tag, unless the dictionary has shown it to be wrong."""
+    if pos == "PROPN":
+        return tag if tag == "NOUN" else UNKNOWN
+    return pos if pos in _OPEN_CLASSES and tag != "AUX" else tag
+
+
+def _better_lemma(word: Token, theirs: str) -> str:
+    """Another parser's lemma is taken if the dictionary has it as that part of speech."""
+    is_plain = word.upos in _OPEN_CLASSES and not any(name in word.feats for name in ("Degree", "NumType"))
+    return theirs if is_plain and word.upos in lexicon().parts_of_speech(theirs) else word.lemma
