@@ -23,6 +23,9 @@ words:
 
   # Prepositions that only spell another differently.
   - {lemma: prior to, pos: ADP, headword: before, restriction: ""}
+  - {lemma: off of, pos: ADP, headword: off, restriction: ""}
+  - {lemma: inside of, pos: ADP, headword: inside, restriction: ""}
+  - {lemma: outside of, pos: ADP, headword: outside, restriction: ""}
   - {lemma: amongst, pos: ADP, headword: among, restriction: ""}
   - {lemma: amidst, pos: ADP, headword: amid, restriction: ""}
 

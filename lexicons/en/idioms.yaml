@@ -28,7 +28,7 @@ words:
     is_a: [manner, -time, -place]
     lemma: [all of a sudden, on purpose, by heart, in vain, upside down, back and forth, little by little,
             for free, by chance, by accident, by mistake, by hand, in error, in person, at will, at random,
-            in public, in private, in secret, side by side, face to face, step by step]
+            in public, in private, in secret, side by side, face to face, step by step, on time]
 
   - pos: ADJ
     lemma: [ad hoc, de facto, bona fide, well off, fed up]

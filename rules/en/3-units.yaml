@@ -137,10 +137,15 @@ rules:
     examples: She was born in 1984. => tim(bear, 1984)
 
   - id: time-of-day
-    doc: As with a day, the number says which hour is meant.
-    when: {function: [ADJUNCT, MOD], marker: none, head: {pos: NUM}, dependent: {class: half-day}}
-    then: promote(dependent, MOD); adopt(dependent, head, SUBJ, COP, CASE, CONJ); set(dependent, is_a=time)
-    examples: The shop opens at 9 p.m. => tim(open, p.m.); mod(p.m., 9)
+    doc: An hour and its "p.m." are one word.
+    when:
+      function: [ADJUNCT, MOD, QUANT]
+      marker: none
+      any:
+        - {head: {pos: NUM}, dependent: {class: half-day}}
+        - {head: {class: half-day}, dependent: {pos: NUM}}
+    then: merge(head, dependent); set(head, pos=NOUN, lemma=head.form); set(head, is_a=time)
+    examples: The shop opens at 9 p.m. on Fridays. => tim(open, 9 p.m.)
 
   - id: time-in-digits
     when: {word: {pos: NUM, shape: [clock, date]}}

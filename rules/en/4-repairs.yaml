@@ -16,12 +16,12 @@ rules:
 
   - id: meaning-against-the-marker
     doc: Where a model gives a marker a meaning that it never has, the lexicon decides.
-    when: {function: [ADJUNCT, OBL], marker: $marker, meaning: $meaning}
+    when: {function: [ADJUNCT, OBL], marker: $marker, meaning: $meaning, head: {pos: {not: [ADJ, ADV]}}}
     then: set(link, meaning=none)
     table:
       - {marker: [as, with, to, into, for, by], meaning: source}
       - {marker: [with, by, from], meaning: [goal, result]}
-      - {marker: [to, into, from], meaning: [place, instrument]}
+      - {marker: [to, into], meaning: [place, instrument]}
       - {marker: [in, at, as, from], meaning: [beneficiary, companion]}
     examples:
       - conllu: |
@@ -30,20 +30,18 @@ rules:
           3 Rome Rome PROPN NNP _ 1 nmod _ Meaning=place
           => to(trip, Rome)
 
-  - id: phrase-belongs-to-verb
-    doc: A time after an object or a person is the verb's. So is the place of what there is, or of what is new.
+  - id: time-belongs-to-verb
+    doc: A time after an object or a person says when the verb happens.
     when:
       function: ADJUNCT
-      meaning: [place, circumstance, time, duration, start-time, end-time]
-      head: {pos: [NOUN, PROPN, PRON], clause: no, under: {function: [SUBJ, OBJ], pos: VERB, as: verb}}
-      any:
-        - head: {is_a: {not: [time, event]}, any: [{under: OBJ}, {is_a: [animate, organization]}]}
-          dependent: {is_a: time, pos: {not: ADJ}}
-          meaning: {not: place}
-        - {marker: {not: none}, head: {under: {lemma: exist}}}
-        - marker: {not: none}
-          meaning: place
-          head: {under: OBJ, has: {function: [DET, QUANT], lemma: {not: the}}}
+      meaning: [time, start-time, end-time]
+      head:
+        pos: [NOUN, PROPN, PRON]
+        clause: no
+        is_a: {not: [time, event]}
+        under: {function: [SUBJ, OBJ], pos: VERB, as: verb}
+        any: [{under: OBJ}, {is_a: [animate, organization]}]
+      dependent: {is_a: time, pos: {not: ADJ}}
     then: move(dependent, verb, ADJUNCT)
     examples:
       - conllu: |
@@ -52,6 +50,20 @@ rules:
           3 on on ADP IN _ 4 case _ _
           4 Monday Monday PROPN NNP _ 2 nmod _ Meaning=time
           => tim(sell, Monday)
+
+  - id: by-without-agent
+    doc: '"Sold by the slice", "finished by Friday"'
+    when:
+      function: OBL-AG
+      meaning: [rate, time, end-time, place, path]
+      dependent: {is_a: {not: [animate, organization]}}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Sold sell VERB VBN Voice=Pass 0 root _ _
+          2 by by ADP IN _ 3 case _ _
+          3 weight weight NOUN NN _ 1 obl:agent _ Meaning=rate
+          => per(sell, weight)
 
   - id: phrase-after-direction
     doc: In "went back to Rome", both say where one went.

@@ -53,13 +53,17 @@ rules:
     doc: '"The man I spoke to"'
     when:
       function: [RELCL, ADJUNCT]
+      marker: $marker
       any: [{function: RELCL}, {marker: to, head: {pos: [NOUN, PRON]}}]
       dependent:
         pos: {not: [NOUN, PROPN, PRON]}
         any:
           - {as: verb, has: {function: [ADJUNCT, OBL], pos: ADP, lacks: {}, as: stranded}}
           - has: {function: [XCOMP, COMP], as: verb, has: {function: [ADJUNCT, OBL], pos: ADP, lacks: {}, as: stranded}}
-    then: share(head, verb, ADJUNCT, stranded); relabel(stranded, CASE); relabel(link, GAPPED)
+    then: share(head, verb, ADJUNCT, stranded); relabel(stranded, CASE); relabel(link, $function)
+    table:
+      - {marker: [none, that], function: GAPPED}
+      - {marker: to, function: ADJUNCT}
     examples: The house we live in is old. => plc(live, house)
 
   - id: gap-as-subject
@@ -104,6 +108,7 @@ rules:
     when:
       function: [ADJUNCT, RELCL]
       marker: to
+      not: {dependent: {has: {shared: yes, is: head}}}
       head: {pos: NOUN, any: [{class: [manner-noun, reason-noun, place-noun]}, {lemma: [time, day, moment]}]}
       dependent: {pos: VERB}
     then: share(head, dependent, ADJUNCT); relabel(link, ADJUNCT)
@@ -115,7 +120,7 @@ rules:
       function: [ADJUNCT, RELCL]
       marker: to
       head: {pos: [NOUN, PRON], is_a: {not: [animate, abstract, event, time, place]}}
-      dependent: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP, {pos: ADP, lacks: {}}]}
+      dependent: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP, {is: head}]}
     then: share(head, dependent, OBJ); relabel(link, ADJUNCT)
     examples: They had no water to drink. => obj(drink, water)
 

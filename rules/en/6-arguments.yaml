@@ -63,6 +63,12 @@ rules:
           4 sleeps sleep VERB VBZ _ 2 csubj _ _
           => obj(seem, [sleep])
 
+  - id: what-it-takes
+    doc: '"It took an hour to cook": the cooking is no agent, but what the hour is for.'
+    when: {function: SUBJ, marker: [to, for], head: {lemma: [take, cost]}, dependent: {clause: yes}}
+    then: pur(head, dependent)
+    examples: It took an hour to cook the rice. => pur(take, [cook])
+
   - id: beneficiary-object
     when: {function: OBJ, indirect: yes, lexical_relation: ben}
     then: ben(head, dependent)

@@ -99,7 +99,7 @@ rules:
     when:
       function: [ADJUNCT, OBL]
       marker: [between, among, against, over, toward, towards]
-      meaning: {not: [place, time, duration, path]}
+      meaning: {not: [place, time, duration, path, beneficiary, instrument]}
       head: {pos: [NOUN, ADJ], is_a: {not: [concrete, place]}}
     then: mod(head, marker); obj(marker, dependent)
     examples: I see no difference between the twins. => mod(difference, between); obj(between, twin)
@@ -119,7 +119,9 @@ rules:
       - {meaning: circumstance, relation: scn}
       - {meaning: manner, relation: man}
       - {meaning: companion, relation: ptn}
-      - {meaning: [means, instrument], relation: met}
+      - {meaning: beneficiary, relation: ben}
+      - {meaning: means, relation: met}
+      - {meaning: instrument, relation: ins}
     examples: The fox ran across the field. => via(run, across); obj(across, field)
 
   - id: relational-preposition
@@ -142,6 +144,20 @@ rules:
       - {class: temporal-preposition, relation: tim}
     examples:
       - penn: (S (NP (PRP We)) (VP (VBD left) (PP (IN before) (NP (NN dawn))))) => tim(leave, before); obj(before, dawn)
+
+  - id: without-by-meaning
+    doc: '"Without" denies whatever "with" would say.'
+    when: {function: [ADJUNCT, OBL], marker: without, meaning: $meaning, dependent: {is_a: [concrete, animate]}}
+    then: $relation(head, marker); obj(marker, dependent)
+    table:
+      - {meaning: companion, relation: ptn}
+      - {meaning: instrument, relation: ins}
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 without without ADP IN _ 3 case _ _
+          3 me I PRON PRP _ 1 obl _ Meaning=companion
+          => ptn(go, without); obj(without, I)
 
   - id: manner-preposition-on-noun
     when: {function: ADJUNCT, marker_class: manner-preposition, head: {pos: [NOUN, PROPN, PRON], clause: no}}
@@ -200,6 +216,11 @@ rules:
     when: {function: ADJUNCT, marker: of, dependent: {pos: PRON, form: [mine, yours, his, hers, ours, theirs]}}
     then: pos(head, dependent)
     examples: A friend of mine called. => pos(friend, I)
+
+  - id: month-of-year
+    when: {function: ADJUNCT, marker: of, head: {is_a: time}, dependent: {pos: NUM, shape: digits-4}}
+    then: tim(head, dependent)
+    examples: We met in the summer of 1990. => tim(summer, 1990)
 
   - id: noun-of
     when:
@@ -265,8 +286,8 @@ rules:
     then: $relation(head, dependent)
     table:
       - {marker: [in, at, on], meaning: time, kind: place, unless: [time, event], relation: plc}
-      - {marker: [in, at, on], meaning: [place, goal, circumstance], kind: time, unless: [place, event], relation: tim}
-      - {marker: [on, at], meaning: [instrument, means, manner], kind: time, unless: [place, event], relation: tim}
+      - {marker: [in, at, on], meaning: [goal, circumstance], kind: time, unless: [place, event], relation: tim}
+      - {marker: [on, at], meaning: [instrument, means], kind: time, unless: [place, event], relation: tim}
       - {marker: for, meaning: [beneficiary, recipient], kind: [event, food], unless: animate, relation: pur}
       - {marker: for, meaning: duration, kind: [food, anniversary, birthday], unless: period, relation: pur}
       - {marker: with, meaning: [instrument, means], kind: person, unless: instrument, relation: ptn}
