@@ -15,7 +15,6 @@ rules:
       - {marker: [where, wherever], relation: plc}
       - {marker: during, relation: dur}
       - {marker: [until, till, til, up until], relation: tmt}
-      - {marker: via, relation: via}
       - {marker: [per, /], relation: per}
       - {marker: than, relation: bas}
       - {marker: in response to, relation: rsn}
@@ -23,6 +22,15 @@ rules:
       - {marker: [on behalf of, in honor of, in honour of], relation: ben}
       - {marker: [along with, together with], relation: cag}
     examples: She slept during the film. => dur(sleep, film)
+
+  - id: route
+    doc: Only a way of sending, such as mail, is no route.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: via
+      any: [{meaning: {not: [means, instrument]}}, {dependent: {any: [{is_a: place}, {pos: PROPN}]}}]
+    then: via(head, dependent)
+    examples: We flew to Oslo via Paris. => via(*, Paris)
 
   - id: unless
     when: {function: ADJUNCT, marker: unless}
@@ -291,7 +299,6 @@ rules:
       - {marker: for, meaning: [beneficiary, recipient], kind: [event, food], unless: animate, relation: pur}
       - {marker: for, meaning: duration, kind: [food, anniversary, birthday], unless: period, relation: pur}
       - {marker: with, meaning: [instrument, means], kind: person, unless: instrument, relation: ptn}
-      - {marker: with, meaning: companion, kind: [abstract, event], unless: [organization, group], relation: cob}
       - {marker: with, meaning: instrument, kind: [feeling, attribute], unless: concrete, relation: man}
     examples:
       - conllu: |
