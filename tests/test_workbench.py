@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import pytest
 from browser import chromium, watched_page
+from commands import conllu
 
 import unlgen
 from unlgen import authoring
@@ -211,6 +212,16 @@ def test_saving_a_rule_redraws_the_graph_with_the_change_marked(page, rule_file)
     page.get_by_role("button", name="Clear marks").click()
     page.click("#canvas [data-relation=ins] text")
     expect(page.locator("#inspector .card", has_text="my-with").locator(".failed")).to_contain_text("fork")
+
+
+def test_a_word_of_another_language_has_its_own_entry_and_direction(page):
+    page.fill("#input", conllu("كتب كتب VERB _ 0 root", "الولد ولد NOUN _ 1 nsubj"))
+    page.select_option("[name=lang]", "ar")
+    page.click("#canvas [data-word=boy]")
+    expect(page.locator("#inspector .entry").first).to_contain_text("boy (NOUN)")
+    expect(page.locator("#inspector details .entry")).to_contain_text("ولد (NOUN)")
+    first, second = (word.bounding_box()["x"] for word in page.locator("#parse g").all())
+    assert first > second
 
 
 def test_a_link_restores_the_view(page):

@@ -2,6 +2,7 @@ import { ask, call } from "./api.js";
 import { $, element } from "./dom.js";
 import { shaded } from "./panes.js";
 
+const UW_LANGUAGE = "en";
 const HELP = "Click an arc to see its rule and the rules that nearly matched, or a word to see its lexicon entry.";
 
 /** Describe a selection: "arc 2", "word 5", "member :01" or "structure". */
@@ -39,7 +40,7 @@ function memberDetails(view, id) {
     return own.length ? titled("Attributes", own.map(attributeCard)) : [];
   });
   const heading = element("h3", {}, shaded(view.members[id].text));
-  return [heading, node && lexiconEntry(view, node.headword, node.sense), rules];
+  return [heading, node && nodeEntry(view, node), rules];
 }
 
 function wordDetails(view, position) {
@@ -48,7 +49,7 @@ function wordDetails(view, position) {
   const word = view.tokens[position - 1] ?? view.entries.find((entry) => `${entry.position}` === position);
   if (!word) return undefined;
   const heading = element("h3", {}, word.form ?? word.lemma);
-  return [heading, quiet("This word has no node of its own."), lexiconEntry(view, word.lemma || word.form)];
+  return [heading, quiet("This word has no node of its own."), lexiconEntry(word.lemma || word.form, view.request.lang)];
 }
 
 /** Tracing every rule takes longer than converting, so it waits until something is selected. */
@@ -58,11 +59,17 @@ function explained(view, show) {
   return later(view.why.then(show));
 }
 
+/** A node's headword is a translation, unless the sentence is in the language of UWs. */
+function nodeEntry({ entries, request: { lang } }, { id, headword, sense }) {
+  const source = lang !== UW_LANGUAGE && entries.find(({ position }) => `${position}` === id);
+  return source ? lexiconEntry(source.lemma, lang, sense) : lexiconEntry(headword, UW_LANGUAGE, sense);
+}
+
 /** The sense in use comes first, and the rest of the entry unfolds. */
-function lexiconEntry(view, word, sense) {
-  const whole = lookUp(word, view.request.lang);
-  const folded = () => element("details", {}, element("summary", {}, "Every sense"), whole);
-  return element("div", {}, titled("Lexicon", sense ? [lookUp(sense, view.request.lang), folded()] : [whole]));
+function lexiconEntry(word, lang, sense) {
+  const whole = lookUp(word, lang);
+  const folded = () => element("details", {}, element("summary", {}, `Every sense of ${word}`), whole);
+  return element("div", {}, titled("Lexicon", sense ? [lookUp(sense, UW_LANGUAGE), folded()] : [whole]));
 }
 
 function lookUp(word, lang) {

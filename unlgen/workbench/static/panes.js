@@ -13,11 +13,12 @@ export function showView(view, canvas) {
   $("#next").disabled = view.record >= view.count;
 
   const none = () => element("p", { class: "quiet" }, view.graph.nodes.length ? "The input is a graph already." : "");
+  const rightToLeft = getComputedStyle($("#sentence")).direction === "rtl";
   const parsed = view.tokens.length > 0;
-  $("#parse").replaceChildren(parsed ? parseDiagram(view.tokens, view.dependencies) : none());
+  $("#parse").replaceChildren(parsed ? parseDiagram(view.tokens, view.dependencies, rightToLeft) : none());
   $("#entries").replaceChildren(parsed ? element("div", {}, view.entries.map(entryRow)) : none());
   $("#srs").replaceChildren(
-    ...view.srs.map(({ text, words }) => element("div", { "data-words": words.join(" ") }, text)),
+    ...view.srs.map(({ text, words }) => element("div", { "data-words": words.join(" ") }, isolated(text))),
   );
   $("#unl").replaceChildren(
     ...view.unl.map((line, index) => {
@@ -25,6 +26,11 @@ export function showView(view, canvas) {
       return element("div", arc ? selectable(`arc ${index}`, arc.words) : {}, shaded(line));
     }),
   );
+}
+
+/** Keep the members of a sequence in order, even if their script runs from right to left. */
+function isolated(sequence) {
+  return sequence.split(/([{}]|, )/).map((piece, index) => (index % 2 ? piece : element("bdi", {}, piece)));
 }
 
 /** Play down restrictions and attributes, and let a line break before them. */

@@ -6,7 +6,7 @@ const WORD_HEIGHT = 36;
 const ruler = document.createElement("canvas").getContext("2d");
 
 /** Draw the tokens in a row, under an arc from each head to its dependent. */
-export function parseDiagram(tokens, dependencies) {
+export function parseDiagram(tokens, dependencies, rightToLeft) {
   ruler.font = `13px ${getComputedStyle(document.body).fontFamily}`;
   let right = 0;
   const places = tokens.map((token) => {
@@ -14,6 +14,7 @@ export function parseDiagram(tokens, dependencies) {
     right += width + GAP;
     return { x: right - (width + GAP) / 2, width };
   });
+  for (const place of rightToLeft ? places : []) place.x = right - place.x;
   const arcs = stacked(dependencies.filter(({ head }) => head), tokens.length);
   const base = (Math.max(0, ...arcs.map(({ level }) => level)) + 1) * LEVEL - 4;
 
