@@ -58,6 +58,15 @@ def test_a_repeated_word_is_told_apart_by_its_neighbours():
     }
 
 
+def test_each_of_two_conjunctions_gets_its_own_conjuncts():
+    relations = (
+        "(conj and hunt)\n(conj and sing)\n(conj and bats)\n(conj and wrens)\n"
+        "(ncsubj hunt owls _)\n(ncsubj sing and _)\n"
+    )
+    found = arcs_of(f"owls hunt and bats and wrens sing\n{relations}")
+    assert {"and([sing], [hunt])", "and(wren, bat)", "agt(sing, [wren])"} <= found
+
+
 def test_a_word_that_no_relation_names_is_kept():
     found = graph("(|Owls| |hunt| |silently|) 0 ; ()\n(|ncsubj| |hunt:2_VV0| |Owl+s:1_NN2| _)\n")
     assert "silently" in attributes(found)

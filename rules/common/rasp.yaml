@@ -99,6 +99,24 @@ rules:
           (dobj to Rome)
           => plt(go, Rome)
 
+  - id: rasp-object-that-is-a-subject
+    doc: The object of a preposition stays with it, also where it is some verb's subject.
+    when:
+      function: OBJ
+      shared: yes
+      head: {pos: ADP, not: {within: {is: dependent}}}
+      dependent: {under: {function: SUBJ, as: verb}}
+    then: unshare(link); move(dependent, head, OBJ); share(dependent, verb, SUBJ)
+    examples:
+      - rasp: |
+          We pleaded with Kim to sing
+          (ncsubj pleaded We _)
+          (xcomp to pleaded sing)
+          (ncsubj sing Kim _)
+          (ncmod _ pleaded with)
+          (dobj with Kim)
+          => agt(sing, Kim); *(plead, Kim)
+
   - id: rasp-conjunct-as-modifier
     when: {function: ADJUNCT, head: {pos: CCONJ, lacks: {label: conj}}, dependent: {pos: {not: ADV}}}
     then: relabel(link, CONJ); set(link, marked_by=COORD)
@@ -175,7 +193,10 @@ rules:
           => agt(bark, dog)
 
   - id: rasp-relative-clause-in-commas
-    when: {function: PARATAXIS, head: {pos: [NOUN, PROPN]}, dependent: {pos: VERB, has: {pron_type: int}}}
+    when:
+      function: PARATAXIS
+      head: {pos: [NOUN, PROPN]}
+      dependent: {pos: VERB, any: [{has: {pron_type: int}}, {has: {has: {form: [whose, which, whom]}}}]}
     then: relabel(link, RELCL)
     examples:
       - rasp: |
@@ -215,7 +236,8 @@ rules:
   - id: rasp-reported-clause
     when:
       label: ["ta:end", "ta:bal", "ta:comma", "ta:colon"]
-      head: {pos: VERB, is_a: communication, has: SUBJ, lacks: [COMP, XCOMP, OBJ]}
+      head: {pos: VERB, any: [{is_a: communication}, {frames: V-SUBJ-COMP}], has: SUBJ, lacks: [COMP, XCOMP, OBJ]}
+      side: before
       dependent: {any: [{has: SUBJ}, {has: {function: CONJ, has: SUBJ}}]}
     then: relabel(link, COMP)
     examples:
@@ -269,6 +291,17 @@ rules:
           three dogs
           (ncmod _ dogs three)
           => qua(dog, 3)
+
+  - id: rasp-amount-as-modifier
+    when: {label: ncmod, side: before, head: {pos: NOUN}, dependent: {lemma: [$, "%"], has: {pos: NUM}}}
+    then: relabel(link, MOD)
+    examples:
+      - rasp: |
+          a 5 % stake
+          (det stake a)
+          (ncmod _ stake %)
+          (ncmod num % 5)
+          => mod(stake, percent)
 
   - id: rasp-number-as-determiner
     when: {function: DET, dependent: {pos: NUM}}

@@ -88,7 +88,9 @@ rules:
   - id: copula-with-phrase
     when:
       function: ADJUNCT
-      label: [iobj, obl, pcomp, "ncmod:prt"]
+      any:
+        - label: [iobj, obl, pcomp, "ncmod:prt"]
+        - {label: ncmod, side: after, dependent: {pos: ADP}, head: {lacks: {label: [iobj, pcomp, "ncmod:prt"]}}}
       head: {lemma: be, lacks: [{function: [XCOMP, OBJ, COMP]}, {lemma: there}]}
     then: set(link, marked_by=COP)
     examples:
@@ -156,7 +158,7 @@ rules:
     when:
       function: ADJUNCT
       head: {is_a: time, lacks: CASE}
-      dependent: {lemma: [ago, later, earlier], lacks: CASE}
+      dependent: {form: [ago, later, earlier], lacks: CASE}
       side: after
     then: promote(dependent, ADJUNCT)
     examples:

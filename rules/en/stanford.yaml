@@ -523,6 +523,35 @@ rules:
           amod(dogs-3, few-2)
           => -*(*, a)
 
+  - id: object-that-measures
+    doc: What "fell 3 percent" tells is how far, and not what fell.
+    step: functions
+    when:
+      function: OBJ
+      head:
+        lemma: [rise, fall, grow, drop, increase, decrease, decline, climb, jump, gain, plunge, slip, soar, surge]
+        passive: no
+        lacks: {function: OBJ, not: {is: dependent}}
+      dependent: {lemma: ["%", percent, point, cent], has: QUANT}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - penn: (S (NP (NNS Prices)) (VP (VBD fell) (NP (CD 3) (NN percent)))) => qua(fall, percent)
+
+  - id: first-part-as-phrase
+    doc: In "Rome-based" and "year-ago", the first part stands for a phrase.
+    step: functions
+    when: {function: MOD, head: {form: $head}, dependent: {is_a: $kind}}
+    then: relabel(link, ADJUNCT); set(link, meaning=$meaning)
+    table:
+      - {head: based, kind: place, meaning: place}
+      - {head: [ago, earlier, later], kind: time, meaning: none}
+    examples:
+      - rasp: |
+          a Rome-based firm
+          (det firm a)
+          (ncmod _ firm Rome-based)
+          => plc(base, Rome)
+
   - id: word-after-pronoun
     doc: In "we all" and "you guys", nothing stands in apposition.
     step: functions

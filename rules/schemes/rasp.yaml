@@ -81,7 +81,7 @@ hints:
   det: {head: [NN*, CD], dependent: [DT, WDT, PRP$, WP$]}
   aux: {head: [VB, VBG, VBN], dependent: [MD, VB*]}
   conj: {dependent: [NN*, JJ*, CD, RB, IN, VBD, VBN, VB, VBG]}
-  part-of-word: {head: [NN*, JJ*, VBN, VBG, RB]}
+  part-of-word: {head: [NN*, VBN, VBG, RB]}
   introducer: {dependent: [IN, TO, WP]}
 steps: [rasp-word-classes, rasp-functions, function-words-that-head, content-heads, hand-over, conjunctions, loose-ends,
         functions]

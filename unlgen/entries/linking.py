@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import heapq
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -15,66 +16,88 @@ if TYPE_CHECKING:
     from unlgen.entries.scheme import Scheme
 
 _CLOSERS = {"(": ")", "[": "]", "``": "''", '"': '"', "“": "”"}
+# What each sign of a wrong choice costs, in words of link length.
 _WRONG_SIDE = 12
-"""How many words further off a dependent counts on the side of its head where it does not usually stand."""
+_SECOND_HEAD = _NO_HEAD = 15
+_CROSSING = 6
+_TWO_ALIKE = 4
+_REPEATED = 20
+# Bounds on the search: tokens tried on each side, earlier choices compared, and choices kept over all links.
 _NEAREST = 3
+_RECENT = 40
+_WIDTH = 40
+_WORK = 1_000
 
 
 def choose_links(parse: Parse, scheme: Scheme) -> Parse:
     """Return the parse with a head and a label for each token."""
     tokens = [replace(token) for token in parse.tokens]
-    links = list(_choose(parse.open_links or (), scheme))
+    links = _choose(parse.open_links or (), scheme)
     more_heads = plant(tokens, [*links, *_leftovers(tokens, links)])
     _raise_punctuation(tokens)
     return replace(parse, tokens=tokens, more_heads=more_heads, open_links=None)
 
 
-def _choose(open_links: Sequence[OpenLink], scheme: Scheme) -> Iterator[Dependency]:
-    """Take the shortest links. At first, avoid a second head, crossed links, and two alike on one side."""
-    wanted = Counter(open_links)
-    options = sorted(
-        (*option, number, each) for number, each in enumerate(wanted) for option in _options(each, scheme)
-    )
-    heads: dict[int, set[int]] = defaultdict(set)
-    ends: dict[int, set[int]] = defaultdict(set)
-    filled: set[tuple[int, str, bool]] = set()
-    for tolerance in range(4):
-        for cost, head, dependent, _, each in options:
-            if not wanted[each]:
-                continue
-            slot = head, each.label, dependent < head
-            # A noun may be an argument in the clause that modifies it.
-            has_head = bool(heads[dependent]) and dependent not in heads[head]
-            if cost and (
-                (tolerance < 1 and slot in filled)
-                or (tolerance < 2 and _crosses(ends, *sorted((head, dependent))))
-                or (tolerance < 3 and has_head)
-            ):
-                continue
-            wanted[each] -= 1
-            filled.add(slot)
-            heads[dependent].add(head)
-            ends[head].add(dependent)
-            ends[dependent].add(head)
-            yield head, each.label, dependent
+def _choose(open_links: Sequence[OpenLink], scheme: Scheme) -> list[Dependency]:
+    """Find the cheapest choice of links by a beam search. A link with only one option costs nothing."""
+    choices = sorted(filter(None, _options(open_links)), key=len)
+    sure = [options[0] for options in choices if len(options) == 1]
+    touching = defaultdict(list)
+    for link in sure:
+        touching[link[0]].append(link)
+        touching[link[2]].append(link)
+
+    def own_cost(link: Dependency) -> int:
+        head, label, dependent = link
+        near = {x for end in range(min(head, dependent), max(head, dependent) + 1) for x in touching[end]}
+        is_wrong_side = (dependent - head) * scheme.side(label) < 0
+        return abs(dependent - head) + _WRONG_SIDE * is_wrong_side + sum(_clash(link, x) for x in near)
+
+    width = max(1, min(_WIDTH, _WORK // (len(choices) - len(sure) + 1)))
+    beam: list[tuple[int, tuple[Dependency, ...]]] = [(0, ())]
+    for options in choices[len(sure) :]:
+        priced = [(own_cost(link), link) for link in options]
+        extended = (
+            (cost + price + sum(_clash(link, x) for x in taken[-_RECENT:]), (*taken, link))
+            for cost, taken in beam
+            for price, link in priced
+        )
+        beam = heapq.nsmallest(width, extended)
+    _, best = min(beam, key=lambda found: found[0] + _NO_HEAD * _count_tops([*sure, *found[1]]))
+    return [*sure, *best]
 
 
-def _options(open_link: OpenLink, scheme: Scheme) -> Iterator[tuple[int, int, int]]:
-    """Pair each token of the rarer word with the nearest tokens of the other. A sure pair costs nothing."""
-    heads, label, dependents = open_link
-    few, many = sorted((heads, dependents), key=len)
-    side = scheme.side(label)
-    for one in few:
-        middle = bisect(many, one)
-        for other in many[max(middle - _NEAREST, 0) : middle + _NEAREST]:
-            head, dependent = (one, other) if few is heads else (other, one)
-            cost = abs(dependent - head) + _WRONG_SIDE * ((dependent - head) * side < 0)
-            if head != dependent:
-                yield cost if len(many) > 1 else 0, head, dependent
+def _options(open_links: Sequence[OpenLink]) -> Iterator[list[Dependency]]:
+    """Pair tokens of each link's rarer word with the nearest of the other. Like links share them out in turn."""
+    for (heads, label, dependents), copies in Counter(open_links).items():
+        few, many = sorted((heads, dependents), key=len)
+        for copy in range(copies):
+            pairs = (
+                (one, other) if few is heads else (other, one)
+                for one in _around(few, copy * len(few) // copies)
+                for other in _around(many, bisect(many, one))
+            )
+            yield [(head, label, dependent) for head, dependent in pairs if head != dependent]
 
 
-def _crosses(ends: dict[int, set[int]], left: int, right: int) -> bool:
-    return any(not left <= end <= right for inside in range(left + 1, right) for end in ends[inside])
+def _around(positions: Sequence[int], index: int) -> Sequence[int]:
+    return positions[max(index - _NEAREST, 0) : index + _NEAREST]
+
+
+def _clash(link: Dependency, other: Dependency) -> int:
+    (head, label, dependent), (its_head, its_label, its_dependent) = link, other
+    if dependent == its_dependent:
+        return _REPEATED if link == other else _SECOND_HEAD
+    if head == its_head:
+        return _TWO_ALIKE * (label == its_label and (dependent < head) == (its_dependent < head))
+    if head == its_dependent or dependent == its_head:
+        return 0
+    left, right = min(head, dependent), max(head, dependent)
+    return _CROSSING * ((left < its_head < right) != (left < its_dependent < right))
+
+
+def _count_tops(links: Sequence[Dependency]) -> int:
+    return len({head for head, _, _ in links} - {dependent for _, _, dependent in links})
 
 
 def _leftovers(tokens: Sequence[Token], links: Sequence[Dependency]) -> Iterator[Dependency]:

@@ -50,10 +50,10 @@ def _hints(parse: Parse, scheme: Scheme) -> dict[int, list[list[str]]]:
 
 
 def _first_form(tokens: list[Token], lexicon: Lexicon) -> str:
-    """The capital of "Earnings rose" does not make a name of an inflected word."""
-    lower = tokens[0].form.lower()
-    is_inflected = any(reading.lemma.lower() != lower for reading in lexicon.readings(lower))
-    return lower if is_inflected and tokens[1:] and tokens[1].form.islower() else tokens[0].form
+    """The capital of "Revenue rose" makes no name of a word that the lexicon has, and has not as a name."""
+    form, lower = tokens[0].form, tokens[0].form.lower()
+    is_word = lexicon.readings(lower) and tokens[1:] and tokens[1].form.islower()
+    return lower if is_word and not lexicon.choose(form, "PROPN") else form
 
 
 def _suits(tag: str, hint: list[str]) -> bool:
