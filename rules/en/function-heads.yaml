@@ -5,7 +5,9 @@ rules:
     when:
       function: SUBJ
       head:
-        any: [{form: [including, excluding, following, according, compared]}, {lemma: [include, exclude], verb_form: ing}]
+        any:
+          - form: [including, excluding, following, according, compared]
+          - {lemma: [include, exclude], verb_form: ing}
         under: ADJUNCT
         lacks: AUX
     then: unshare(link)

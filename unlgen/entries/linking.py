@@ -68,7 +68,7 @@ def _choose(open_links: Sequence[OpenLink], scheme: Scheme) -> list[Dependency]:
 
 
 def _options(open_links: Sequence[OpenLink]) -> Iterator[list[Dependency]]:
-    """Pair tokens of each link's rarer word with the nearest of the other. Like links share them out in turn."""
+    """Pair tokens of each link's rarer word with the nearest of the other. Like links take turns."""
     for (heads, label, dependents), copies in Counter(open_links).items():
         few, many = sorted((heads, dependents), key=len)
         for copy in range(copies):
@@ -97,7 +97,17 @@ def _clash(link: Dependency, other: Dependency) -> int:
 
 
 def _count_tops(links: Sequence[Dependency]) -> int:
-    return len({head for head, _, _ in links} - {dependent for _, _, dependent in links})
+    """Count the words with no head. Words that only head each other add one."""
+    below = defaultdict(list)
+    for head, _, dependent in links:
+        below[head].append(dependent)
+    unreached = {dependent for _, _, dependent in links}
+    tops = [head for head in below if head not in unreached]
+    reached = tops[:]
+    for word in reached:
+        reached += unreached.intersection(below[word])
+        unreached.difference_update(below[word])
+    return len(tops) + bool(unreached)
 
 
 def _leftovers(tokens: Sequence[Token], links: Sequence[Dependency]) -> Iterator[Dependency]:
