@@ -38,9 +38,10 @@ features:
     doc: The universal part of speech.
     values: [ADJ, ADP, ADV, AUX, CCONJ, DET, INTJ, NOUN, NUM, PART, PRON, PROPN, PUNCT, SCONJ, SYM, VERB, X]
   shape:
-    doc: How the word is written. digits-4 is four digits; digits-5 is five or more; clock is like 9:30.
+    doc: How the word is written. digits-4 is four digits; digits-5 is five or more; clock is like 9:30;
+      initials are like U.S, with no last stop.
     values: [lower, capital, upper, digits, digits-1, digits-2, digits-3, digits-4, digits-5, clock, date,
-             punctuation, other]
+             initials, punctuation, other]
   first: {doc: The word opens the record or follows punctuation., values: [yes, no]}
   tense: {values: [past, pres, fut]}
   verb_form: {doc: "Finite, infinitive, -ing form or past participle.", values: [fin, inf, ing, part]}

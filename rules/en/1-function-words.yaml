@@ -16,6 +16,14 @@ rules:
     examples:
       - penn: (NP (DT the) (NNP harbor)) => harbor(icl>port>thing).@def
 
+  - id: stop-of-abbreviation
+    doc: A sentence's full stop also ends the abbreviation before it.
+    when:
+      function: PUNCT
+      dependent: {form: ".", previous: {any: [{shape: initials}, {form: [inc, corp, co, ltd, jr]}], as: short}}
+    then: set(short, lemma=short.form); merge(short, dependent)
+    examples: The shop opens at 9 p.m. => tim(open, 9 p.m.)
+
   - id: not-only
     doc: '"Not only" denies nothing.'
     when: {function: [ADJUNCT, DEP, COORD], dependent: {class: negation, next: {lemma: [only, merely], as: only}}}

@@ -57,12 +57,26 @@ rules:
           2 Anne Anne PROPN NNP _ 1 flat _ _
           => nam(queen, Anne)
 
+  - id: name-with-ampersand
+    when:
+      function: CONJ
+      head: {pos: PROPN, lacks: {function: PUNCT, lemma: ","}}
+      any: [{head: {is_a: {not: [person, place, time]}}}, {dependent: {class: company-suffix}}]
+      dependent: {pos: PROPN, is_a: {not: [place, time]}, has: {function: COORD, form: "&", as: ampersand}}
+    then: merge(head, ampersand, dependent); set(head, num=none)
+    examples:
+      - conllu: |
+          1 Procter Procter PROPN NNP _ 0 root _ _
+          2 & & CCONJ CC _ 3 cc _ _
+          3 Gamble Gamble PROPN NNP _ 1 conj _ _
+          => Procter & Gamble.@entry
+
   - id: suffix-of-name
     when:
-      function: [TITLE, APP, MOD, CONJ]
+      function: [TITLE, APP, MOD]
       any:
         - {function: TITLE, side: after}
-        - {side: after, head: {pos: PROPN}, dependent: {class: company-suffix}}
+        - {side: after, head: {pos: PROPN}, dependent: {class: company-suffix, lacks: MOD}}
         - {function: MOD, head: {class: company-suffix}}
     then: merge(head, dependent)
     examples:

@@ -13,6 +13,7 @@ Probe = Callable[[Any, Sentence], Value]
 
 _PUNCTUATION = re.compile(r"""[-.,;:!?…–—*_=~^|<>"'“”‘’()\[\]{}\\/]+""")
 _CLOCK = re.compile(r"[012]?\d(:[0-5]\d){1,2}")
+_INITIALS = re.compile(r"(?:[^\W\d]\.)+[^\W\d]")
 _DATE = re.compile(r"\d\d?/\d\d?/\d{2,4}|\d{4}-\d\d-\d\d")
 
 
@@ -73,6 +74,8 @@ def _shape(word: Entry, _: Sentence) -> Value:
         return frozenset({"digits", f"digits-{min(len(form), 5)}"})
     if _CLOCK.fullmatch(form) or _DATE.fullmatch(form):
         return "clock" if ":" in form else "date"
+    if _INITIALS.fullmatch(form):
+        return "initials"
     if form.isupper() and len(form) > 1:
         return "upper"
     if form[:1].isupper():

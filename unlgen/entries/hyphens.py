@@ -1,10 +1,12 @@
-"""Split the hyphenated words that older parsers keep whole, as the embedded parser would."""
+"""Make a hyphenated word one word if the lexicon has it, and several if not, however the parser cut it."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from unlgen.engine import edits
+from unlgen.engine.words import MARKING, Entry, Sentence
 from unlgen.languages import split_words
 from unlgen.parse import Parse, Token
 
@@ -49,3 +51,36 @@ def _parts(token: Token, lexicon: Lexicon) -> list[Token]:
     return [
         Token(word, span=(at + start, at + end)) for word, (start, end) in zip(words, spans[::2], strict=True)
     ]
+
+
+def join_hyphenated(sentence: Sentence, first: Entry, lexicon: Lexicon) -> None:
+    """Merge the longest listed word that starts at `first`. Numbers stay words of their own."""
+    for parts in range(_MOST_PARTS, 1, -1):
+        words = sentence.tokens[first.position - 1 : first.position + 2 * parts - 2]
+        lemma = "".join(word.form for word in words[:-1]).lower() + words[-1].lemma.lower()
+        if any(word.form != "-" for word in words[1::2]) or not all(map(_can_join, words[::2])):
+            continue
+        for spelling in ("".join(word.form for word in words).lower(), lemma):
+            if kinds := {"ADJ", "ADV", "NOUN"}.intersection(lexicon.parts_of_speech(spelling)):
+                _join(sentence, words, spelling, kinds)
+                return
+
+
+def _can_join(word: Entry) -> bool:
+    return bool(word.link.function) and word.features.get("pos") not in ("NUM", "PROPN")
+
+
+def _join(sentence: Sentence, words: list[Entry], lemma: str, kinds: set[str]) -> None:
+    tops = [word for word in words[::2] if word.link.head not in words] or words[:1]
+    top = max(tops, key=lambda word: (word.link.function not in MARKING, word.position))
+    edits.merge(sentence, top, *words)
+    if top.link.function not in ("ADJUNCT", "MOD") or any(x.function in ("DET", "CASE") for x in top.links):
+        likeliest = ("NOUN", "ADJ", "ADV")
+    else:
+        likeliest = (
+            ("ADV", "ADJ", "NOUN") if top.link.head.features.get("pos") == "VERB" else ("ADJ", "NOUN", "ADV")
+        )
+        edits.set_features(sentence, top.link, (("meaning", "none"),))
+    pos = min(kinds, key=likeliest.index)
+    lost = ("sense", "degree", "passive", "verb_form", *(() if pos == "NOUN" else ("num",)))
+    edits.set_features(sentence, top, (("lemma", lemma), ("pos", pos), *((name, "none") for name in lost)))

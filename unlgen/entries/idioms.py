@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from unlgen.engine import edits
 from unlgen.engine.words import MARKING, PUNCT, Entry, Sentence
+from unlgen.entries.hyphens import join_hyphenated
 from unlgen.lexicon import Lexicon, Multiword
 
 
@@ -19,6 +20,8 @@ class Idioms:
     def merge(self, sentence: Sentence) -> None:
         tokens, starts = sentence.tokens, self._lexicon.multiword_starts
         for first, second in pairwise(tokens):
+            if second.form == "-":
+                join_hyphenated(sentence, first, self._lexicon)
             if (lemma := first.traits.values.get("lemma")) in starts and (
                 idioms := self._starting_with(lemma)
             ):
