@@ -145,9 +145,11 @@ english:
     ကိုယ့်ဘာသာ: personally
     ကိုယ်တိုင်: personally
     ကောင်းကောင်း: well
+    ကျယ်ကျယ်: loudly
     ကြာကြာ: long
     ကြို: beforehand
     ကြိုတင်: beforehand
+    ကြိုးကြိုးစားစား: diligently
     ခဏ: briefly
     ခဏနေ: soon
     ခဏလေး: briefly
@@ -155,6 +157,7 @@ english:
     ခု: now
     ခုတလော: recently
     ခုန: just
+    ခုနက: earlier
     ခေတ္တ: briefly
     ချက်ချင်း: immediately
     ခြေလျင်: on foot
@@ -162,10 +165,12 @@ english:
     စနစ်တကျ: systematically
     စုစုပေါင်း: altogether
     စောစော: early
+    စောစောက: earlier
     ဆက်တိုက်: continuously
     ဆက်လက်: continuously
     တကယ်တမ်း: actually
     တကယ်တော့: actually
+    တစ်ခါမှ: ever
     တစ်စတစ်စ: gradually
     တစ်ပြိုင်နက်: simultaneously
     တစ်ဖန်: again
@@ -183,21 +188,26 @@ english:
     ထိုသို့: thus
     ထိုအခါ: then
     ဒီ: here
+    ဒီနား: here
     ဒီမှာ: here
     ဒီလို: thus
     ဒီလောက်: so
     ဒီလောက်တောင်: so
+    ဒေါင်လိုက်: vertically
     နည်းတူ: likewise
     နိုင်ငံခြား: abroad
     နောက်ကျမှ: late
+    နောက်တစ်ခါ: again
     နောက်ထပ်: further
     နောက်ပိုင်း: later
     နောက်မှ: later
     နောင်: later
     ပူးတွဲ: together
+    ပျော်ပျော်ရွှင်ရွှင်: happily
     ပြည်ပ: abroad
     ပြန်လည်: again
     ဖြည်းဖြည်း: slowly
+    ဖြေးဖြေး: slowly
     ဘယ်: where
     ဘယ်တုန်း: when
     ဘယ်တုန်းက: when
@@ -218,6 +228,7 @@ english:
     မြန်မြန်: quickly
     ယခင်: formerly
     ယခု: now
+    ယခုအခါ: now
     ယင်းသို့: thus
     ယာယီ: temporarily
     ရုတ်တရက်: suddenly
@@ -240,6 +251,7 @@ english:
     အခုလေးတင်: just
     အချင်းချင်း: mutually
     အချိန်မီ: in time
+    အစစအရာရာ: in every way
     အဆက်မပြတ်: continuously
     အဆင့်ဆင့်: gradually
     အတင်းအကြပ်: forcibly
@@ -256,17 +268,22 @@ english:
     အပြန်အလှန်: mutually
     အများဆုံး: most
     အရင်: first
+    အရင်က: formerly
     အရင်ဆုံး: first
+    အရင်တုန်းက: formerly
     အလကား: free
     အလားတူ: likewise
     အလိုလို: automatically
     အလိုအလျောက်: automatically
     အလျင်: first
+    အလျားလိုက်: lengthwise
     အလွယ်တကူ: easily
     အသေအချာ: certainly
     အသေးစိတ်: in detail
     အောက်: down
+    အေးအေးဆေးဆေး: leisurely
     အဲဒီ: there
+    အဲဒီနား: there
     အဲဒီမှာ: there
     အဲဒီလို: thus
     အဲလို: thus
@@ -504,11 +521,14 @@ english:
     ဩဂုတ်: August
     ဩစတြေးလျ: Australia
   NOUN:
+    ကက်ဆက်: cassette
     ကင်မရာ: camera
+    ကစားစရာ: toy
     ကစားပွဲ: game
     ကဏ္ဍ: sector
     ကတိ: promise
     ကတ်: card
+    ကတ်ကြေး: scissors
     ကတ်ပြား: card
     ကဒ်: card
     ကန်: lake
@@ -521,11 +541,15 @@ english:
     ကမ်း: shore
     ကမ်းခြေ: beach
     ကမ်းရိုးတန်း: coast
+    ကလေးငယ်: child
+    ကလေးလေး: child
     ကာကွယ်ရေး: defense
+    ကာတွန်း: cartoon
     ကာရာအိုကေ: karaoke
     ကာရီ: curry
     ကာလ: period
     ကားခ: fare
+    ကားရပ်နားကွင်း: parking lot
     ကားလမ်း: road
     ကိစ္စ: matter
     ကိစ္စရပ်: matter
@@ -540,10 +564,12 @@ english:
     ကိုယ်ထည်: body
     ကိုယ်လက်: body
     ကိုယ်အပူချိန်: temperature
+    ကိုယ်အလေးချိန်: weight
     ကိုလိုနီ: colony
     ကီလို: kilogram
     ကီလိုဂရမ်: kilogram
     ကီလိုမီတာ: kilometer
+    ကုတင်: bed
     ကုတ်အင်္ကျီ: coat
     ကုန်: commodity
     ကုန်ကျစရိတ်: expense
@@ -576,14 +602,18 @@ english:
     ကျမ်းစာ: scripture
     ကျား: tiger
     ကျားသစ်: leopard
+    ကျော: back
     ကျောက်: stone
     ကျောက်ခေတ်: Stone Age
     ကျောက်စာ: inscription
     ကျောက်ရိုင်း: ore
+    ကျောက်သင်ပုန်း: blackboard
     ကျောင်း: school
     ကျောင်းဆရာ: teacher
     ကျောင်းပိတ်ရက်: holiday
     ကျောင်းသား: student
+    ကျောင်းသုံးစာအုပ်: textbook
+    ကျောင်းသူ: student
     ကျောရိုး: spine
     ကျေးဇူး: gratitude
     ကျေးရွာ: village
@@ -594,9 +624,12 @@ english:
     ကျွဲ: buffalo
     ကြက်: hen
     ကြက်သား: chicken
+    ကြက်သွန်နီ: onion
+    ကြက်သွန်ဖြူ: garlic
     ကြက်ဥ: egg
     ကြမ်းပြင်: floor
     ကြယ်: star
+    ကြယ်သီး: button
     ကြိမ်: time
     ကြေညာချက်: announcement
     ကြေညာစာတမ်း: declaration
@@ -604,6 +637,7 @@ english:
     ကြော်ငြာ: advertisement
     ကြေးနန်း: telegram
     ကြေးနီ: copper
+    ကြွက်: rat
     ကွင်း: field
     ကွန်ပျူတာ: computer
     ကွန်မြူနစ်: communist
@@ -615,8 +649,10 @@ english:
     ခန္ဓာကိုယ်: body
     ခန်း: room
     ခန်းဂျီး: kanji
+    ခန်းဆီး: curtain
     ခန်းမ: hall
     ခရက်ဒစ်ကတ်: credit card
+    ခရစ္စမတ်: Christmas
     ခရစ်ယာန်: Christian
     ခရမ်းချဉ်သီး: tomato
     ခရိုင်: district
@@ -630,26 +666,34 @@ english:
     ခေတ်: era
     ခေါက်: time
     ခေါက်ဆွဲ: noodle
+    ခေါင်မိုး: roof
     ခေါင်း: head
     ခေါင်းစဉ်: title
     ခေါင်းလောင်း: bell
     ခေါင်းအုံး: pillow
     ခဲတံ: pencil
+    ခဲဖျက်: eraser
     ခံစားချက်: feeling
     ခံတပ်: fort
     ချက်လက်မှတ်: check
     ချစ်သူ: lover
+    ချယ်ရီ: cherry
+    ချိစ်: cheese
     ချိန်: time
+    ချိန်းဆိုမှု: appointment
     ချိုချဉ်: candy
     ချိုင့်ဝှမ်း: valley
+    ချောကလက်: chocolate
     ချောင်း: river
     ချွေး: sweat
+    ခြင်: mosquito
     ခြင်္သေ့: lion
     ခြေ: foot
     ခြေချောင်း: toe
     ခြေထောက်: leg
     ခြေအိတ်: sock
     ခြံ: garden
+    ခြံဝင်း: yard
     ခွက်: cup
     ခွင့်: right
     ခွင့်ပြုချက်: permission
@@ -657,6 +701,7 @@ english:
     ခွေး: dog
     ဂဏန်း: number
     ဂရမ်: gram
+    ဂါဝန်: dress
     ဂိတ်: gate
     ဂိတ်ပေါက်: gate
     ဂိမ်း: game
@@ -668,6 +713,9 @@ english:
     ဂုဏ်သတ္တိ: property
     ဂုဏ်သိက္ခာ: dignity
     ဂူ: cave
+    ဂေါက်သီး: golf
+    ဂေါ်ဖီထုပ်: cabbage
+    ဂျင်းဘောင်းဘီ: jeans
     ဂျာနယ်: journal
     ဂြိုဟ်: planet
     ဂြိုဟ်ရံလ: moon
@@ -684,6 +732,7 @@ english:
     ငှက်ပျောသီး: banana
     စကတ်: skirt
     စကား: word
+    စကားပြောဆိုမှု: conversation
     စကားလုံး: word
     စက္ကူ: paper
     စက်: machine
@@ -699,6 +748,7 @@ english:
     စစ်ဌာနချုပ်: headquarters
     စစ်တပ်: army
     စစ်တမ်း: survey
+    စစ်တုရင်: chess
     စစ်ပွဲ: war
     စစ်ရေး: warfare
     စစ်သည်: soldier
@@ -712,6 +762,7 @@ english:
     စနစ်: system
     စန္ဒရား: piano
     စပါး: rice
+    စပျစ်သီး: grape
     စရိတ်: expense
     စာ: letter
     စာကြည့်တိုက်: library
@@ -719,6 +770,7 @@ english:
     စာစီစာကုံး: composition
     စာတမ်း: paper
     စာတိုက်: post office
+    စာတိုက်ပုံး: mailbox
     စာပိုဒ်: paragraph
     စာပေ: literature
     စာမေးပွဲ: test
@@ -740,6 +792,7 @@ english:
     စားပွဲ: table
     စားပွဲခုံ: table
     စားပွဲထိုး: waiter
+    စားဖိုမှူး: cook
     စားသုံးသူ: consumer
     စားသောက်ဆိုင်: restaurant
     စိတ်: mind
@@ -753,6 +806,7 @@ english:
     စူပါမားကက်: supermarket
     စေတီ: pagoda
     စေတီတော်: pagoda
+    စောင်: blanket
     စံ: standard
     စံနှုန်း: standard
     စျေး: market
@@ -783,17 +837,21 @@ english:
     ဆိပ်ကမ်း: port
     ဆိုင်: shop
     ဆိုင်ကလုန်း: cyclone
+    ဆိုင်ရှင်: shopkeeper
     ဆိုင်ဝန်ထမ်း: staff
     ဆိုင်းဘုတ်: signboard
     ဆိုဒ်: size
+    ဆိုဖာ: sofa
     ဆိုရှယ်လစ်: socialist
     ဆီ: oil
+    ဆီးချိုရောဂါ: diabetes
     ဆု: prize
     ဆုံးဖြတ်ချက်: decision
     ဆောင်းပါး: article
     ဆော့ဖ်ဝဲ: software
     ဆေး: medicine
     ဆေးခန်း: clinic
+    ဆေးဆိုင်: pharmacy
     ဆေးညွှန်း: prescription
     ဆေးရုံ: hospital
     ဆေးလိပ်: cigarette
@@ -814,7 +872,9 @@ english:
     ဇွန်း: spoon
     ဈေး: market
     ဈေးကွက်: market
+    ဈေးဆိုင်: shop
     ဈေးနှုန်း: price
+    ဈေးသည်: vendor
     ဉာဏ်: intelligence
     ညစာ: dinner
     ညနေစာ: dinner
@@ -826,6 +886,7 @@ english:
     ညွှန်းကိန်း: index
     ဌာန: department
     ဌာနချုပ်: headquarters
+    ဌာနေ: homeland
     တက္ကသိုလ်: university
     တင်းနစ်: tennis
     တစ်ခြမ်း: half
@@ -846,14 +907,18 @@ english:
     တပ်မှူး: commander
     တမန်တော်: prophet
     တမြန်နှစ်: year before last
+    တယော: violin
     တယ်လီစကုပ်: telescope
+    တယ်လီဖုန်း: telephone
     တရား: law
     တရားရုံး: court
     တရားသူကြီး: judge
     တာယာ: tire
     တာဝန်: duty
     တိတ်ခွေ: tape
+    တိမ်: cloud
     တိရစ္ဆာန်: animal
+    တိရစ္ဆာန်ရုံ: zoo
     တိုက်: continent
     တိုက်ခန်း: apartment
     တိုက်ပွဲ: battle
@@ -889,6 +954,7 @@ english:
     ထင်မြင်ချက်: opinion
     ထပ်: floor
     ထမင်း: rice
+    ထမင်းဆိုင်: restaurant
     ထမင်းဘူး: lunch
     ထိုင်ခုံ: chair
     ထီး: umbrella
@@ -896,17 +962,22 @@ english:
     ထုတ်လုပ်မှု: production
     ထုံးစံ: custom
     ထုံးတမ်း: custom
+    ထောင့်: corner
     ထောင်: prison
+    ထောပတ်: butter
     ထွက်ကုန်: product
     ထွက်ပေါက်: exit
     ဒဏ်: damage
     ဒဏ်ရာ: wound
+    ဒယ်အိုး: pan
     ဒါရိုက်တာ: director
+    ဒိုင်ယာရီ: diary
     ဒီဂရီ: degree
     ဒီဇိုင်း: design
     ဒီမိုကရေစီ: democracy
     ဒုက္ခ: trouble
     ဒုက္ခသည်: refugee
+    ဒူး: knee
     ဒေသ: region
     ဒေါသ: anger
     ဒေါ်လာ: dollar
@@ -918,6 +989,7 @@ english:
     ဓါတ်ပုံ: picture
     ဓာတုဗေဒ: chemistry
     ဓာတ်: element
+    ဓာတ်ခဲ: battery
     ဓာတ်ငွေ့: gas
     ဓာတ်ပုံ: picture
     ဓာတ်လှေကား: "lift%1:06:03::"
@@ -925,6 +997,7 @@ english:
     ဓာတ်သတ္တု: mineral
     ဓား: knife
     နက္ခတ္တဗေဒ: astronomy
+    နက်ကတိုင်: necktie
     နဂါး: dragon
     နည်း: method
     နည်းစနစ်: technique
@@ -943,6 +1016,7 @@ english:
     နာမည်: name
     နား: ear
     နားရက်: vacation
+    နားရွက်: ear
     နိယာမ: principle
     နိုက်ထရိုဂျင်: nitrogen
     နိုင်ငံ: country
@@ -970,8 +1044,14 @@ english:
     နွား: cow
     နွားနို့: milk
     နှင်း: "snow%1:19:00::"
+    နှင်းဆီ: rose
+    နှစ်သစ်: New Year
+    နှစ်သစ်ကူး: New Year
+    နှလုံး: heart
     နှာခေါင်း: nose
+    နှိုးစက်: alarm
     နှုန်း: rate
+    ပခုံး: shoulder
     ပင်: plant
     ပင်လယ်: sea
     ပင်လယ်ကွေ့: gulf
@@ -987,14 +1067,20 @@ english:
     ပတ်စပို့: passport
     ပတ်စ်ပို့: passport
     ပတ်ဝန်းကျင်: environment
+    ပထမပိုင်း: beginning
     ပထဝီ: geography
+    ပန်ကာ: fan
     ပန်း: flower
     ပန်းကန်: plate
+    ပန်းကန်ခွက်ယောက်: tableware
     ပန်းကန်ပြား: plate
     ပန်းကန်လုံး: bowl
     ပန်းချီ: picture
     ပန်းချီကား: painting
+    ပန်းချီဆရာ: painter
     ပန်းခြံ: park
+    ပန်းဆိုင်: florist
+    ပန်းပင်: plant
     ပန်းသီး: apple
     ပန်းအိုး: vase
     ပမာဏ: amount
@@ -1009,6 +1095,7 @@ english:
     ပါမောက္ခ: professor
     ပါလီမန်: parliament
     ပါးစပ်: mouth
+    ပိတ်စ: cloth
     ပိတ်ရက်: vacation
     ပိုက်ဆံ: money
     ပိုက်ဆံအိတ်: wallet
@@ -1028,13 +1115,17 @@ english:
     ပုံသဏ္ဌာန်: form
     ပုံး: box
     ပေ: foot
+    ပေတံ: ruler
     ပေါင်: pound
     ပေါင်မုန့်: bread
     ပေါင်း: total
+    ပဲ: bean
     ပဲငံပြာရည်: soy sauce
+    ပျား: bee
     ပြက္ခဒိန်: calendar
     ပြစ်မှု: crime
     ပြဇာတ်: play
+    ပြဇာတ်ရုံ: theater
     ပြည်: country
     ပြည်ထောင်စု: union
     ပြည်နယ်: state
@@ -1051,11 +1142,15 @@ english:
     ပွဲတော်: festival
     ဖက်ဆစ်: fascist
     ဖန်ခွက်: cup
+    ဖရဲသီး: watermelon
     ဖလင်: film
+    ဖား: frog
     ဖိနပ်: shoe
     ဖုန်း: telephone
     ဖောက်သည်: customer
     ဖောင့်: font
+    ဖောင်: form
+    ဖောင်တိန်: fountain pen
     ဖောင်ဒေးရှင်း: foundation
     ဖျော်ဖြေပွဲ: show
     ဖျော်ရည်: juice
@@ -1079,8 +1174,10 @@ english:
     ဗိုလ်မှူးကြီး: colonel
     ဗိုလ်မှူးချုပ်: brigadier
     ဗီဇ: gene
+    ဗီဇာ: visa
     ဗီတာမင်: vitamin
     ဗီဒီယို: video
+    ဗီရို: cupboard
     ဗုံး: bomb
     ဗူး: can
     ဗေဒ: science
@@ -1090,8 +1187,10 @@ english:
     ဘက်: side
     ဘက်ခြမ်း: side
     ဘက်တီးရီးယား: bacteria
+    ဘက်ထရီ: battery
     ဘဏ်: "bank%1:14:00::"
     ဘတ်: baht
+    ဘတ်စကက်ဘော: basketball
     ဘယ်ဘက်: left
     ဘယ်ဘက်ခြမ်း: left
     ဘဝ: life
@@ -1108,6 +1207,7 @@ english:
     ဘုရင်ခံ: governor
     ဘုရား: pagoda
     ဘုရားကျောင်း: church
+    ဘုရားကျောင်းတိုက်: temple
     ဘုရားသခင်: God
     ဘူတာ: station
     ဘူတာရုံ: station
@@ -1119,28 +1219,35 @@ english:
     ဘောပင်: pen
     ဘောလုံး: football
     ဘောလုံးပွဲ: football game
+    ဘော်လီဘော: volleyball
     ဘေ့စ်ဘော: baseball
     ဘေး: side
     ဘေးအန္တရာယ်: danger
     ဘေးအိမ်: neighbor
+    ဘဲ: duck
     ဘွဲ့: degree
     ဘွဲ့ရ: graduate
     မဂ္ဂဇင်း: magazine
     မင်းဆက်: dynasty
     မင်္ဂလာ: blessing
     မင်္ဂလာပွဲ: wedding
+    မတော်တဆမှု: accident
     မနက်စာ: breakfast
     မနုဿဗေဒ: anthropology
     မန်နေဂျာ: manager
     မနှစ်: last year
     မဟာမိတ်: ally
     မိတ္တူ: copy
+    မိတ်ကပ်: makeup
     မိတ်ဖက်: partner
     မိန့်ခွန်း: speech
     မိဖုရား: queen
     မိသားစု: family
     မိုင်: mile
     မိုး: rain
+    မိုးကြိုး: thunder
+    မိုးတွင်း: rainy season
+    မိုးရာသီ: rainy season
     မိုးရေချိန်: rainfall
     မိုးလေဝသ: weather
     မီတာ: metre
@@ -1149,11 +1256,13 @@ english:
     မီး: "light%1:06:00::"
     မီးခြစ်: lighter
     မီးတောင်: volcano
+    မီးပွိုင့်: traffic light
     မီးဖို: heater
     မီးဖိုချောင်: kitchen
     မီးရထားလမ်း: railway
     မုန့်: snack
     မုန်တိုင်း: storm
+    မုန်လာဥ: radish
     မူလတန်း: primary school
     မူဝါဒ: policy
     မူးယစ်ဆေးဝါး: drug
@@ -1162,6 +1271,7 @@ english:
     မျက်စိ: eye
     မျက်နှာ: face
     မျက်နှာပြင်: surface
+    မျက်နှာသုတ်ပဝါ: towel
     မျက်မှန်: glasses
     မျက်ရည်: tear
     မျက်လုံး: eye
@@ -1177,6 +1287,7 @@ english:
     မျောက်: monkey
     မျောက်ဝံ: ape
     မျှော်စင်: tower
+    မြက်: grass
     မြင်ကွင်း: view
     မြင်း: horse
     မြစ်: river
@@ -1186,6 +1297,7 @@ english:
     မြို့: town
     မြို့တော်: capital
     မြို့နယ်: township
+    မြူ: fog
     မြေ: land
     မြေကြီး: land
     မြေပုံ: map
@@ -1204,6 +1316,7 @@ english:
     မှတ်စုစာအုပ်: notebook
     မှတ်တမ်း: record
     မှတ်တိုင်: stop
+    မှန်: mirror
     မှို: mushroom
     ယဉ်ကျေးမှု: culture
     ယန်း: yen
@@ -1211,10 +1324,13 @@ english:
     ယာဉ်ကြော: traffic
     ယာဉ်စီးခ: fare
     ယာဉ်မောင်း: driver
+    ယုန်: rabbit
     ယောကျာ်းလေး: boy
+    ရင်ဘတ်: chest
     ရင်းနှီးမြှုပ်နှံမှု: investment
     ရည်မှန်းချက်: purpose
     ရည်ရွယ်ချက်: purpose
+    ရည်းစား: sweetheart
     ရတနာ: gem
     ရထားလမ်း: railway
     ရန်ပုံငွေ: fund
@@ -1236,10 +1352,12 @@ english:
     ရုပ်: form
     ရုပ်တု: statue
     ရုပ်ပုံ: picture
+    ရုပ်မြင်သံကြား: television
     ရုပ်ရှင်: "film%1:10:01::"
     ရုပ်ရှင်ရုံ: cinema
     ရုံး: office
     ရုံးခန်း: office
+    ရုံးပိတ်ရက်: holiday
     ရူပဗေဒ: physics
     ရေ: water
     ရေကန်: lake
@@ -1253,7 +1371,10 @@ english:
     ရေတံခွန်: waterfall
     ရေဒီယို: radio
     ရေနံ: oil
+    ရေနွေး: hot water
     ရေနွေးကြမ်း: tea
+    ရေသန့်: water
+    ရေအေး: water
     ရောဂါ: disease
     ရောင်: colour
     ရောင်ခြည်: ray
@@ -1263,6 +1384,8 @@ english:
     ရဲကင်း: police station
     ရဲစခန်း: police station
     ရဲဘော်: comrade
+    ရဲသား: policeman
+    ရဲအရာရှိ: policeman
     ရွာ: village
     ရွာသား: villager
     ရွေးကောက်ပွဲ: election
@@ -1271,28 +1394,38 @@ english:
     ရှုခင်း: view
     ရှုထောင့်: view
     ရှေ့: front
+    ရှေ့နေ: lawyer
     လက္ခဏာ: characteristic
     လက်: hand
     လက်ကိုင်ပဝါ: handkerchief
     လက်ကိုင်ဖုန်း: mobile phone
+    လက်ချောင်း: finger
     လက်စွပ်: ring
     လက်ဆောင်: "present%1:21:00::"
     လက်ဆွဲအိတ်: handbag
     လက်တွေ့: practice
     လက်ထက်: reign
     လက်နက်: weapon
+    လက်ပတ်နာရီ: watch
     လက်ဖက်ရည်: tea
+    လက်ဖက်ရည်ဆိုင်: teashop
     လက်မ: inch
+    လက်မောင်း: arm
     လက်မှတ်: ticket
     လက်ယာ: right
     လက်ရာ: workmanship
     လက်ရေး: handwriting
     လက်ဝဲ: left
     လက်သည်း: claw
+    လက်အိတ်: glove
     လက်အောက်: subordinate
     လက်အောက်ခံ: subordinate
     လင်္ကျာ: poem
     လစာ: salary
+    လည်ချောင်း: throat
+    လည်စည်း: necktie
+    လည်ပင်း: neck
+    လည်ပတ်: scarf
     လမ်း: road
     လမ်းကြောင်း: route
     လမ်းစဉ်: policy
@@ -1304,6 +1437,7 @@ english:
     လယ်သမား: farmer
     လိပ်: turtle
     လိပ်စာ: address
+    လိပ်ပြာ: butterfly
     လိမ္မော်သီး: orange
     လိုင်စင်: license
     လိုင်း: line
@@ -1311,11 +1445,13 @@ english:
     လုပ်ငန်းစဉ်: process
     လုပ်ရပ်: action
     လုပ်သား: worker
+    လုံချည်: sarong
     လုံခြုံရေး: security
     လူကြီး: adult
     လူကြီးမင်း: gentleman
     လူငယ်: youth
     လူနည်းစု: minority
+    လူနာ: patient
     လူနေမှု: living
     လူမျိုးစု: ethnic group
     လူသား: human
@@ -1328,12 +1464,14 @@ english:
     လေထု: atmosphere
     လေပြင်း: wind
     လေယာဉ်ကွင်း: airport
+    လေအေးပေးစက်: air conditioner
     လောက: world
     လောင်စာ: fuel
     လေ့ကျင့်ခန်း: exercise
     လေ့ကျင့်ရေး: practice
     လျှပ်စစ်: electricity
     လျှပ်စစ်ဓာတ်: electricity
+    လျှာ: tongue
     လျှောက်လမ်း: hallway
     လျှောက်လွှာ: application
     လျှော့ဈေး: discount
@@ -1342,7 +1480,10 @@ english:
     လွတ်လပ်ရေး: independence
     လွယ်အိတ်: bag
     လွှတ်တော်: parliament
+    လှိုင်း: wave
     လှုပ်ရှားမှု: movement
+    လှေကား: stairs
+    လှေခါး: stairs
     ဝက်: pig
     ဝက်ဘ်ဆိုဒ်: website
     ဝက်ဝံ: bear
@@ -1352,6 +1493,7 @@ english:
     ဝင်ငွေ: income
     ဝင်ပေါက်: entrance
     ဝင်ရိုးစွန်း: pole
+    ဝင်းတံခါး: gate
     ဝတ္တရား: duty
     ဝတ္ထု: novel
     ဝတ္ထုတို: short story
@@ -1362,6 +1504,7 @@ english:
     ဝန်ဆောင်ခ: fee
     ဝန်ဆောင်မှု: service
     ဝန်ထမ်း: employee
+    ဝါကျ: sentence
     ဝါဒ: doctrine
     ဝါသနာ: hobby
     ဝိဇ္ဇာ: art
@@ -1388,6 +1531,7 @@ english:
     သဏ္ဌာန်: form
     သတင်း: news
     သတင်းစာ: newspaper
+    သတင်းထောက်: reporter
     သတင်းအချက်အလက်: information
     သတို့သမီး: bride
     သတ္တဝါ: creature
@@ -1422,6 +1566,7 @@ english:
     သီချင်း: song
     သီအိုရီ: theory
     သီးနှံ: crop
+    သုည: zero
     သုတေသန: research
     သူခိုး: thief
     သူဌေး: boss
@@ -1432,6 +1577,7 @@ english:
     သေနတ်: gun
     သောက်စရာ: "drink%1:13:00::"
     သော့: key
+    သဲ: sand
     သဲကန္တာရ: desert
     သံ: iron
     သံဃာ: monk
@@ -1440,6 +1586,7 @@ english:
     သွင်းကုန်: import
     သွား: tooth
     သွားဆရာဝန်: dentist
+    သွားတိုက်တံ: toothbrush
     သွေး: blood
     ဟက်တာ: hectare
     ဟင်း: "dish%1:13:00::"
@@ -1456,6 +1603,7 @@ english:
     ဟိုတယ်: hotel
     ဟီရဂန: hiragana
     ဟော်တယ်: hotel
+    အက: dance
     အကန့်အသတ်: limit
     အကိုင်း: branch
     အကူအညီ: help
@@ -1473,6 +1621,7 @@ english:
     အကြောင်း: matter
     အကြောင်းရင်း: cause
     အကြောင်းအရာ: matter
+    အကြံ: idea
     အကြွေ: coin
     အကြွေစေ့: coin
     အကြွေး: debt
@@ -1493,6 +1642,7 @@ english:
     အချိန်: time
     အချိန်ကာလ: period
     အချိန်ဇယား: timetable
+    အချိန်ပိုင်းအလုပ်: job
     အချိုပွဲ: dessert
     အချိုး: ratio
     အချိုးအစား: ratio
@@ -1516,6 +1666,7 @@ english:
     အစဉ်အလာ: tradition
     အစည်းအရုံး: association
     အစည်းအဝေး: meeting
+    အစပိုင်း: beginning
     အစာ: food
     အစာအိမ်: stomach
     အစားအစာ: food
@@ -1525,6 +1676,7 @@ english:
     အစီရင်ခံစာ: report
     အစီအစဉ်: plan
     အစုအဝေး: cluster
+    အစောပိုင်း: beginning
     အဆက်အသွယ်: contact
     အဆင့်: level
     အဆင့်အတန်း: level
@@ -1539,6 +1691,7 @@ english:
     အညစ်အကြေး: waste
     အတတ်ပညာ: technology
     အတန်း: class
+    အတန်းဖော်: classmate
     အတိတ်: past
     အတိုက်အခံ: opposition
     အတောင်: wing
@@ -1583,12 +1736,14 @@ english:
     အပူချိန်: temperature
     အပေါက်: hole
     အပေါင်းအဖော်: companion
+    အပေါ်ထပ်: upstairs
     အပြင်ဘက်ခြမ်း: outside
     အပြစ်: fault
     အပြန်: return
     အပြုအမူ: behavior
     အပြောင်းအလဲ: change
     အဖို: male
+    အဖျား: fever
     အဖျော်ယမကာ: "drink%1:13:00::"
     အဖြစ်အပျက်: event
     အဖြေ: answer
@@ -1597,13 +1752,17 @@ english:
     အဖွဲ့ဝင်: member
     အဖွဲ့အစည်း: organization
     အဘိဓာန်: dictionary
+    အဘိုးကြီး: old man
+    အဘွားကြီး: old woman
     အမ: female
     အမည်: name
     အမည်ရင်း: name
     အမတ်: representative
     အမိန့်: order
+    အမိုး: roof
     အမဲသား: beef
     အမျိုး: kind
+    အမျိုးသားရေး: nationalism
     အမျိုးသားလွှတ်တော်: national assembly
     အမျိုးအစား: kind
     အမြင့်: height
@@ -1614,6 +1773,7 @@ english:
     အမွေး: fur
     အမွေးအတောင်: feather
     အမှတ်: number
+    အမှတ်တရပစ္စည်း: souvenir
     အမှန်: truth
     အမှား: mistake
     အမှိုက်: rubbish
@@ -1637,6 +1797,7 @@ english:
     အရာဝတ္ထု: thing
     အရိပ်: shadow
     အရိုး: bone
+    အရုပ်: doll
     အရေပြား: skin
     အရေအတွက်: number
     အရောင်: colour
@@ -1671,16 +1832,19 @@ english:
     အလှပြင်ဆိုင်: salon
     အဝင်ဝ: entrance
     အဝတ်: clothes
+    အဝတ်လျှော်စက်: washing machine
     အဝတ်အစား: clothes
     အသက်: age
     အသင်း: association
     အသား: meat
+    အသားညှပ်ပေါင်မုန့်: sandwich
     အသားတုံး: meat
     အသိုက်: nest
     အသိုင်းအဝိုင်း: community
     အသီး: fruit
     အသီးအနှံ: crop
     အသီးအရွက်: vegetable
+    အသုပ်: salad
     အသုံးစရိတ်: expense
     အသုံးအဆောင်: utensil
     အသုံးအနှုန်း: term
@@ -1688,6 +1852,7 @@ english:
     အသံထွက်: pronunciation
     အသွင်: form
     အသွားအလာ: traffic
+    အအေး: "drink%1:13:00::"
     အာကာသ: space
     အာကာသယာဉ်: spacecraft
     အာဇာနည်: martyr
@@ -1695,11 +1860,15 @@ english:
     အာဏာပိုင်: authority
     အာဏာရှင်: dictator
     အာမခံ: insurance
+    အာလူး: potato
     အာဟာရ: nutrition
     အား: force
     အားကစား: sport
     အားကစားကွင်း: stadium
+    အားကစားရုံ: gymnasium
     အားကစားသမား: athlete
+    အားလပ်ချိန်: leisure
+    အားလပ်ရက်: holiday
     အိတ်: bag
     အိတ်ကပ်: pocket
     အိပ်ခန်း: bedroom
@@ -1715,17 +1884,22 @@ english:
     အိမ်နီးချင်း: neighbor
     အိမ်မွေးတိရစ္ဆာန်: pet
     အိမ်ရာ: housing
+    အိမ်ရှင်: landlord
     အိမ်လခ: rent
     အိမ်သာ: toilet
     အိမ်အဝင်ဝ: entrance
     အိုး: pot
     အီကွေတာ: equator
     အီလက်ထရွန်: electron
+    အီးမေးလ်: email
     အုတ်မြစ်: foundation
+    အုန်းသီး: coconut
     အုပ်ချုပ်ရေး: administration
     အုပ်စု: group
     အေဂျင်စီ: agency
     အောက်ဆီဂျင်: oxygen
+    အောက်ထပ်: downstairs
+    အံဆွဲ: drawer
     ဥ: egg
     ဥက္ကဌ: chairman
     ဥစ္စာ: thing

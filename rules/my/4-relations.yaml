@@ -12,6 +12,12 @@ rules:
     table: [{kind: time, relation: tim}, {kind: [none, thing, concrete, abstract, place], relation: plc}]
     examples: ကြောင်က ထိုင်ခုံအောက်မှာ ရှိတယ်။ => plc(cat, under)
 
+  - id: my-subject-owned
+    doc: '"The boat is my one."'
+    when: {function: SUBJ, head: {pos: [NOUN, PROPN, PRON], has: {function: CASE, form: [ဟာ, ရဲ့]}}}
+    then: pos(dependent, head)
+    examples: ဒီလှေက ငါ့ဟာပါ။ => pos(boat, I)
+
   - id: my-conjunction-as-node
     doc: A marker that says more than a relation can is a node.
     when: {function: ADJUNCT, marker: $marker}

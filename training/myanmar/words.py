@@ -18,10 +18,10 @@ from unlgen.languages.my.syllables import syllables
 from unlgen.languages.my.words import DICTIONARY, SEGMENTER, TAGGER, WordModel, boundary_labels
 
 FOLDS = 10
-SETTINGS = {"max_iterations": 12, "c": 0.05}
+SETTINGS = {"max_iterations": 5, "c": 0.05}
 """For CRFsuite's passive-aggressive training."""
-KEPT = {SEGMENTER: 60_000, TAGGER: 30_000}
-"""How many features each model keeps. With all of them it would be five times as large."""
+FEWEST = {SEGMENTER: 2, TAGGER: 3}
+"""How often a feature must occur in training. The segmenter needs the rare ones."""
 
 
 def count(sentences: Iterable[Sentence], words: set[str]) -> Counter[tuple[str, str]]:
@@ -63,32 +63,16 @@ def train(main: list[Sentence], extra: list[Sentence], output: Path) -> None:
     (output / DICTIONARY).write_text("".join(rows), encoding="utf-8")
     # Each fold sees a dictionary made without it, so that the models meet unknown words.
     parts = [(fold, dictionary(counts - own)) for fold, own in folds]
-    for model in KEPT:
-        _fit(model, parts, output / model, None)
-        _fit(model, parts, output / model, _strongest(output / model, KEPT[model]))
+    for model in FEWEST:
+        _fit(model, parts, output / model)
 
 
-def _fit(
-    model: str,
-    parts: Sequence[tuple[Sequence[Sentence], dict[str, Known]]],
-    path: Path,
-    kept: set[str] | None,
-) -> None:
-    trainer = pycrfsuite.Trainer("pa", SETTINGS if kept else SETTINGS | {"max_iterations": 5}, verbose=False)
+def _fit(model: str, parts: Sequence[tuple[Sequence[Sentence], dict[str, Known]]], path: Path) -> None:
+    trainer = pycrfsuite.Trainer("pa", SETTINGS | {"feature.minfreq": FEWEST[model]}, verbose=False)
     for sentences, known in parts:
         for items, labels in _examples(model, sentences, known):
-            trainer.append([[x for x in item if x in kept] for item in items] if kept else items, labels)
+            trainer.append(items, labels)
     trainer.train(str(path))
-
-
-def _strongest(path: Path, number: int) -> set[str]:
-    tagger = pycrfsuite.Tagger()
-    tagger.open(str(path))
-    strength: Counter[str] = Counter()
-    for (feature, _), weight in tagger.info().state_features.items():
-        strength[feature] += abs(weight)
-    tagger.close()
-    return {feature for feature, _ in strength.most_common(number)}
 
 
 def _examples(
@@ -128,7 +112,7 @@ def main() -> None:
     sentences, dev, extra = mypos.split(options.corpora)
     options.output.mkdir(parents=True, exist_ok=True)
     train(sentences + dev * options.with_dev, extra, options.output)
-    print(f"{len(sentences + extra):,} train and {len(dev):,} dev sentences, {time.process_time():.0f} CPU seconds")
+    print(f"trained in {time.process_time():.0f} CPU seconds")
     if not options.with_dev:
         print("dev: word F1 {:.2f}, tags {:.2f}".format(*score(WordModel(options.output), dev)))
 

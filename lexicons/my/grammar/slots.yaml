@@ -1,25 +1,22 @@
 # How frame elements are realised. Model-labelled.
 #
 # Under `fits`, a key is a case (a gloss from words.yaml, or "bare") and the kinds that the phrase must be of. The first
-# key that holds gives the score, and the best scores choose a verb's frame and pattern. Kinds are those that
-# `unlgen lookup` shows under "is a", those under `kinds` below, and these:
-#   thing (known, and neither animate, a group, a name nor a time), proper, pronoun, definite, counted, adverb, clause,
-#   literary,
-#   described (the predicate is an adjective or a noun), transitive (the pattern has an object), the gloss of a suffix
-#   or
-#   relator, such as every, and the frame of an adverb or a clause, in lower case.
-# `label` and `meaning` are what rules see.
+# key that holds gives the score, and the best total chooses a verb's frame and pattern. `label` and `meaning` are what
+# rules see. Kinds are those that `unlgen lookup` shows under "is a", those under `kinds` below, and these:
+#   proper, pronoun, definite, counted, adverb, clause, literary
+#   thing: known, and neither animate, a group, a name nor a time
+#   the gloss of a suffix or a relator, such as every
+#   the frame of an adverb or a clause, in lower case
+#   from the predicate: transitive (it has an object), equated (it is "be" or a noun), described (that, or an adjective)
 slots:
   Subject:
     {phrase: NP, function: Subject, label: nsubj,
-     fits: {subject deictic: 0, subject time described: 7, subject time: 1, subject literary: 8,
-            subject thing: 4.5, topic thing: 4.8,
-            subject: 8, topic: 8.2, bare adverb: 0, bare clause: 0, bare thing transitive: 0, bare person: 6.2,
-            bare proper place: 2, bare proper abstract: 2, bare proper time: 0,
-            bare proper: 6, bare all: 6, bare animate: 5, bare organization: 4,
-            bare season: 6.5, bare timeless: 2, bare time: 1, bare: 2.5, from organization: 3.5, from person: 3.5,
-            from literary transitive: 3.2,
-            when thing described: 5}}
+     fits: {subject time equated: 7, subject deictic: 0, subject time described: 7, subject time: 1,
+            subject literary: 8, subject thing: 4.5, subject: 8, topic thing: 4.8, topic: 8.2,
+            bare adverb: 0, bare clause: 0, bare thing transitive: 0, bare person: 6.2, bare time equated: 6.1,
+            bare proper place: 2, bare proper abstract: 2, bare proper time: 0, bare proper: 6, bare all: 6,
+            bare animate: 5, bare organization: 4, bare season: 6.5, bare timeless: 2, bare time: 1, bare: 2.5,
+            from organization: 3.5, from person: 3.5, from literary transitive: 3.2, when thing described: 5}}
   Given:
     {phrase: NP, function: Subject, label: nsubj,
      fits: {subject deictic: 0, subject: 8, topic: 8, bare time: 0, bare counted: 0, bare proper: 6,
@@ -45,7 +42,8 @@ slots:
             to clause: 6, that clause: 6, for: 2, because: 2}}
   Recipient:
     {phrase: PP, function: Dependent, label: obl, meaning: recipient,
-     fits: {dative: 9, to animate: 9.5, object person: 8.5, object organization: 7.5, object place: 7, to: 8,
+     fits: {to clause: 0, dative: 9, to animate: 9.5, object person: 8.5, object organization: 7.5, object place: 7,
+            to: 8,
             object animate: 7.5}}
   Dative: {phrase: PP, function: Dependent, label: obl, meaning: recipient, fits: {dative: 7, to animate: 9,
                                                                                    object person: 7}}
@@ -60,7 +58,8 @@ slots:
      fits: {to clause: 0, to: 9, at time: 0, at: 8, object place: 7, bare adverb place: 7}}
   From:
     {phrase: PP, function: Dependent, label: obl, meaning: source,
-     fits: {from time: 0, from: 9, subject time: 0, subject place: 8.5, subject organization: 3}}
+     fits: {from time: 0, from chez: 9, from organization literary transitive: 3.4, from: 9, subject literary: 0,
+            subject time: 0, subject place: 8.5, subject organization: 3}}
   Along: {phrase: PP, function: Dependent, label: obl, meaning: path, fits: {at along: 9, like path: 8}}
   At:
     {phrase: PP, function: Dependent, label: obl, meaning: place,
@@ -95,7 +94,9 @@ modifiers:
   - roles: Time
     phrase: PP
     meaning: time
-    fits: {at time: 7, bare timeless: 1, bare time: 6, subject time: 6, topic deictic: 8.5, when thing: 1, when: 6,
+    fits: {at time: 7, bare timeless definite: 6, bare timeless: 0, bare time: 6, subject time: 6,
+           topic deictic: 8.5,
+           when thing: 1, when: 6,
            while: 6,
            before: 6, after: 6, if arriving: 7, if process_end: 7, if getting_up: 7, to time: 6, object time: 2}
   - {roles: Place, phrase: PP, meaning: place, fits: {at animate: 3, at: 5, bare adverb place: 5, bare place: 1}}
@@ -133,6 +134,7 @@ kinds:
   lasting: [briefly, long]
   times: [ခါ, ကြိမ်, အကြိမ်, ခေါက်]
   measure: [degree, ဆ]
+  attributive: [နိုင်ငံခြား, ပြည်ပ, ယာယီ, နေ့စဉ်, ယခင်, နောက်ထပ်]
   why: [why]
   speaker: [I, we]
   dated: [ရက်နေ့, ခုနှစ်, ပြည့်နှစ်, သက္ကရာဇ်, လပိုင်း, ရာစု, ရာစုနှစ်]

@@ -7,15 +7,15 @@ word_classes:
   # Nouns and what goes with them
   noun:
     {pos: NOUN, open: yes, tags: n fw abb sb, leaves: noun,
-     after: {gap: 0, noun: 0, marked: 0, modifier: 0, digit: 0, number: -0.3, located: 1, verb: 2, ended: 2.5}}
+     after: {gap: 0, noun: 0, marked: 0, modifier: 0, digit: 0, number: -0.3, located: 0.4, verb: 2, ended: 2.5}}
   name:
     {pos: PROPN, open: yes, tags: n fw abb, leaves: noun,
-     after: {gap: 0, noun: 0, marked: 0, modifier: 0, number: 0.5, located: 1, verb: 2, ended: 2.5}}
+     after: {gap: 0, noun: 0, marked: 0, modifier: 0, number: 0.5, located: 0.4, verb: 2, ended: 2.5}}
   pronoun:
     {pos: PRON, open: yes, tags: pron, leaves: noun,
      after: {gap: 0.2, noun: 0.4, marked: 0.2, modifier: 1, number: 1, located: 1, verb: 3, ended: 2}}
   determiner:
-    {pos: DET, open: yes, tags: adj pron, leaves: modifier,
+    {pos: DET, open: yes, tags: adj pron adv, leaves: modifier,
      after: {gap: 0, noun: 0, marked: 0, modifier: 0.3, number: 1, located: 1, verb: 3, ended: 2}}
   adjective:
     {pos: ADJ, open: yes, tags: adj n, leaves: noun,
@@ -31,7 +31,7 @@ word_classes:
     tags: n part pron
     after: {verb: 0}
     leaves: noun
-    words: {person: သူ, way: ပုံ နည်း, thing: စရာ ဖွယ်, right: ခွင့်, ability: နိုင်စွမ်း}
+    words: {person: သူ, time: ချိန်, way: ပုံ နည်း, thing: စရာ ဖွယ်, right: ခွင့်, ability: နိုင်စွမ်း}
   quantifier:
     pos: DET
     tags: adj adv pron n
@@ -86,7 +86,7 @@ word_classes:
       sort: စီ စသည် စသည်တို့ တော် ပေါင်း ဆိုသူ
       ordinal: မြောက်
   noun-like-suffix:
-    {kind: suffix, pos: PART, tags: part n v, after: {noun: -0.2}, leaves: noun, words: {half: ခွဲ, sort: မျိုး}}
+    {kind: suffix, pos: PART, tags: part n v, after: {noun: -0.2}, leaves: noun, words: {half: ခွဲ, sort: မျိုး ပိုင်း}}
   locative:
     pos: ADP
     tags: n ppm part
@@ -109,7 +109,7 @@ word_classes:
       between: ကြား အကြား
       among: အနက်
       around: ပတ်လည် ဝန်းကျင် တစ်ဝိုက် တဝိုက် အနှံ့ တစ်ဝန်း
-      along: တစ်လျှောက်
+      along: တစ်လျှောက် တစ်လျှောက်လုံး
       before: မတိုင်မီ မတိုင်ခင်
       after: အပြီး နောက်ပိုင်း အကြာ
   case:
@@ -185,7 +185,7 @@ word_classes:
   negator:
     pos: PART
     tags: part
-    after: {gap: 0, noun: -0.8, marked: 0, located: 0, number: 0.3, modifier: 0.5, negated: 0.3}
+    after: {gap: 0, noun: -0.1, marked: 0, located: 0, number: 0.3, modifier: 0.5, negated: 0.3}
     leaves: negated
     words: {not: မ}
   inner-negator: {kind: negator, pos: PART, tags: part, after: {verb: 0.3}, leaves: verb, words: {not: မ}}
@@ -198,7 +198,7 @@ word_classes:
       past: ခဲ့
       sudden: လိုက် မိ ပစ်
       progressive: နေ လျက်ရှိ ဆဲ ဆဲဖြစ်
-      perfect: ဖူး ဘူး ပြီးသွား ပြီးဖြစ် ပြီဖြစ်
+      perfect: ပြီးစီး ဖူး ဘူး ပြီးသွား ပြီးဖြစ် ပြီဖြစ်
       result: ထား ထားရှိ
       can: နိုင် တတ် လို့ရ လို့ဖြစ် ၍ရ
       cannot: လို့မရ လို့မဖြစ် ၍မရ
@@ -210,7 +210,7 @@ word_classes:
       make: စေ ခိုင်း
       seem: တဲ့ပုံ ပုံရ ပုံပေါ် ဟန်တူ ဟန်ရှိ တဲ့ပုံပေါ် မယ့်ပုံပေါ်
       passive: ခံ ခြင်းခံ
-      future: မည်ဖြစ် မှာဖြစ်
+      future: ရန်ဖြစ် မည်ဖြစ် မှာဖြစ်
       not: ခြင်းမရှိ တာမဟုတ် သည်မဟုတ် လေ့မရှိ ခြင်းမဟုတ်
       will not: မှာမဟုတ် မည်မဟုတ်
       polite: ပါ ပါ့
@@ -231,7 +231,7 @@ word_classes:
     words:
       realis: တယ် သည် ၏ တာ ရဲ့ သ
       negative: ဘူး
-      future: မယ် မည် မှာ မ အံ့ လတ္တံ့
+      future: မလို့ မယ် မည် မှာ မ အံ့ လတ္တံ့
       perfect: ပြီ
       let us: ရအောင် စို့ ကြစို့
       let me: ပါရစေ

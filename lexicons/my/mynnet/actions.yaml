@@ -26,7 +26,7 @@ Attempt:
   examples: ["[Agent သူတို့သည်] [Goal တံတားကို ပြုပြင်ရန်] <ကြိုးစား>ကြသည်။"]
 Success_or_failure:
   patterns: ["Agent[Subject] Goal[Object]"]
-  verbs: {succeed: အောင်မြင် အောင်, win: အနိုင်ရ, lose: ရှုံး ရှုံးနိမ့်, fail: ပျက်ကွက်}
+  verbs: {succeed: အောင်မြင် အောင်, win: အနိုင်ရ အနိုင်ရရှိ, lose: ရှုံး ရှုံးနိမ့်, fail: ပျက်ကွက်}
 Making_arrangements:
   patterns:
     - Agent[Subject] Event[Object]
@@ -76,7 +76,14 @@ Cooking_creation:
   patterns:
     - Cook[Subject] Produced_food[Object] Recipient[For]
     - Cook[Subject] Produced_food[Object] Recipient[Recipient]
-  verbs: {cook: ချက် ချက်ပြုတ် ဟင်းချက်, fry: ကြော်, boil: ပြုတ်, grill: ကင်, brew: ဖျော်}
+  verbs:
+    cook: ချက် ချက်ပြုတ် ဟင်းချက်
+    fry: ကြော်
+    boil: ပြုတ်
+    grill: ကင်
+    brew: ဖျော်
+    bake: ဖုတ်
+    heat: နွှေး
   examples:
     - "[Cook အဘွားက] [Recipient ကလေးတွေအတွက်] [Produced_food ထမင်း] <ချက်>တယ်။"
     - "[Cook သူမသည်] [Place မီးဖိုချောင်၌] [Produced_food ငါးကို] <ချက်ပြုတ်>သည်။"
@@ -140,7 +147,7 @@ Wearing:
     - Wearer[Subject] Clothing[Object:covering]
     - Wearer[Subject] Clothing[Object:optical_instrument]
     - Wearer[Subject] Clothing[Object]
-  verbs: {wear: ဝတ် ဝတ်ဆင် ဆောင်း စီး~ တပ်~}
+  verbs: {wear: ဝတ် ဝတ်ဆင် ဆောင်း စီး~ တပ်~ ပတ်~ စည်း}
   examples: ["[Wearer ဆရာက] [Clothing အင်္ကျီအဖြူ] <ဝတ်>ထားတယ်။"]
 Undressing:
   patterns: ["Wearer[Subject] Clothing[Object]"]
@@ -149,10 +156,16 @@ Grooming:
   patterns:
     - Agent[Subject] Body_part[Object:body_part]
     - Agent[Subject] Patient[Object]
-  verbs: {wash: ဆေး လျှော် သန့်စင် ဖွပ်, brush: သွားတိုက်, shower: ရေချိုး, wipe: သုတ်}
+  verbs:
+    wash: ဆေး လျှော် သန့်စင် ဖွပ် မျက်နှာသစ်
+    brush: သွားတိုက်
+    shower: ရေချိုး
+    wipe: သုတ်
+    comb: ဖြီး
+    shave: မုတ်ဆိတ်ရိတ်
 Emptying:
   patterns: ["Agent[Subject] Source[Object]"]
-  verbs: {clean: သန့်ရှင်းရေးလုပ်}
+  verbs: {clean: သန့်ရှင်းရေးလုပ်, sweep: တံမြက်စည်းလှည်း}
 Competition:
   patterns: ["Participant_1[Subject] Competition[Object:game] Participant_2[With]"]
   verbs: {play: ကစား ရိုက်~, compete: ယှဉ်ပြိုင် ပြိုင် ယှဉ်}

@@ -102,6 +102,7 @@ Experiencer_focus:
     fear: ကြောက် ကြောက်ရွံ့ စိုး
     sympathize: စာနာ
     pity: သနား
+    miss: လွမ်း
   examples: ["[Experiencer ကလေးက] [Content သကြားကို] မ<ကြိုက်>ဘူး။"]
 Judgment:
   patterns: ["Cognizer[Subject] Evaluee[Object]"]
@@ -214,7 +215,7 @@ Deny_or_grant_permission:
   verbs: {allow: ခွင့်ပြု, forbid: တားမြစ် ပိတ်ပင်, limit: ကန့်သတ်}
 Reading_activity:
   patterns: ["Reader[Subject] Text[Object]"]
-  verbs: {read: ဖတ် ဖတ်ရှု}
+  verbs: {read: ဖတ် ဖတ်ရှု စာဖတ်}
 Text_creation:
   patterns: ["Author[Subject] Text[Object] Addressee[Recipient]"]
   verbs:
@@ -222,7 +223,7 @@ Text_creation:
     compile: ပြုစု
     draft: ရေးဆွဲ
     translate: ဘာသာပြန် ဘာသာပြန်ဆို ပြန်ဆို
-    sign: လက်မှတ်ထိုး
+    sign: လက်မှတ်ထိုး လက်မှတ်ရေးထိုး
     edit: တည်းဖြတ်
   examples: ["[Author သူသည်] [Text ကဗျာများကို] <ရေးသား>ခဲ့သည်။"]
 Publishing:
@@ -230,7 +231,7 @@ Publishing:
   verbs: {publish: ထုတ်ဝေ ထုတ်ပြန်, print: ပုံနှိပ်}
 Recording:
   patterns: ["Agent[Subject] Phenomenon[Object]"]
-  verbs: {record: မှတ်တမ်းတင်, register: မှတ်ပုံတင် စာရင်းသွင်း, film: ရိုက်ကူး}
+  verbs: {record: မှတ်တမ်းတင်, register: မှတ်ပုံတင် စာရင်းသွင်း, film: ရိုက်ကူး, copy: ကူးယူ မိတ္တူကူး}
 Studying:
   patterns: ["Student[Subject] Subject[Object]"]
   verbs: {study: လေ့လာ ပညာသင် ဆည်းပူး စာကျက် စာလုပ် စာကြည့် ပညာသင်ကြား}
@@ -242,10 +243,10 @@ Education_teaching:
   examples: ["[Teacher ဆရာမက] [Student ကလေးတွေကို] [Subject သင်္ချာ] <သင်ပေး>တယ်။"]
 Practice:
   patterns: ["Agent[Subject] Action[Object]"]
-  verbs: {practise: လေ့ကျင့် ကျင့်သုံး}
+  verbs: {practise: လေ့ကျင့် ကျင့်သုံး, exercise: လေ့ကျင့်ခန်းလုပ်}
 Make_noise:
   patterns: ["Sound_source[Subject] Sound[Object]"]
-  verbs: {cry: ငို, sing: သီချင်းဆို သီဆို, laugh: ရယ်, shout: အော်, bark: ဟောင်}
+  verbs: {cry: ငို, sing: သီချင်းဆို သီဆို, laugh: ရယ်, shout: အော်, bark: ဟောင်, ring: မြည်, crow: တွန်}
 Cause_to_make_noise:
   patterns: ["Agent[Subject] Sound_maker[Object]"]
   verbs: {play: တီး}

@@ -32,6 +32,7 @@ Self_motion:
     dive: ရေငုပ်
     ski: နှင်းလျှောစီး
     crawl: တွားသွား
+    stroll: လမ်းသလား
   examples: ["[Self_mover ကလေးတွေ] [Place မြစ်ထဲမှာ] <ရေကူး>ကြတယ်။"]
 Arriving:
   patterns: ["Theme[Subject] Source[From] Goal[To] Mode_of_transportation[By]"]
@@ -47,7 +48,7 @@ Arriving:
 Departing:
   patterns: ["Theme[Subject] Source[From] Goal[To] Cotheme[With]"]
   verbs:
-    leave: ထွက်သွား ထွက် ထွက်ခွာ ခွဲခွာ
+    leave: ထွက်သွား ထွက် ထွက်ခွာ ခွဲခွာ ထွက်ခွါ ကျောင်းဆင်း ရုံးဆင်း
     disappear: ပျောက်ကွယ်
     secede: ခွဲထွက်
     retreat: ဆုတ်ခွာ
@@ -131,6 +132,8 @@ Placing:
     pack: ထုပ် ထုပ်ပိုး
     hide: ဝှက်
     leave: ချန်
+    pour: လောင်း
+    spread: ခင်း
   examples: ["[Agent အမေက] [Theme ငါးကို] [Goal အိုးထဲ] <ထည့်>တယ်။"]
 Removing:
   patterns: ["Agent[Subject] Theme[Object] Source[From]"]
@@ -142,6 +145,9 @@ Removing:
     dig: တူး တူးဖော်
     withdraw: ရုပ်သိမ်း
     abandon: စွန့် စွန့်လွှတ်
+    throw away: လွှင့်ပစ် စွန့်ပစ်
+    peel: ခွာ
+    pull out: နုတ်
 Cause_motion:
   patterns: ["Agent[Subject] Theme[Object] Source[From] Goal[To]"]
   verbs: {pull: ဆွဲ, attract: ဆွဲဆောင်, throw: ပစ်, push: တွန်း}
@@ -156,7 +162,7 @@ Attending:
     - Agent[Subject] Event[Object:event]
     - Agent[Subject] Event[Object:organization]
     - Agent[Subject] Event[Object]
-  verbs: {attend: တက်ရောက် ကျောင်းတက် အတန်းတက် တက်~}
+  verbs: {attend: တက်ရောက် ကျောင်းတက် အတန်းတက် တက်~ ရုံးတက်}
 Residence:
   patterns: ["Resident[Subject] Location[At] Co_resident[With]"]
   verbs: {live: နေ နေထိုင် မှီတင်း, stay: တည်း တည်းခို, settle: အခြေချ}
@@ -168,7 +174,7 @@ Vehicle:
   nouns:
     car: ကား မော်တော်ကား
     bus: ဘတ်စ်ကား ဘတ်စကား လိုင်းကား
-    train: ရထား မီးရထား
+    train: ရထား မီးရထား အမြန်ရထား လျှပ်စစ်ရထား
     airplane: လေယာဉ် လေယာဉ်ပျံ
     taxi: တက္ကစီ အငှားကား တက္ကဆီ
     bicycle: စက်ဘီး
@@ -178,6 +184,7 @@ Vehicle:
     motorcycle: ဆိုင်ကယ်
     subway: မြေအောက်ရထား
     submarine: ရေငုပ်သင်္ဘော
+    truck: ကုန်ကား
 Posture:
   patterns: ["Agent[Subject:person] Location[At]"]
   verbs: {stand: ရပ်~}

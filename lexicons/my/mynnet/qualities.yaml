@@ -39,9 +39,14 @@ Color:
     white: ဖြူ အဖြူရောင်
     red: နီ အနီရောင်
     blue: ပြာ အပြာရောင်
-    black: မည်း အမည်းရောင် အနက်ရောင် မည်းနက်
+    black: မည်း အမည်းရောင် အနက်ရောင် မည်းနက် နက်~
     yellow: အဝါရောင် ဝါ
     green: အစိမ်း စိမ်း အစိမ်းရောင်
+    brown: ညို အညိုရောင်
+    purple: ခရမ်းရောင်
+    pink: ပန်းရောင်
+    grey: မီးခိုးရောင်
+    orange: လိမ္မော်ရောင်
 Aesthetics:
   patterns: ["Entity[Subject]"]
   adjectives: {beautiful: လှပ ချော, pretty: လှ, cute: ချစ်ဖို့ကောင်း ချစ်စရာကောင်း}
@@ -121,7 +126,7 @@ Measurable_attributes:
     severe: ပြင်းထန်
     hard: မာကျော မာ
     soft: နူးညံ့ သိမ်မွေ့ ပျော့
-    rough: ကြမ်း
+    rough: ကြမ်း ကြမ်းတမ်း
     dry: ခြောက်သွေ့
     clean: သန့် သန့်ရှင်း
     dirty: ညစ်ပတ်
@@ -148,6 +153,11 @@ Measurable_attributes:
     heavy: လေး လေးလံ
     light: ပေါ့ ပေါ့ပါး
     deep: နက် နက်ရှိုင်း
+    shallow: တိမ်
+    loose: ချောင်
+    smooth: ချောမွေ့
+    straight: ဖြောင့်
+    flat: ပြား
 Sharpness:
   patterns: ["Entity[Subject]"]
   adjectives: {sharp: ချွန်}
@@ -172,8 +182,10 @@ Mental_property:
     cruel: ရက်စက် ကြမ်းကြုတ်
     just: တရားမျှတ
     friendly: ရင်းနှီး
-    kind: ကြင်နာ
-    clever: လိမ္မာ ထက်မြက် ပါးနပ်
+    kind: ကြင်နာ သဘောကောင်း စိတ်ကောင်း
+    clever: လိမ္မာ ထက်မြက် ပါးနပ် ဉာဏ်ကောင်း
+    strict: စည်းကမ်းကြီး
+    lazy: ပျင်းရိ
 Biological_urge:
   patterns: ["Experiencer[Subject]"]
   adjectives:
@@ -182,8 +194,12 @@ Biological_urge:
     hungry: ဗိုက်ဆာ ဆာ
     thirsty: ရေငတ်
     dizzy: မူး ခေါင်းမူး
+    sleepy: အိပ်ငိုက်
+    full: ဗိုက်ပြည့်
+    exhausted: နွမ်းနယ်
 Medical_conditions:
   patterns: ["Patient[Subject]"]
+  verbs: {cough: ချောင်းဆိုး, sneeze: နှာချေ, vomit: အန်}
   adjectives: {healthy: ကျန်းမာ, ill: ဖျား ကိုယ်ပူ အအေးမိ, well: နေကောင်း}
 Perception_body:
   patterns: ["Experiencer[Subject:animate] Body_part[Subject:body_part]"]
@@ -199,13 +215,14 @@ Emotion_directed:
     excited: စိတ်လှုပ်ရှား
     proud: ဂုဏ်ယူ
     interested: စိတ်ဝင်စား
-    angry: စိတ်ဆိုး ဒေါသဖြစ်
+    angry: စိတ်ဆိုး ဒေါသဖြစ် ဒေါသထွက်
     bored: ပျင်း ငြီးငွေ့
     ashamed: ရှက်
     disappointed: စိတ်ပျက် စိတ်ညစ်
     glad: ဝမ်းမြောက်
     frightened: လန့် ထိတ်လန့်
     lonely: အထီးကျန်
+    relieved: စိတ်အေး
   examples: ["[Experiencer ကလေးတွေက] [Degree တော်တော်] <ပျော်>နေတယ်။"]
 Emotion_active:
   patterns:
@@ -214,10 +231,15 @@ Emotion_active:
   verbs: {worry: စိုးရိမ် စိတ်ပူ}
 Dynamism:
   patterns: ["Exerter[Subject]"]
-  adjectives: {energetic: တက်ကြွ}
+  adjectives: {energetic: တက်ကြွ, keen: ထက်သန်}
 Stimulus_focus:
   patterns: ["Stimulus[Subject]"]
-  adjectives: {interesting: စိတ်ဝင်စားဖို့ကောင်း စိတ်ဝင်စားစရာကောင်း ဖတ်လို့ကောင်း, fun: ပျော်ဖို့ကောင်း}
+  adjectives:
+    interesting: စိတ်ဝင်စားဖို့ကောင်း စိတ်ဝင်စားစရာကောင်း ဖတ်လို့ကောင်း
+    fun: ပျော်ဖို့ကောင်း ပျော်စရာကောင်း
+    boring: ပျင်းဖို့ကောင်း ပျင်းစရာကောင်း
+    frightening: ကြောက်ဖို့ကောင်း ကြောက်စရာကောင်း
+    funny: ရယ်စရာကောင်း
 Catastrophe:
   patterns: ["Patient[Subject] Undesirable_event[Object]"]
   verbs: {suffer: ဒုက္ခရောက် ခံ, face: ရင်ဆိုင်, experience: ကြုံ ကြုံတွေ့, endure: သည်းခံ}

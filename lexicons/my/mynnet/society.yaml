@@ -41,7 +41,7 @@ Control:
   verbs: {control: ထိန်းချုပ် ထိန်း ချုပ်ကိုင်}
 Appointing:
   patterns: ["Selector[Subject] Official[Object] Role[As]"]
-  verbs: {appoint: ခန့်အပ် တင်မြှောက် ခန့်ထား ခန့်}
+  verbs: {appoint: ခန့်အပ် တင်မြှောက် ခန့်ထား ခန့် တာဝန်ပေးအပ်}
 Protecting:
   patterns: ["Protection[Subject] Asset[Object] Danger[From]"]
   verbs: {protect: ကာကွယ် စောင့်ရှောက်, preserve: ထိန်းသိမ်း}
@@ -115,16 +115,20 @@ Kinship:
     parent: မိဘ
     son: သား
     daughter: သမီး
-    brother: အစ်ကို အကို ညီ ညီလေး ကိုကို မောင်လေး
-    sister: အစ်မ ညီမ ညီမလေး
+    brother: အစ်ကို အကို ညီ ညီလေး ကိုကို မောင်လေး အစ်ကိုကြီး
+    sister: အစ်မ ညီမ ညီမလေး အစ်မကြီး
     wife: ဇနီး
     aunt: အဒေါ်
-    grandmother: အဘွား ဖွားဖွား
+    grandmother: အဘွား ဖွားဖွား အဖွား
     uncle: ဦးလေး
     husband: ခင်ပွန်း
-    grandfather: အဘိုး
+    grandfather: အဘိုး အဖိုး
     grandchild: မြေး
     relative: ဆွေမျိုး
+    nephew: တူလေး
+    niece: တူမ
+    sibling: ညီအစ်ကို ညီအစ်မ မောင်နှမ
+    couple: လင်မယား ဇနီးမောင်နှံ
 Participation:
   patterns: ["Participant_1[Subject:animate] Event[At]"]
   verbs: {participate: ပါဝင်~}

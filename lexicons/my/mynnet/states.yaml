@@ -41,7 +41,7 @@ Undergo_change:
   verbs: {change: ပြောင်းလဲ ပြောင်း, melt: အရည်ပျော်, decay: ယိုယွင်း}
 Cause_change:
   patterns: ["Agent[Subject] Entity[Object] Final_category[As]"]
-  verbs: {change: ပြောင်းလဲ~ ပြောင်း~, repair: ပြင် မွမ်းမံ}
+  verbs: {change: ပြောင်းလဲ~ ပြောင်း~, repair: ပြင် မွမ်းမံ ဖာ}
 Reforming_a_system:
   patterns: ["Agent[Subject] Entity[Object]"]
   verbs: {reform: ပြုပြင်}
@@ -81,7 +81,7 @@ Death:
   examples: ["[Protagonist ဘုရင်သည်] [Time ၁၅၈၁ ခုနှစ်တွင်] <ကွယ်လွန်>သည်။"]
 Being_born:
   patterns: ["Child[Subject]"]
-  adjectives: {born: ဖွားမြင် ပေါက်ဖွား}
+  adjectives: {born: ဖွားမြင် ပေါက်ဖွား မွေးဖွား~}
 Giving_birth:
   patterns: ["Mother[Subject] Child[Object]"]
   verbs: {bear: မွေး မွေးဖွား, lay: ဥ ဥဥ}
@@ -141,10 +141,10 @@ Calendric_unit:
     century: ရာစု ရာစုနှစ်
     hour: နာရီ
     minute: မိနစ်
-    morning: မနက် နံနက် မနက်ပိုင်း မနက်ခင်း နံနက်ခင်း
+    morning: မနက် နံနက် မနက်ပိုင်း မနက်ခင်း နံနက်ခင်း မနက်စောစော
     afternoon: နေ့လယ် နေ့လယ်ပိုင်း နေ့လည် နေ့ခင်း နေ့လယ်ခင်း
-    evening: ညနေ ညနေစောင်း
-    night: ည ညဉ့် ညဘက်
+    evening: ညနေ ညနေစောင်း ညနေပိုင်း ညနေခင်း
+    night: ည ညဉ့် ညဘက် ညပိုင်း
     today: ဒီနေ့ ယနေ့ ကနေ့
     tonight: ဒီည
     yesterday: မနေ့
@@ -152,9 +152,12 @@ Calendric_unit:
     summer: နွေ နွေရာသီ နွေအခါ
     winter: ဆောင်း ဆောင်းတွင်း ဆောင်းရာသီ
     spring: နွေဦး နွေဦးရာသီ
-    autumn: ဆောင်းဦး
+    autumn: ဆောင်းဦး ဆောင်းဦးရာသီ
     decade: ဆယ်စုနှစ်
     second: စက္ကန့်
+    noon: မွန်းတည့်
+    midnight: သန်းခေါင်
+    weekend: စနေတနင်္ဂနွေ
 Frequency:
   adverbs:
     always: အမြဲ အမြဲတမ်း အစဉ်

@@ -32,13 +32,14 @@ class Clauses:
         for at, (phrase, following) in enumerate(zip(self._phrases, [*self._phrases[1:], None], strict=True)):
             if phrase.type == "VP":
                 next_verb = next(verbs, last.head)
-                self._settle_link(phrase, following)
             elif following and _is_adverbial(phrase, following):
                 phrase.type, phrase.kinds = "Adv", frozenset({"adverb"})
             elif following and self._modifiers.take_quantity(phrase):
                 continue
             elif phrase.type == "NP":
                 self._modifiers.extend(phrase, next_verb)
+            if phrase.link in (BARE, FINAL) and following:
+                self._settle_link(phrase, following)
             if phrase.link or phrase is last:
                 self._clause(phrase, self._claims.claim(at))
             if phrase.link == "nominalizer":
@@ -46,10 +47,8 @@ class Clauses:
             self._stack.append(phrase)
         return last.head
 
-    def _settle_link(self, verb: Phrase, following: Phrase | None) -> None:
-        """Say what a verb with no subordinator is to the phrase after it."""
-        if following is None or verb.link not in (BARE, FINAL):
-            return
+    def _settle_link(self, verb: Phrase, following: Phrase) -> None:
+        """Say what a predicate with no subordinator is to the phrase after it."""
         if verb.link == BARE and following.type == "NP" and not (verb.markers or verb.comma):
             verb.link = "compound"
         elif following.type == "VP" and not verb.comma and self._labeller.takes(following.head, "Quote"):
@@ -79,7 +78,9 @@ class Clauses:
         else:
             if arguments:
                 self.predicates.append(Predicate(word.lemma, frame.name, span, arguments))
-            predicate.case = next((x.lemma for x in predicate.markers if x.kind == "subordinator"), _RUN_ON)
+            predicate.case = next(
+                (x.lemma for x in predicate.markers if x.kind == "subordinator"), predicate.case
+            )
             predicate.kinds = frozenset({"clause"})
         predicate.start = claimed[0].start if claimed else predicate.start
         predicate.free_slots = [x.slot for x in match.pattern if x not in match.elements.values()]
@@ -116,7 +117,7 @@ def _prefer_inner_subject(match: Match, claimed: Sequence[Phrase]) -> None:
     later = claimed[claimed.index(outer) + 1 :]
     spare = [x for x in later if x not in match.elements or match.elements[x].slot.meaning == "place"]
     inner = [x for x in spare if x.type == "NP" and x.case in (BARE, "subject")]
-    if inner and (match.unit.pos == "ADJ" or inner[-1].is_a("body_part")):
+    if inner and (match.unit.pos != "VERB" or inner[-1].is_a("body_part")):
         match.elements[inner[-1]] = match.elements.pop(outer)
         outer.head.attach(inner[-1].head, "nmod" if outer.is_a("place") else "nmod:poss")
         if outer.is_a("place"):

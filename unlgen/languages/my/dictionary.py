@@ -11,7 +11,7 @@ from unlgen.languages.my.mynnet import MynNet
 from unlgen.languages.my.syllables import standard, syllables
 from unlgen.lexicon import Lexicon
 
-NEGATOR, _CREAKY_TONE = "မ", "\u1037"
+NEGATOR, PASSIVIZER, _CREAKY_TONE = "မ", "ခံ", "\u1037"
 NEGATED, PASSIVE, POSSESSIVE, SUPERLATIVE, DERIVED = "not", "passive", "possessive", "superlative", "derived"
 
 
@@ -91,7 +91,7 @@ def _inflections(parts: list[str], pos: str, word_class: str) -> Iterator[tuple[
         for cut in range(len(parts)):
             yield f"{''.join(parts[:cut])}အ{''.join(parts[cut:])}ဆုံး", SUPERLATIVE
     if word_class == "verb":
-        yield f"အ{word}ခံ", PASSIVE
+        yield f"အ{word}{PASSIVIZER}", PASSIVE
     if word_class in ("verb", "stative"):
         # A compound is negated inside: "market-not-buy".
         for cut in range(1, len(parts)):

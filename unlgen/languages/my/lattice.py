@@ -14,6 +14,8 @@ from unlgen.languages.my.dictionary import Dictionary, Reading, WordClass
 _AFFIXES = ("suffix", "negator", "case", "numeral", "focus")
 _WORD = 1.0
 _UNKNOWN, _UNKNOWN_SYLLABLE = 3.1, 0.35
+_KNOWN_SYLLABLE = 0.25
+"""A long word of the lexicon is seldom there by chance."""
 _OTHER_TAG = 1.2
 _SWALLOWED_POSTPOSITION = 1.0
 _UNGRAMMATICAL = 7.0
@@ -93,7 +95,11 @@ def _candidates(
             cost = _disagreement(reading.word_class, start, end, first, last, has_affix)
             if has_postposition and "ppm" not in reading.word_class.tags:
                 cost += _SWALLOWED_POSTPOSITION
-            yield end, reading, _WORD + cost
+            yield (
+                end,
+                reading,
+                _WORD + cost - _KNOWN_SYLLABLE * (end - start - 1) * reading.word_class.is_open,
+            )
     form, size = "".join(syllables[start : first.end]), first.end - start
     if size == 1 and form[0].isdigit():
         yield first.end, Reading(dictionary.classes["figure"], form), _WORD
@@ -111,7 +117,9 @@ def _disagreement(
     agrees = first.tag in word_class.tags or last.tag in word_class.tags
     if not (new_edges := (start != first.start) + (end != last.end)):
         return 0 if agrees else _OTHER_TAG if first is last else _OTHER_TAG / 2
-    if word_class.kind in ("numeral", "suffix"):
+    if word_class.kind in ("numeral", "suffix") or (
+        has_affix and start == first.start and word_class.pos == "NOUN"
+    ):
         return new_edges * _NEW_EDGE
     # myPOS often joins a verb to its object, or to another verb.
     is_half = first.tag == "v" and (

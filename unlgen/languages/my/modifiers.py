@@ -53,7 +53,7 @@ class Modifiers:
         if before.case == "with" and (noun.is_a("literary") or not noun.head.kinds):
             is_partner = self._labeller.takes(verb, "With", "Relative")
             is_unlike = before.is_a("animate") and noun.is_a("thing")
-            return noun.case != BARE or not (is_partner or is_unlike)
+            return noun.case != BARE or noun.is_a("plural") or not (is_partner or is_unlike)
         if before.is_a("time") != noun.is_a("time"):
             return False
         if before.case == "with":
@@ -78,6 +78,11 @@ class Modifiers:
             return ""
         if before.is_a("act") and before.type == "VP" and before.case == BARE and len(before.markers) == 1:
             return "compound"
+        if before.case == BARE and not before.markers and noun.case != BARE and noun.is_a("literary"):
+            if before.is_a("attributive"):
+                return "amod"
+            if before.is_a("dated") and noun.is_a("event"):
+                return "nmod"
         if before.case in ("subject", "from") and before.is_a("place", "organization"):
             return "nmod" if self._tells_origin(before, noun, verb) else ""
         if before.case in ("subject", BARE) and before.is_a("deictic"):

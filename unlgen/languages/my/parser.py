@@ -5,20 +5,22 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import groupby, pairwise
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from unlgen.errors import RecordError
 from unlgen.languages import BLANKS
 from unlgen.languages.my import mynnet, zawgyi
 from unlgen.languages.my.clauses import Clauses
-from unlgen.languages.my.dictionary import NEGATED, NEGATOR, PASSIVE, SUPERLATIVE, Dictionary
-from unlgen.languages.my.lattice import Step, best_path
+from unlgen.languages.my.dictionary import SUPERLATIVE, Dictionary
+from unlgen.languages.my.enclosures import enclose
+from unlgen.languages.my.lattice import best_path
 from unlgen.languages.my.phrases import Chunker
 from unlgen.languages.my.roles import Labeller
-from unlgen.languages.my.sentence import PERSON, Word
+from unlgen.languages.my.sentence import Word
 from unlgen.languages.my.syllables import syllables
+from unlgen.languages.my.units import Units
 from unlgen.languages.my.words import WordModel
 from unlgen.lexicon import Lexicon
 from unlgen.limits import MAX_WORDS, check_words
@@ -27,7 +29,6 @@ from unlgen.parse import Parse, Predicate, Span, Token
 MAX_SYLLABLES = 5 * MAX_WORDS
 _LONGEST_SENTENCE = 20 * MAX_SYLLABLES
 """In code points."""
-_CACHED_WORDS = 20_000
 _MARKS = frozenset("\"'“”‘’«»()[]၊။?!")
 _BLANK = re.compile(f"[{BLANKS}]")
 _LETTER = re.compile(f"[^{BLANKS}]")
@@ -52,14 +53,10 @@ class Parser:
     """One parser may serve several threads."""
 
     def __init__(self, folder: Path) -> None:
-        self.mynnet, self._lexicon = mynnet.load(), Lexicon("my")
+        self.mynnet, lexicon = mynnet.load(), Lexicon("my")
         self.model = WordModel(folder)
-        self.dictionary = Dictionary(self.mynnet, self._lexicon)
-        self._labeller = Labeller(self.mynnet)
-        self._literary = frozenset(self.mynnet.grammar["literary"])
-        self._honorifics = frozenset(self.mynnet.grammar["honorifics"])
-        self._know = lru_cache(_CACHED_WORDS)(self._look_up)
-        self._usual = lru_cache(_CACHED_WORDS)(self._first_translation)
+        self._dictionary = Dictionary(self.mynnet, lexicon)
+        self._units, self._labeller = Units(self.mynnet, lexicon), Labeller(self.mynnet)
 
     def sentences(self, paragraph: str) -> list[Span]:
         ends = [part.end() for part in _PART.finditer(paragraph) if part[1]]
@@ -126,107 +123,17 @@ class Parser:
         check_words(len(ranges))
         parts = [units[start:end] for start, end in ranges]
         tags = self.model.tag(parts)
-        steps = best_path(units, ranges, tags, self.dictionary, keep_words=bool(given))
-        words = list(self._words(steps, units, spans))
+        steps = best_path(units, ranges, tags, self._dictionary, keep_words=bool(given))
+        words = list(self._units.words(steps, units, spans))
         analysis = _Analysis(units, [("".join(x), tag) for x, tag in zip(parts, tags, strict=True)], words)
-        literary = any(word.form in self._literary and word.pos in ("AUX", "ADP", "SCONJ") for word in words)
-        for before, word in pairwise(words if literary else ()):
-            if word.kind == "case" and before.pos != "ADP" and before.kinds.isdisjoint(("time", "place")):
-                word.lemma = self.mynnet.grammar["in_literary"].get(word.form, word.lemma)
-        root = self._join(self._enclose(words, literary, analysis), literary, analysis) or words[0]
+        join = partial(self._join, literary=self._units.settle_style(words), analysis=analysis)
+        root = join(enclose(words, join)) or words[0]
         for word in words:
             if word.head is None and word is not root:
                 word.attach(root, "punct" if word.pos == "PUNCT" else "dep")
         root.label = "root"
         analysis.predicates.sort(key=lambda predicate: predicate.span)
         return analysis
-
-    def _words(self, steps: Sequence[Step], units: Sequence[str], spans: Sequence[Span]) -> Iterator[Word]:
-        for start, end, (word_class, lemma, inflection) in self._numbers(steps):
-            if inflection == NEGATED:
-                yield Word(NEGATOR, NEGATED, "negator", "PART", None)
-            english, kinds = self._know(lemma, word_class.pos)
-            if (
-                not english
-                and word_class.kind == "noun"
-                and end - start > 1
-                and units[start] in self._honorifics
-            ):
-                word_class, kinds = self.dictionary.classes["name"], PERSON
-            span = spans[start][0], spans[end - 1][1]
-            yield Word(
-                "".join(units[start:end]),
-                lemma,
-                word_class.kind,
-                word_class.pos,
-                span,
-                inflection,
-                english,
-                kinds,
-            )
-            if inflection == PASSIVE:
-                yield Word("ခံ", PASSIVE, "auxiliary", "AUX", None)
-
-    def _numbers(self, steps: Sequence[Step]) -> Iterator[Step]:
-        """Make one word of "seven thousand eight hundred"."""
-        for is_number, group in groupby(steps, lambda step: step.reading.word_class.kind == "numeral"):
-            run = list(group)
-            value = self._number([step.reading.lemma for step in run]) if is_number else None
-            yield from (
-                [Step(run[0].start, run[-1].end, run[0].reading._replace(lemma=value))] if value else run
-            )
-
-    def _number(self, parts: Sequence[str]) -> str | None:
-        # In a large round number the multiplier comes first: "million 50".
-        is_inverted = parts[0].isascii() and parts[0].endswith("00000")
-        return self._lexicon.number(" ".join([*parts[1:], parts[0]] if is_inverted else parts))
-
-    def _look_up(self, lemma: str, pos: str) -> tuple[str, frozenset[str]]:
-        """Return a word's usual translation and its kinds."""
-        if pos not in ("NOUN", "PROPN", "PRON", "DET", "VERB", "ADJ", "ADV"):
-            return "", frozenset()
-        unit = next((x for x in self.mynnet.units.get(lemma, ()) if x.pos == pos), None)
-        sense = self._lexicon.choose(lemma, pos, key=unit.english if unit else "")
-        english = unit.english if unit else self._usual(lemma, pos)
-        names = {lemma, sense.headword if sense else ""}
-        kinds = {kind for kind, words in self.mynnet.grammar["kinds"].items() if not names.isdisjoint(words)}
-        kinds |= sense.is_a if sense else set()
-        kinds |= {"PROPN": {"proper"}, "PRON": {"pronoun"}, "DET": {lemma.replace(" ", "-")}}.get(pos, set())
-        if unit and pos in ("ADJ", "ADV"):
-            kinds.add("stative" if pos == "ADJ" else unit.frame.name.lower())
-        return english, frozenset(kinds)
-
-    def _enclose(self, words: Sequence[Word], literary: bool, analysis: _Analysis) -> list[Word]:
-        """Parse what stands in quotes or brackets by itself. A quotation then counts as a noun."""
-        levels: list[list[Word]] = [[]]
-        for word in words:
-            if word.form in ('"', "'"):
-                is_open = len(levels) > 1 and levels[-1][0].form == word.form
-                word.kind, word.lemma = ("closer", "”") if is_open else ("opener", "“")
-            if word.kind == "opener":
-                levels.append([word])
-            elif word.kind == "closer" and len(levels) > 1:
-                opener, *inside = levels.pop()
-                if root := self._join(inside, literary, analysis):
-                    self._place(root, opener, word, levels[-1])
-            else:
-                levels[-1].append(word)
-        return [word for level in levels for word in level]
-
-    def _place(self, root: Word, opener: Word, closer: Word, before: list[Word]) -> None:
-        assert opener.span and closer.span
-        opener.attach(root, "punct")
-        closer.attach(root, "punct")
-        host = next(
-            (word for word in reversed(before[-3:]) if word.kinds or word.kind in ("noun", "name", "verb")),
-            None,
-        )
-        if host and opener.lemma == "(":
-            root.attach(host, "appos")
-            before[-1].reach = (before[-1].reach or before[-1].span or opener.span)[0], closer.span[1]
-        else:
-            root.kind, root.reach = "quotation", (opener.span[0], closer.span[1])
-            before.append(root)
 
     def _join(self, words: Sequence[Word], literary: bool, analysis: _Analysis) -> Word | None:
         if not (phrases := Chunker(words, literary).phrases()):
@@ -250,7 +157,7 @@ class Parser:
                 position[word.head],
                 word.label,
                 word.span,
-                self._sense(word),
+                self._units.sense(word),
                 word.meaning,
                 word.frame,
                 word.role,
@@ -259,14 +166,6 @@ class Parser:
         ]
         predicates = [predicate for analysis in analyses for predicate in analysis.predicates]
         return Parse(tokens, "ud", text, predicates=predicates)
-
-    def _sense(self, word: Word) -> str:
-        """Name a translation only where it is not the lexicon's first, so that a user's own comes first."""
-        return word.english if word.english and word.english != self._usual(word.lemma, word.pos) else ""
-
-    def _first_translation(self, lemma: str, pos: str) -> str:
-        assert self._lexicon.bilingual
-        return next((text for its, text in self._lexicon.bilingual.translations(lemma) if its == pos), "")
 
 
 def _syllables(sentence: str, is_zawgyi: bool) -> tuple[list[str], list[Span]]:

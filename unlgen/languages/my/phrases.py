@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from unlgen.languages.my.dictionary import POSSESSIVE
@@ -24,6 +25,7 @@ _LABELS = {
     for kind in kinds.split()
 }
 _NOT_THINGS = frozenset(("animate", "organization", "time", "proper"))
+_YEAR = re.compile("[12၁၂][0-9၀-၉]{3}")
 _CASE_OF_PLACE = {"subject": "from", "object": "to", BARE: "to"}
 
 
@@ -43,7 +45,7 @@ class Chunker:
                 phrases.append(self._verb_group())
             elif word.kind in ("connective", "interjection"):
                 self._at += 1
-                phrases.append(self._tail(Phrase("Link", word, *_reach(word), case="link")))
+                phrases.append(self._tail(Phrase("Link", word, *word.reach, case="link")))
             else:
                 self._at += 1
                 if phrases:
@@ -74,7 +76,7 @@ class Chunker:
             word.attach(phrase.head, _LABELS[word.kind])
             phrase.markers.append(word)
             if word.kind != "final":
-                phrase.end = _reach(word)[1]
+                phrase.end = word.reach[1]
         return word
 
     def _verb_follows(self) -> bool:
@@ -90,7 +92,7 @@ class Chunker:
         while self._verb_follows() or self._is("auxiliary", "negator"):
             word = self._next()
             (verbs if word.kind == "verb" else others).append(word)
-        spans = [_reach(word) for word in verbs + others if word.span]
+        spans = [word.reach for word in verbs + others if word.span]
         phrase = Phrase(
             "VP", verbs[-1], min(spans)[0], max(spans)[1], frozenset({"clause"}), link=BARE, markers=others
         )
@@ -117,16 +119,18 @@ class Chunker:
     def _noun_phrase(self) -> Phrase:
         first = self._words[self._at]
         if self._take("adverb"):
-            phrase = Phrase("Adv", first, *_reach(first), first.kinds | {"adverb"})
+            phrase = Phrase("Adv", first, *first.reach, first.kinds | {"adverb"})
         else:
             head, kinds = self._nouns()
             kinds |= head.kinds
             if head.kinds and head.kinds.isdisjoint(_NOT_THINGS):
                 kinds.add("thing")
+            if head.kind == "numeral" and _YEAR.fullmatch(head.form):
+                kinds |= {"time", "dated"}
             if self._literary:
                 kinds.add("literary")
-            end = _reach(self._words[self._at - 1])[1]
-            phrase = Phrase("NP", head, _reach(first)[0], end, frozenset(kinds))
+            end = self._words[self._at - 1].reach[1]
+            phrase = Phrase("NP", head, first.reach[0], end, frozenset(kinds))
         self._suffixes(phrase)
         if phrase.head.inflection == POSSESSIVE and not self._is("case", "genitive", "locative", "relator"):
             phrase.case = "of"
@@ -254,7 +258,7 @@ class Chunker:
             quantity.attach(phrase.head, "nummod")
             if classifier := self._take("classifier"):
                 classifier.attach(quantity, "det")
-            phrase.end = _reach(classifier or quantity)[1]
+            phrase.end = (classifier or quantity).reach[1]
 
     def _tail(self, phrase: Phrase) -> Phrase:
         """Read the postpositions after a phrase."""
@@ -265,7 +269,7 @@ class Chunker:
             if marker.kind != "focus":
                 phrase.case = marker.lemma.replace(" ", "-")
         if "located" in phrase.kinds:
-            is_between = phrase.head.kind == "relator" or not phrase.kinds.isdisjoint(("time", "within"))
+            is_between = phrase.head.kind == "relator" or phrase.is_a("time", "within")
             phrase.case = (
                 "at" if is_between and phrase.case == BARE else _CASE_OF_PLACE.get(phrase.case, phrase.case)
             )
@@ -282,9 +286,10 @@ class Chunker:
         """A noun such as "underside" heads its phrase, as "under" does in UNL."""
         word = self._mark(phrase, "locative", "relator")
         assert word is not None
-        kept = phrase.kinds & {"time"} or ({"time"} if word.lemma in ("before", "after") else {"place"})
+        is_during = word.lemma == "within" and phrase.is_a("event")
+        kept = {"time" if phrase.is_a("time") or is_during or word.lemma in ("before", "after") else "place"}
         if word.lemma == "chez":
-            kept = phrase.kinds & {"person", "animate"} | {"place"}
+            kept |= phrase.kinds & {"person", "animate"}
         phrase.kinds = frozenset({*kept, "located", word.lemma})
         if word.kind == "relator":
             phrase.head.attach(word, "obj")
@@ -298,7 +303,3 @@ def _is_object(word: Word) -> bool:
 
 def _is_time(word: Word) -> bool:
     return "time" in word.kinds and "timeless" not in word.kinds
-
-
-def _reach(word: Word) -> tuple[int, int]:
-    return word.reach or word.span or (0, 0)

@@ -52,6 +52,8 @@ class Labeller:
     def _fill(self, unit: LexicalUnit, pattern: Pattern, phrases: Sequence[Phrase]) -> Match:
         """Find the best assignment, keeping the best one so far for each set of filled elements."""
         setting = {"described"} if unit.pos == "ADJ" or unit.frame is self.copula else set()
+        if unit.frame is self.copula:
+            setting.add("equated")
         if direct := next((element for element in pattern if element.slot.name == "Object"), None):
             setting.add("transitive")
         best: dict[int, tuple[float, tuple[Element | None, ...]]] = {0: (-_RARE * unit.rare, ())}

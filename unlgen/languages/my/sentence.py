@@ -33,8 +33,12 @@ class Word:
     meaning: str = ""
     frame: str = ""
     role: str = ""
-    reach: Span | None = None
+    whole: Span | None = None
     """For the head of a quotation or a word with a parenthesis: the place of the whole."""
+
+    @property
+    def reach(self) -> Span:
+        return self.whole or self.span or (0, 0)
 
     def attach(self, head: Word, label: str) -> None:
         self.head, self.label = head, label

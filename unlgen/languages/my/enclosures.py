@@ -1,0 +1,41 @@
+"""Parse what stands in quotes or brackets by itself. A quotation then counts as a noun."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from unlgen.languages.my.sentence import Word
+
+_HOST_DISTANCE = 3
+"""A parenthesis may follow a few particles of the word that it explains."""
+
+
+def enclose(words: Sequence[Word], parse: Callable[[Sequence[Word]], Word | None]) -> list[Word]:
+    """Return the words that stand outside. `parse` links a run of words, and returns their root."""
+    levels: list[list[Word]] = [[]]
+    for word in words:
+        if word.form in ('"', "'"):
+            is_open = len(levels) > 1 and levels[-1][0].form == word.form
+            word.kind, word.lemma = ("closer", "”") if is_open else ("opener", "“")
+        if word.kind == "opener":
+            levels.append([word])
+        elif word.kind == "closer" and len(levels) > 1:
+            opener, *inside = levels.pop()
+            if root := parse(inside):
+                _place(root, opener, word, levels[-1])
+        else:
+            levels[-1].append(word)
+    return [word for level in levels for word in level]
+
+
+def _place(root: Word, opener: Word, closer: Word, before: list[Word]) -> None:
+    opener.attach(root, "punct")
+    closer.attach(root, "punct")
+    hosts = [x for x in before[-_HOST_DISTANCE:] if x.kinds or x.kind in ("noun", "name", "verb")]
+    if hosts and opener.lemma == "(":
+        root.attach(hosts[-1], "appos")
+        last = next(word for word in reversed(before) if word.span)
+        last.whole = last.reach[0], closer.reach[1]
+    else:
+        root.kind, root.whole = "quotation", (opener.reach[0], closer.reach[1])
+        before.append(root)

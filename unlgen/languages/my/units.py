@@ -1,0 +1,83 @@
+"""Turn the lattice's path into words that know their English and their kinds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby, pairwise
+
+from unlgen.languages.my.dictionary import NEGATED, NEGATOR, PASSIVE, PASSIVIZER
+from unlgen.languages.my.lattice import Step
+from unlgen.languages.my.mynnet import MynNet
+from unlgen.languages.my.sentence import PERSON, Word
+from unlgen.lexicon import Lexicon
+from unlgen.parse import Span
+
+_CACHED_WORDS = 20_000
+_CONTENT = ("NOUN", "PROPN", "PRON", "DET", "VERB", "ADJ", "ADV")
+
+
+class Units:
+    def __init__(self, mynnet: MynNet, lexicon: Lexicon) -> None:
+        self._mynnet, self._grammar, self._lexicon = mynnet, mynnet.grammar, lexicon
+        self._know = lru_cache(_CACHED_WORDS)(self._look_up)
+        self._usual = lru_cache(_CACHED_WORDS)(self._first_translation)
+
+    def words(self, steps: Sequence[Step], syllables: Sequence[str], spans: Sequence[Span]) -> Iterator[Word]:
+        """Yield the words. A particle from inside a compound verb becomes a word with no span."""
+        for start, end, (word_class, lemma, inflection) in self._join_numbers(steps):
+            form, span = "".join(syllables[start:end]), (spans[start][0], spans[end - 1][1])
+            word = Word(form, lemma, word_class.kind, word_class.pos, span, inflection)
+            word.english, word.kinds = self._know(lemma, word.pos)
+            has_honorific = end - start > 1 and syllables[start] in self._grammar["honorifics"]
+            if has_honorific and word.kind == "noun" and not word.english:
+                word.kind, word.pos, word.kinds = "name", "PROPN", PERSON
+            if inflection == NEGATED:
+                yield Word(NEGATOR, NEGATED, "negator", "PART", None)
+            yield word
+            if inflection == PASSIVE:
+                yield Word(PASSIVIZER, PASSIVE, "auxiliary", "AUX", None)
+
+    def settle_style(self, words: Sequence[Word]) -> bool:
+        """Tell whether a sentence is literary. If so, give its postpositions their literary meanings."""
+        if not any(x.pos in ("AUX", "ADP", "SCONJ") and x.form in self._grammar["literary"] for x in words):
+            return False
+        for before, word in pairwise(words):
+            if word.kind == "case" and before.pos != "ADP" and before.kinds.isdisjoint(("time", "place")):
+                word.lemma = self._grammar["in_literary"].get(word.form, word.lemma)
+        return True
+
+    def sense(self, word: Word) -> str:
+        """Name a translation only where it is not the lexicon's first, so that a user's own comes first."""
+        return word.english if word.english and word.english != self._usual(word.lemma, word.pos) else ""
+
+    def _join_numbers(self, steps: Sequence[Step]) -> Iterator[Step]:
+        """Make one word of "seven thousand eight hundred"."""
+        for is_number, group in groupby(steps, lambda step: step.reading.word_class.kind == "numeral"):
+            run = list(group)
+            if is_number and (value := self._number([step.reading.lemma for step in run])):
+                run = [Step(run[0].start, run[-1].end, run[0].reading._replace(lemma=value))]
+            yield from run
+
+    def _number(self, parts: Sequence[str]) -> str | None:
+        # In a large round number the multiplier comes first: "million 50".
+        is_inverted = parts[0].isascii() and parts[0].endswith("00000")
+        return self._lexicon.number(" ".join([*parts[1:], parts[0]] if is_inverted else parts))
+
+    def _look_up(self, lemma: str, pos: str) -> tuple[str, frozenset[str]]:
+        """Return a word's usual translation and its kinds."""
+        if pos not in _CONTENT:
+            return "", frozenset()
+        unit = next((x for x in self._mynnet.units.get(lemma, ()) if x.pos == pos), None)
+        sense = self._lexicon.choose(lemma, pos, key=unit.english if unit else "")
+        names = {lemma, sense.headword if sense else ""}
+        kinds = {kind for kind, words in self._grammar["kinds"].items() if not names.isdisjoint(words)}
+        kinds |= sense.is_a if sense else set()
+        kinds |= {"PROPN": {"proper"}, "PRON": {"pronoun"}, "DET": {lemma.replace(" ", "-")}}.get(pos, set())
+        if unit and pos in ("ADJ", "ADV"):
+            kinds.add("stative" if pos == "ADJ" else unit.frame.name.lower())
+        return unit.english if unit else self._usual(lemma, pos), frozenset(kinds)
+
+    def _first_translation(self, lemma: str, pos: str) -> str:
+        assert self._lexicon.bilingual
+        return next((text for its, text in self._lexicon.bilingual.translations(lemma) if its == pos), "")
