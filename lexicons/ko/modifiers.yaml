@@ -45,7 +45,7 @@ english:
      를 중심으로: around, 만큼: as, 밑: under, 바깥: outside, 밖: outside, 보다: than, 부근: near, 사이: between,
      아래: under, 앞: in front of, 없이: without, 에 따라: according to, 에 따르면: according to,
      에도 불구하고: despite, 옆: beside, 외에: besides, 이전: before, 이후: after, 인근: near, 전: before,
-     주변: around, 주위: around, 직전: before, 직후: after, 처럼: like, 후: after}
+     주변: around, 주위: around, 직전: before, 직후: after, 처럼: like, 하: under, 후: after}
   SCONJ:
     {ㄴ 후: after, 기 전: before}
   SYM:

@@ -63,7 +63,7 @@ rules:
   - id: topic-particle
     doc: 는, 도 and 만 hide the particle of a subject or an object. The subject is the likelier.
     when:
-      function: [ADJUNCT, MOD]
+      any: [{function: [ADJUNCT, MOD]}, {function: CONJ, head: {clause: yes}, word: {clause: no}}]
       word:
         has: {label: "aux:focus", class: topic-particle}
         lacks: [CASE, SUBORD, COORD]
@@ -175,13 +175,18 @@ rules:
     then: relabel(link, SUBORD)
     examples: 나는 그가 떠난 것을 알았다. => obj(know, [leave])
 
+  - id: interjection
+    when: {function: {not: ROOT}, word: {pos: INTJ}}
+    then: relabel(link, VOC)
+    examples: 네, 저는 학생입니다. => mod(student, yes)
+
   - id: noun-conjunct
     doc: 와 between nouns is "and". Korean has the last conjunct as its head already.
     when:
       side: before
       head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}
       any:
-        - {function: CONJ, dependent: {clause: no}}
+        - {function: CONJ, dependent: {clause: no, lacks: {lemma: 는}}}
         - {function: {not: [ROOT, COMP]}, dependent: {has: COORD, lacks: CASE}}
         - {label: conj, dependent: {has: {function: CASE, lemma: 와}}}
     then: relabel(link, EARLIER); set(head, coordinated=yes)
@@ -214,11 +219,6 @@ rules:
     when: {function: ADJUNCT, word: {lemma: 그리고}}
     then: relabel(link, COORD)
     examples: 그리고 그는 떠났다. => -*(leave, and)
-
-  - id: interjection
-    when: {function: {not: ROOT}, word: {pos: INTJ}}
-    then: relabel(link, VOC)
-    examples: 네, 저는 학생입니다. => mod(student, yes)
 
   - id: for-example
     when: {function: OBJ, dependent: {lemma: 예}, head: {lemma: 들다, has: {function: SUBORD, as: ending}}}

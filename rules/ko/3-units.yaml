@@ -69,6 +69,7 @@ rules:
         lemma: 일
         any:
           - has: {function: [MOD, ADJUNCT], any: [{is_a: time}, {class: dating-verb}]}
+          - under: {function: MOD, lemma: [오전, 오후, 아침, 저녁, 밤, 새벽]}
           - under: {function: ADJUNCT, marker: [none, 에, 로, 부터, 까지]}
     then: relabel(link, MOD)
     examples: 우리는 3월 5일에 만났다. => mod(day, 5); tim(day, March)
@@ -175,6 +176,16 @@ rules:
         any: [{is_a: place}, {pos: PROPN, is_a: none, has: {function: CASE, lemma: [에, 에서, 까지]}}]
     then: set(word, located=yes)
     examples: 그는 서울에 갔다. => plt(go, Seoul)
+
+  - id: span-of-time
+    when: {function: MOD, head: {lemma: [간, 이내]}, dependent: {is_a: time}}
+    then: promote(dependent, EXPL); adopt(dependent, head); mark(dependent)
+    examples:
+      - conllu: |
+          1 일주일 _ NOUN _ _ 2 compound _ _
+          2 이내에 _ NOUN _ _ 3 obl _ _
+          3 떠났다 _ VERB _ _ 0 root _ _
+          => dur(leave, week)
 
   - id: time-ago
     when: {function: MOD, head: {lemma: $noun}, dependent: {is_a: time, has: QUANT}}

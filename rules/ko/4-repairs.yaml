@@ -90,14 +90,14 @@ rules:
           => agt(sing, boy); agt(laugh, boy)
 
   - id: time-before-place
-    doc: A day before a place or a name, or "today" before any noun, says when the event is.
+    doc: A day before a place or a name goes with the verb, and so do "today" and "here" before any noun.
     when:
       function: MOD
-      dependent: {is_a: time}
+      dependent: {any: [{is_a: time}, {pos: PRON, located: yes}]}
       head: {is_a: {not: time}, within: {head: {pos: VERB, as: verb}}}
       any:
         - head: {any: [{pos: PROPN}, {located: yes, has: {function: CASE, lemma: 에서}}]}
-        - dependent: {class: day-adverb}
+        - dependent: {any: [{class: day-adverb}, {lemma: [여기, 거기, 저기]}]}
     then: move(dependent, verb, ADJUNCT)
     examples:
       - conllu: |
@@ -130,6 +130,16 @@ rules:
       - {predicate: 그립다, verb: miss}
       - {predicate: 필요하다, verb: need}
     examples: 나는 돈이 필요하다. => obj(need, money)
+
+  - id: clause-as-description
+    doc: '"목표는 이기는 것이다": the aim is to win, and wins nothing itself.'
+    when:
+      function: SUBJ
+      topic: yes
+      dependent: {is_a: [abstract, event], not: {is_a: [organization, animate]}}
+      head: {pos: VERB, has: {function: AUX, lemma: 는 것이다}}
+    then: relabel(link, OUTER)
+    examples: 목표는 경기에서 이기는 것이다. => aoj([win], goal)
 
   - id: topic-as-object
     doc: A thing that is the topic of a transitive verb with no object is that object, if the roles agree.

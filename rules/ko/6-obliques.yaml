@@ -99,6 +99,16 @@ rules:
     then: gol(head, dependent)
     examples: 나는 친구에게 책을 주었다. => gol(give, friend)
 
+  - id: dative-of-institution
+    doc: A state or an institution that is spoken to takes 에, where a person takes 에게.
+    when:
+      function: ADJUNCT
+      marker: 에
+      head: {any: [{class: directive-verb}, {is_a: communication, class: {not: locative-verb}}]}
+      dependent: {is_a: [organization, country]}
+    then: gol(head, dependent)
+    examples: 그들은 정부에 도움을 요청했다. => gol(request, government)
+
   - id: start-of-range
     when:
       function: ADJUNCT

@@ -1,5 +1,10 @@
 # Clauses with a connective ending, complements, and phrases with no particle.
 rules:
+  - id: what-is-asked
+    when: {function: ADJUNCT, marker: [도록, 게], head: {class: directive-verb}, dependent: {pos: VERB}}
+    then: obj(head, dependent)
+    examples: 그는 우리에게 떠나도록 명령했다. => obj(order, *)
+
   - id: connective-ending
     when: {function: ADJUNCT, marker: $ending}
     then: $relation(head, dependent)
@@ -11,6 +16,7 @@ rules:
       - {ending: [ㄹ 때, 자, 자마자], relation: tim}
       - {ending: [면서, 는 동안, 다가, ㄴ 채], relation: coo}
       - {ending: [듯, 듯이], relation: man}
+      - {ending: ㄴ 이래, relation: tmf}
       - {ending: ㄹ 때까지, relation: tmt}
       - {ending: ㅁ으로써, relation: met}
     examples:
@@ -113,7 +119,10 @@ rules:
       function: ADJUNCT
       marker: none
       head: {clause: yes}
-      dependent: {any: [{is_a: period, has: {function: QUANT, pos: NUM}}, {lemma: [오래, 오랫동안]}]}
+      dependent:
+        any:
+          - {is_a: period, has: {any: [{function: QUANT, pos: NUM}, {function: EXPL, lemma: [간, 이내]}]}}
+          - lemma: [오래, 오랫동안]
     then: dur(head, dependent)
     examples: 그는 세 시간 잤다. => dur(sleep, hour)
 

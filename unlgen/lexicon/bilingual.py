@@ -105,7 +105,11 @@ class Bilingual:
         if not targets:
             return self.english.choose(lemma, pos, **use) if is_latin(lemma) else self._long_name(lemma, pos)
         word, english_pos, key = targets[0]
-        return self.english.choose(word, english_pos, key=key, **use) or Sense("", lemma, english_pos, word)
+        # A sense key spells a name in lower case.
+        headword = word.title() if key and english_pos == "PROPN" else word
+        return self.english.choose(word, english_pos, key=key, **use) or Sense(
+            "", lemma, english_pos, headword
+        )
 
     def _transliterated(self, name: str) -> str:
         """Return a name that is not listed in Latin letters, or "". Its words may be listed."""

@@ -115,6 +115,8 @@ def _is_conjunct(phrase: Phrase) -> bool:
 
 
 def _fits(phrase: Phrase, head: Phrase, last: Phrase) -> bool:
+    if phrase.head.upos == "INTJ":
+        return head is last
     if phrase.tag in _ADNOMINAL or phrase.head.upos == "DET" or _is_conjunct(phrase):
         # The tagger often takes "with" for "and".
         return head.is_nominal or (phrase.tag == "JC" and phrase.head.label != "conj")
