@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from unlgen import Parse, read
+from unlgen.authoring import read_suites
 
 PROJECT = Path(__file__).parent.parent
 RUNS = 3
@@ -34,15 +35,17 @@ def main() -> None:
     parser.add_argument("treebank", type=Path, help="a CoNLL-U file, such as en_ewt-ud-test.conllu")
     treebank = parser.parse_args().treebank
     sample = (PROJECT / "samples" / "animacy" / "subjects.yaml").read_text(encoding="utf-8")
+    english = [suite for suite in read_suites([PROJECT / "tests" / "suites"]) if suite.lang is None]
+    cases = sum(len(suite.cases) for suite in english)
     with tempfile.TemporaryDirectory() as name:
         rules, text = Path(name, "rules.yaml"), Path(name, "text.txt")
         lines = [f"{parse.text}\n" for parse in read(treebank) if isinstance(parse, Parse)]
         text.write_text("".join(lines), encoding="utf-8")
         jobs: dict[str, list[str | Path]] = {
-            "test, our own suite": ["test", PROJECT / "tests" / "suites"],
+            f"test, {cases} sentences": ["test", *(suite.path for suite in english)],
             f"diff, {len(lines):,} parses": ["diff", treebank],
             f"diff, {len(lines):,} lines of text": ["diff", text, "--from", "lines"],
-            "rules check": ["rules", "check"],
+            "rules check, the sample": ["rules", "check"],
             "explain, one sentence": ["explain", "-t", "The storm destroyed the barn."],
         }
         print(f"{'CPU seconds':30}{'empty cache':>14}{'after an edit':>16}")
