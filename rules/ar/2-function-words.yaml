@@ -222,7 +222,14 @@ rules:
       dependent: {form: [هو, هي], next: {lemma: أن}}
       head: {has: {function: SUBJ, pos: NOUN, side: before, not: {previous: {lemma: أن}}, as: subject}}
     then: relabel(link, EXPL); relabel(subject, OUTER)
-    examples: المشكلة هي أننا لا نعرف الطريق. => aoj([know], problem)
+    examples:
+      - conllu: |
+          1 المشكلة مشكلة NOUN _ _ 5 nsubj _ _
+          2 هي هي PRON _ _ 5 nmod _ _
+          3 أن أن SCONJ _ _ 5 mark _ _
+          4 نا نحن PRON _ _ 5 nsubj _ _
+          5 نعرف عرف VERB _ _ 0 root _ _
+          => aoj([know], problem)
 
   - id: pronoun-of-the-matter
     doc: The pronoun on أن is empty where the clause has another subject.
@@ -263,7 +270,12 @@ rules:
           function: [SUBORD, CASE]
           any: [{class: temporal-preposition}, {lemma: [لأن, كلما, عندما, بينما, حيث, كي, رغم, دون, منذ, حتى, حين]}]
     then: relabel(link, ADJUNCT)
-    examples: نام الولد بعد أن أكل. => tim(sleep, after)
+    examples:
+      - conllu: |
+          1 نمنا نام VERB _ _ 0 root _ _
+          2 بعدما بعدما SCONJ _ _ 3 mark _ _
+          3 أكلنا أكل VERB _ _ 1 ccomp _ _
+          => tim(sleep, after)
 
   - id: name-beside-its-title
     doc: A name straight after a title belongs to it, and so do digits after a noun.
@@ -285,12 +297,13 @@ rules:
   - id: rest-of-a-construct
     doc: A noun in the construct state needs the noun that follows it.
     when:
-      function: ADJUNCT
+      function: [ADJUNCT, OBJ]
       head: {pos: VERB}
       dependent:
         pos: [NOUN, PROPN]
         lacks: CASE
         previous: {pos: NOUN, any: [{definite: Cons}, {class: part-of-a-time}], lacks: {side: after}, as: noun}
+      not: {function: OBJ, dependent: {previous: {under: SUBJ}}}
     then: move(dependent, noun, ADJUNCT)
     examples:
       - conllu: |
@@ -492,6 +505,23 @@ rules:
           2 الطفل طفل NOUN _ _ 1 obj _ _
           => agt(laugh, child)
 
+  - id: subject-of-a-relative-clause
+    doc: In "the book that wrote-it the boy", the noun after the pronoun is no second object of the main verb.
+    when:
+      function: OBJ
+      head: {class: {not: two-objects}, has: {function: OBJ, not: {dependent: {is: dependent}}}}
+      dependent:
+        previous: {pron_type: pers, under: {function: OBJ, under: RELCL, lacks: SUBJ, as: verb}}
+    then: move(dependent, verb, SUBJ)
+    examples:
+      - conllu: |
+          1 قرأنا قرأ VERB _ _ 0 root _ _
+          2 كتابا كتاب NOUN _ _ 1 obj _ _
+          3 كتب كتب VERB _ _ 2 acl:relcl _ _
+          4 ه هو PRON _ _ 3 obj _ _
+          5 المعلم معلم NOUN _ _ 1 obj _ _
+          => agt(write, teacher); obj(write, book)
+
   - id: subject-that-cannot-agree
     doc: After a verb that is in another person or gender, a noun is its object.
     when:
@@ -537,7 +567,7 @@ rules:
   - id: name-of-several-words
     doc: Names in a row are one, unless the first is a place or a month.
     when:
-      function: [ADJUNCT, APP]
+      function: [ADJUNCT, APP, OBJ]
       adjacent: yes
       head: {pos: PROPN, is_a: {not: [place, time]}}
       dependent: {pos: PROPN, is_a: {not: time}}

@@ -81,8 +81,14 @@ rules:
             under: {function: RELCL, pos: NOUN, is_a: {not: [animate, organization]}}
     then: set(word, passive=yes)
     examples:
-      - قتل الجندي في المعركة. => obj(kill, soldier)
-      - هذه هي اللغة التي تستخدم في المدارس. => obj(use, language)
+      - conllu: |
+          1 قتل قتل VERB _ _ 0 root _ _
+          2 الجندي جندي NOUN _ _ 1 nsubj _ _
+          => obj(kill, soldier)
+      - conllu: |
+          1 لغة لغة NOUN _ _ 0 root _ _
+          2 تستخدم استخدم VERB _ _ 1 acl:relcl _ _
+          => obj(use, language)
 
   - id: passive-with-a-date
     doc: '"Built the bridge in 1930", with no one named, says when the bridge was built.'

@@ -70,7 +70,12 @@ rules:
   - id: example
     when: {function: ADJUNCT, marker: [مثل, ب ما في ذلك, بما في ذلك], head: {pos: NOUN, num: pl}}
     then: iof(dependent, head)
-    examples: المدن الكبيرة مثل دمشق جميلة. => iof(Damascus, city)
+    examples:
+      - conllu: |
+          1 مدن مدينة NOUN _ _ 0 root _ _
+          2 مثل مثل ADP _ _ 3 case _ _
+          3 دمشق _ PROPN _ _ 1 nmod _ _
+          => iof(Damascus, city)
 
   - id: topic-of-a-noun
     when: {function: ADJUNCT, marker: [حول, عن, ب شأن, في ما يتعلق ب, فيما يتعلق ب], head: {pos: NOUN,

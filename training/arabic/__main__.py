@@ -21,7 +21,7 @@ from training.arabic.tagger import train_features, train_tags
 from unlgen.errors import UnlgenError
 from unlgen.languages.ar import ARCHITECTURES, load_parser
 from unlgen.languages.ar.morphology import Analyser
-from unlgen.languages.ar.tagger import Cues, Tagger, leaf_tag
+from unlgen.languages.ar.tagger import Cues, leaf_tag
 from unlgen.parse import Token
 from unlgen.resources import MODELS
 
@@ -70,7 +70,7 @@ class Steps:
 
         _seed()
         trees = {"train": self.parsed("train"), "dev": self.parsed("dev"), "made": clauses.make(8000, seed=2)}
-        train_parser(trees, Tagger(FOLDER, Cues(self.analyser.hint)), self.options.work)
+        train_parser(trees, load_parser("default").words, self.options.work)
         export_parser(self.options.work, FOLDER / "dependencies")
 
     def levels(self, architecture: str) -> None:

@@ -90,6 +90,9 @@ class Maker:
             self._question: 10,
             self._complex: 14,
             self._command: 4,
+            self._with_a_verbal_noun: 6,
+            self._impersonal: 3,
+            self._fronted: 4,
         }
         root = replace(self._random.choices(list(makers), list(makers.values()))[0](), label="root")
         if root.right[-1:] != [Node("?", "PUNCT", "punct")] and self._chance(0.8):
@@ -121,7 +124,9 @@ class Maker:
     def _noun(self, kind: str, label: str, case: str, state: str = "", depth: int = 0) -> Node:
         if not state and kind != "things" and self._chance(0.16):
             names = "cities" if kind == "places" else self._random.choice(["men", "women"])
-            return Node(self._pick(names), "X", label, person="3m" if names == "men" else "3f")
+            name = Node(self._pick(names), "X", label, person="3m" if names == "men" else "3f")
+            has_surname = names != "cities" and self._chance(0.3)
+            return name.before(*[Node(self._pick("men"), "X", "flat")] * has_surname)
         state = (
             state or self._random.choices(["Def", "Ind", "Cons"], [60, 10 if case == "Nom" else 25, 25])[0]
         )
@@ -135,7 +140,9 @@ class Maker:
         noun = Node("ال" * (state == "Def") + form, "NOUN", label, f"Case={case}|Definite={state}", person)
         if state == "Cons":
             owner = self._noun(self._random.choice(["people", "places"]), "nmod", "Gen", "Def", 1)
-            noun.before(owner if self._chance(0.4) else self._pronoun("nmod", clitic=True))
+            if self._chance(0.3):
+                owner = Node(self._pick("men", "women", "cities"), "X", "nmod")
+            noun.before(owner if self._chance(0.55) else self._pronoun("nmod", clitic=True))
         if not depth and self._chance(0.22):
             noun.before(self._adjective(person, "amod", case, "Ind" if state == "Ind" else "Def"))
         if (kind, state, form) == ("people", "Def", singular) and self._chance(0.06):
@@ -147,6 +154,13 @@ class Maker:
             noun.person = "3p" if kind == "people" else "3f"
         elif not depth and state == "Def" and self._chance(0.07):
             noun.before(self._relative(kind, person))
+        elif not depth and state == "Ind" and self._chance(0.12):
+            # An indefinite noun has no relative pronoun.
+            clause = self._relative(kind, person)
+            del clause.left[0]
+            noun.before(clause)
+        elif not depth and state == "Def" and self._chance(0.04):
+            noun.before(self._phrase(self._random.choice(["في", "في", "مثل"]), "places", "nmod"))
         return noun
 
     def _relative(self, kind: str, person: str) -> Node:
@@ -204,6 +218,7 @@ class Maker:
         manner = Node(self._pick("manners"), "NOUN", "obl", "Case=Gen|Definite=Ind")
         time = self._pick("times")
         choices = [
+            self._year(),
             self._phrase(self._pick("locatives"), "places"),
             self._phrase(*self._random.choice([("ب", "things"), ("مع", "people"), ("ل", "people")])),
             manner.after(Node("ب", "ADP", "case")),
@@ -212,8 +227,41 @@ class Maker:
         ]
         return self._random.choice(choices)
 
+    def _year(self) -> Node:
+        has_preposition = self._chance(0.5)
+        year = Node("عام", "NOUN", "obl", f"Case={'Gen' if has_preposition else 'Acc'}|Definite=Cons")
+        year.before(Node(str(self._random.randrange(1500, 2025)), "NUM", "nummod"))
+        return year.after(*[Node("في", "ADP", "case")] * has_preposition)
+
+    def _doing(self, label: str, case: str) -> Node:
+        """Return a verbal noun with its object."""
+        noun = Node(self._pick("verbal_nouns"), "NOUN", label, f"Case={case}|Definite=Cons")
+        return noun.before(self._noun("things", "nmod", "Gen", "Def", 1))
+
+    def _with_a_verbal_noun(self) -> Node:
+        draw = self._random.random()
+        if draw < 0.3:
+            return self._adjective("3m", "", "Nom").after(self._doing("nsubj", "Nom"))
+        if draw < 0.5:
+            return Node("تم", "VERB", feats="Voice=Act").before(
+                self._doing("nsubj", "Nom"), self._circumstance()
+            )
+        if draw < 0.75:
+            return self._clause("verb").before(self._doing("obl", "Gen").after(Node("ل", "ADP", "case")))
+        return self._verb(self._pick("wanting"), "3m").before(self._agreeing("3m"), self._doing("obj", "Acc"))
+
+    def _impersonal(self) -> Node:
+        inner = self._predicate(self._random.choice(list(_PERSONS)), "subjunctive")
+        verb = Node(self._random.choice(["يجب", "يمكن", "ينبغي"]), "VERB", feats="Voice=Act")
+        verb.after(*[Node("لا", "PART", "advmod")] * self._chance(0.2))
+        return verb.before(replace(inner, label="csubj").after(Node("أن", "SCONJ", "mark")))
+
+    def _fronted(self) -> Node:
+        comma = [Node("،", "PUNCT", "punct")] * self._chance(0.7)
+        return self._clause(self._random.choice(["verb", "dropped"])).after(self._circumstance(), *comma)
+
     def _clause(self, order: str = "") -> Node:
-        order = order or self._random.choices(["verb", "subject", "dropped", "other"], [40, 22, 24, 14])[0]
+        order = order or self._random.choices(["verb", "subject", "dropped", "other"], [38, 20, 22, 20])[0]
         if order == "verb":
             return self._predicate(self._random.choice(["3m", "3m", "3f"]), with_subject=True)
         if order == "dropped":
@@ -234,7 +282,9 @@ class Maker:
         verb = replace(self._verb(entry, subject.person), feats="Voice=Pass").before(subject)
         agent = Node("قبل", "ADP", "case")
         by = self._noun("people", "obl", "Gen").after(Node("من", "ADP", "case"), agent)
-        return verb.before(by if self._chance(0.6) else self._phrase("في", "places"))
+        return verb.before(
+            self._random.choice([by, by, self._year(), self._year(), self._phrase("في", "places")])
+        )
 
     def _happening(self) -> Node:
         subject = self._noun("things", "nsubj", "Nom", "Def")
@@ -271,6 +321,9 @@ class Maker:
             verb = self._verb(entry, person, form)
             verb = verb.before(subject) if self._chance(0.75) else verb.after(subject)
             return verb.before(replace(predicate, label="xcomp"))
+        is_equation = predicate.upos == "NOUN" and not predicate.left and subject.upos != "PRON"
+        if is_equation and self._chance(0.5):
+            predicate.after(Node(_PERSONS[subject.person][0], "PRON", "expl"))
         return predicate.after(subject)
 
     def _complement(self, kind: str, person: str, case: str) -> Node:
@@ -374,7 +427,7 @@ def written(tokens: Sequence[Token]) -> list[Written]:
     """Join the clitics of a sentence to their hosts."""
     sentence: list[Written] = []
     for before, token in pairwise([Token(""), *tokens]):
-        is_pronoun = token.upos == "PRON" and before.upos != "CCONJ" and token.form in _CLITIC_PRONOUNS
+        is_pronoun = token.upos == "PRON" and before.form != "ثم" and token.form in _CLITIC_PRONOUNS
         if sentence and (before.form in ("و", "ب", "ل", "س") or (is_pronoun and before.upos != "PART")):
             form, words, tags = sentence.pop()
             if is_pronoun:

@@ -13,9 +13,10 @@ import torch
 from training.neural import corpus, export
 from training.neural.pruned import PrunedRecipe
 from training.neural.train import train
+from unlgen.languages.ar.analysis import WordAnalyser
 from unlgen.languages.ar.spelling import fold
 from unlgen.languages.ar.syntax import TaggedPieces, annotate
-from unlgen.languages.ar.tagger import Tagger, context_features
+from unlgen.languages.ar.tagger import context_features
 from unlgen.parse import Token
 
 CONFIG = Path(__file__).with_suffix(".yaml")
@@ -38,9 +39,9 @@ class ArabicRecipe(PrunedRecipe):
         return TaggedPieces(self.vocabulary, self["pieces_per_word"], self["specials"])
 
 
-def _annotated(tokens: Sequence[Token], tagger: Tagger) -> corpus.Sentence:
+def _annotated(tokens: Sequence[Token], analyser: WordAnalyser) -> corpus.Sentence:
     """The tagger has not seen these sentences, so the parser learns how far to trust it."""
-    guesses = tagger.tags([token.form for token in tokens])
+    guesses = analyser.tag([Token(token.form) for token in tokens]).tags
     return corpus.Sentence(
         [
             corpus.Word(
@@ -57,9 +58,9 @@ def _annotated(tokens: Sequence[Token], tagger: Tagger) -> corpus.Sentence:
     )
 
 
-def train_parser(trees: Mapping[str, Iterable[Sequence[Token]]], tagger: Tagger, work: Path) -> None:
+def train_parser(trees: Mapping[str, Iterable[Sequence[Token]]], analyser: WordAnalyser, work: Path) -> None:
     for name, sentences in trees.items():
-        corpus.write(work / f"{name}.conllu", (_annotated(tokens, tagger) for tokens in sentences))
+        corpus.write(work / f"{name}.conllu", (_annotated(tokens, analyser) for tokens in sentences))
     train(ArabicRecipe(CONFIG, work), clock=time.process_time)
 
 

@@ -7,13 +7,13 @@ specials: {start: 0, end: 2, unknown: 3, mask: 1}
 pieces_per_word: 2
 encoder: {kind: pretrained, layers: 4, heads: 12, dropout: 0.1}
 sizes: {arc: 256, label: 128}
-head_dropout: 0.15
-masking: 0.1
+head_dropout: 0.2
+masking: 0.15
 batch_pieces: 500
 treebank: [train.conllu, made.conllu]
 dropped_features: []
 particle_label: fixed
-minutes: 5.5
+minutes: 5
 rates: {encoder: 5.0e-4, heads: 2.0e-3}
-data: {train.conllu: 1, made.conllu: 0.12}
+data: {train.conllu: 1, made.conllu: 0.15}
 dev: [dev.conllu]
