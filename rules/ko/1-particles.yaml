@@ -125,7 +125,10 @@ rules:
         any:
           - {pos: [PRON, DET], is_a: animate, lacks: [CASE, {label: "aux:focus"}]}
           - has: {function: CASE, lemma: 의}
-            any: [{is_a: [animate, organization]}, {pos: PROPN, is_a: none}, {pos: PRON}]
+            any:
+              - {is_a: [animate, organization], lacks: {label: "aux:suffix", lemma: 들}}
+              - {pos: PROPN, is_a: none}
+              - {any: [{pos: PRON}, {lemma: [자신, 자기]}]}
     then: relabel(link, POSS)
     examples: 친구의 가방이 무겁다. => pos(bag, friend)
 
@@ -210,6 +213,7 @@ rules:
       any:
         - {function: CONJ}
         - {function: ADJUNCT, dependent: {has: [{function: COP, lemma: 아니다}, {function: SUBORD, lemma: 라}]}}
+        - {function: ADJUNCT, dependent: {has: [COP, {function: SUBORD, lemma: 자}]}}
         - {function: ADJUNCT, dependent: {has: {label: "aux:final"}, lacks: [SUBORD, CASE]}}
         - {function: ADJUNCT, dependent: {has: {function: SUBORD, class: [conjunction, disjunction, contrast]}}}
     then: relabel(link, EARLIER); set(head, coordinated=yes)
@@ -254,6 +258,12 @@ rules:
     table: [{verb: 하다, english: say}, {verb: 보이다, english: seem}]
     examples: 그는 떠났다고 한다. => obj(say, *)
 
+  - id: give-me
+    doc: 달라고 quotes "give me", and has nothing to do with hanging.
+    when: {word: {lemma: 달다, has: {function: SUBORD, lemma: 라고}}}
+    then: set(word, sense=give)
+    examples: 그는 물을 달라고 했다. => obj(give, water)
+
   - id: rain
     doc: '"Rain comes" is "it rains", which has no subject.'
     when: {function: SUBJ, dependent: {lemma: $noun}, head: {lemma: [오다, 내리다]}}
@@ -281,6 +291,11 @@ rules:
     then: relabel(link, NEG)
     examples: 나는 고기를 안 먹는다. => eat.@not
 
+  - id: ordinal-modifier
+    when: {function: [QUANT, ADJUNCT], head: {pos: NOUN}, dependent: {pos: NUM, ordinal: yes}}
+    then: relabel(link, MOD)
+    examples: 첫 경기가 끝났다. => mod(game, 1); 1.@ordinal
+
   - id: quantifier
     when:
       function: [ADJUNCT, MOD]
@@ -288,7 +303,7 @@ rules:
       dependent:
         any: [{class: quantifier}, {pos: NUM, ordinal: no}]
         clause: no
-        lacks: [{function: CASE, lemma: {not: 의}}, {label: "aux:classifier", lemma: 년}]
+        lacks: [{function: CASE, lemma: {not: 의}}, {label: "aux:classifier", lemma: [년, 년대]}]
     then: relabel(link, QUANT)
     examples: 모든 학생이 웃었다. => qua(student, all)
 

@@ -30,19 +30,13 @@ rules:
     examples: 그는 지난 여름에 떠났다. => mod(summer, last)
 
   - id: year
-    when: {word: {pos: NUM, any: [{has: {label: "aux:classifier", lemma: 년}}, {shape: [clock, date]}]}}
+    when: {word: {pos: NUM, any: [{has: {label: "aux:classifier", lemma: [년, 년대]}}, {shape: [clock, date]}]}}
     then: set(word, is_a=time)
     examples: 그는 1984년에 죽었다. => tim(die, 1984)
 
-  - id: word-of-time
-    doc: English translates these with no noun of time.
-    when: {word: {class: time-word, has: {function: CASE, lemma: [에, 부터, 까지]}}}
-    then: set(word, is_a=time)
-    examples: 이번에 그는 웃었다. => tim(laugh, this)
-
   - id: number-as-name
     doc: The number of an hour or a floor says which one is meant, and counts nothing.
-    when: {function: QUANT, head: {lemma: [시, 년대, 세기, 층, 호, 위, 학년]}, dependent: {pos: NUM}}
+    when: {function: QUANT, head: {lemma: [시, 년대, 세기, 층, 호, 위, 학년, 라운드]}, dependent: {pos: NUM}}
     then: relabel(link, MOD)
     examples: 수업은 아홉 시에 시작한다. => mod(*, 9)
 
@@ -62,6 +56,16 @@ rules:
       - {noun: 병, unit: bottle}
     examples: 우리는 3일 동안 걸었다. => dur(walk, day); qua(day, 3)
 
+  - id: word-of-time
+    doc: English translates these with no noun of time.
+    when:
+      word:
+        class: time-word
+        lacks: {function: [MOD, POSS, ADJUNCT], is_a: [concrete, place]}
+        any: [{has: {function: CASE, lemma: [에, 부터, 까지]}}, {lemma: 시, has: {pos: NUM}}]
+    then: set(word, is_a=time)
+    examples: 이번에 그는 웃었다. => tim(laugh, this)
+
   - id: day-of-month
     when:
       function: QUANT
@@ -77,7 +81,8 @@ rules:
   - id: counted-noun
     doc: In "책 세 권", the books are the head.
     when:
-      any: [{function: MOD}, {function: [ADJUNCT, POSS], marker: [의, 중]}]
+      any: [{function: MOD}, {function: [ADJUNCT, POSS], marker: [의, 중], head: {pos: {not: NUM}}}]
+      not: {head: {has: {lemma: 명}}, dependent: {is_a: location}}
       head:
         ordinal: no
         is_a: {not: time}
@@ -123,9 +128,10 @@ rules:
     examples: 링컨 대통령이 연설했다. => nam(president, *)
 
   - id: noun-before-name
-    when: {function: MOD, head: {pos: PROPN, is_a: [none, person]}, dependent: {pos: NOUN, is_a: person}}
-    then: relabel(link, APP)
-    examples: 친구 철수가 왔다. => aoj(friend, Cheolsu)
+    doc: As in English, the description is the head, and takes the modifiers.
+    when: {function: MOD, head: {pos: PROPN, is_a: [none, person], clause: no}, dependent: {pos: NOUN, is_a: person}}
+    then: promote(dependent, APP); adopt(dependent, head, POSS, ADJUNCT, RELCL, EARLIER, COORD)
+    examples: 내 친구 철수가 왔다. => aoj(friend, Cheolsu); pos(friend, I); agt(come, friend)
 
   - id: parts-of-name
     when:
@@ -135,9 +141,12 @@ rules:
     then: merge(head, dependent)
     examples: 빌 클린턴이 웃었다. => agt(laugh, Bill Clinton)
 
-  - id: nationality
-    doc: A country before a noun is an adjective in English.
-    when: {function: MOD, head: {pos: NOUN}, dependent: {pos: PROPN, class: country, lacks: {}}}
+  - id: noun-as-adjective
+    doc: A country or a field before a noun is an adjective in English.
+    when:
+      function: MOD
+      head: {pos: NOUN, class: {not: [position-in-space, transparent-position]}}
+      dependent: {class: adjectival-noun, lacks: {}}
     then: set(dependent, pos=ADJ)
     examples: 프랑스 정부가 발표했다. => mod(government, French)
 
@@ -158,7 +167,7 @@ rules:
           2 나무 _ NOUN _ _ 3 compound _ _
           3 아래에서 _ NOUN _ _ 4 obl _ _
           4 잤다 _ VERB _ _ 0 root _ _
-          => mod(tree, big); obj(under, tree)
+          => mod(tree, large); obj(under, tree)
 
   - id: transparent-position
     doc: '"On" and "in" say no more than the relation does, so 위 and 안 are no nodes.'
@@ -173,7 +182,10 @@ rules:
     doc: An unknown name with a particle of place is a place too.
     when:
       word:
-        any: [{is_a: place}, {pos: PROPN, is_a: none, has: {function: CASE, lemma: [에, 에서, 까지]}}]
+        any:
+          - is_a: place
+          - {class: [position-in-space, transparent-position], is_a: {not: time}, has: CASE, lacks: QUANT}
+          - {pos: PROPN, is_a: none, has: {function: CASE, lemma: [에, 에서, 까지]}}
     then: set(word, located=yes)
     examples: 그는 서울에 갔다. => plt(go, Seoul)
 
@@ -208,7 +220,7 @@ rules:
   - id: more-than-a-number
     when: {function: [MOD, QUANT], head: {lemma: [이상, 이하, 미만]}, dependent: {any: [{pos: NUM}, {has: QUANT}]}}
     then: promote(dependent, ADJUNCT); adopt(dependent, head); set(head, pos=ADV)
-    examples: 그는 10년 이상 일했다. => mod(year, more than)
+    examples: 그는 10년 이상 일했다. => dur(work, year); mod(10, more than)
 
   - id: named-thing
     doc: 이라는 gives a name, and makes no clause.

@@ -14,6 +14,50 @@ rules:
           3 왔다 _ VERB _ _ 0 root _ _
           => aoj(purpose, travel)
 
+  - id: number-before-noun
+    doc: '"100명 이상의 학생"'
+    when:
+      function: [ADJUNCT, MOD, POSS]
+      marker: [의, none]
+      head: {pos: NOUN}
+      dependent: {pos: NUM, ordinal: no, is_a: none, has: {class: approximator}}
+    then: relabel(link, QUANT)
+    examples: 100명 이상의 학생이 왔다. => qua(student, 100)
+
+  - id: approximation
+    doc: '"About" and "more than" belong to the number, and not to its unit.'
+    when:
+      function: [ADJUNCT, MOD]
+      dependent: {class: approximator, lacks: {function: [MOD, QUANT]}}
+      head: {pos: [NOUN, SYM], has: {function: QUANT, pos: NUM, as: number}}
+    then: move(dependent, number, ADJUNCT)
+    examples: 약 5년이 지났다. => mod(5, about)
+
+  - id: modifier-of-counted-noun
+    doc: In "다른 친구 한 명", it is the friend that is other.
+    when:
+      function: $function
+      side: before
+      dependent: {class: {not: approximator}}
+      head: {pos: NUM, under: {function: QUANT, side: after, as: noun}}
+    then: move(dependent, noun, $function)
+    table: [{function: ADJUNCT}, {function: POSS}]
+    examples:
+      - conllu: |
+          1 작은 _ ADJ _ _ 3 amod _ _
+          2 사과 _ NOUN _ _ 3 compound _ _
+          3 하나 _ NUM _ _ 0 root _ _
+          => mod(apple, small)
+
+  - id: adjective-in-compound
+    doc: An adjective in a row of nouns modifies the last.
+    when:
+      function: MOD
+      dependent: {any: [{pos: ADJ}, {pos: NOUN, is_a: none, untranslated: no}]}
+      head: {pos: [NOUN, ADJ], under: {function: MOD, pos: NOUN, as: last}}
+    then: move(dependent, last, MOD)
+    examples: 국제 노동 기구가 발표했다. => mod(organization, international)
+
   - id: argument-of-noun
     doc: A noun takes no subject, object or adverbial. They belong to the next predicate.
     when:
@@ -216,6 +260,22 @@ rules:
     then: move(dependent, outer, $function)
     table: [{function: ADJUNCT}, {function: EARLIER}]
     examples: 날씨가 더워서 수영하고 싶다. => rsn(want, [hot])
+
+  - id: one-who-is-asked
+    doc: Who is told to do something belongs to the telling, and does it.
+    when:
+      function: ADJUNCT
+      marker: 에게
+      head:
+        lacks: SUBJ
+        under: {function: [COMP, ADJUNCT, OBJ], class: directive-verb, lacks: {marker: 에게}, as: telling}
+    then: move(dependent, telling, ADJUNCT)
+    examples:
+      - conllu: |
+          1 그에게 _ PRON _ _ 2 obl _ _
+          2 떠나라고 _ VERB _ _ 3 ccomp _ _
+          3 명령했다 _ VERB _ _ 0 root _ _
+          => gol(order, he); agt(leave, he)
 
   - id: causee
     doc: Who is made to act takes 에게, or 를 before a verb with no other object.

@@ -9,6 +9,7 @@ rules:
       any:
         - marker: 다는
         - {head: {class: content-noun}, dependent: {pos: VERB}}
+        - {head: {class: manner-noun, is_a: abstract}, dependent: {pos: VERB, has: OBJ, lacks: SUBJ}}
         - {marker: ㄹ, head: {is_a: abstract, not: {is_a: time}, class: {not: setting-noun}}, dependent: {has: OBJ}}
     then: relabel(link, COMP)
     examples: 그가 떠났다는 소식을 들었다. => cnt(news, [leave])
@@ -98,11 +99,20 @@ rules:
     then: share(causee, dependent, SUBJ)
     examples: 그는 아이를 웃게 했다. => agt(laugh, child)
 
+  - id: hearer-of-order
+    when:
+      any: [{function: [COMP, OBJ]}, {marker: [도록, 게]}]
+      head: {class: directive-verb, has: {marker: 에게, as: hearer}}
+      dependent: {pos: VERB, lacks: SUBJ}
+    then: share(hearer, dependent, SUBJ)
+    examples: 그는 우리에게 떠나도록 명령했다. => agt(leave, we)
+
   - id: dropped-subject
     doc: A dependent clause with no subject has that of its main clause.
     when:
       any:
         - {function: [EARLIER, ADJUNCT], shared: no, marker_class: {not: own-subject}}
+        - {function: EARLIER, dependent: {has: COP}, head: {has: COP}}
         - {function: XCOMP, head: {lemma: [고 싶다, 어 보이다]}}
         - {function: COMP, dependent: {enclosed: none, mood: none}, head: {passive: no}, marker: [다고, ㄴ다고, 기로]}
         - {function: [OBJ, COMP], head: {class: control-verb}}
@@ -126,6 +136,16 @@ rules:
           2 아파서 _ ADJ _ _ 3 advcl _ _
           3 울었다 _ VERB _ _ 0 root _ _
           => *(cry, child)
+
+  - id: reflexive-owner
+    doc: 자신의 is the subject's.
+    step: arguments
+    when:
+      function: POSS
+      dependent: {lemma: [자신, 자기]}
+      head: {within: {head: {has: {function: SUBJ, is_a: [animate, organization, none], not: {is: head}, as: subject}}}}
+    then: replace(dependent, subject)
+    examples: 그는 자신의 집을 팔았다. => pos(house, he)
 
   - id: tense-of-linked-clause
     doc: Only the last of several predicates need show tense and mood.

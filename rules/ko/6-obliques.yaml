@@ -6,6 +6,31 @@ rules:
     then: mod(head, dependent)
     examples: 역사에 대한 책을 읽었다. => mod(book, history)
 
+  - id: place-of-building
+    doc: '"서울의 호텔" is a hotel in Seoul, and "캘리포니아 새너제이" a city in California.'
+    when:
+      any: [{function: ADJUNCT, marker: 의}, {function: MOD, head: {pos: PROPN}}]
+      dependent: {is_a: location, pos: PROPN}
+      head:
+        any: [{is_a: [structure, facility, educational_institution, place_of_business]}, {pos: PROPN, located: yes}]
+    then: plc(head, dependent)
+    examples: 서울의 호텔은 비싸다. => plc(hotel, Seoul)
+
+  - id: whole-of-number
+    when: {function: ADJUNCT, marker: 중, head: {pos: NUM}}
+    then: mod(head, dependent)
+    examples: 그는 회원들 중 하나이다. => mod(1, member)
+
+  - id: origin-and-destination-of-noun
+    when:
+      function: ADJUNCT
+      marker: $particle
+      head: {pos: NOUN, clause: no}
+      dependent: {any: [{located: yes}, {is_a: [animate, organization]}]}
+    then: $relation(head, dependent)
+    table: [{particle: [부터, 에게서], relation: frm}, {particle: [로, 에게, 까지], relation: to}]
+    examples: 미국으로의 여행은 길었다. => to(*, United States)
+
   - id: particle-with-one-meaning
     when: {function: ADJUNCT, marker: $particle}
     then: $relation(head, dependent)
@@ -23,7 +48,11 @@ rules:
 
   - id: rate
     doc: '"하루에 만 원"'
-    when: {function: ADJUNCT, marker: 에, dependent: {is_a: period, lacks: MOD}, head: {pos: NOUN, has: QUANT}}
+    when:
+      function: ADJUNCT
+      marker: 에
+      dependent: {is_a: period, lacks: MOD}
+      head: {any: [{pos: NOUN, has: QUANT}, {has: {has: {function: AUX, lemma: 씩}}}]}
     then: per(head, dependent)
     examples: 이 방은 하루에 만 원이다. => per(won, day)
 
@@ -36,11 +65,28 @@ rules:
       - {particle: 까지, kind: time, relation: tmt}
       - {particle: 까지, kind: place, relation: plt}
       - {particle: 마다, kind: time, relation: tim}
-      - {particle: 를 위해, kind: [animate, organization], relation: ben}
+      - {particle: 를 위해, kind: [animate, organization, country], relation: ben}
       - {particle: [에, 로], kind: time, relation: tim}
     examples:
       - 그는 아침부터 일했다. => tmf(work, morning)
       - 그는 아침에 떠났다. => tim(leave, morning)
+
+  - id: time-by-role
+    doc: Where the lexicon does not know a noun for a time, the labeller may.
+    when:
+      function: ADJUNCT
+      marker: $particle
+      dependent: {located: no}
+      any: [{role_relation: [tim, dur]}, {marker: [부터, 까지], dependent: {any: [{is_a: event}, {clause: yes}]}}]
+    then: $relation(head, dependent)
+    table: [{particle: [에, 로], relation: tim}, {particle: 부터, relation: tmf}, {particle: 까지, relation: tmt}]
+    examples: 그는 야밤에 도망쳤다. => tim(*, 야밤)
+
+  - id: aim-and-reason
+    when: {function: ADJUNCT, marker: [로, 에서], dependent: {class: $class}}
+    then: $relation(head, dependent)
+    table: [{class: purpose-noun, relation: pur}, {class: reason-noun, relation: rsn}]
+    examples: 그는 여러 이유로 떠났다. => rsn(leave, reason)
 
   - id: during
     when: {function: ADJUNCT, marker: 중, dependent: {is_a: [time, event], num: {not: pl}}}
@@ -80,6 +126,7 @@ rules:
       - {particle: [에게, 에서], class: receiving-verb, relation: src}
       - {particle: [에, 로], class: reacting-verb, relation: rsn}
       - {particle: 로, class: composing-verb, relation: obj}
+      - {particle: 에, class: using-word, relation: pur}
     examples:
       - 그는 회의에 참석했다. => obj(attend, meeting)
       - 나는 친구에게 선물을 받았다. => src(receive, friend)
@@ -107,7 +154,7 @@ rules:
       head: {any: [{class: directive-verb}, {is_a: communication, class: {not: locative-verb}}]}
       dependent: {is_a: [organization, country]}
     then: gol(head, dependent)
-    examples: 그들은 정부에 도움을 요청했다. => gol(request, government)
+    examples: 그들은 정부에 도움을 요청했다. => gol(ask, government)
 
   - id: start-of-range
     when:
@@ -131,15 +178,22 @@ rules:
       dependent: {located: $located}
       any:
         - head: {class: source-verb, lacks: EXPL}
-        - {role_relation: [plf, src], head: {is_a: [motion, possession, change, contact], class: {not: locative-verb}}}
+        - role_relation: [plf, src]
+          topic: no
+          head: {is_a: [motion, possession, change, contact, none], class: {not: locative-verb}}
     then: $relation(head, dependent)
     table: [{located: yes, relation: plf}, {located: no, relation: src}]
     examples: 그는 서울에서 왔다. => plf(come, Seoul)
 
   - id: path-with-ro
-    when: {function: ADJUNCT, marker: 로, role_relation: via}
+    when: {function: ADJUNCT, marker: 로, role_relation: via, dependent: {is_a: {not: instrument}}}
     then: via(head, dependent)
     examples: 창문으로 산이 보인다. => via(see, window)
+
+  - id: material
+    when: {function: ADJUNCT, marker: 로, head: {class: making-verb}, dependent: {is_a: [substance, material, wood]}}
+    then: src(head, dependent)
+    examples: 그는 종이로 배를 만들었다. => src(make, paper)
 
   - id: first-and-last-time
     when: {function: ADJUNCT, marker: 로, dependent: {lemma: [처음, 최초, 마지막]}}
@@ -181,7 +235,10 @@ rules:
         - {marker: 에, head: {any: [{class: goal-verb}, {is_a: contact, passive: no, has: OBJ}]}}
         - {head: {any: [{is_a: motion}, {class: goal-verb}]}, dependent: {located: yes}}
         - {head: {class: changing-verb}, marker: 로}
-        - {role_relation: [plt, gol], any: [{marker: 로}, {head: {is_a: [motion, possession, communication]}}]}
+        - {marker: 로, head: {class: goal-verb}, dependent: {is_a: [concrete, none]}}
+        - {marker: 로, head: {is_a: motion, lacks: OBJ}, dependent: {is_a: concrete}}
+        - {marker: 로, role_relation: plc}
+        - {role_relation: [plt, gol], any: [{marker: 로}, {head: {is_a: [motion, possession, communication, contact]}}]}
     then: $relation(head, dependent)
     table: [{located: yes, relation: plt}, {located: no, relation: gol}]
     examples:
@@ -201,7 +258,8 @@ rules:
       function: ADJUNCT
       marker: 로
       head: {pos: VERB}
-      dependent: {is_a: concrete, not: {is_a: [animate, place]}}
+      dependent: {is_a: {not: [animate, place]}}
+      any: [{dependent: {is_a: concrete}}, {head: {is_a: contact}, role_relation: {not: man}}]
     then: ins(head, dependent)
     examples: 그는 돌로 문을 부수었다. => ins(*, stone)
 
@@ -222,6 +280,7 @@ rules:
       - {particle: 로, relation: ins}
       - {particle: 로, relation: met}
       - {particle: 로, relation: src}
+      - {particle: 로, relation: man}
     examples:
       - conllu: |
           1 Use use VERB _ Split=Yes 0 root _ _

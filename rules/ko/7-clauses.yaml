@@ -1,9 +1,14 @@
 # Clauses with a connective ending, complements, and phrases with no particle.
 rules:
   - id: what-is-asked
-    when: {function: ADJUNCT, marker: [도록, 게], head: {class: directive-verb}, dependent: {pos: VERB}}
-    then: obj(head, dependent)
-    examples: 그는 우리에게 떠나도록 명령했다. => obj(order, *)
+    when:
+      function: ADJUNCT
+      marker: [도록, 게]
+      head: {class: directive-verb, control: $control}
+      dependent: {pos: VERB}
+    then: $relation(head, dependent)
+    table: [{control: object, relation: gol}, {control: [addressee, subject, raising-object, none], relation: obj}]
+    examples: 그는 우리에게 떠나도록 명령했다. => obj|gol(order, [leave])
 
   - id: connective-ending
     when: {function: ADJUNCT, marker: $ending}
@@ -24,7 +29,7 @@ rules:
       - 그는 책을 사러 갔다. => pur(go, [buy])
 
   - id: before-and-after
-    when: {function: ADJUNCT, marker: [기 전, ㄴ 후]}
+    when: {function: ADJUNCT, marker: [기 전, ㄴ 후, 에 이어]}
     then: tim(head, marker); obj(marker, dependent)
     examples: 그는 밥을 먹은 후에 떠났다. => tim(leave, after); obj(after, [eat])
 
@@ -51,6 +56,22 @@ rules:
     when: {function: ADJUNCT, marker_class: sequence}
     then: and(head, dependent)
     examples: 그는 집에 가서 책을 읽었다. => and(read, [go])
+
+  - id: action-of-noun
+    doc: '"A method of doing", "a plan to do": the clause states nothing.'
+    when:
+      function: COMP
+      marker: [는, ㄹ, 다는]
+      head: {pos: NOUN, class: $class}
+      dependent: {pos: VERB, lacks: SUBJ}
+    then: $relation(head, dependent)
+    table: [{class: manner-noun, relation: mod}, {class: plan-noun, relation: obj}]
+    examples: 그는 집을 팔 계획을 세웠다. => obj(plan, [sell])
+
+  - id: subject-of-adjective-in-english
+    when: {function: SUBJ, head: {pos: VERB, verb_type: none, untranslated: no, is_a: none}}
+    then: aoj(head, dependent)
+    examples: 아이가 놀랐다. => aoj(surprised, child)
 
   - id: clause-of-noun
     when: {function: COMP, head: {pos: NOUN}}

@@ -71,16 +71,20 @@ def add_derived(translations: Translations) -> None:
                 ends = (sense.lemma, sense.synset.pos), (target.words[word - 1], target.pos)
                 for (start, its), (end, pos) in (ends, ends[::-1]):
                     related.setdefault((start, its, symbol, pos), []).append((sense.count, end))
-    best = {word: votes.most_common(1)[0][0] for word, votes in translations.votes.items()}
-    for name in ("nouns", "predicates"):
-        for pos, words in knowledge.read(name)["english"].items():
-            best |= {(lemma, pos): Target.read(english, pos).lemma for lemma, english in words.items()}
+    # An authored translation is a better base than the table's.
+    bases = [
+        (lemma, pos, Target.read(english, pos).lemma)
+        for name in ("nouns", "predicates")
+        for pos, words in knowledge.read(name)["english"].items()
+        for lemma, english in words.items()
+    ]
+    bases += [(*word, votes.most_common(1)[0][0]) for word, votes in translations.votes.items()]
     for pos, ending, base_pos, base_ending, symbol in DERIVATIONS:
-        for (lemma, its), english in best.items():
+        for lemma, its, english in bases:
             stem = lemma.removesuffix(base_ending)
             if its == base_pos and lemma.endswith(base_ending) and len(stem) > (pos != "ADV"):
                 options = related.get((english, base_pos, symbol, pos))
-                if options and (stem + ending, pos) not in best:
+                if options and (stem + ending, pos) not in translations.votes:
                     translations.add_word(stem + ending, pos, max(options)[1], DERIVED_WEIGHT)
 
 

@@ -5,6 +5,7 @@ A phrase may run over several written words, as in 먹을 수 있었다 or 문�
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -19,6 +20,8 @@ _LABELS = {
     "ETN": "aux:nominal", "VCP": "cop", "VX": "aux", "XSN": "aux:suffix", "Z_CODA": "aux",
 }  # fmt: skip
 _PARTS_OF_SPEECH = {"case": "ADP", "cc": "CCONJ", "mark": "SCONJ", "cop": "AUX", "aux": "PART"}
+# A round number of three digits is more often a length of time.
+_YEAR = re.compile("[12][0-9]{3}|[1-9][0-9][1-9]")
 BRACKETS = {"(": ")", "[": "]", "（": "）"}
 
 
@@ -203,7 +206,9 @@ def _absorbed(phrase: Phrase) -> Iterator[Token]:
     """Yield a classifier as a marker of its number: 세 권."""
     if len(phrase.words) > 1 and phrase.words[-2].upos == "NUM":
         last, number = phrase.head, phrase.words[-2].lemma
-        is_year = last.lemma == "년" and len(number) == 4 and number[0] in "12"
+        is_year = last.lemma in ("년", "년대") and _YEAR.fullmatch(number)
+        if is_year and last.lemma == "년대":
+            phrase.words[-2].lemma += "s"
         if is_year or knowledge.is_in(last.lemma, "classifier"):
             last.upos, last.label = "PART", "aux:classifier"
             yield phrase.words.pop()

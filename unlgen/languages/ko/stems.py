@@ -119,7 +119,7 @@ def _number(morphemes: Sequence[Morpheme], start: int) -> tuple[int, Token] | No
     word = _token(morphemes[start:end], "NUM", _value(morphemes[first:end]))
     following = [morpheme.form for morpheme in morphemes[end : end + 2]]
     suffix = next((x for x in _ORDINAL_SUFFIXES if following[: len(x)] == x), [])
-    if is_ordinal or suffix:
+    if is_ordinal or suffix or knowledge.is_in(morphemes[first].form, "ordinal"):
         word.feats, word.span = "NumType=Ord", (morphemes[start].start, morphemes[end + len(suffix) - 1].end)
     return end + len(suffix), word
 
