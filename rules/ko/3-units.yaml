@@ -169,6 +169,28 @@ rules:
           4 잤다 _ VERB _ _ 0 root _ _
           => mod(tree, large); obj(under, tree)
 
+  - id: conjunct-of-located-noun
+    doc: '"집과 학교 사이" is between the two.'
+    when:
+      function: EARLIER
+      head:
+        class: [transparent-position, position-in-space, position-in-time]
+        previous: {as: noun, pos: [NOUN, PROPN], under: {function: MOD}}
+    then: move(dependent, noun, EARLIER); set(noun, coordinated=yes); set(head, coordinated=none)
+    examples:
+      - conllu: |
+          1 집과 _ NOUN _ _ 4 obl _ _
+          2 학교 _ NOUN _ _ 1 conj _ _
+          3 사이에 _ NOUN _ _ 2 flat _ _
+          4 있다 _ VERB _ _ 0 root _ _
+          => and(school, house); obj(between, [school])
+
+  - id: kind-of-thing
+    doc: In "이런 종류의 책", the kind is the head, as in English.
+    when: {function: ADJUNCT, marker: 의, head: {pos: NOUN, clause: no}, dependent: {class: kind-noun}}
+    then: promote(dependent, ADJUNCT)
+    examples: 나는 이런 종류의 책을 좋아한다. => obj(like, kind); mod(kind, book)
+
   - id: transparent-position
     doc: '"On" and "in" say no more than the relation does, so 위 and 안 are no nodes.'
     when:
@@ -198,6 +220,12 @@ rules:
           2 이내에 _ NOUN _ _ 3 obl _ _
           3 떠났다 _ VERB _ _ 0 root _ _
           => dur(leave, week)
+
+  - id: period
+    doc: '"전쟁 기간 동안" is "during the war".'
+    when: {function: MOD, head: {lemma: 기간, under: {marker: [동안, 중]}}, dependent: {pos: [NOUN, PROPN]}}
+    then: promote(dependent, EXPL); adopt(dependent, head); set(dependent, is_a=event)
+    examples: 그는 전쟁 기간 동안 일했다. => dur(work, war)
 
   - id: time-ago
     when: {function: MOD, head: {lemma: $noun}, dependent: {is_a: time, has: QUANT}}

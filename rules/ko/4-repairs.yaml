@@ -134,13 +134,15 @@ rules:
           => agt(sing, boy); agt(laugh, boy)
 
   - id: time-before-place
-    doc: A day before a place or a name goes with the verb, and so do "today" and "here" before any noun.
+    doc: A time before a place, a name or an actor goes with the verb, as "today" and "here" always do.
     when:
       function: MOD
       dependent: {any: [{is_a: time}, {pos: PRON, located: yes}]}
       head: {is_a: {not: time}, within: {head: {pos: VERB, as: verb}}}
       any:
-        - head: {any: [{pos: PROPN}, {located: yes, has: {function: CASE, lemma: 에서}}]}
+        - head: {any: [{pos: [PROPN, NUM]}, {located: yes, has: {function: CASE, lemma: 에서}}]}
+        - head: {is_a: [person, organization], under: {function: SUBJ}}
+        - dependent: {lemma: [후, 이후, 뒤, 직후], has: OBJ}
         - dependent: {any: [{class: day-adverb}, {lemma: [여기, 거기, 저기]}]}
     then: move(dependent, verb, ADJUNCT)
     examples:
@@ -192,6 +194,7 @@ rules:
       marker: none
       dependent: {is_a: {not: [animate, organization]}, pos: {not: PROPN}}
       head: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP], verb_type: {not: be}}
+      not: {head: {class: directive-verb}}
       any:
         - head: {has: {function: SUBJ, is_a: animate}}
         - {role_relation: obj, head: {is_a: {not: motion}}}
@@ -315,3 +318,15 @@ rules:
         has: {function: ADJUNCT, marker: 에, as: place}
     then: move(place, head, ADJUNCT); relabel(link, EXPL)
     examples: 서울에 있는 집은 비싸다. => plc(house, Seoul)
+
+  - id: origin-as-modifier
+    doc: '"서울에서 온 편지" is "a letter from Seoul".'
+    when:
+      function: RELCL
+      dependent:
+        lemma: 오다
+        neg: no
+        lacks: [SUBJ, OBJ, EARLIER, {function: ADJUNCT, marker: {not: [에서, 부터]}}]
+        has: {function: ADJUNCT, marker: [에서, 부터], as: origin}
+    then: move(origin, head, ADJUNCT); relabel(link, EXPL)
+    examples: 서울에서 온 편지를 읽었다. => frm(letter, Seoul)

@@ -41,7 +41,7 @@ rules:
     step: relatives
     when:
       function: RELCL
-      dependent: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP], class: {not: locative-verb}}
+      dependent: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP]}
       any:
         - dependent: {has: SUBJ}
         - {role_relation: obj, head: {is_a: {not: animate}}, dependent: {is_a: {not: [motion, change]}}}

@@ -21,6 +21,11 @@ rules:
     then: mod(head, dependent)
     examples: 그는 회원들 중 하나이다. => mod(1, member)
 
+  - id: origin-of-noun
+    when: {function: ADJUNCT, marker: [에서, 부터], head: {pos: [NOUN, PROPN], has: {function: EXPL, lemma: 오다}}}
+    then: frm(head, dependent)
+    examples: 부산에서 온 학생이 웃었다. => frm(student, Busan)
+
   - id: origin-and-destination-of-noun
     when:
       function: ADJUNCT
@@ -43,6 +48,7 @@ rules:
       - {particle: 에게서, relation: src}
       - {particle: 에도 불구하고, relation: con}
       - {particle: 로서, relation: man}
+      - {particle: 를 따라, relation: via}
       - {particle: 의, relation: mod}
     examples: 비 때문에 집에 있었다. => rsn(exist, rain)
 
@@ -162,13 +168,14 @@ rules:
       marker: 에서
       dependent: {is_a: $kind}
       any:
-        - head: {has: {marker: 까지}}
-        - head: {has: {marker: 로}, any: [{class: [goal-verb, changing-verb]}, {is_a: motion}]}
+        - head: {has: {marker: 까지, is_a: $end}}
+        - head: {has: {marker: 로, is_a: $end}, any: [{class: [goal-verb, turning-verb]}, {is_a: [motion, change]}]}
     then: $relation(head, dependent)
     table:
-      - {kind: time, relation: tmf}
-      - {kind: place, relation: plf}
-      - {kind: [entity, thing, none], relation: src}
+      - {kind: time, end: time, relation: tmf}
+      - {kind: place, end: [place, none], relation: plf}
+      - {kind: concrete, end: concrete, relation: src}
+      - {kind: [measure, monetary_unit, magnitude_relation, none], end: [abstract, none], relation: src}
     examples: 그는 서울에서 부산까지 갔다. => plf(go, Seoul)
 
   - id: source
@@ -180,7 +187,7 @@ rules:
         - head: {class: source-verb, lacks: EXPL}
         - role_relation: [plf, src]
           topic: no
-          head: {is_a: [motion, possession, change, contact, none], class: {not: locative-verb}}
+          head: {is_a: [motion, possession, contact, none], class: {not: locative-verb}}
     then: $relation(head, dependent)
     table: [{located: yes, relation: plf}, {located: no, relation: src}]
     examples: 그는 서울에서 왔다. => plf(come, Seoul)
