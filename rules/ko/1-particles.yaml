@@ -22,7 +22,9 @@ rules:
         - {function: [APP, CONJ, MOD, QUANT, SUBJ, OBJ], word: {has: {function: [CASE, SUBORD]}}}
         - {function: [APP, MOD, QUANT, SUBJ, OBJ], word: {pos: [ADV, DET]}}
         - {function: APP, side: before}
-        - {function: [SUBJ, OBJ], word: {has: QUANT, lacks: AUX}, head: {pos: VERB, has: {has: {lemma: [가, 를]}}}}
+        - function: [SUBJ, OBJ]
+          word: {has: QUANT, lacks: AUX}
+          head: {pos: VERB, any: [{is_a: change}, {has: {has: {lemma: [가, 를]}}}]}
     then: relabel(link, ADJUNCT); set(link, indirect=none)
     examples: 이 책은 재미있다. => mod(book, this)
 
@@ -239,6 +241,17 @@ rules:
           3 울지 _ VERB _ _ 0 root _ _
           4 않았다 _ AUX _ _ 3 aux _ _
           => *(cry, anymore)
+
+  - id: another
+    when: {word: {lemma: [다른, 다르다], previous: {lemma: 또, as: also}}}
+    then: relabel(also, EXPL); set(word, sense=another)
+    examples: 또 다른 문제가 생겼다. => mod(problem, another)
+
+  - id: whole
+    doc: 전 is "former" of an office or its holder, and otherwise "whole".
+    when: {dependent: {lemma: 전, pos: DET}, head: {is_a: [location, natural_object, people]}}
+    then: set(dependent, sense=whole)
+    examples: 전 세계가 놀랐다. => mod(world, whole)
 
   - id: such
     when: {function: CASE, dependent: {lemma: 처럼}, head: {lemma: [이, 그], pos: [PRON, DET]}}

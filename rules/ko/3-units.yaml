@@ -56,6 +56,29 @@ rules:
       - {noun: 병, unit: bottle}
     examples: 우리는 3일 동안 걸었다. => dur(walk, day); qua(day, 3)
 
+  - id: part-of-period
+    doc: '"1990년대 초" is "the early 1990s".'
+    when:
+      function: MOD
+      head: {lemma: $noun, lacks: QUANT, clause: no}
+      dependent: {any: [{is_a: time}, {has: {label: "aux:classifier", lemma: [년, 년대]}}]}
+    then: promote(dependent, ADJUNCT); adopt(dependent, head); set(head, pos=ADJ, sense=$adjective)
+    table: [{noun: [초, 초반, 초기], adjective: early}, {noun: [후반, 후기], adjective: late}]
+    examples: 그는 1990년대 초에 죽었다. => tim(die, 1990s); mod(1990s, early)
+
+  - id: end-of-period
+    when:
+      function: MOD
+      head: {lemma: 말}
+      dependent: {any: [{is_a: time}, {has: {label: "aux:classifier", lemma: [년, 년대]}}]}
+    then: set(head, sense=end); set(head, is_a=time); relabel(link, ADJUNCT)
+    examples: 그는 19세기 말에 죽었다. => tim(die, end); mod(end, century)
+
+  - id: year-of-era
+    when: {function: QUANT, head: {lemma: 년, has: {lemma: [기원전, 서기]}}}
+    then: promote(dependent, EXPL); adopt(dependent, head); set(dependent, is_a=time)
+    examples: 그는 기원전 44년에 죽었다. => tim(die, 44)
+
   - id: word-of-time
     doc: English translates these with no noun of time.
     when:
@@ -122,7 +145,7 @@ rules:
   - id: title-after-name
     when:
       function: MOD
-      head: {pos: NOUN, any: [{is_a: person}, {class: title}]}
+      head: {pos: NOUN, num: none, lemma: {not: [사람, 사람들]}, any: [{is_a: person}, {class: title}]}
       dependent: {pos: PROPN, any: [{is_a: [none, person]}, {next: {class: title}}]}
     then: relabel(link, TITLE)
     examples: 링컨 대통령이 연설했다. => nam(president, *)
@@ -136,9 +159,10 @@ rules:
   - id: parts-of-name
     when:
       function: MOD
-      head: {pos: PROPN, is_a: {not: [place, time]}, previous: {is: dependent}}
+      head: {is_a: {not: [place, time]}, previous: {is: dependent}, any: [{pos: PROPN}, {pos: NOUN, untranslated: yes}]}
       dependent: {pos: PROPN, is_a: {not: [place, time]}}
-    then: merge(head, dependent)
+      any: [{head: {pos: PROPN}}, {dependent: {is_a: person}}]
+    then: set(head, pos=PROPN); merge(head, dependent)
     examples: 빌 클린턴이 웃었다. => agt(laugh, Bill Clinton)
 
   - id: noun-as-adjective

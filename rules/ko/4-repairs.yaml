@@ -98,6 +98,37 @@ rules:
           5 읽었다 _ VERB _ _ 0 root _ _
           => agt(read, I)
 
+  - id: topic-of-speaker
+    doc: Inside a quotation too, a person who is the topic is the one who says or thinks.
+    when:
+      function: SUBJ
+      topic: yes
+      dependent: {is_a: animate}
+      head: {enclosed: none, under: {function: COMP, passive: no, class: {not: hearsay-verb}, lacks: SUBJ, as: main}}
+    then: move(dependent, main, SUBJ)
+    examples:
+      - conllu: |
+          1 나는 _ PRON _ _ 2 nsubj _ _
+          2 춥다고 _ ADJ _ _ 3 ccomp _ _
+          3 말했고 _ VERB _ _ 0 root _ _
+          4 그는 _ PRON _ _ 5 nsubj _ _
+          5 웃었다 _ VERB _ _ 3 conj _ _
+          => agt(say, I)
+
+  - id: pronoun-before-description
+    doc: In "그것이 옳은 일이다", the pronoun is the subject of the noun.
+    when:
+      function: SUBJ
+      dependent: {pos: PRON}
+      head: {pos: ADJ, as: adjective, under: {function: RELCL, has: COP, lacks: {function: SUBJ, marker: 가}, as: noun}}
+    then: move(dependent, noun, SUBJ); relabel(adjective, ADJUNCT); mark(adjective); set(adjective, clause=none)
+    examples:
+      - conllu: |
+          1 그것이 _ PRON _ _ 2 nsubj _ _
+          2 옳은 _ ADJ _ _ 3 acl:relcl _ _
+          3 방법이다 _ VERB _ _ 0 root _ _
+          => aoj(method, it); mod(method, right)
+
   - id: subject-of-report
     doc: In "그는 떠난 것으로 알려졌다", what is known is that he left.
     when:
@@ -141,7 +172,7 @@ rules:
       head: {is_a: {not: time}, within: {head: {pos: VERB, as: verb}}}
       any:
         - head: {any: [{pos: [PROPN, NUM]}, {located: yes, has: {function: CASE, lemma: 에서}}]}
-        - head: {is_a: [person, organization], under: {function: SUBJ}}
+        - head: {any: [{is_a: [person, organization], under: {function: SUBJ}}, {has: QUANT}]}
         - dependent: {lemma: [후, 이후, 뒤, 직후], has: OBJ}
         - dependent: {any: [{class: day-adverb}, {lemma: [여기, 거기, 저기]}]}
     then: move(dependent, verb, ADJUNCT)
@@ -330,3 +361,17 @@ rules:
         has: {function: ADJUNCT, marker: [에서, 부터], as: origin}
     then: move(origin, head, ADJUNCT); relabel(link, EXPL)
     examples: 서울에서 온 편지를 읽었다. => frm(letter, Seoul)
+
+  - id: name-before-office
+    doc: In "블레어 영국 총리", the name is the minister's and not the country's.
+    when:
+      function: MOD
+      dependent: {pos: PROPN, is_a: person}
+      head: {is_a: {not: person}, under: {function: MOD, pos: NOUN, is_a: person, as: office}}
+    then: move(dependent, office, TITLE)
+    examples:
+      - conllu: |
+          1 존슨 _ PROPN _ _ 2 compound _ _
+          2 영국 _ PROPN _ _ 3 compound _ _
+          3 총리 _ NOUN _ _ 0 root _ _
+          => nam(prime minister, Johnson)

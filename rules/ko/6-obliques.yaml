@@ -175,7 +175,7 @@ rules:
       - {kind: time, end: time, relation: tmf}
       - {kind: place, end: [place, none], relation: plf}
       - {kind: concrete, end: concrete, relation: src}
-      - {kind: [measure, monetary_unit, magnitude_relation, none], end: [abstract, none], relation: src}
+      - {kind: [measure, monetary_unit, magnitude_relation], end: [abstract, none], relation: src}
     examples: 그는 서울에서 부산까지 갔다. => plf(go, Seoul)
 
   - id: source

@@ -130,6 +130,11 @@ rules:
     then: tim(head, dependent)
     examples: 우리는 2001년 3월에 만났다. => tim(March, 2001)
 
+  - id: noun-on-noun
+    when: {function: ADJUNCT, marker: none, head: {pos: NOUN, clause: no}, dependent: {pos: [NOUN, NUM]}}
+    then: mod(head, dependent)
+    examples: 그는 1990년 말에 떠났다. => mod(end, 1990)
+
   - id: adverb-of-reason
     when: {function: [ADJUNCT, VOC], marker: none, dependent: {lemma: 왜}}
     then: rsn(head, dependent)

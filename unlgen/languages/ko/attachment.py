@@ -111,11 +111,11 @@ def _nearest_fit(phrases: Sequence[Phrase], phrase: Phrase, reachable: Sequence[
 
 def _is_conjunct(phrase: Phrase) -> bool:
     is_bare = phrase.head.label == "conj" and phrase.case in ("", "와") and not phrase.is_predicate
-    return phrase.is_nominal and (is_bare or phrase.tag == "JC")
+    return phrase.is_nominal and (is_bare or any(marker.label == "cc" for marker in phrase.markers[-1:]))
 
 
 def _fits(phrase: Phrase, head: Phrase, last: Phrase) -> bool:
-    if phrase.head.upos == "INTJ":
+    if phrase.head.upos == "INTJ" or (phrase.is_nominal and head.head.upos == "DET"):
         return head is last
     if phrase.tag in _ADNOMINAL or phrase.head.upos == "DET" or _is_conjunct(phrase):
         # The tagger often takes "with" for "and".
