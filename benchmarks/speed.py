@@ -62,11 +62,12 @@ def race(title: str, contestants: dict[str, Command], repeats: int, words: int =
     """Print each contestant's times, and its speed as a multiple of the first one's."""
     rounds = [[run(command) for command in contestants.values()] for _ in range(repeats)]
     best = [min(runs) for runs in zip(*rounds, strict=True)]
+    peer_whole, peer_work = best[0][0], next(work for _, work in best if work)
     print(f"\n{title}" + (f": {words:,} words" if words else ""))
     for name, (whole, work) in zip(contestants, best, strict=True):
-        line = f"  {name:24} {whole:6.2f} s start to finish ({best[0][0] / whole:.2f}x)"
+        line = f"  {name:24} {whole:6.2f} s start to finish ({peer_whole / whole:.2f}x)"
         if words and work:
-            line += f"; once loaded, {words / work:7,.0f} words a second ({best[0][1] / work:.2f}x)"
+            line += f"; once loaded, {words / work:7,.0f} words a second ({peer_work / work:.2f}x)"
         print(line, flush=True)
 
 
@@ -80,7 +81,14 @@ def text_contestants(path: Path) -> dict[str, Command]:
 
 def conllu_contestants(path: Path) -> dict[str, Command]:
     return {
-        "udapi, read and write": python(UDAPI, path),
+        "udapi, command": [
+            Path(sys.executable).with_name("udapy"),
+            "-q",
+            "-s",
+            "read.Conllu",
+            f"files={path}",
+        ],
+        "udapi, API": python(UDAPI, path),
         "unlgen, command": [*UNLGEN, path],
         "unlgen, API": python(API, path, "default"),
     }
