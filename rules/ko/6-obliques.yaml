@@ -16,6 +16,16 @@ rules:
     then: plc(head, dependent)
     examples: 서울의 호텔은 비싸다. => plc(hotel, Seoul)
 
+  - id: thing-in-a-place
+    doc: '"사막의 우물" is a well in the desert. A part of the place stays "of" it.'
+    when:
+      function: ADJUNCT
+      marker: 의
+      dependent: {pos: NOUN, located: yes}
+      head: {is_a: [artifact, living_thing, event], class: {not: part-of-place}}
+    then: plc(head, dependent)
+    examples: 사막의 우물은 깊다. => plc(well, desert)
+
   - id: whole-of-number
     when: {function: ADJUNCT, marker: 중, head: {pos: NUM}}
     then: mod(head, dependent)

@@ -12,8 +12,7 @@ from xml.etree import ElementTree
 from unlgen.parse import Span
 
 FOLDS = 5
-DEVELOPMENT = FOLDS
-"""The fold that features are chosen on. It is never tested."""
+"""One more fold, half their size, is where features are chosen. It is never tested."""
 _NAMESPACE = "{http://framenet.icsi.berkeley.edu}"
 _CORE_TYPES = {"Core": "core", "Core-Unexpressed": "core", "Peripheral": "peripheral"}
 

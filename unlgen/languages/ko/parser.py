@@ -13,7 +13,7 @@ from unlgen.languages.ko import morphology
 from unlgen.languages.ko.labeller import Labeller
 from unlgen.languages.ko.morphology import Tree, Word
 from unlgen.languages.ko.sentence import Sentence
-from unlgen.parse import Parse, Span
+from unlgen.parse import Parse, Predicate, Span
 
 if TYPE_CHECKING:
     from unlgen.languages.ko.syntax import DependencyParser
@@ -68,7 +68,8 @@ class Parser:
     def _finish(
         self, parse: Parse, sentences: Sequence[tuple[Sequence[Word], Tree]], *, is_given: bool
     ) -> Parse:
-        parse.predicates = predicates = []
+        predicates: list[Predicate] = []
+        parse.predicates = predicates
         for words, tree in sentences:
             sentence = Sentence(words, tree, parse.text, is_given=is_given)
             predicates += sentence.label(self._labeller)

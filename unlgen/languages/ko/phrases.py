@@ -55,6 +55,14 @@ class Phrase:
         return self.head.upos in ("VERB", "ADJ") or any(marker.label == "cop" for marker in self.markers)
 
     @property
+    def is_subject(self) -> bool:
+        return self.is_nominal and (self.case == "가" or (not self.case and self.head.label == "nsubj"))
+
+    @property
+    def shares_subject(self) -> bool:
+        return self.tag == "EC" and knowledge.is_in(self.markers[-1].lemma, "same-subject")
+
+    @property
     def case(self) -> str:
         return next((marker.lemma for marker in reversed(self.markers) if marker.label == "case"), "")
 

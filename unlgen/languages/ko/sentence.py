@@ -117,8 +117,18 @@ class Sentence:
         cases = {other: self._phrases[other].case for other in self._below[number]}
         if self._heads[number] >= 0 and self._is_relative(number):
             cases[self._heads[number]] = ""
+        elif not any(self._phrases[other].is_subject for other in cases):
+            cases |= dict.fromkeys(self._linked_subjects(number)[:1], senses.SUBJECT)
         nouns = (other for other in cases if self._phrases[other].is_nominal)
         return {other: senses.Dependent(cases[other], self._phrases[other].head) for other in nouns}
+
+    def _linked_subjects(self, number: int) -> list[int]:
+        """Return the subjects of the clauses that share theirs with this one: 기차가 역을 떠나 달렸다."""
+        clauses = [other for other in self._below[number] if self._phrases[other].shares_subject]
+        clauses += [self._heads[number]] if self._phrases[number].shares_subject else []
+        return [
+            other for clause in clauses for other in self._below[clause] if self._phrases[other].is_subject
+        ]
 
     def tokens(self, offset: int) -> list[Token]:
         """Return the tokens in the order of the text. Their numbers begin after `offset`."""
