@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from unlgen.limits import MAX_DEPTH
+from unlgen.memo import remember
 
 CACHE_SIZE = 1 << 15
 
@@ -43,7 +44,7 @@ def tidy_restriction(text: str) -> str:
     return _SPACED_PUNCTUATION.sub(r"\1", " ".join(text.split()))
 
 
-@lru_cache(CACHE_SIZE)
+@remember(CACHE_SIZE)
 def spell_uw(headword: str, restriction: str = "") -> str:
     """Return a Universal Word, with quotes around a part that holds syntax characters."""
     word = quote(headword) if _SYNTAX_IN_WORD.search(headword) else headword
@@ -52,7 +53,7 @@ def spell_uw(headword: str, restriction: str = "") -> str:
     return f"{word}({restriction if _is_plain(restriction) else quote(restriction)})"
 
 
-@lru_cache(CACHE_SIZE)
+@remember(CACHE_SIZE)
 def _is_plain(restriction: str) -> bool:
     if _SYNTAX_IN_RESTRICTION.search(restriction) or restriction != tidy_restriction(restriction):
         return False

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from unlgen import languages, noncommercial
@@ -81,9 +82,7 @@ class Bilingual:
 
     def lemmas(self) -> list[str]:
         """Return every lemma that has a translation, the authored ones first."""
-        return list(
-            dict.fromkeys(lemma for words in (*self._authored.values(), *self._tables) for lemma in words)
-        )
+        return list(dict.fromkeys(chain(*self._authored.values(), *self._tables)))
 
     def targets(self, lemma: str, pos: str) -> list[Target]:
         """Taggers and dictionaries differ on parts of speech, so any will do where `pos` has no word."""

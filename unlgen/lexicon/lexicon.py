@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence, Set
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +15,7 @@ from unlgen.lexicon.entry import Entry
 from unlgen.lexicon.morphology import Morphology, Reading
 from unlgen.lexicon.sense import Multiword, Sense
 from unlgen.lexicon.store import SENSE_TABLES, Store
+from unlgen.memo import remember
 from unlgen.resources import LEXICONS
 
 if TYPE_CHECKING:
@@ -40,11 +41,11 @@ class Lexicon:
         self._authored_files = (*built_in, *self.overlays)
         self._authored = cached(f"lexicon-{lang}", self._authored_files, self._compile)
         self.bilingual = None if lang == PIVOT else Bilingual(lang, self._authored["english"])
-        self._verb_entries = lru_cache(_CACHED_VERBS)(lambda lemma: tuple(self.entries(lemma, "VERB")))
-        self.senses = lru_cache(CACHED_WORDS)(self._senses)
-        self.multiwords = lru_cache(CACHED_WORDS)(self._multiwords)
-        self.lemmatize = lru_cache(CACHED_WORDS)(self._lemmatize)
-        self.tags = lru_cache(CACHED_WORDS)(self._tags)
+        self._verb_entries = remember(_CACHED_VERBS)(self._read_verb)
+        self.senses = remember(CACHED_WORDS)(self._senses)
+        self.multiwords = remember(CACHED_WORDS)(self._multiwords)
+        self.lemmatize = remember(CACHED_WORDS)(self._lemmatize)
+        self.tags = remember(CACHED_WORDS)(self._tags)
 
     def __reduce__(self) -> tuple[type[Lexicon], tuple[str, tuple[Path, ...]]]:
         return Lexicon, (self.lang, self.overlays)
@@ -133,6 +134,9 @@ class Lexicon:
             says_when = "when-preposition" in self.classes(preposition)
             return "verb" if says_when and noun_sense.is_a.isdisjoint(("event", "time")) else ""
         return attach(self._store.table("attachments"), verb_sense, noun_sense, preposition)
+
+    def _read_verb(self, lemma: str) -> tuple[Entry, ...]:
+        return tuple(self.entries(lemma, "VERB"))
 
     def _senses(self, lemma: str, pos: str) -> tuple[Sense, ...]:
         """Return the senses of a lemma, most frequent first."""

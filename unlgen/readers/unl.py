@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from unlgen.errors import RecordError
 from unlgen.graph.model import Graph
 from unlgen.graph.notation import CACHE_SIZE, tidy_restriction, unquote
 from unlgen.limits import check_depth
+from unlgen.memo import remember
 from unlgen.readers.grammar import Grammar
 from unlgen.readers.unl_assembly import Mention, Statement, assemble
 from unlgen.readers.unl_tags import Tag, read_tag, recognises, split, tagged
@@ -135,13 +135,13 @@ class _Record:
             self.listed.append((None, scope, (_listed_node(number, line),)))
 
 
-@lru_cache(CACHE_SIZE)
+@remember(CACHE_SIZE)
 def _relation(text: str) -> tuple[str, str | None]:
     relation, colon, scope = "".join(text.split()).partition(":")
     return relation, colon + scope or None
 
 
-@lru_cache(CACHE_SIZE)
+@remember(CACHE_SIZE)
 def _plain_node(text: str) -> Mention:
     """Take apart a node that the grammar has accepted as a PLAIN_NODE."""
     word, restriction, id, marks = _PLAIN_NODE.findall(text)[0]
