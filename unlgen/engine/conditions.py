@@ -9,7 +9,7 @@ A condition is a nested list, ``[operator, *operands]``, about a link or a word:
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from unlgen.engine.index import ABSENT
@@ -24,12 +24,6 @@ Check = Callable[[Any, Names], bool]
 _ENDS = {"head": "head", "dependent": "dependent", "word": "dependent", "marker": "marker"}
 
 
-def _links_above(word: Entry, sentence: Sentence) -> Iterator[Link]:
-    while word is not sentence.top:
-        yield word.link
-        word = word.link.head
-
-
 def _beside(direction: int) -> Callable[[Entry, Sentence], list[Entry]]:
     return lambda word, sentence: [found] if (found := neighbour(word, sentence, direction)) else []
 
@@ -39,7 +33,7 @@ PATHS: dict[str, Callable[[Any, Sentence], Iterable[Entry | Link]]] = {
     "dependent": lambda link, _: (link.dependent,),
     "has": lambda word, _: word.links,
     "under": lambda word, sentence: () if word is sentence.top else (word.link,),
-    "within": _links_above,
+    "within": lambda word, sentence: sentence.links_above(word),
     "previous": _beside(-1),
     "next": _beside(1),
 }

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from unlgen.engine.index import ABSENT
+from unlgen.engine.spelling import regular
 from unlgen.engine.traits import Changes, Traits
 from unlgen.engine.words import MARKING, PUNCT, ROOT, Entry, Link, Sentence
 
@@ -117,9 +118,16 @@ def promote(sentence: Sentence, word: Entry, function: str) -> None:
 
 def adopt(sentence: Sentence, new_head: Entry, old_head: Entry, *functions: str) -> None:
     """Move the dependents with these functions, or all of them, to another head."""
-    for link in old_head.links[:]:
-        if (link.function in functions or not functions) and not sentence.is_under(new_head, link.dependent):
-            rehang(link, new_head)
+    if new_head is old_head:
+        return
+    if moved := [link for link in old_head.links if link.function in functions or not functions]:
+        # Each conjunct of a long list adopts all the later ones, so `rehang` would be too slow.
+        above = {link.dependent for link in sentence.links_above(new_head)}
+        moved = [link for link in moved if link.dependent not in above]
+        for link in moved:
+            link.head, link.outside = new_head, 0
+        old_head.links = [link for link in old_head.links if link.head is not new_head]
+        new_head.links += moved
 
 
 def add(sentence: Sentence, head: Entry, function: str, lemma: str, pos: str) -> Entry:
@@ -178,7 +186,7 @@ def _join(sentence: Sentence, word: Entry, parts: list[tuple[Entry, str]]) -> No
     word.form = form
     if own := word.span:
         word.span = next((run for run in runs if run and run[0] <= own[0] < run[1]), own)
-    set_features(sentence, word, (("lemma", form if is_name else lemma),))
+    set_features(sentence, word, (("lemma", regular(form if is_name else lemma)),))
 
 
 def _gap(sentence: Sentence, before: Entry, after: Entry) -> str | None:
@@ -187,7 +195,7 @@ def _gap(sentence: Sentence, before: Entry, after: Entry) -> str | None:
     if not (before.span and after.span) or any(token.link.function != PUNCT for token in between):
         return None
     text = sentence.text[before.span[1] : after.span[0]]
-    return " " if text.isspace() else text
+    return " " if text and not any(map(str.isprintable, text.strip())) else text
 
 
 def attach(sentence: Sentence, head: Entry, function: str, word: Entry) -> Link:

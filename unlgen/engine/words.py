@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from unlgen.engine.index import Values
@@ -123,6 +123,12 @@ class Sentence:
         del self.top.links
         for word in self.tokens + self.added:
             del word.link, word.links, word.shared
+
+    def links_above(self, word: Entry) -> Iterator[Link]:
+        """Yield the primary links from a word up to the top."""
+        while word is not self.top:
+            yield word.link
+            word = word.link.head
 
     def is_under(self, word: Entry, ancestor: Entry) -> bool:
         """Whether `word` is `ancestor` or lies below it."""

@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Any
 from unlgen.cache import cached
 from unlgen.engine.index import ABSENT
 from unlgen.engine.rulebase import RuleBase
-from unlgen.engine.traits import Changes
+from unlgen.engine.spelling import regular
+from unlgen.engine.traits import REMEMBERED_WORDS, Changes, Traits, WordTraits
+from unlgen.errors import RecordError, did_you_mean
 from unlgen.parse import Token
 from unlgen.resources import RULES
 
@@ -21,6 +23,10 @@ _REMEMBERED_TAGS = 4096
 _PLACEHOLDER = re.compile(r"#[a-z]+#|-PRON-")
 _NUMERAL_WITH_ENDING = re.compile(r"\d+[^\W\d]{2}")
 _NONZERO = re.compile(r"[1-9]")
+
+
+class UnknownLabelError(RecordError):
+    pass
 
 
 class Scheme:
@@ -41,6 +47,9 @@ class Scheme:
         self.vague_tags: dict[str, list[str]] = data["vague_tags"]
         self._tree: dict[str, Any] | None = data["tree"]
         self._tag_features = lru_cache(_REMEMBERED_TAGS)(self._read_tags)
+        self._vocabulary = rules.vocabulary
+        self.link_traits = lru_cache(_REMEMBERED_TAGS)(self._link_traits)
+        self.word_traits = lru_cache(REMEMBERED_WORDS)(self._word_traits)
 
     @cached_property
     def tree(self) -> TreeRules | None:
@@ -66,24 +75,31 @@ class Scheme:
             token.xpos in self.vague_tags if token.xpos else token.upos.upper() not in self._parts_of_speech
         )
 
-    def link_features(self, label: str, meaning: str = "") -> Changes | None:
-        """Return what a label says of its link, or None if the scheme does not know it."""
-        label = label.lower()
-        if not (row := self._row(label)):
-            return None
-        features = {"label": label, "scheme": self.name, **row}
-        return tuple((features | {"meaning": meaning} if meaning else features).items())
+    def _link_traits(self, label: str, meaning: str) -> Traits:
+        if not (row := self._row(label.lower())):
+            hint = did_you_mean(label, self.labels) or f"; add it to schemes/{self.name}.yaml in --rules"
+            raise UnknownLabelError(f'unknown label "{label[:40]}"{hint}')
+        features = {"label": label.lower(), "scheme": self.name, **row} | (
+            {"meaning": meaning} if meaning else {}
+        )
+        return self._vocabulary.link(self._vocabulary.blank_link, tuple(features.items()))
+
+    def _word_traits(self, form: str, lemma: str, upos: str, xpos: str, feats: str, sense: str) -> WordTraits:
+        features = self.word_features(Token(form, lemma, upos, xpos, feats, sense=sense))
+        return self._vocabulary.word(self._vocabulary.blank_word, features)
 
     def word_features(self, token: Token) -> Changes:
         """Return a token's features. The lexicon supplies a tag or lemma that the parser left out."""
-        form, tag = token.form, token.xpos
+        form, tag = regular(token.form), token.xpos
         pos, features = self._tag_features(token.upos, tag, token.feats)
         if not pos:
             pos, tag = self._lexicon.guess_tag(form)
             features = self._tag_features(pos, token.xpos if token.lemma else tag, token.feats)[1]
         if pos in ("ADJ", "NOUN") and _NUMERAL_WITH_ENDING.fullmatch(form) and self._lexicon.number(form):
             features += (("ordinal", "yes"),)
-        lemma = _given_lemma(token, pos) or self._lexicon.lemmatize(form, pos, tag)
+        # A parser cannot have looked up a plain word that was typeset, as with a ligature.
+        given = "" if form != token.form and form.isascii() else regular(_given_lemma(token, pos))
+        lemma = given or self._lexicon.lemmatize(form, pos, tag)
         # A lemma that the tag itself gives comes later, and so wins.
         return ("lemma", lemma), ("sense", token.sense or ABSENT), *features
 
