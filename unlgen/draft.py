@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import stat
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from unlgen.errors import UnlgenError
+from unlgen.readers.source import Source, name_of, status_of
 
 _LOCK_ATTEMPTS = 20
 _SECONDS_BETWEEN_ATTEMPTS = 0.05
@@ -22,16 +24,24 @@ def is_device(path: Path) -> bool:
     return path.exists() and not path.is_file()
 
 
+def protect(inputs: Iterable[Source], output: Source) -> None:
+    """Refuse an output that is one of the inputs, under any name or as a redirected stream."""
+    written = status_of(output)
+    if written and stat.S_ISREG(written.st_mode):
+        for read in filter(None, map(status_of, inputs)):
+            if os.path.samestat(read, written):
+                raise UnlgenError("this is one of the inputs; choose another output", name_of(output))
+
+
 class Draft:
     """Its name is fixed, so that a later run can find it. It is locked, so that only one run writes it."""
 
-    def __init__(self, output: Path, inputs: Iterable[Path] = ()) -> None:
-        if output.exists() and any(source.exists() and output.samefile(source) for source in inputs):
-            raise UnlgenError("this is one of the inputs; choose another name for -o", str(output))
+    def __init__(self, output: Path, inputs: Iterable[Source] = ()) -> None:
+        protect(inputs, output)
         if not output.parent.is_dir():
             raise UnlgenError("no such folder", str(output.parent))
         self.name = str(output)
-        self._target = output.resolve()
+        self._target = Path(os.path.realpath(output))  # `resolve` raises a RuntimeError on a loop.
         self.path = self._target.with_name(f".{self._target.name}.part")
         with self.naming_errors():
             self.file = self._open_locked()

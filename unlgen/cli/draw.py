@@ -78,7 +78,7 @@ def draw(
         figures = (
             _comparisons(results, against, converter) if against else map(drawing.result_figure, results)
         )
-        open_file = partial(open_output, inputs=[*inputs.paths, *filter(None, [against])])
+        open_file = partial(open_output, inputs=[*inputs.sources()[0], *filter(None, [against])])
         written = drawing.save(
             figures, output, font=font, sideways=sideways, on_failure=failures.add, open_file=open_file
         )

@@ -46,8 +46,20 @@ _CONVERTER_OPTIONS = (
     ),
     click.option("--tokenized", is_flag=True, help="Keep your tokens: split text only at spaces."),
 )
+
+
+class _InputFile(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return super().convert(value, param, ctx)
+        except click.BadParameter as error:
+            if " " in value and "/" not in value:
+                self.fail(f"{error.message} To give a sentence, put -t before it.", param, ctx)
+            raise
+
+
 _INPUT_OPTIONS = (
-    click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, allow_dash=True)),
+    click.argument("files", nargs=-1, type=_InputFile(exists=True, dir_okay=False, allow_dash=True)),
     click.option("-t", "--text", help="Prose to convert, in place of files."),
     click.option(
         "--from",
@@ -69,10 +81,6 @@ class Inputs:
     format: str | None
     encoding: str | None
     ids: bool
-
-    @property
-    def paths(self) -> list[Path]:
-        return [Path(file) for file in self.files if file != "-"]
 
     def sources(self) -> tuple[list[Source], str | None]:
         """Return what to read, and its format if that is known."""

@@ -11,12 +11,13 @@ from typing import IO, Any
 
 from unlgen.compression import codec_of, compress
 from unlgen.draft import Draft, is_device
+from unlgen.readers.source import Source
 
 _STREAM_SIZE = 1 << 20
 
 
 @contextmanager
-def open_output(path: Path | None, inputs: Iterable[Path] = ()) -> Iterator[IO[bytes]]:
+def open_output(path: Path | None, inputs: Iterable[Source] = ()) -> Iterator[IO[bytes]]:
     """Give standard output, or a file that takes the place of `path` only if the block completes.
 
     The file is compressed if its suffix says so.

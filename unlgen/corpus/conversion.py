@@ -19,7 +19,7 @@ from unlgen.corpus.outputs import Resumable, Settings, Stream
 from unlgen.corpus.provenance import describe
 from unlgen.corpus.run import Progress, Run
 from unlgen.corpus.workers import Workers, usable_cores
-from unlgen.draft import Draft, is_device
+from unlgen.draft import Draft, is_device, protect
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.readers.source import Source
 
@@ -84,7 +84,7 @@ def convert_corpus(
             **{f"--{name}": value for name, value in (options | {"provenance": provenance}).items()},
         }
 
-    with _opened(target, inputs, settings, resume, on_message) as stream:
+    with _opened(target, [*inputs.sources, *converter.rules.files], settings, resume, on_message) as stream:
         run = Run(job, inputs, stream, partial(_pool, job, jobs or usable_cores()), on_message, on_progress)
         is_live = codec is None and not isinstance(stream, Resumable)
         files = inputs.opened(run.answer_if_idle if is_live else lambda wait: None)
@@ -121,7 +121,7 @@ def _pool(job: Job, size: int) -> Workers | None:
 @contextmanager
 def _opened(
     target: Path | IO[bytes],
-    inputs: Inputs,
+    inputs: list[Source],
     settings: Callable[[], Settings],
     resume: bool,
     tell: Callable[[str], object],
@@ -129,12 +129,13 @@ def _opened(
     if resume and (not isinstance(target, Path) or is_device(target)):
         raise UnlgenError("--resume needs an output file, given with -o")
     if not isinstance(target, Path):
+        protect(inputs, target)
         yield Stream(target)
     elif is_device(target):
         with target.open("wb") as device:
             yield Stream(device)
     else:
-        output = Resumable(Draft(target, inputs.paths), settings)
+        output = Resumable(Draft(target, inputs), settings)
         try:
             if resume:
                 output.resume()

@@ -8,11 +8,10 @@ import os
 import select
 import stat
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, cast
 
-from unlgen.readers.source import Source, name_of, open_source
+from unlgen.readers.source import Source, name_of, open_source, status_of
 
 Wait = Callable[[float], bool]
 """Waits up to so many seconds for a pipe, and tells whether it has something to read."""
@@ -20,9 +19,8 @@ Wait = Callable[[float], bool]
 
 class Inputs:
     def __init__(self, sources: Iterable[Source]) -> None:
-        self._sources = list(sources)
-        self.paths = [Path(source) for source in self._sources if isinstance(source, str | os.PathLike)]
-        sizes = [_size(source) for source in self._sources]
+        self.sources = list(sources)
+        sizes = [_size(source) for source in self.sources]
         self.size = None if None in sizes else sum(filter(None, sizes))
         """In bytes as stored, or None if there is a pipe among them."""
         self.bytes_read = 0
@@ -30,14 +28,15 @@ class Inputs:
     def digests(self) -> list[str]:
         """Return a digest of each input that can be read twice."""
         digests = []
-        for path in filter(Path.is_file, self.paths):
+        paths = (Path(source) for source in self.sources if isinstance(source, str | os.PathLike))
+        for path in filter(Path.is_file, paths):
             with path.open("rb") as file:
                 digests.append(hashlib.file_digest(file, "sha256").hexdigest())
         return digests
 
     def opened(self, before_reading_pipe: Callable[[Wait], object]) -> Iterator[Source]:
         """Yield each input, open until the next is asked for."""
-        for source in self._sources:
+        for source in self.sources:
             with open_source(source) as file:
                 if isinstance(file, io.TextIOBase):
                     yield file
@@ -51,7 +50,7 @@ class _Watched:
         self._file, self._inputs = file, inputs
         self._read = getattr(file, "read1", file.read)
         # Windows can wait only for sockets.
-        self._hook = hook if os.name == "posix" and _status(file) and _size(file) is None else None
+        self._hook = hook if os.name == "posix" and status_of(file) and _size(file) is None else None
 
     def read(self, size: int) -> bytes:
         if self._hook:
@@ -61,12 +60,6 @@ class _Watched:
         return data
 
 
-def _status(source: Source) -> os.stat_result | None:
-    with suppress(OSError, AttributeError):
-        return Path(source).stat() if isinstance(source, str | os.PathLike) else os.fstat(source.fileno())
-    return None
-
-
 def _size(source: Source) -> int | None:
-    status = _status(source)
+    status = status_of(source)
     return status.st_size if status and stat.S_ISREG(status.st_mode) else None

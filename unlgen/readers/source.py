@@ -6,7 +6,7 @@ import codecs
 import io
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from itertools import chain
 from pathlib import Path
 from typing import IO, Any
@@ -54,6 +54,13 @@ def name_of(source: Source) -> str:
     )
 
 
+def status_of(source: Source) -> os.stat_result | None:
+    """Return None for a path that does not exist, and for a file in memory."""
+    with suppress(OSError, AttributeError):
+        return Path(source).stat() if isinstance(source, str | os.PathLike) else os.fstat(source.fileno())
+    return None
+
+
 def open_source(source: Source) -> AbstractContextManager[IO[Any]]:
     """Open a path. A file that is open already is left so."""
     try:
@@ -90,6 +97,13 @@ def open_lines(
 
 
 def _chunks(file: IO[Any], encoding: str, name: str) -> Iterator[str]:
+    try:
+        yield from _decoded(file, encoding, name)
+    except UnicodeError as error:
+        raise UnlgenError(f"this is not in the given encoding ({error})", name) from None
+
+
+def _decoded(file: IO[Any], encoding: str, name: str) -> Iterator[str]:
     if isinstance(file, io.TextIOBase):
         return iter(lambda: file.read(CHUNK_SIZE), "")
     try:
