@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import unlgen
-from unlgen import Converter, Parse, RecordError, Token
+from unlgen import Converter, Parse, RecordError, Token, UnlgenError
 from unlgen.graph import defects
 
 CONVERTER = Converter()
@@ -36,6 +36,55 @@ def test_a_converter_can_be_pickled(tmp_path):
 def test_graphs_stream_out_and_back():
     graphs = list(CONVERTER.convert_lines(["Anna says that Tom sings.", "", "Yes"]))
     assert list(unlgen.read(io.StringIO(unlgen.dumps(graphs)))) == graphs
+
+
+def test_one_graph_can_be_written_alone():
+    graph = CONVERTER.convert("Dogs bark.")
+    assert unlgen.dumps(graph) == unlgen.dumps([graph])
+    with pytest.raises(UnlgenError, match="a stage before the graph"):
+        unlgen.dumps(graph, "conllu")
+
+
+def test_open_files_as_people_save_them():
+    [graph] = CONVERTER.convert_lines(io.StringIO("\ufeffDogs bark.\r\n"))
+    assert graph.text == "Dogs bark."
+    with pytest.raises(UnlgenError, match="encoding"):
+        list(CONVERTER.convert_file(io.TextIOWrapper(io.BytesIO(b"caf\xe9\n"), "utf-8")))
+
+
+def test_long_lines_are_not_read_far_ahead():
+    lines = iter([" " * 600_000] * 10)
+    next(CONVERTER.convert_lines(lines))
+    assert len(list(lines)) == 8
+
+
+@pytest.mark.parametrize(
+    ("plain", "typeset", "word"),
+    [
+        ("The fish flew.", "The \ufb01sh \ufb02ew.", "\ufb01sh"),
+        ("He ate the apples.", "He ate the ap\u00adples.", "ap\u00adples"),
+        ("He met Jos\u00e9 Smith.", "He met Jose\u0301 Smith.", "Jose\u0301 Smith"),
+        ("He saw New York.", "He saw New\u200bYork.", "New\u200bYork"),
+    ],
+)
+def test_typesetting_changes_spans_and_not_words(plain, typeset, word):
+    expected, graph = CONVERTER.convert(plain).bare(), CONVERTER.convert(typeset).bare()
+    assert [node.headword for node in graph.nodes] == [node.headword for node in expected.nodes]
+    assert word in [typeset[slice(*node.span)] for node in graph.nodes]
+
+
+def test_a_further_head_must_be_a_word():
+    with pytest.raises(RecordError, match="joins 7 and 1"):
+        CONVERTER.convert(Parse([Token("dog", label="root")], "ud", more_heads=[(7, "obj", 1)]))
+
+
+def test_the_limit_on_words_is_for_each_sentence():
+    short = [Token("Go", label="root") for _ in range(1001)]
+    assert len(CONVERTER.convert(Parse(short, "ud")).nodes) == 1001
+    long = [Token("Go", label="root"), *[Token("on", head=1, label="advmod")] * 1000]
+    for tokens in long, long + short:
+        with pytest.raises(RecordError, match="at least 1,001 words"):
+            CONVERTER.convert(Parse(tokens, "ud"))
 
 
 def test_one_text_past_a_limit_raises():

@@ -141,6 +141,24 @@ def test_ranges_and_empty_nodes():
     assert "\nagt(sing.@entry.@present.@not, dog.@pl)\n" in result.stdout
 
 
+@pytest.mark.parametrize(
+    ("text", "spans"),
+    [
+        ("Art, birds, cart", [None, [5, 10], [12, 16]]),
+        ("art" + " " * 60 + "birds cart", [[0, 3], [63, 68], [69, 73]]),
+    ],
+)
+def test_spans_survive_a_text_that_differs_from_the_words(text, spans):
+    rows = "art art NOUN NN 0 root", "birds bird NOUN NNS 1 conj", "cart cart NOUN NN 1 conj"
+    _, [record] = convert("-", stdin=f"# text = {text}\n{conllu(*rows)}")
+    assert [node["span"] for node in record["nodes"]] == spans
+
+
+def test_margins_of_wrapped_prose_are_no_part_of_a_sentence():
+    _, [record] = convert("-t", "  The dogs  \n  bark.")
+    assert record["text"] == "The dogs bark."
+
+
 def test_two_roots_are_one_record():
     _, [record] = convert(INPUTS / "two-roots.conllu")
     assert {node["headword"] for node in record["nodes"]} == {"dog", "bark", "bird", "sing"}
@@ -181,6 +199,8 @@ def test_a_sentence_a_thousand_levels_deep_converts():
         (["-t", "Hi.", "--model", "huge"], 'no model "huge"'),
         (["-t", "Hi.", "-"], "not both"),
         (["-", "--encoding", "klingon"], 'unknown encoding "klingon"'),
+        (["-", "--encoding", "utf-16"], "not in the given encoding"),
+        (["Dogs bark."], "put -t before it"),
         (["-", "--ids", "--from", "conllu"], "--ids"),
     ],
 )
@@ -195,6 +215,32 @@ def test_output_never_overwrites_an_input(tmp_path):
     path.write_text(DOGS)
     assert unlgen("convert", path, "-o", path).exit_code == 2
     assert path.read_text() == DOGS
+
+
+@pytest.mark.parametrize("redirected", ["stdin", "stdout"])
+def test_a_redirected_stream_is_protected_too(tmp_path, redirected):
+    path = tmp_path / "a.conllu"
+    path.write_text(DOGS)
+    arguments, mode = (["-o", path], "rb") if redirected == "stdin" else ([path], "ab")
+    with path.open(mode) as file:
+        command = [sys.executable, "-m", "unlgen", "convert", *arguments]
+        done = subprocess.run(command, stderr=subprocess.PIPE, text=True, **{redirected: file})
+    assert (done.returncode, path.read_text()) == (2, DOGS)
+    assert "one of the inputs" in done.stderr
+
+
+def test_output_never_overwrites_a_rule_file(tmp_path):
+    path, rules = tmp_path / "mine.yaml", "- {id: mine, when: {function: SUBJ}, then: 'cag(head, dependent)'}"
+    path.write_text(rules)
+    assert unlgen("convert", "-", "--rules", tmp_path, "-o", path, stdin=DOGS).exit_code == 2
+    assert path.read_text() == rules
+
+
+def test_output_replaces_a_link_to_itself(tmp_path):
+    path = tmp_path / "loop"
+    path.symlink_to(path)
+    assert unlgen("convert", "-", "-o", path, stdin=DOGS).exit_code == 0
+    assert "[S:1]" in path.read_text()
 
 
 def test_output_is_replaced_only_by_a_complete_run(tmp_path):

@@ -37,6 +37,8 @@ if TYPE_CHECKING:
 
 BATCH_SIZE = 512
 """How many records are read before any is converted. The parser is faster on many at once."""
+BATCH_CHARACTERS = 1 << 20
+"""A batch of long records ends sooner, once it holds more than this."""
 
 
 class Converter:
@@ -76,7 +78,7 @@ class Converter:
         return partial(Converter, self.lang, **options), ()
 
     def convert(self, source: Convertible) -> Graph:
-        """Return the one graph of a text, a parse or a spaCy Doc. Sentences become scopes joined by ``nxt``."""
+        """Return the graph of a text, a parse or a spaCy Doc. Sentences become scopes joined by ``nxt``."""
         parse = self.parse(source)
         return self._graph(parse, parse.id or "1")
 
@@ -87,7 +89,10 @@ class Converter:
     def convert_lines(self, lines: Iterable[str]) -> Iterator[Graph]:
         """Yield exactly one graph for each line."""
         numbered = enumerate([lines] if isinstance(lines, str) else lines, 1)
-        records = (Record("lines", line.rstrip("\r\n"), line=n, number=n) for n, line in numbered)
+        records = (
+            Record("lines", line.removeprefix("\ufeff").rstrip("\r\n"), line=n, number=n)
+            for n, line in numbered
+        )
         return (result.graph for result in self.process(records))
 
     def convert_file(
@@ -198,7 +203,7 @@ class Converter:
                 fault = blame_record(error)
             return [fault] if len(texts) == 1 else [parse_all([text])[0] for text in texts]
 
-        while batch := list(islice(results, BATCH_SIZE)):
+        while batch := _next_batch(results):
             waiting = [result for result in batch if not result.error]
             parses = parse_all([result.text for result in waiting])
             for result, parse in zip(waiting, parses, strict=True):
@@ -233,6 +238,15 @@ class Converter:
         if observer is None:
             sentence.dismantle()
         return graph
+
+
+def _next_batch(results: Iterator[Result]) -> list[Result]:
+    batch, characters = [], 0
+    for result in islice(results, BATCH_SIZE):
+        batch.append(result)
+        if (characters := characters + len(result.record.body)) > BATCH_CHARACTERS:
+            break
+    return batch
 
 
 def convert(source: Convertible, lang: str = "en", *, uw: str = "restricted") -> Graph:

@@ -9,7 +9,10 @@ MAX_DEPTH = 1_000
 
 def check_words(count: int) -> None:
     if count > MAX_WORDS:
-        raise RecordError(f"the sentence has {count:,} words; the limit is {MAX_WORDS:,} words a sentence")
+        # Counting may stop at the limit.
+        raise RecordError(
+            f"a sentence has at least {count:,} words; the limit is {MAX_WORDS:,} words a sentence"
+        )
 
 
 def check_depth(depth: int) -> None:

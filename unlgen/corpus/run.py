@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from unlgen.converter import BATCH_SIZE
+from unlgen.converter import BATCH_CHARACTERS, BATCH_SIZE
 from unlgen.corpus.inputs import Inputs, Wait
 from unlgen.corpus.job import Batch, Encoded, Job, Row, row_of
 from unlgen.corpus.outputs import Stream
@@ -16,7 +16,6 @@ from unlgen.corpus.workers import LethalBatchError, Workers
 from unlgen.errors import UnlgenError
 from unlgen.readers import Record
 
-_BATCH_CHARACTERS = 1 << 20
 _BATCHES_AHEAD = 3
 """For each worker. One slow batch then holds nobody up, and memory stays bounded."""
 _SECONDS_ALONE, _SECONDS_WITH_WORKERS = 0.01, 0.25
@@ -73,7 +72,7 @@ class Run:
     def convert(self, records: Iterable[Record]) -> None:
         try:
             for record in records:
-                if len(self._rows) == BATCH_SIZE or self._characters > _BATCH_CHARACTERS:
+                if len(self._rows) == BATCH_SIZE or self._characters > BATCH_CHARACTERS:
                     self._send(self._cut(), full=True)
                 self._rows.append(row_of(record))
                 self._characters += len(record.body)

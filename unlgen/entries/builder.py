@@ -3,29 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import count, starmap
 from operator import attrgetter
 
 from unlgen.engine import edits
 from unlgen.engine.rulebase import RuleBase
-from unlgen.engine.traits import Traits, WordTraits
+from unlgen.engine.traits import Traits
 from unlgen.engine.words import MARKING, Entry, Link, Observer, Sentence
 from unlgen.entries.alignment import align
 from unlgen.entries.frames import assign_frames
 from unlgen.entries.hyphens import split_hyphenated
 from unlgen.entries.idioms import Idioms
 from unlgen.entries.linking import choose_links
-from unlgen.entries.scheme import Scheme, load_schemes
+from unlgen.entries.scheme import Scheme, UnknownLabelError, load_schemes
 from unlgen.entries.tagging import fill_tags
-from unlgen.errors import RecordError, did_you_mean
+from unlgen.errors import RecordError
 from unlgen.limits import MAX_WORDS, check_words
-from unlgen.parse import Parse, Token
+from unlgen.parse import Parse
 
 _WORD_KEY = attrgetter("form", "lemma", "upos", "xpos", "feats", "sense")
 _LINK_KEY = attrgetter("label", "meaning")
-
-
-class _UnknownLabelError(RecordError):
-    pass
+_FORM, _SPAN = attrgetter("form"), attrgetter("span")
 
 
 class EntryBuilder:
@@ -37,6 +35,9 @@ class EntryBuilder:
 
     def build(self, parse: Parse, observer: Observer | None = None) -> Sentence:
         parse = self.dependencies(parse)
+        if len(parse.tokens) > MAX_WORDS:
+            # The longest sentence is no shorter than the mean, so a huge one is refused before any work.
+            check_words(len(parse.tokens) // (sum(not token.head for token in parse.tokens) or 1))
         if (given := self.schemes.get(parse.scheme)) and given.hyphenated:
             parse = split_hyphenated(parse, given.hyphenated, self._rules.lexicon)
         scheme, links = self._translate_labels(parse)
@@ -75,42 +76,22 @@ class EntryBuilder:
         name = parse.scheme
         faults: dict[str, RecordError] = {}
         while name in self.schemes and name not in faults:
-            scheme, known = self.schemes[name], self._rules.vocabulary.known_links[name]
+            scheme = self.schemes[name]
             try:
-                return scheme, [known.get(label) or self._link_traits(scheme, label) for label in labels]
-            except _UnknownLabelError as error:
+                return scheme, list(starmap(scheme.link_traits, labels))
+            except UnknownLabelError as error:
                 faults[name], name = error, scheme.otherwise or ""
         raise next(iter(faults.values()), RecordError(f'unknown scheme "{name}"'))
-
-    def _link_traits(self, scheme: Scheme, label: tuple[str, str]) -> Traits:
-        features, vocabulary = scheme.link_features(*label), self._rules.vocabulary
-        if features is None:
-            hint = (
-                did_you_mean(label[0], scheme.labels) or f"; add it to schemes/{scheme.name}.yaml in --rules"
-            )
-            raise _UnknownLabelError(f'unknown label "{label[0][:40]}"{hint}')
-        traits = vocabulary.known_links[scheme.name][label] = vocabulary.link(vocabulary.blank_link, features)
-        return traits
-
-    def _word_traits(self, scheme: Scheme, token: Token) -> WordTraits:
-        vocabulary = self._rules.vocabulary
-        traits = vocabulary.word(vocabulary.blank_word, scheme.word_features(token))
-        vocabulary.known_words[scheme.name][_WORD_KEY(token)] = traits
-        return traits
 
     def _link_words(
         self, parse: Parse, scheme: Scheme, links: list[Traits], observer: Observer | None
     ) -> Sentence:
-        vocabulary = self._rules.vocabulary
-        known = vocabulary.known_words[scheme.name]
         tokens = fill_tags(parse, scheme, self._rules.lexicon) if scheme.hints else parse.tokens
-        words = [
-            Entry(n, token.form, token.span, known.get(_WORD_KEY(token)) or self._word_traits(scheme, token))
-            for n, token in enumerate(tokens, 1)
-        ]
+        kinds = starmap(scheme.word_traits, map(_WORD_KEY, tokens))
+        words = list(map(Entry, count(1), map(_FORM, tokens), map(_SPAN, tokens), kinds))
         for word, index in zip(words, parse.indices, strict=False):
             word.index = index
-        sentence = Sentence(parse.text, words, parse.ordered, vocabulary, observer)
+        sentence = Sentence(parse.text, words, parse.ordered, self._rules.vocabulary, observer)
         heads = [sentence.top, *words]
         for token, word, traits in zip(tokens, words, links, strict=False):
             if not 0 <= token.head <= len(words):
@@ -123,6 +104,10 @@ class EntryBuilder:
             if token.role:
                 edits.set_features(sentence, link, (("role", token.role),))
         for (position, _, dependent), traits in zip(parse.more_heads, links[len(words) :], strict=True):
+            if not (0 <= position <= len(words) and 0 < dependent <= len(words)):
+                raise RecordError(
+                    f"a further link joins {position} and {dependent}, which are not both words"
+                )
             if position and position != dependent:
                 edits.share_as(sentence, heads[dependent], heads[position], traits)
         return sentence

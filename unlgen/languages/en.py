@@ -109,16 +109,16 @@ class Segmenter:
 
     def _ends_sentence(self, stop: re.Match[str], cautious: bool) -> bool:
         text, (marks, closers, following) = stop.string, stop.groups()
-        last = _LAST_WORD.search(text, max(0, stop.start() - _CONTEXT), stop.start())
-        word = last[0].lower() if last else ""
         is_capital = following[0].isupper()
-        opens = is_capital and following.lower() in self._lists["openers"]
         if not is_capital and (cautious or following[0] in ",;:.!?)" or (closers and following.islower())):
             return False
         if marks == ".":
+            last = _LAST_WORD.search(text, max(0, stop.start() - _CONTEXT), stop.start())
+            word = last[0].lower() if last else ""
             if word in self._lists["titles"] or _ITEM_NUMBER.fullmatch(text, 0, stop.start()):
                 return False
             if word in self._lists["abbreviations"] or _INITIALS.fullmatch(word):
+                opens = is_capital and following.lower() in self._lists["openers"]
                 return opens and not text.startswith(".", stop.end(3))
             return not (word in self._lists["before_numbers"] and following[0].isdigit())
         if marks.endswith(("..", "…")):

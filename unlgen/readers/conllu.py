@@ -21,7 +21,7 @@ _RANGE = re.compile(r"\d{1,9}-(\d{1,9})")
 _HEAD = re.compile(r"(?:^|\|)(\d{1,9}):([^|]+)")
 _EMPTY_NODE = re.compile(r"\d+\.\d+")
 # How far past the last word the next one is sought in the text.
-_SEARCH_WINDOW = 40
+_SEARCH_WINDOW = 200
 
 
 def recognises(head: str) -> bool:
@@ -165,8 +165,18 @@ def _find_spans(tokens: list[Token], ranges: dict[int, tuple[str, int]], text: s
             whole, last = ranges[index]
             if whole != "".join(part.form for part in tokens[index:last]):
                 form, skip_to = whole, last
-        start = text.find(form, cursor, cursor + len(form) + _SEARCH_WINDOW)
+        start = text.find(form, cursor, cursor + len(form) + 1)
+        if start < 0:
+            after = max(index + 1, skip_to)
+            start = _seek(form, "".join(x.form for x in tokens[after : after + 1]), text, cursor)
         if start >= 0:
             cursor = start + len(form)
             span: Span = start, cursor
             token.span = span
+
+
+def _seek(form: str, following: str, text: str, cursor: int) -> int:
+    """Find a word that is not next in the text, or return -1. A match beyond the next word is no match."""
+    start = text.find(form, cursor, cursor + len(form) + _SEARCH_WINDOW)
+    is_beyond = following and start >= 0 and text.find(following, cursor, start + len(following) - 1) >= 0
+    return -1 if is_beyond else start

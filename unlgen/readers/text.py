@@ -58,4 +58,4 @@ def _breaks(paragraph: list[str], line: str, size: int) -> bool:
 
 
 def decode(body: str) -> str:
-    return body.replace("\n", " ")
+    return " ".join(map(str.strip, body.split("\n")))

@@ -49,15 +49,17 @@ def get(name: str) -> Writer:
     return cast("Writer", import_module(FORMATS[name]))
 
 
-def dump(graphs: Iterable[Graph], file: TextIO, format: str = "unl") -> None:
-    """Write graphs to an open text file, one at a time."""
+def dump(graphs: Graph | Iterable[Graph], file: TextIO, format: str = "unl") -> None:
+    """Write a graph, or many one at a time, to an open text file."""
     writer = get(format)
+    if hasattr(writer, "STAGE"):
+        raise UnlgenError(f'"{format}" is a stage before the graph; unlgen.corpus.convert_corpus writes it')
     file.write(writer.HEADER)
-    file.writelines(map(writer.encode, graphs))
+    file.writelines(map(writer.encode, graphs if isinstance(graphs, Iterable) else [graphs]))
     file.write(writer.FOOTER)
 
 
-def dumps(graphs: Iterable[Graph], format: str = "unl") -> str:
+def dumps(graphs: Graph | Iterable[Graph], format: str = "unl") -> str:
     """Return what `dump` would write."""
     text = StringIO()
     dump(graphs, text, format)
