@@ -6,8 +6,7 @@ join two halves that repeat still more: its grammar, and its lexeme.
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -18,24 +17,46 @@ if TYPE_CHECKING:
 
 Changes = tuple[tuple[str, Value], ...]
 
-MAX_KINDS = 90_000
-_MAX_LEXEMES = 40_000
-_MAX_MASKS = 16_384
+REMEMBERED_WORDS = 50_000
+_MAX_KINDS = 20_000
 _LEXICAL = frozenset({"lemma", "sense", "class", "is_a", "verb_type", "control", "frames", "untranslated"})
 _USE = ("pos", "frame", "subject", "preposition", "deliberate", "ordinal")
-_CHOOSE_SENSE = frozenset({"lemma", "sense", *_USE})
 _ANIMACY = {"animate": True, "inanimate": False}
 
 
 class Traits:
     """Features that never change, with the rules that accept them."""
 
-    __slots__ = ("mask", "successors", "values")
+    __slots__ = ("mask", "successors", "use", "values")
 
     def __init__(self, values: Values, mask: int) -> None:
         self.values = values
         self.mask = mask
+        self.use = tuple([str(values.get(feature, "")) for feature in _USE])
+        """Those of a word's features that choose among its senses."""
         self.successors: dict[Changes, Traits] = {}
+
+
+class _Kinds:
+    """One `Traits` for each set of features. It forgets them all when it has made too many changes."""
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self._known: dict[frozenset[tuple[str, Value]], Traits] = {}
+        self._changed: list[Traits] = []
+
+    def of(self, values: Values) -> Traits:
+        key = frozenset(values.items())
+        return self._known.get(key) or self._known.setdefault(key, Traits(values, self._index.mask(values)))
+
+    def after(self, traits: Traits, changes: Changes) -> Traits:
+        if len(self._changed) > _MAX_KINDS:
+            stale, self._changed, self._known = self._changed, [], {}
+            for each in stale:
+                each.successors.clear()
+        self._changed.append(traits)
+        made = traits.successors[changes] = self.of(_changed(traits.values, changes))
+        return made
 
 
 class Lexeme:
@@ -55,74 +76,69 @@ class Lexeme:
 class WordTraits:
     """All the features of a word, with the rules that accept it as a dependent and as a head."""
 
-    __slots__ = ("grammar", "head_mask", "lexeme", "mask", "successors", "values")
+    __slots__ = ("grammar", "head_mask", "lexeme", "mask", "values")
 
     def __init__(self, grammar: Traits, lexeme: Lexeme, masks: tuple[int, int]) -> None:
         self.grammar = grammar
         self.lexeme = lexeme
         self.values: Values = {**grammar.values, **lexeme.values}
         self.mask, self.head_mask = masks
-        self.successors: dict[Changes, WordTraits] = {}
 
 
 class Vocabulary:
-    """Makes and remembers traits. It forgets them all when it has too many, so memory stays flat.
+    """Makes and remembers traits, in bounded memory.
 
     `tests` has, for each rule, its tests of the "link", the "head" and the "dependent".
     """
 
     def __init__(self, lexicon: Lexicon, tests: Sequence[Mapping[str, Sequence[Test]]]) -> None:
         self.lexicon = lexicon
-        # Few words differ to the rules, and masks that are shared stay in the processor's cache.
-        self._split = lru_cache(_MAX_MASKS)(lambda both: (both & ((1 << len(tests)) - 1), both >> len(tests)))
         # One mask answers for both ends: a rule's bit for the head lies above all those for dependents.
         ends = [rule[end] for end in ("dependent", "head") for rule in tests]
-        self._links = Index([rule["link"] for rule in tests])
-        self._grammars = Index([[test for test in end if test.feature not in _LEXICAL] for end in ends])
+        self._links = _Kinds(Index([rule["link"] for rule in tests]))
+        self._grammars = _Kinds(
+            Index([[test for test in end if test.feature not in _LEXICAL] for end in ends])
+        )
         self._lexemes = Index([[test for test in end if test.feature in _LEXICAL] for end in ends])
-        self.known_words: dict[str, dict[Hashable, WordTraits]] = defaultdict(dict)
-        self.known_links: dict[str, dict[Hashable, Traits]] = defaultdict(dict)
-        """For callers to keep traits under a scheme's name and a key of their own."""
-        self._lexeme = lru_cache(_MAX_LEXEMES)(self._look_up)
-        self._made = 0
+        # Few words differ to the rules, and masks that are shared stay in the processor's cache.
+        self._split = lru_cache(_MAX_KINDS)(lambda both: (both & ((1 << len(tests)) - 1), both >> len(tests)))
+        self._lexeme = lru_cache(REMEMBERED_WORDS)(self._look_up)
         self.blank_link = Traits({}, 0)
-        nothing = Lexeme({}, self._lexemes.mask({}), "", "", None)
-        self.blank_word = self._join(Traits({}, self._grammars.mask({})), nothing)
+        grammar, lexeme = self._grammars.of({}), Lexeme({}, self._lexemes.mask({}), "", "", None)
+        self.blank_word = WordTraits(grammar, lexeme, self._split(grammar.mask & lexeme.mask))
 
     def link(self, traits: Traits, changes: Changes) -> Traits:
         """Return a link's traits after the changes. A value of "none" removes a feature."""
-        return traits.successors.get(changes) or self._successor(traits, changes, self._links)
+        return traits.successors.get(changes) or self._links.after(traits, changes)
 
     def word(self, traits: WordTraits, changes: Changes) -> WordTraits:
         """Return a word's traits after the changes."""
-        if found := traits.successors.get(changes):
-            return found
-        grammar, lexeme, changed = traits.grammar, traits.lexeme, dict(changes)
-        if own := tuple([change for change in changes if change[0] not in _LEXICAL]):
-            grammar = grammar.successors.get(own) or self._successor(grammar, own, self._grammars)
-        if not _CHOOSE_SENSE.isdisjoint(changed):
-            key = changed.get("sense") or lexeme.values.get("sense", ABSENT)
-            lexeme = self._lexeme(changed.get("lemma", lexeme.spelling), key, *map(grammar.values.get, _USE))
-        elif len(own) < len(changes):
-            values = _changed(lexeme.values, tuple(change for change in changes if change[0] in _LEXICAL))
+        before, lexeme = traits.grammar, traits.lexeme
+        if grammar := before.successors.get(changes):
+            if grammar is before:
+                return traits
+            if grammar.use != before.use:
+                lexeme = self._lexeme(lexeme.spelling, lexeme.values.get("sense", ABSENT), grammar.use)
+        else:
+            grammar, lexeme = self._change_both(before, lexeme, changes)
+        return WordTraits(grammar, lexeme, self._split(grammar.mask & lexeme.mask))
+
+    def _change_both(self, before: Traits, lexeme: Lexeme, changes: Changes) -> tuple[Traits, Lexeme]:
+        own = tuple([change for change in changes if change[0] not in _LEXICAL])
+        grammar = before.successors.get(own) or self._grammars.after(before, own)
+        changed = {feature: value for feature, value in changes if feature in _LEXICAL}
+        if "lemma" in changed or "sense" in changed or grammar.use != before.use:
+            key = changed.pop("sense", None) or lexeme.values.get("sense", ABSENT)
+            lexeme = self._lexeme(changed.pop("lemma", lexeme.spelling), key, grammar.use)
+        if changed:
+            values = _changed(lexeme.values, changed.items())
             lexeme = Lexeme(
                 values, self._lexemes.mask(values), lexeme.spelling, lexeme.headword, lexeme.sense
             )
-        self._count()
-        made = traits.successors[changes] = self._join(grammar, lexeme)
-        return made
+        return grammar, lexeme
 
-    def _join(self, grammar: Traits, lexeme: Lexeme) -> WordTraits:
-        return WordTraits(grammar, lexeme, self._split(grammar.mask & lexeme.mask))
-
-    def _successor(self, traits: Traits, changes: Changes, index: Index) -> Traits:
-        self._count()
-        values = _changed(traits.values, changes)
-        made = traits.successors[changes] = Traits(values, index.mask(values))
-        return made
-
-    def _look_up(self, spelling: str, key: str, *use: str | None) -> Lexeme:
-        pos, frame, subject, preposition, deliberate, ordinal = [value or "" for value in use]
+    def _look_up(self, spelling: str, key: str, use: Sequence[str]) -> Lexeme:
+        pos, frame, subject, preposition, deliberate, ordinal = use
         lexicon, lemma = self.lexicon, spelling.lower()
         sense = lexicon.choose(
             spelling,
@@ -151,15 +167,6 @@ class Vocabulary:
             values["untranslated"] = "yes"
         return Lexeme(values, self._lexemes.mask(values), spelling, headword, sense)
 
-    def _count(self) -> None:
-        self._made += 1
-        if self._made > MAX_KINDS:
-            self._made = 0
-            self.known_words.clear()
-            self.known_links.clear()
-            for blank in (self.blank_word, self.blank_word.grammar, self.blank_link):
-                blank.successors.clear()
 
-
-def _changed(before: Values, changes: Changes) -> dict[str, Value]:
+def _changed(before: Values, changes: Iterable[tuple[str, Value]]) -> dict[str, Value]:
     return {feature: value for feature, value in (dict(before) | dict(changes)).items() if value != ABSENT}
