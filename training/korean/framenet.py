@@ -1,4 +1,4 @@
-"""Read Korean FrameNet's annotated verbs, and the frames' elements."""
+"""Read Korean FrameNet's annotated verbs."""
 
 from __future__ import annotations
 
@@ -7,14 +7,11 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree import ElementTree
 
 from unlgen.parse import Span
 
 FOLDS = 5
 """One more fold, half their size, is where features are chosen. It is never tested."""
-_NAMESPACE = "{http://framenet.icsi.berkeley.edu}"
-_CORE_TYPES = {"Core": "core", "Core-Unexpressed": "core", "Peripheral": "peripheral"}
 
 
 class Annotation(NamedTuple):
@@ -27,12 +24,6 @@ class Annotation(NamedTuple):
     def fold(self) -> int:
         """Sentences that differ only in spaces and punctuation share a fold."""
         return zlib.crc32(re.sub(r"[\W_]", "", self.text).encode()) % (2 * FOLDS + 1) // 2
-
-
-class Frame(NamedTuple):
-    elements: dict[str, str]
-    """The core type of each element, in FrameNet's order."""
-    verbs: frozenset[str]
 
 
 def read_annotations(folder: Path) -> list[Annotation]:
@@ -60,18 +51,3 @@ def _annotation(rows: list[list[str]]) -> Iterator[Annotation]:
         start, before = end + 1, label
     if target:
         yield Annotation(" ".join(row[1] for row in rows), *target, tuple(arguments))
-
-
-def read_frames(folder: Path) -> dict[str, Frame]:
-    frames = {}
-    for path in sorted((folder / "frame").glob("*.xml")):
-        root = ElementTree.parse(path).getroot()
-        elements = {
-            element.get("name"): _CORE_TYPES.get(element.get("coreType"), "extra-thematic")
-            for element in root.findall(f"{_NAMESPACE}FE")
-        }
-        units = (unit.get("name") for unit in root.findall(f"{_NAMESPACE}lexUnit"))
-        frames[root.get("name")] = Frame(
-            elements, frozenset(unit[:-2] for unit in units if unit.endswith(".v"))
-        )
-    return frames

@@ -15,8 +15,9 @@ from typing import NamedTuple
 import orjson
 import pycrfsuite
 
+from training.framenet import Frame, read_frames
 from training.korean import slots
-from training.korean.framenet import Annotation, Frame, read_annotations, read_frames
+from training.korean.framenet import Annotation, read_annotations
 from training.korean.treebank import read_treebank
 from unlgen.languages.ko import cues, morphology
 from unlgen.languages.ko.cues import Range, Sense, View

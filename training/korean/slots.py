@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from training.korean.framenet import Frame
+from training.framenet import Frame
 from unlgen.languages.ko.labeller import NO_FRAME
 
 NAMED = ["Time", "Place", "Manner", "Purpose", "Means", "Instrument", "Degree", "Duration", "Circumstances"]

@@ -7,9 +7,9 @@ import re
 from collections import defaultdict
 from pathlib import Path
 from textwrap import fill
-from xml.etree import ElementTree
 
 from training.bilingual import Translations
+from training.framenet import read_frame
 from training.lexicon.wordnet import WordNet
 from unlgen import yamlfile
 from unlgen.languages.my.mynnet import FOLDER, MynNet
@@ -25,17 +25,11 @@ _MYANMAR = re.compile("[\u1000-\u103f]+")
 
 def definition(path: Path) -> str:
     """Return a FrameNet frame's elements and relations as YAML."""
-    root = ElementTree.parse(path).getroot()
-    elements = defaultdict(list)
-    for element in root.findall("{*}FE"):
-        elements[element.attrib["coreType"].lower().removesuffix("-unexpressed")].append(
-            element.attrib["name"]
-        )
-    relations = {
-        x.attrib["type"]: [frame.text or "" for frame in x] for x in root.findall("{*}frameRelation")
-    }
+    frame, elements = read_frame(path), defaultdict(list)
+    for name, core_type in frame.elements.items():
+        elements[core_type].append(name)
     lines = [f"{path.stem}:", *(_entry(core_type, names, 2) for core_type, names in sorted(elements.items()))]
-    if related := [_entry(relation, names, 4) for relation, names in relations.items() if names]:
+    if related := [_entry(relation, names, 4) for relation, names in frame.relations.items() if names]:
         lines += ["  relations:", *related]
     return "".join(f"{line}\n" for line in lines)
 
