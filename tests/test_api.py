@@ -64,6 +64,7 @@ def test_long_lines_are_not_read_far_ahead():
         ("The fish flew.", "The \ufb01sh \ufb02ew.", "\ufb01sh"),
         ("He ate the apples.", "He ate the ap\u00adples.", "ap\u00adples"),
         ("He met Jos\u00e9 Smith.", "He met Jose\u0301 Smith.", "Jose\u0301 Smith"),
+        ('He saw Al "Bo Smith.', 'He saw Al\r"Bo Smith.', 'Al\r"Bo Smith'),
         ("He saw New York.", "He saw New\u200bYork.", "New\u200bYork"),
     ],
 )

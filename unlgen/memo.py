@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-LONG = 100
+_LONG = 100
 """A longer text is no ordinary word, and counts towards a cache's size by its length."""
 _MAX_CHARACTERS = 1 << 22
 
@@ -21,7 +21,7 @@ def remember(size: int) -> Callable[[Function], Function]:
 
         def compute(text: str, *others: Any, **named: Any) -> Any:
             nonlocal characters
-            if len(text) > LONG and (characters := characters + len(text)) > _MAX_CHARACTERS:
+            if len(text) > _LONG and (characters := characters + len(text)) > _MAX_CHARACTERS:
                 characters = 0
                 remembered.cache_clear()
             return function(text, *others, **named)

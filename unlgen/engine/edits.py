@@ -195,7 +195,9 @@ def _gap(sentence: Sentence, before: Entry, after: Entry) -> str | None:
     if not (before.span and after.span) or any(token.link.function != PUNCT for token in between):
         return None
     text = sentence.text[before.span[1] : after.span[0]]
-    return " " if text and not any(map(str.isprintable, text.strip())) else text
+    if not text.isprintable():
+        text = "".join([mark if mark.isprintable() else " " for mark in text])
+    return " " if text.isspace() else text
 
 
 def attach(sentence: Sentence, head: Entry, function: str, word: Entry) -> Link:

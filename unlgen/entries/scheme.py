@@ -13,6 +13,7 @@ from unlgen.engine.rulebase import RuleBase
 from unlgen.engine.spelling import regular
 from unlgen.engine.traits import REMEMBERED_WORDS, Changes, Traits, WordTraits
 from unlgen.errors import RecordError, did_you_mean
+from unlgen.memo import remember
 from unlgen.parse import Token
 from unlgen.resources import RULES
 
@@ -48,8 +49,8 @@ class Scheme:
         self._tree: dict[str, Any] | None = data["tree"]
         self._tag_features = lru_cache(_REMEMBERED_TAGS)(self._read_tags)
         self._vocabulary = rules.vocabulary
-        self.link_traits = lru_cache(_REMEMBERED_TAGS)(self._link_traits)
-        self.word_traits = lru_cache(REMEMBERED_WORDS)(self._word_traits)
+        self.link_traits = remember(_REMEMBERED_TAGS)(self._link_traits)
+        self.word_traits = remember(REMEMBERED_WORDS)(self._word_traits)
 
     @cached_property
     def tree(self) -> TreeRules | None:
