@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import formats
 import spacy
 
 import unlgen
@@ -48,6 +49,8 @@ def inputs(corpora: Path, split: str) -> Iterator[tuple[str, list[Parse], list[P
         yield f"embedded {model} model (EWT)", [parser.parse(text) for text in texts], gold
     documents = spacy.load("en_core_web_sm", disable=["ner"]).pipe(texts)
     yield "spaCy (EWT)", [parser.parse(document) for document in documents], gold
+    trees, gold = zip(*formats.documents("english/gum/const", "english/gum/dep", corpora, split), strict=True)
+    yield "a Penn parser (GUM)", list(trees), list(gold)
     folder = corpora / "formats/penn/kummerfeld-13-parsers"
     gold = list(unlgen.read(folder / "wsj01.mrg"))
     for name, pattern in (

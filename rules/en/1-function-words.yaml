@@ -149,6 +149,20 @@ rules:
       - {adverb: compared, last: [with, to]}
     examples: He sat next to the window. => plc(sit, next to); obj(next to, window)
 
+  - id: thanks-to
+    when:
+      function: ADJUNCT
+      head: {form: thanks, under: ADJUNCT, lacks: [DET, POSS, CASE]}
+      dependent: {has: {function: CASE, lemma: to, as: to}}
+    then: promote(dependent, CASE); set(head, lemma=thanks, pos=ADP, num=none); merge(head, to)
+    examples:
+      - conllu: |
+          1 Won win VERB VBD _ 0 root _ _
+          2 thanks thanks NOUN NNS _ 1 obl:unmarked _ _
+          3 to to ADP IN _ 4 case _ _
+          4 luck luck NOUN NN _ 2 nmod _ _
+          => rsn(win, luck)
+
   - id: next-to
     when:
       function: ADJUNCT

@@ -297,17 +297,13 @@ rules:
     doc: A "that" clause with a gap, on a noun that takes no clause, is a relative clause.
     when:
       function: [ADJUNCT, COMP]
+      scheme: [charniak, rasp, rasp-claws]
       marker: that
       head: {pos: [NOUN, PROPN, PRON], clause: no, frames: {not: N-COMP}}
       dependent: {pos: VERB, passive: no, lacks: [OBJ, COMP, XCOMP]}
     then: relabel(link, RELCL)
     examples:
-      - conllu: |
-          1 Poems poem NOUN NNS _ 0 root _ _
-          2 that that SCONJ IN _ 4 mark _ _
-          3 she she PRON PRP _ 4 nsubj _ _
-          4 wrote write VERB VBD _ 1 acl _ _
-          => obj(write, poem)
+      - penn: (S1 (NP (NP (NNS Poems)) (SBAR (IN that) (S (NP (PRP she)) (VP (VBD wrote)))))) => obj(write, poem)
 
   - id: first-of-two-that-clauses
     doc: '"Told the child that I know that he played well": a verb has one complement, so the first is relative.'

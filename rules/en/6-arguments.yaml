@@ -110,9 +110,9 @@ rules:
     when:
       function: OBJ
       indirect: no
-      head: {frame: {not: [V-SUBJ-OBJ, none]}}
-      lexical_relation: gol
+      head: {pos: VERB, any: [{frame: {not: V-SUBJ-OBJ}}, {preposition: [with, of, about]}]}
       dependent: {any: [{is_a: [animate, organization]}, {pos: PROPN}]}
+      lexical_relation: gol
     then: gol(head, dependent)
     examples:
       - conllu: |

@@ -204,7 +204,11 @@ rules:
     examples: Prices rose by 5 percent. => qua(rise, percent)
 
   - id: price
-    when: {function: [ADJUNCT, OBL], marker: [for, at], head: {pos: VERB}, dependent: {is_a: monetary_unit, has: QUANT}}
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [for, at]
+      head: {pos: VERB}
+      dependent: {is_a: monetary_unit, has: {function: QUANT, pos: NUM}}
     then: qua(head, dependent)
     examples: She sold the car for $900. => qua(sell, dollar)
 
