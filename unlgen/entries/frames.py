@@ -11,7 +11,7 @@ _ARGUMENTS = {"OBJ": "OBJ", "OBJ-TH": "OBJTH", "OBL": "OBL", "COMP": "COMP", "XC
 
 
 def assign_frames(sentence: Sentence) -> None:
-    """Set `frame`, `subject`, `preposition` and `clause` on each verb. A passive verb gets its active frame."""
+    """Set `frame`, `subject`, `preposition` and `clause` on each verb. A passive gets its active frame."""
     change = sentence.vocabulary.word
     for word in sentence.tokens:
         if word.traits.values.get("pos") == "VERB":
