@@ -11,8 +11,8 @@ english:
   SYM: {"%": percent/NOUN, $: dollar/NOUN, €: euro/NOUN, £: pound/NOUN}
   INTJ: {نعم: "yes", لا: "no", شكرا: thanks, مرحبا: hello, وداعا: goodbye, عفوا: sorry, السلام علي كم: hello,
          صباح الخير: good morning}
-  PART: {لا: "no", غير: other, عدم: lack/NOUN, لم: not, لن: not, ألا: not, ما: not, قد: may, هل: whether, أما: as for,
-      إلا: except}
+  PART: {إلا: except, لا: "no", غير: other, عدم: lack/NOUN, لم: not, لن: not, ألا: not, ما: not, قد: may, هل: whether,
+         أما: as for}
   ADP: {
     في: in, على: on, إلى: to, من: from, عن: about, مع: with, ب: with, ل: for, ك: like, مثل: like, منذ: since,
     حتى: until, عند: at, لدى: at, بين: between, تحت: under, فوق: above, أمام: in front of, خلف: behind, وراء: behind,
@@ -20,14 +20,14 @@ english:
     ضد: against, عبر: across, خلال: during, أثناء: during, طوال: throughout, قبل: before, قبيل: before, بعد: after,
     عقب: after, إثر: after, دون: without, بدون: without, بلا: without, رغم: despite, حسب: according to,
     وفق: according to, مقابل: against, سوى: except, إلا: except, حوالي: about, جراء: because of, إزاء: toward,
-    من قبل: by, على يد: by, ب واسطة: by, ب سبب: because of, ب فضل: thanks to, نتيجة ل: because of, نظرا ل: because of,
-    من أجل: for, ب هدف: for, من خلال: through, عن طريق: through, ب شأن: about, في ما يتعلق ب: about,
-    فيما يتعلق ب: about, ب النسبة ل: for, ب النسبة إلى: for, وفقا ل: according to, طبقا ل: according to,
-    ب حسب: according to, على الرغم من: despite, ب الرغم من: despite, ب الإضافة إلى: in addition to,
-    إضافة إلى: in addition to, فضلا عن: in addition to, إلى جانب: beside, ب جانب: beside, ب جوار: next to,
-    ب القرب من: near, بدلا من: instead of, ب دون: without, من دون: without, ب لا: without, من بين: among,
-    ب استثناء: except, على طول: along, في غضون: within, على مدى: during, ب حلول: by, مقارنة ب: than,
-    ب ما في ذلك: including, بما في ذلك: including, ب وصف ه: as, ب اعتبار ه: as, ب مثابة: as, ل مدة: for}
+    حيال: toward, قبالة: off, من قبل: by, على يد: by, ب واسطة: by, ب سبب: because of, ب فضل: thanks to,
+    نتيجة ل: because of, نظرا ل: because of, من أجل: for, ب هدف: for, من خلال: through, عن طريق: through,
+    ب شأن: about, في ما يتعلق ب: about, فيما يتعلق ب: about, ب النسبة ل: for, ب النسبة إلى: for, وفقا ل: according to,
+    طبقا ل: according to, ب حسب: according to, على الرغم من: despite, ب الرغم من: despite,
+    ب الإضافة إلى: in addition to, إضافة إلى: in addition to, فضلا عن: in addition to, إلى جانب: beside,
+    ب جانب: beside, ب جوار: next to, ب القرب من: near, بدلا من: instead of, ب دون: without, من دون: without,
+    ب لا: without, من بين: among, ب استثناء: except, على طول: along, في غضون: within, على مدى: during, ب حلول: by,
+    مقارنة ب: than, ب ما في ذلك: including, بما في ذلك: including, ب وصف ه: as, ب اعتبار ه: as, ب مثابة: as, ل مدة: for}
   SCONJ: {
     أن: that, لأن: because, إذا: if, لو: if, عندما: when, حين: when, بينما: while, فيما: while, بعدما: after,
     كي: so that, حيث: where, إذ: as, كلما: whenever, طالما: as long as, حتى: until, ل: so that, في حين: while,

@@ -18,7 +18,7 @@ clitics:
 nominal_endings:
   - ["", "", "", 0]
   - [ا, "", "", 0.7]
-  - [ة, "", Gender=Fem, 4.5]
+  - [ة, "", Gender=Fem, 5]
   - [ات, ة, Number=Plur, 0.5]
   - [ات, "", Number=Plur, 1]
   - [ات, ا, Number=Plur, 2]
@@ -213,6 +213,7 @@ irregular_verbs:
   يشار: [أشار, Aspect=Imp|Gender=Masc|Number=Sing|Person=3|Voice=Pass]
   يصاب: [أصاب, Aspect=Imp|Gender=Masc|Number=Sing|Person=3|Voice=Pass]
   يضاف: [أضاف, Aspect=Imp|Gender=Masc|Number=Sing|Person=3|Voice=Pass]
+  اريد: [أراد, Aspect=Imp|Number=Sing|Person=1]
   كنا: [كان, Aspect=Perf|Number=Plur|Person=1]
   لست: [ليس, Aspect=Perf|Number=Sing|Person=1]
   لسنا: [ليس, Aspect=Perf|Number=Plur|Person=1]
@@ -290,7 +291,7 @@ closed:
       forms: الآن جدا أيضا فقط غدا أمس الأمس=أمس البارحة=أمس دائما دوما=دائما أبدا أحيانا معا هنا هناك هنالك=هناك ثمة}
   - {pos: ADV, forms: ربما كذلك=أيضا هكذا لذلك لذا=لذلك تقريبا مؤخرا حاليا فورا مجددا سابقا لاحقا أخيرا قريبا}
   - {pos: ADV, forms: كثيرا قليلا تماما خصوصا غالبا نادرا حقا فعلا=حقا طبعا سنويا يوميا مطلقا=أبدا آنذاك حينئذ=آنذاك}
-  - {pos: ADV, forms: مجانا جميعا مبكرا باكرا=مبكرا أساسا عموما}
+  - {pos: ADV, forms: لاسيما=خصوصا مجانا جميعا مبكرا باكرا=مبكرا أساسا عموما}
 
 # Words that are spelt alike, with the vowels that tell them apart. The first is the one that the dictionary gives.
 homographs:

@@ -43,8 +43,8 @@ english:
     الأحد: Sunday, الاثنين: Monday, الثلاثاء: Tuesday, الأربعاء: Wednesday, الخميس: Thursday, الجمعة: Friday,
     يوم السبت: Saturday, يوم الأحد: Sunday, يوم الاثنين: Monday, يوم الثلاثاء: Tuesday, يوم الأربعاء: Wednesday,
     يوم الخميس: Thursday, يوم الجمعة: Friday, قبل الميلاد: BC, فرانس برس: AFP, أوبك: OPEC, باول: Powell, بوش: Bush,
-    شارون: Sharon, جورج: George, بطرس: Peter, نابليون: Napoleon, الإسكندر: Alexander, قيصر: Caesar, أرسطو: Aristotle,
-    أفلاطون: Plato, سقراط: Socrates, يسوع: Jesus, صقلية: Sicily, قرطاج: Carthage, القسطنطينية: Constantinople,
-    بابل: Babylon, الدانوب: Danube, الراين: Rhine, الكاريبي: Caribbean, البلطيق: Baltic, سيبيريا: Siberia,
-    نيوزيلندا: New Zealand, تايلاند: Thailand, فيتنام: Vietnam, إندونيسيا: Indonesia, ماليزيا: Malaysia,
-    طرابلس: Tripoli}
+    كاميرون: Cameron, الكاميرون: Cameroon, شارون: Sharon, جورج: George, بطرس: Peter, نابليون: Napoleon,
+    الإسكندر: Alexander, قيصر: Caesar, أرسطو: Aristotle, أفلاطون: Plato, سقراط: Socrates, يسوع: Jesus, صقلية: Sicily,
+    قرطاج: Carthage, القسطنطينية: Constantinople, بابل: Babylon, الدانوب: Danube, الراين: Rhine, الكاريبي: Caribbean,
+    البلطيق: Baltic, سيبيريا: Siberia, نيوزيلندا: New Zealand, تايلاند: Thailand, فيتنام: Vietnam,
+    إندونيسيا: Indonesia, ماليزيا: Malaysia, طرابلس: Tripoli}

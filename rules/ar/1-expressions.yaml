@@ -5,6 +5,7 @@ features:
   person: {doc: "Two persons stand where the spelling leaves both open.", values: ["1", "2", "3", "1,3", "2,3"]}
   dual: {values: [yes, no]}
   ending: {doc: "The case that a written vowel shows.", values: [nom, acc]}
+  voiced: {doc: "Written vowels show whether the verb is active or passive.", values: [yes, no]}
   verb: {doc: The verb of a verbal noun.}
   expression: {doc: The lemma of the listed expression or the number that starts with this word.}
   size: {doc: How many words that expression has.}

@@ -74,6 +74,16 @@ rules:
           2 ذهب ذهب VERB _ _ 0 root _ _
           => man(go, therefore)
 
+  - id: relative-phrase
+    doc: In "the books that on the table", the phrase belongs to the noun.
+    when:
+      word:
+        pron_type: rel
+        previous: {pos: NOUN, as: noun}
+        next: {pos: ADP, under: {function: CASE, lacks: {function: SUBJ, pron_type: {not: rel}}, as: phrase}}
+    then: move(phrase, noun, ADJUNCT)
+    examples: الكتب التي على الطاولة قديمة. => plc(book, table)
+
   - id: relative-pronoun
     doc: It only says that the noun is definite. The gap is filled later.
     when: {function: {not: ROOT}, side: before, dependent: {pron_type: rel, lacks: {}}, head: {as: clause}}
@@ -107,7 +117,7 @@ rules:
     when:
       function: {not: [ROOT, NEG]}
       side: before
-      dependent: {any: [{pos: PART, class: negation}, {lemma: غير}], lacks: {}}
+      dependent: {any: [{pos: PART, class: negation}, {lemma: غير}, {form: ألا}], lacks: {}}
     then: relabel(link, NEG)
     examples: لا يشرب الولد الحليب. => drink.@not
 
@@ -161,7 +171,11 @@ rules:
       dependent: {lemma: ما, pos: PRON, lacks: {}}
       head: {tense: past, any: [{lemma: زال}, {under: ROOT, lacks: {function: PUNCT, lemma: "?"}}]}
     then: relabel(link, NEG)
-    examples: ما كتب الطالب الدرس. => write.@not
+    examples:
+      - conllu: |
+          1 ما ما DET _ _ 2 obj _ _
+          2 كتبنا كتب VERB _ _ 0 root _ _
+          => write.@not
 
   - id: negative-noun
     doc: غير and عدم negate the word that follows, and so does لا in "there is no".
@@ -176,7 +190,7 @@ rules:
 
   - id: particle
     doc: Particles of tense, question, address and topic get no node.
-    when: {function: {not: [ROOT, NEG, AUX]}, dependent: {pos: PART, lemma: [س, سوف, قد, هل, أ, أما, ال, يا],
+    when: {function: {not: [ROOT, NEG, AUX]}, dependent: {pos: PART, lemma: [س, سوف, قد, هل, أ, أما, ال, يا, إيا],
         lacks: {}}}
     then: relabel(link, AUX)
     examples:
@@ -196,8 +210,8 @@ rules:
           => Ahmad.@vocative
 
   - id: please
-    when: {function: {not: ROOT}, dependent: {lemma: من فضل ك}}
-    then: relabel(link, EXPL); set(head, mood=request)
+    when: {dependent: {lemma: من فضل ك, within: {pos: VERB, as: verb}}}
+    then: relabel(link, EXPL); set(verb, mood=request)
     examples: افتح الباب من فضلك. => open.@request
 
   - id: pronoun-as-copula
@@ -249,9 +263,11 @@ rules:
   - id: free-relative
     doc: Before a verb, ما and من are "that which" and "he who".
     when:
-      function: [SUBORD, EXPL]
-      dependent: {lemma: [ما, من], pos: PRON}
-      head: {pos: VERB, under: {function: [ADJUNCT, COMP, XCOMP, OBJ, SUBJ]}, lacks: {function: SUBORD, pos: SCONJ}}
+      function: [SUBORD, EXPL, ADJUNCT]
+      side: before
+      dependent: {lemma: [ما, من], pos: PRON, lacks: {}}
+      head: {pos: VERB, under: {function: [ADJUNCT, COMP, XCOMP, OBJ, SUBJ, CONJ]}, lacks: {function: SUBORD,
+          pos: SCONJ}}
     then: promote(dependent, RELCL); adopt(dependent, head, CASE); relabel(dependent, OBJ)
     examples:
       - conllu: |
@@ -303,7 +319,6 @@ rules:
         pos: [NOUN, PROPN]
         lacks: CASE
         previous: {pos: NOUN, any: [{definite: Cons}, {class: part-of-a-time}], lacks: {side: after}, as: noun}
-      not: {function: OBJ, dependent: {previous: {under: SUBJ}}}
     then: move(dependent, noun, ADJUNCT)
     examples:
       - conllu: |
@@ -317,7 +332,10 @@ rules:
     when:
       function: ADJUNCT
       side: after
-      head: {pos: NOUN, definite: Def, under: {function: SUBJ, side: after, pos: VERB, lacks: OBJ, as: verb}}
+      head:
+        pos: NOUN
+        definite: Def
+        under: {function: SUBJ, side: after, pos: VERB, any: [{lacks: OBJ}, {class: two-objects}], as: verb}
       dependent: {pos: NOUN, lacks: CASE, is_a: {not: time}, previous: {is: head}}
     then: move(dependent, verb, OBJ)
     examples:
@@ -326,6 +344,18 @@ rules:
           2 الملك ملك NOUN _ _ 1 nsubj _ _
           3 الجندي جندي NOUN _ _ 2 nmod _ _
           => obj(help, soldier)
+
+  - id: recipient-taken-for-an-adjective
+    doc: Many words for people are participles. One is the recipient if a verb of giving has no other.
+    when:
+      function: ADJUNCT
+      head:
+        under:
+          {function: SUBJ, lemma: [أعطى, منح, أهدى, علم], lacks: {any: [{is_a: person, function: OBJ}, {has: CASE}]},
+              as: verb}
+      dependent: {pos: ADJ, is_a: person}
+    then: move(dependent, verb, OBJ); set(dependent, pos=NOUN)
+    examples: أعطى المعلم الطالب كتابا. => gol(give, student)
 
   - id: preposition-before-that
     doc: In "after that he left" and "announced about that ...", أن adds nothing to the preposition.
@@ -388,7 +418,7 @@ rules:
   - id: adjective-before-its-noun
     doc: '"Largest city", "first time", "same day": the noun is the head.'
     when:
-      function: [ADJUNCT, OBJ]
+      any: [{function: [ADJUNCT, OBJ]}, {function: SUBJ, head: {has: {function: SUBJ, side: before}}}]
       adjacent: yes
       side: after
       head: {any: [{pos: ADJ, degree: comparative}, {pos: ADJ, ordinal: yes}, {lemma: [آخر, نفس]}],
@@ -453,13 +483,32 @@ rules:
   - id: duty
     doc: '"It is on us that we go" is "we must go".'
     when:
-      function: [COMP, SUBJ]
-      head: {is_a: animate, has: {function: CASE, lemma: على, as: preposition}}
-      dependent: {pos: VERB}
+      function: [COMP, SUBJ, RELCL, ADJUNCT]
+      head: {is_a: animate, under: {function: [ROOT, CONJ, COMP]}, has: {function: CASE, lemma: على, as: preposition}}
+      dependent: {pos: VERB, has: {lemma: أن}}
     then:
       - relabel(preposition, EXPL); promote(dependent, SUBJ); adopt(dependent, head, COORD, SUBORD, PUNCT, CONJ, NEG,
         COP)
       - set(dependent, modal=obligation)
+    examples:
+      - conllu: |
+          1 على على ADP _ _ 2 case _ _
+          2 الطالب طالب NOUN _ _ 0 root _ _
+          3 أن أن SCONJ _ _ 4 mark _ _
+          4 يدرس درس VERB _ _ 2 csubj _ _
+          => study.@obligation; agt(study, student)
+
+  - id: duty-under-its-verb
+    doc: The same, where the parser made the verb the head.
+    when:
+      head: {pos: VERB, modal: none}
+      dependent:
+        lemma: أن
+        previous:
+          is_a: animate
+          as: bearer
+          previous: {lemma: على, any: [{first: yes}, {previous: {pos: CCONJ}}], as: preposition}
+    then: move(bearer, head, SUBJ); move(preposition, head, EXPL); set(head, modal=obligation)
     examples: علينا أن نحمي البيئة. => protect.@obligation; agt(protect, we)
 
   - id: noun-after-tamma
@@ -528,10 +577,12 @@ rules:
       function: SUBJ
       side: after
       dependent: {pos: NOUN}
-      head: {pos: VERB, lacks: OBJ, lemma: {not: [كان, ليس]}}
+      head: {pos: VERB, lemma: {not: [كان, ليس, تم, جرى, أمكن, وجب]}}
       any:
         - head: {person: ["1", "2"]}
-        - {head: {gender: Fem, num: sg}, dependent: {gender: Masc, num: sg, is_a: [person, artifact, food]}}
+        - head: {gender: Masc, passive: no, class: {not: intransitive}, lacks: [OBJ, COMP], next: {is: dependent}}
+          dependent: {gender: Fem, num: sg, is_a: {not: person}}
+        - {head: {gender: Fem, num: sg, lacks: OBJ}, dependent: {gender: Masc, num: sg, is_a: [person, artifact, food]}}
     then: relabel(link, OBJ); set(head, passive=none)
     examples:
       - conllu: |
@@ -553,8 +604,11 @@ rules:
   - id: place-after-a-name
     doc: A person's name has no owner either.
     when:
-      function: ADJUNCT
-      head: {pos: PROPN, is_a: [person, none], within: {function: SUBJ, side: after, pos: VERB, lacks: OBJ, as: verb}}
+      function: [ADJUNCT, NAME]
+      head:
+        pos: PROPN
+        is_a: [person, none]
+        within: {function: SUBJ, side: after, pos: VERB, class: {not: intransitive}, lacks: [OBJ, COMP], as: verb}
       dependent: {pos: PROPN, is_a: place, lacks: CASE, previous: {pos: PROPN}}
     then: move(dependent, verb, OBJ)
     examples:
@@ -563,6 +617,20 @@ rules:
           2 أحمد _ X _ _ 1 nsubj _ _
           3 المغرب _ PROPN _ _ 2 nmod _ _
           => obj(visit, Morocco)
+
+  - id: surname-taken-for-an-object
+    when:
+      function: OBJ
+      head: {class: {not: two-objects}, has: {function: OBJ, not: {dependent: {is: dependent}}}}
+      dependent: {pos: PROPN, previous: {pos: PROPN, under: SUBJ, as: name}}
+    then: move(dependent, name, NAME)
+    examples:
+      - conllu: |
+          1 قرأ قرأ VERB _ _ 0 root _ _
+          2 جون _ X _ _ 1 nsubj _ _
+          3 سميث _ X _ _ 1 obj _ _
+          4 الكتاب كتاب NOUN _ _ 1 obj _ _
+          => agt(read, John Smith)
 
   - id: name-of-several-words
     doc: Names in a row are one, unless the first is a place or a month.

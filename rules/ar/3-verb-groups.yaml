@@ -85,7 +85,8 @@ rules:
     examples: يذكر أن الحرب انتهت. => obj(report, [end]); -agt(report, *)
 
   - id: passive-by-label
-    when: {function: SUBJ, label: nsubj:pass, head: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, lacks: OBJ}}
+    when: {function: SUBJ, label: nsubj:pass, head: {pos: VERB, passive: no, voiced: no, frames: V-SUBJ-OBJ,
+        lacks: OBJ}}
     then: set(head, passive=yes)
     examples:
       - conllu: |

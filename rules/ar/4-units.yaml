@@ -167,7 +167,7 @@ rules:
   - id: adjective-as-adverb
     when:
       marker: none
-      dependent: {pos: ADJ, definite: {not: Def}, lacks: COMP}
+      dependent: {pos: ADJ, definite: {not: Def}, lacks: [COMP, SUBJ]}
       any: [{function: ADJUNCT, head: {pos: VERB}}, {function: XCOMP, head: {class: intransitive}}]
     then: relabel(link, ADJUNCT); set(dependent, pos=ADV)
     examples: جاء الطبيب سريعا. => man(come, quickly)
@@ -262,6 +262,7 @@ rules:
 
   - id: elative
     doc: One form is comparative when it is indefinite, and superlative when it is definite.
+    step: repairs
     when: {word: {degree: comparative, pos: [ADJ, ADV], definite: $state}}
     then: add(word, ADJUNCT, $adverb, ADV)
     table: [{state: [Ind, Cons, none], adverb: more}, {state: Def, adverb: most}]

@@ -4,7 +4,8 @@ rules:
   - id: sense-by-preposition
     doc: The preposition shows which of a verb's senses is meant.
     step: repairs
-    when: {function: ADJUNCT, marker: $marker, head: {pos: VERB, lemma: $verb, lacks: {function: SUBJ, is_a: event}}}
+    when: {function: ADJUNCT, marker: $marker, head: {pos: VERB, lemma: $verb, sense: none, lacks: {function: SUBJ,
+        is_a: event}}}
     then: set(head, sense=$english)
     table:
       - {verb: وقع, marker: على, english: sign}
@@ -31,7 +32,7 @@ rules:
   - id: governed-object
     doc: These verbs take their object with a preposition.
     step: repairs
-    when: {function: ADJUNCT, marker: $marker, head: {pos: VERB, lemma: $verbs, lacks: OBJ},
+    when: {function: ADJUNCT, marker: $marker, head: {pos: VERB, lemma: $verbs, lacks: OBJ, sense: {not: locate}},
         dependent: {is_a: {not: time}}}
     then: relabel(link, OBJ); mark(link)
     table:
@@ -71,6 +72,7 @@ rules:
       word:
         pos: VERB
         passive: no
+        voiced: no
         person: ["3", "1,3", "2,3"]
         lacks: [OBJ, COMP]
         any:
@@ -97,7 +99,8 @@ rules:
       function: OBJ
       dependent: {pos: NOUN, gender: $gender, num: $number}
       head:
-        {under: ROOT, class: needs-a-thing, gender: $verb, num: sg, passive: no, lacks: SUBJ, person: ["3", "1,3"],
+        {under: ROOT, class: needs-a-thing, gender: $verb, num: sg, passive: no, voiced: no, lacks: SUBJ,
+            person: ["3", "1,3"],
          has: {function: ADJUNCT, is_a: time, any: [{pos: NUM}, {lemma: قرن}]}}
     then: set(head, passive=yes); relabel(link, SUBJ)
     table:

@@ -171,7 +171,8 @@ rules:
   - id: preposition-of-manner
     when:
       function: ADJUNCT
-      marker: [مثل, كما, دون, بدون, بلا, من دون, ب دون, ب لا, ضد, حسب, وفق, وفقا ل, ب حسب, بدلا من, ب استثناء]
+      marker: [مثل, كما, دون, بدون, بلا, من دون, ب دون, ب لا, ضد, حسب, وفق, وفقا ل, ب حسب, بدلا من, ب استثناء, سوى,
+          مقابل, تجاه, إزاء, حيال, نحو, إضافة إلى, ب الإضافة إلى, فضلا عن]
     then: man(head, marker); obj(marker, dependent)
     examples: خرج الولد دون حذاء. => man(go out, without); obj(without, shoe)
 
@@ -207,6 +208,26 @@ rules:
     when: {function: ADJUNCT, marker: none, head: {clause: yes}, dependent: {pos: ADV}}
     then: man(head, dependent)
     examples: البيت كبير جدا. => man(large, very)
+
+  - id: accusative-of-manner
+    doc: An indefinite noun with no preposition says how.
+    when: {function: ADJUNCT, marker: none, head: {pos: VERB}, dependent: {pos: NOUN, definite: Ind, lacks: QUANT}}
+    then: man(head, dependent)
+    examples:
+      - conllu: |
+          1 جئنا جاء VERB _ _ 0 root _ _
+          2 مشيا مشي NOUN _ _ 1 obl _ _
+          => man(come, walking)
+
+  - id: adjective-on-an-adjective
+    doc: The first is then used as a noun.
+    when: {function: ADJUNCT, marker: none, head: {pos: ADJ, definite: Def}, dependent: {pos: ADJ}}
+    then: mod(head, dependent)
+    examples:
+      - conllu: |
+          1 العسكري عسكري ADJ _ _ 0 root _ _
+          2 الروسي روسي ADJ _ _ 1 amod _ _
+          => mod(military, Russian)
 
   - id: article
     when: {word: {article: $article, pos: NOUN}}

@@ -14,6 +14,7 @@ from unlgen.languages.ar.clitics import Split, Splitter
 from unlgen.languages.ar.context import Context, Word
 from unlgen.languages.ar.knowledge import knowledge, lexicon, read_features, write_features
 from unlgen.languages.ar.morphology import Analyser
+from unlgen.languages.ar.predicates import settle_predicate
 from unlgen.languages.ar.spelling import bare, vocalised
 from unlgen.languages.ar.tagger import Cues, Tagger, context_features
 from unlgen.languages.ar.vowels import looks_passive
@@ -38,7 +39,7 @@ class Sentence:
 class WordAnalyser:
     def __init__(self, folder: Path) -> None:
         dictionary = orjson.loads((folder / "dictionary.json").read_bytes())
-        analyser = Analyser(dictionary)
+        self._analyser = analyser = Analyser(dictionary)
         self.splitter = Splitter(orjson.loads((folder / "clitics.json").read_bytes()), analyser.hint)
         self.tagger = Tagger(folder, Cues(analyser.hint))
         self._describer = Describer(analyser)
@@ -60,7 +61,8 @@ class WordAnalyser:
             words += (Token(word, span=span) for word, span in zip(split.words, spans, strict=True))
         if len(words) > MAX_WORDS:
             check_words(max(len(words), len(text[start:end].split())))
-        tags = self.tagger.tags([word.form for word in words])
+        forms = [word.form for word in words]
+        settle_predicate(forms, tags := self.tagger.tags(forms), self._analyser)
         for n, word in enumerate(words):
             if word.span and looks_passive(text[slice(*word.span)], is_first=n == 0):
                 tags[n] = "VERB"

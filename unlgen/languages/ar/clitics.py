@@ -111,7 +111,8 @@ class Splitter:
         return ways[0] if is_unknown and english_name(token) else best
 
     def _score(self, split: Split) -> float:
-        count, tag = self._words.get(fold(split.stem), (0, ""))
-        return sum(
-            self._weights.get(cue, 0.0) for cue in cues(split, count, tag, self._hint(fold(split.stem)))
-        )
+        stem, hint = fold(split.stem), self._hint(split.stem)
+        # The counts ignore hamzas, so a restored word that only its hamza makes unlikely has none.
+        is_other = split.change and hint.islower() and hint != self._hint(stem)
+        count, tag = (0, "") if is_other else self._words.get(stem, (0, ""))
+        return sum(self._weights.get(cue, 0.0) for cue in cues(split, count, tag, hint))

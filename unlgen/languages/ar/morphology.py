@@ -156,13 +156,13 @@ class Analyser:
         for old, new, feats, cost in self._endings:
             if word.endswith(old) and len(word) > len(old) + 1:
                 stem = word[: len(word) - len(old)] + new
-                for reading in self._lemmas(stem, cost, "NOUN", "ADJ"):
-                    # Any adjective has a feminine, but a noun with the ending is mostly another word.
-                    is_regular = reading.pos == "ADJ" and old == "ة"
-                    yield reading._replace(feats=feats, score=reading.score + cost * is_regular)
-                if cost < 3:
+                # Any adjective has a feminine, but a noun with the ending is mostly another word.
+                adjective_cost = 0 if old == "ة" else cost
+                for reading in self._lemmas(stem, cost, "NOUN") + self._lemmas(stem, adjective_cost, "ADJ"):
+                    yield reading._replace(feats=feats)
+                if adjective_cost < _PATTERN_COST:
                     for verb, more in self._participles.bases(stem):
-                        for reading in self._lemmas(verb, cost + more + _PATTERN_COST, "VERB"):
+                        for reading in self._lemmas(verb, adjective_cost + more + _PATTERN_COST, "VERB"):
                             yield reading._replace(pos="ADJ", feats=feats)
         for stem in {word, word.removesuffix("ا")}:
             yield from (x for x in self._entries(stem) if stem != word and x.feats == "Number=Plur")

@@ -13,7 +13,7 @@ FATHA, DAMMA, KASRA, SHADDA, SUKUN = "\u064e\u064f\u0650\u0651\u0652"
 
 _SILENT = re.compile(f"[{SILENT}]")
 _MARKS = re.compile(f"[{MARKS}]")
-_ARABIC = re.compile("[\u0621-\u064a]")
+_ARABIC = re.compile("[\u0621-\u063a\u0641-\u064a]")
 _DIGITS = dict(zip("٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹", "0123456789" * 2, strict=True))
 # Persian keyboards give their own kaf, yeh and heh.
 _VARIANTS = str.maketrans(_DIGITS | dict(zip("ٱکیھ٫٬٪؟؛“”«»", 'اكيه.,%?;""""', strict=True)))

@@ -83,6 +83,8 @@ def _verb_vowels(form: str, lemma: str, marks: list[str], features: Features) ->
             found["Voice"] = "Pass"
         elif KASRA in last:
             found["Voice"] = "Act"
+    if "Voice" in found:
+        found["Voiced"] = "yes"
     if features.get("Person") == "1,3" or (form[-1] == "ت" and features.get("Person") == "1"):
         if FATHA in marks[-2] or SUKUN in marks[-1]:
             found["Person"] = "3"

@@ -26,8 +26,8 @@ _OVERRULING: dict[str, dict[str, float]] = {
     "PROPN": {"PROPN": 0},
     UNKNOWN: {"PROPN": -3, "NOUN": 0, "ADJ": 0, "VERB": 0},
 }
-# The scores above which a reading beats a guess, a known English name, and the company of other names.
-_POSSIBLE, _LIKELY, _SURE = -6.0, 1.5, 3.0
+# Scores of readings. The weaker one is, the sooner a guess or a name takes its place.
+_POSSIBLE, _DOUBTFUL, _LIKELY, _SURE = -7.5, -2.8, 1.5, 3.0
 _EXPECTED = 2.0
 _DECIMAL_COMMA = re.compile(r"[,،](?!\d{3}(?!\d))")
 _REMEMBERED_WORDS = 1 << 15
@@ -41,11 +41,15 @@ class Describer:
             for form, _, lemma in (entry.partition("=") for entry in row["forms"].split()):
                 reading = Reading(0, lemma or form, row["pos"], row.get("feats", ""))
                 self._closed[fold(form)].append((row.get("tags"), reading))
+        for pos in ("ADP", "PART", "SCONJ", "CCONJ"):
+            for lemma in known["english"][pos]:
+                self._closed[fold(lemma)].append(([pos], Reading(0, lemma, pos)))
         self._cardinals, self._ordinals = (
             {fold(word): word for word in known["numbers"][kind]} for kind in ("cardinals", "ordinals")
         )
         self._expected = dict.fromkeys(map(fold, known["before_a_verb"]), "Aspect")
         self._expected |= dict.fromkeys(known["before_the_present"], "Aspect=Imp")
+        self._names = frozenset(map(fold, known["english"]["PROPN"]))
         self._feminine = frozenset(known["feminine"])
         self._remembered = lru_cache(_REMEMBERED_WORDS)(self._read)
 
@@ -95,9 +99,8 @@ class Describer:
     def _read(self, word: str, tag: str, expected: str = "") -> Reading:
         if not is_arabic(word):
             return _other_script(word, tag)
-        for tags, reading in self._closed.get(fold(word), ()):
-            if not tags or tag in tags:
-                return reading
+        if closed := [x for tags, x in self._closed.get(fold(word), ()) if not tags or tag in tags]:
+            return closed[0]
         if number := self._number(fold(word), tag):
             return number
         if not (costs := _OVERRULING.get(tag)):
@@ -109,7 +112,7 @@ class Describer:
             if x.pos in costs
         )
         best = max(scored, default=Reading(_POSSIBLE, word, tag))
-        doubt = _SURE if tag == UNKNOWN else -2.5
+        doubt = _SURE if tag == UNKNOWN else _DOUBTFUL
         if (
             best.pos != "PROPN"
             and best.score < doubt
@@ -117,7 +120,7 @@ class Describer:
             and english_name(word)
         ):
             return Reading(0, word, "PROPN")
-        if best.score > (_POSSIBLE / 2 if tag == UNKNOWN else _POSSIBLE):
+        if best.score > (_DOUBTFUL if tag == UNKNOWN else _POSSIBLE):
             return (
                 best._replace(pos=tag)
                 if {tag, best.pos} == {"NOUN", "ADJ"} and best.feats != "Degree=Cmp"
@@ -129,6 +132,8 @@ class Describer:
 
     def _number(self, word: str, tag: str) -> Reading | None:
         stem = word.removeprefix(ARTICLE)
+        if tag != "NUM" and word in self._names:
+            return None
         if stem in self._ordinals and (tag != "NOUN" or stem != "ثانية"):
             return Reading(0, self._ordinals[stem], "ADJ", "NumType=Ord")
         cardinal = self._cardinals.get(word) or (tag in ("NUM", "ADJ") and self._cardinals.get(stem))
