@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import tracemalloc
 from itertools import pairwise
 
 import pytest
@@ -86,6 +87,19 @@ def test_the_limit_on_words_is_for_each_sentence():
     for tokens in long, long + short:
         with pytest.raises(RecordError, match="at least 1,001 words"):
             CONVERTER.convert(Parse(tokens, "ud"))
+
+
+def test_huge_words_do_not_pile_up_in_the_caches():
+    converter = Converter()
+    tracemalloc.start()
+    try:
+        for number in range(80):
+            token = Token(f"{'x' * 500_000}{number}", upos="NOUN", label="root")
+            unlgen.dumps(converter.convert(Parse([token], "ud")))
+        kept, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert kept < 40_000_000
 
 
 def test_one_text_past_a_limit_raises():

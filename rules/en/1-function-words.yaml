@@ -24,6 +24,16 @@ rules:
     then: set(short, lemma=short.form); merge(short, dependent)
     examples: The shop opens at 9 p.m. => tim(open, 9 p.m.)
 
+  - id: noun-as-function-word
+    doc: A noun is kept, whatever the parser attached it as.
+    when: {function: [CASE, SUBORD, COORD, AUX, COP, EXPL], dependent: {pos: [NOUN, PROPN, NUM], lacks: FIXED}}
+    then: relabel(link, DEP)
+    examples:
+      - conllu: |
+          1 Speed speed NOUN NN _ 0 root _ _
+          2 post post NOUN NN _ 1 case _ _
+          => mod(speed, post)
+
   - id: not-only
     doc: '"Not only" denies nothing.'
     when: {function: [ADJUNCT, DEP, COORD], dependent: {class: negation, next: {lemma: [only, merely], as: only}}}

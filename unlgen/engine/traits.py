@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from unlgen.engine.index import ABSENT, Index, Test, Value, Values
+from unlgen.memo import remember
 
 if TYPE_CHECKING:
     from unlgen.lexicon import Lexicon, Sense
@@ -102,7 +103,7 @@ class Vocabulary:
         self._lexemes = Index([[test for test in end if test.feature in _LEXICAL] for end in ends])
         # Few words differ to the rules, and masks that are shared stay in the processor's cache.
         self._split = lru_cache(_MAX_KINDS)(lambda both: (both & ((1 << len(tests)) - 1), both >> len(tests)))
-        self._lexeme = lru_cache(REMEMBERED_WORDS)(self._look_up)
+        self._lexeme = remember(REMEMBERED_WORDS)(self._look_up)
         self.blank_link = Traits({}, 0)
         grammar, lexeme = self._grammars.of({}), Lexeme({}, self._lexemes.mask({}), "", "", None)
         self.blank_word = WordTraits(grammar, lexeme, self._split(grammar.mask & lexeme.mask))

@@ -32,7 +32,7 @@ def model_folder(lang: str, name: str = "default") -> Path:
         return built_in[name]
     if (Path(name) / _SETTINGS).is_file():
         return Path(name).resolve()
-    choices = ", ".join([*built_in, f"a folder that holds {_SETTINGS}"])
+    choices = " or ".join([*built_in, f"a folder that holds {_SETTINGS}"])
     raise UnlgenError(
         f'language "{lang}" has no model "{name}" (use {choices}){did_you_mean(name, built_in)}'
     )

@@ -7,6 +7,8 @@ from zlib import crc32
 
 from tokenizers import Tokenizer
 
+from unlgen.engine.spelling import regular
+
 Row = tuple[int, int, int]
 """A word piece, the shape of its word, and a hash of that word's ending."""
 
@@ -20,7 +22,7 @@ _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "´": "'", "“": '"', "”
 
 def plain(word: str) -> str:
     """Return `word` with typewriter punctuation, which treebanks mostly use."""
-    return word if word.isascii() else word.translate(_TYPOGRAPHY)
+    return word if word.isascii() else regular(word).translate(_TYPOGRAPHY)
 
 
 def _shape(word: str) -> int:
