@@ -8,7 +8,7 @@ from __future__ import annotations
 import argparse
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cached_property
@@ -18,7 +18,7 @@ from benchmarks.agreement import agreement, headwords_and_arcs, percent, sentenc
 from benchmarks.arabic_brackets import F1, brackets
 from training.arabic import padt
 from training.arabic.constituents import Tree, derive
-from unlgen import Converter
+from unlgen import Converter, Graph
 from unlgen.languages.ar import ARCHITECTURES, load_parser
 from unlgen.languages.ar.levels import Phrase, join, leaves, phrases_of, to_levels, tree_of
 from unlgen.languages.ar.spelling import bare, fold
@@ -130,30 +130,29 @@ class Measures:
         labels = map(leaf_tag, tags, features)
         return [node if node.size else node._replace(label=next(labels)) for node in tree]
 
+    def _against_gold(self, graphs: Iterable[Graph]) -> F1:
+        """Compare graphs with those that the rules make of the gold trees."""
+        converter, score = Converter("ar"), F1()
+        for tree, graph in zip(self.split[self.part], graphs, strict=True):
+            gold = converter.convert(Parse(_as_given(tree), "ud"))
+            score.add(*(Counter(headwords_and_arcs(x)[1]) for x in (gold, graph)))
+        return score
+
     def graphs(self) -> None:
-        """Compare each parser's graphs of raw text with those that the rules make of the gold trees."""
-        trees, converter = self.split[self.part], Converter("ar")
-        gold = [headwords_and_arcs(converter.convert(Parse(_as_given(tree), "ud")))[1] for tree in trees]
         for model in MODELS:
-            converter, score = Converter("ar", model=model), F1()
-            parses = load_parser(model).parse([tree.text for tree in trees], split=False)
-            for ours, parse in zip(gold, parses, strict=True):
-                score.add(Counter(ours), Counter(headwords_and_arcs(converter.convert(parse))[1]))
-            print(f"graphs, {model}: arc F1 {score}")
+            parses = load_parser(model).parse([tree.text for tree in self.split[self.part]], split=False)
+            print(f"graphs, {model}: arc F1 {self._against_gold(map(Converter('ar').convert, parses))}")
 
     def vowels(self) -> None:
         """The treebank's vowels are on its words, so both spellings are given as those."""
-        vocalised = [
-            " ".join(token.form for token in conllu.decode(tree.source.strip("\n")).tokens)
-            for tree in self.split[self.part]
-        ]
-        converter = Converter("ar", tokenized=True)
-        plain = (" ".join(map(bare, text.split())) for text in vocalised)
-        pairs = list(zip(converter.convert_lines(vocalised), converter.convert_lines(plain), strict=True))
-        arcs = F1()
-        for pair in pairs:
-            arcs.add(*(Counter(headwords_and_arcs(graph)[1]) for graph in pair))
-        print(f"vowels: {percent([a == b for a, b in pairs]):.1f}% of graphs are the same; arc F1 {arcs}")
+        words = [conllu.decode(tree.source.strip("\n")).tokens for tree in self.split[self.part]]
+        converter, graphs = Converter("ar"), []
+        for spelling in (str, bare):
+            texts = [" ".join(spelling(token.form) for token in tokens) for tokens in words]
+            graphs.append([*map(converter.convert, load_parser().parse(texts, tokenized=True, split=False))])
+        vocalised, plain = map(self._against_gold, graphs)
+        same = percent([first == second for first, second in zip(*graphs, strict=True)])
+        print(f"vowels: {same:.1f}% of graphs are the same; arc F1 {vocalised} with vowels, {plain} without")
 
     def agreement(self) -> None:
         english = list(Converter().convert_lines(sentences(self.pud.with_name("en_pud-ud-test.conllu"))))

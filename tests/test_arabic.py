@@ -94,6 +94,27 @@ def test_every_spelling_gives_the_same_graph(converter, spelling):
     assert converter.convert(spelling) == converter.convert(SENTENCE)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "لَمْ يَذْهَبِ الطَّالِبُ إِلَى المَدْرَسَةِ.",
+        "قَالَ الوَزِيرُ إِنَّ الاِقْتِصَادَ قَوِيٌّ.",
+        "اِشْتَرَتِ الأُمُّ هَدِيَّةً لِابْنَتِهَا.",
+        "سَيُسَافِرُ أَحْمَدُ إِلَى القَاهِرَةِ غَدًا.",
+        "كَانَ الطَّرِيقُ طَوِيلًا.",
+        "قُلْنَا الحَقِيقَةَ.",
+        "الفُقَرَاءُ يُعَانُونَ مِنَ البَرْدِ.",
+        "يُرِيدُ الأَطْفَالُ أَنْ يَلْعَبُوا.",
+        "أَعْطَى المُعَلِّمُ الطَّالِبَ كِتَابًا.",
+        "مُدُنُ مِصْرَ كَبِيرَةٌ.",
+        "كُتُبُ الطَّالِبِ جَدِيدَةٌ.",
+    ],
+)
+def test_vowels_that_settle_nothing_change_nothing(converter, text):
+    plain = "".join(letter for letter in text if not unicodedata.combining(letter))
+    assert converter.convert(text) == converter.convert(plain)
+
+
 def test_digits_of_any_kind_are_one_number(converter):
     for number in ("١٢٫٥", "۱۲٫۵", "12.5", "12،5"):
         assert "qua(dollar, 12.5)" in arcs(converter.convert(f"دفع الرجل {number} دولار."))

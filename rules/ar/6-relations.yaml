@@ -1,4 +1,4 @@
-# The relations of prepositions, conjunctions and adverbs, and the attributes of the article.
+# The relations of prepositions, conjunctions and adverbs, and the attributes that only Arabic gives.
 rules:
   - id: subject-of-a-preposition
     doc: With no verb, a phrase says of the subject what it would say as the subject's modifier.
@@ -239,3 +239,9 @@ rules:
     when: {function: ADJUNCT, marker: [رغم, على الرغم من, ب الرغم من]}
     then: scope(dependent).@although
     examples: خرج الولد رغم المطر. => rain.@although
+
+  - id: untranslated
+    doc: A word with no translation keeps its own headword.
+    when: {word: {untranslated: yes}}
+    then: word.@untranslated
+    examples: رأى الولد الخنفشار. => خنفشار.@untranslated

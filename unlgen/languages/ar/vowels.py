@@ -79,7 +79,8 @@ def _verb_vowels(form: str, lemma: str, marks: list[str], features: Features) ->
         last = marks[len(stem) - 2]
         # Print that has hardly any vowels marks a passive by its first one alone.
         always_has_u = re.fullmatch("أ...?|.ا..", lemma)
-        if FATHA in last or stem[-2] == "ا" or not (any(marks[1:]) or always_has_u):
+        is_hollow = stem[-2] == lemma[-2:-1] == "ا"
+        if (FATHA in last and lemma[-1] != "ى") or is_hollow or not (any(marks[1:]) or always_has_u):
             found["Voice"] = "Pass"
         elif KASRA in last:
             found["Voice"] = "Act"
