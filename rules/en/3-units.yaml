@@ -152,14 +152,22 @@ rules:
 
   - id: time-of-day
     doc: An hour and its "p.m." are one word.
-    when:
-      function: [ADJUNCT, MOD, QUANT]
-      marker: none
-      any:
-        - {head: {pos: NUM}, dependent: {class: half-day}}
-        - {head: {class: half-day}, dependent: {pos: NUM}}
-    then: merge(head, dependent); set(head, pos=NOUN, lemma=head.form); set(head, is_a=time)
-    examples: The shop opens at 9 p.m. on Fridays. => tim(open, 9 p.m.)
+    when: {function: [ADJUNCT, MOD, QUANT], marker: none, head: {class: half-day}, dependent: {pos: NUM}}
+    then: merge(head, dependent); set(head, pos=NOUN, lemma=head.form, is_a=time)
+    examples:
+      - conllu: |
+          1 9 9 NUM CD _ 2 nummod _ _
+          2 pm pm NOUN NN _ 0 root _ _
+          => 9 pm.@entry
+
+  - id: time-of-day-under-hour
+    when: {function: [ADJUNCT, MOD, QUANT], marker: none, head: {pos: NUM}, dependent: {class: half-day}}
+    then: merge(head, dependent); set(head, pos=NOUN, lemma=head.form, is_a=time)
+    examples:
+      - conllu: |
+          1 9 9 NUM CD _ 0 root _ _
+          2 pm pm NOUN NN _ 1 nmod:unmarked _ _
+          => 9 pm.@entry
 
   - id: time-in-digits
     when: {word: {pos: NUM, shape: [clock, date]}}

@@ -101,11 +101,12 @@ rules:
   - id: pronoun-as-recipient
     doc: In "read you books", "you" owns nothing.
     when:
-      function: OBJ
-      head: {lacks: {function: OBJ, indirect: yes}}
-      dependent: {has: {function: POSS, form: [me, you, him, us, them], lacks: CASE, as: pronoun}}
-      not: {dependent: {is_a: [animate, group]}}
-    then: move(pronoun, head, OBJ); relabel(link, OBJ-TH)
+      function: POSS
+      dependent: {form: [me, you, him, us, them], lacks: CASE}
+      head:
+        is_a: {not: [animate, group]}
+        under: {function: OBJ, lacks: {function: OBJ, indirect: yes}, as: verb}
+    then: move(dependent, verb, OBJ); relabel(head, OBJ-TH)
     examples:
       - conllu: |
           1 Read read VERB VB _ 0 root _ _

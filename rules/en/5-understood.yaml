@@ -52,9 +52,10 @@ rules:
   - id: gap-after-preposition
     doc: '"The man I spoke to"'
     when:
-      function: [RELCL, ADJUNCT]
+      function: $was
       marker: $marker
-      any: [{function: RELCL}, {marker: to, head: {pos: [NOUN, PRON]}}]
+      head: {pos: [NOUN, PROPN, PRON, NUM, ADJ, DET]}
+      any: [{function: RELCL}, {head: {pos: [NOUN, PRON]}}]
       dependent:
         pos: {not: [NOUN, PROPN, PRON]}
         any:
@@ -62,8 +63,8 @@ rules:
           - has: {function: [XCOMP, COMP], as: verb, has: {function: [ADJUNCT, OBL], pos: ADP, lacks: {}, as: stranded}}
     then: share(head, verb, ADJUNCT, stranded); relabel(stranded, CASE); relabel(link, $function)
     table:
-      - {marker: [none, that], function: GAPPED}
-      - {marker: to, function: ADJUNCT}
+      - {was: RELCL, marker: [none, that], function: GAPPED}
+      - {was: [RELCL, ADJUNCT], marker: to, function: ADJUNCT}
     examples: The house we live in is old. => plc(live, house)
 
   - id: gap-as-subject

@@ -101,7 +101,7 @@ rules:
     doc: Who is made to do or be something is the object, even if the parser calls it indirect.
     when:
       function: OBJ
-      head: {any: [{control: object, has: XCOMP}, {has: {function: XCOMP, clause: no}}]}
+      head: {frame: {not: V-SUBJ-OBJ}, any: [{control: object, has: XCOMP}, {has: {function: XCOMP, clause: no}}]}
     then: obj(head, dependent)
     examples: They allowed the children to play. => obj(allow, child)
 
@@ -123,9 +123,15 @@ rules:
           => gol(warn, they)
 
   - id: complement-from-lexicon
-    when: {function: [OBJ, XCOMP], any: [{function: XCOMP}, {head: {verb_type: occur, frame: V-SUBJ-OBJ}}],
-           lexical_relation: gol}
+    when:
+      function: $function
+      head: {verb_type: $type}
+      any: [{function: XCOMP}, {head: {frame: V-SUBJ-OBJ}}]
+      lexical_relation: gol
     then: gol(head, dependent)
+    table:
+      - {function: XCOMP, type: [do, occur, be]}
+      - {function: OBJ, type: occur}
     examples: She persuaded the driver to wait. => gol(persuade, [wait])
 
   - id: time-as-object

@@ -140,7 +140,9 @@ def add(sentence: Sentence, head: Entry, function: str, lemma: str, pos: str) ->
 def new_word(sentence: Sentence, lemma: str, pos: str) -> Entry:
     """Return a word that no token stands for, as yet with no head."""
     vocabulary = sentence.vocabulary
-    traits = vocabulary.word(vocabulary.blank_word, (("lemma", lemma), ("pos", pos)))
+    traits = vocabulary.word(
+        vocabulary.blank_word, (("lemma", lemma), ("pos", pos), vocabulary.written(lemma))
+    )
     word = Entry(len(sentence.tokens) + len(sentence.added) + 1, lemma, None, traits)
     word.link = Link(sentence.top, "", word, vocabulary.blank_link)
     sentence.added.append(word)
@@ -186,7 +188,9 @@ def _join(sentence: Sentence, word: Entry, parts: list[tuple[Entry, str]]) -> No
     word.form = form
     if own := word.span:
         word.span = next((run for run in runs if run and run[0] <= own[0] < run[1]), own)
-    set_features(sentence, word, (("lemma", regular(form if is_name else lemma)),))
+    set_features(
+        sentence, word, (("lemma", regular(form if is_name else lemma)), sentence.vocabulary.written(form))
+    )
 
 
 def _gap(sentence: Sentence, before: Entry, after: Entry) -> str | None:

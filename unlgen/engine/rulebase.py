@@ -12,7 +12,7 @@ from typing import Any
 from unlgen.cache import cached
 from unlgen.engine import actions, conditions
 from unlgen.engine.conditions import Check, Condition, Names
-from unlgen.engine.index import Test
+from unlgen.engine.index import ABSENT, Test
 from unlgen.engine.probes import PROBES
 from unlgen.engine.traits import Vocabulary
 from unlgen.engine.words import Link, Sentence
@@ -37,6 +37,11 @@ class Rule:
     last_resort: bool
 
 
+def _is_stored(feature: str, values: Sequence[str]) -> bool:
+    """Traits hold only the forms that rules name, so they cannot tell the word "none" from any other."""
+    return ABSENT not in values if feature == "form" else feature not in PROBES
+
+
 class Variant:
     """What the matcher works with: a rule, or one row of a rule's table."""
 
@@ -55,7 +60,11 @@ class Variant:
         rest: list[Any] = ["all"]
         for part in condition[1:]:
             tests = self.tests[subject]
-            if part[0] == "test" and part[1] not in PROBES and all(part[1] != test.feature for test in tests):
+            if (
+                part[0] == "test"
+                and _is_stored(*part[1:3])
+                and all(part[1] != test.feature for test in tests)
+            ):
                 tests.append(Test(*part[1:]))
             elif part[0] not in ("head", "dependent"):
                 rest.append(part)

@@ -104,9 +104,14 @@ class Vocabulary:
         # Few words differ to the rules, and masks that are shared stay in the processor's cache.
         self._split = lru_cache(_MAX_KINDS)(lambda both: (both & ((1 << len(tests)) - 1), both >> len(tests)))
         self._lexeme = remember(REMEMBERED_WORDS)(self._look_up)
+        self._forms = {form for end in ends for test in end if test.feature == "form" for form in test.values}
         self.blank_link = Traits({}, 0)
         grammar, lexeme = self._grammars.of({}), Lexeme({}, self._lexemes.mask({}), "", "", None)
         self.blank_word = WordTraits(grammar, lexeme, self._split(grammar.mask & lexeme.mask))
+
+    def written(self, form: str) -> tuple[str, str]:
+        """Return the change that tells the index a word's form, if any rule asks for that form."""
+        return "form", form.lower() if form.lower() in self._forms else ABSENT
 
     def link(self, traits: Traits, changes: Changes) -> Traits:
         """Return a link's traits after the changes. A value of "none" removes a feature."""

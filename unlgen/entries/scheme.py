@@ -87,7 +87,7 @@ class Scheme:
 
     def _word_traits(self, form: str, lemma: str, upos: str, xpos: str, feats: str, sense: str) -> WordTraits:
         features = self.word_features(Token(form, lemma, upos, xpos, feats, sense=sense))
-        return self._vocabulary.word(self._vocabulary.blank_word, features)
+        return self._vocabulary.word(self._vocabulary.blank_word, (*features, self._vocabulary.written(form)))
 
     def word_features(self, token: Token) -> Changes:
         """Return a token's features. The lexicon supplies a tag or lemma that the parser left out."""
