@@ -87,9 +87,12 @@ class Explanation(NamedTuple):
     """By the id of the node or scope, and the attribute's name. No rule gives ``@entry``."""
 
 
-def explain(converter: Converter, source: str | Parse) -> Explanation:
-    """Convert a text or a parse, and give the reason for all that the rules did."""
-    recorder = _Recorder(converter.rules.steps["relations"])
+def explain(converter: Converter, source: str | Parse, near: bool = True) -> Explanation:
+    """Convert a text or a parse, and give the reason for all that the rules did.
+
+    With `near`, each arc's reason has the rules that nearly made it, which takes most of the time.
+    """
+    recorder = _Recorder(converter.rules.steps["relations"].variants if near else ())
     graph = converter.observe(source, recorder)
     words = {id: word.id for id, word in graph.words().items()}
     arcs = [recorder.find(arc.rule, arc.relation, words[arc.source], words[arc.target]) for arc in graph.arcs]
@@ -157,12 +160,12 @@ class _Follower(_Tracer):
 class _Recorder(_Tracer):
     """Keeps a reason for every firing, under what that firing makes."""
 
-    def __init__(self, relations: Step) -> None:
+    def __init__(self, rivals: Iterable[Variant]) -> None:
         super().__init__()
         self.structure: list[Reason] = []
         self._made: dict[tuple[str | None, ...], Reason] = {}
         self._rows: dict[str, list[Variant]] = defaultdict(list)
-        for variant in relations.variants:
+        for variant in rivals:
             self._rows[variant.rule.id].append(variant)
 
     def find(self, rule: str | None, label: str, *words: str) -> Reason:
@@ -188,10 +191,13 @@ class _Recorder(_Tracer):
             self._made.setdefault((rule.id, label), reason)
 
     def _near(self, winner: Variant, link: Link) -> list[Miss]:
+        # A rule that fails on two of the link, its head and its dependent is not near.
+        own, head, dependent = link.traits.mask, link.head.traits.head_mask, link.dependent.traits.mask
+        possible = (own & head) | (own & dependent) | (head & dependent)
         misses = []
-        for rows in self._rows.values():
-            rule = rows[0].rule
-            if rule is winner.rule or rule.last_resort:
+        for all_rows in self._rows.values():
+            rule, rows = all_rows[0].rule, [row for row in all_rows if row.bit & possible]
+            if not rows or rule is winner.rule or rule.last_resort:
                 continue
             found = self.nearest(rows, link)
             failures, affirmed = found.distance

@@ -22,7 +22,7 @@ def narrate(converter: Converter, source: str | Parse, near: bool = False) -> st
     With `near`, each arc also lists the rules that nearly made it.
     """
     parse = converter.parse(source)
-    explanation = explain(converter, parse)
+    explanation = explain(converter, parse, near)
     sections = {
         **{name: table(rows) for name, rows in levels(converter.lang, parse, converter.tokenized).items()},
         "Parse": _parse(parse),
