@@ -83,6 +83,38 @@ def test_any_order_of_marked_phrases_keeps_the_roles(my):
     assert [{role for _, role, _, _ in each} for each in found] == [{"Donor", "Time", "Recipient", "Theme"}]
 
 
+@pytest.mark.parametrize(
+    ("phrases", "verb", "expected"),
+    [
+        (["ကျောင်းမှာ", "ထမင်း"], "စားတယ်။", {"Place", "Ingestibles"}),
+        (["ဆရာ့ကို", "ပန်း"], "ပေးတယ်။", {"Recipient", "Theme"}),
+        (["အိတ်ထဲမှာ", "စာအုပ်"], "ရှိတယ်။", {"Place", "Entity"}),
+        (["နှစ်တိုင်း", "ပုဂံကို"], "သွားတယ်။", {"Frequency", "Goal"}),
+    ],
+)
+def test_an_unmarked_phrase_keeps_its_role_away_from_the_verb(my, phrases, verb, expected):
+    [found] = {frozenset(roles(my, " ".join([*order, verb]))) for order in permutations(phrases)}
+    assert {role for _, role, _, _ in found} == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "role", "phrase"),
+    [
+        ("ဘတ်စကားဂိတ်မှာ ထမင်း စားတယ်။", "Place", "ဘတ်စကားဂိတ်မှာ"),
+        ("ဘယ်လို စာအုပ်မျိုး ဖတ်မလဲ။", "Text", "ဘယ်လို စာအုပ်မျိုး"),
+        ("ဆရာ့ဆီက စာအုပ် ရတယ်။", "Donor", "ဆရာ့ဆီက"),
+        ("ဆရာက ရွာရဲ့ အကြောင်းကို ပြောတယ်။", "Topic", "ရွာရဲ့ အကြောင်းကို"),
+        ("အဖေနဲ့ အမေက စကားပြောတယ်။", "Interlocutors", "အဖေနဲ့ အမေက"),
+        ("သောကြာနေ့ မကျော်ခင်အထိ စာ ပို့ပါ။", "Time", "သောကြာနေ့ မကျော်ခင်အထိ"),
+        ("ရွာမှာ ဆောင်းတွင်းဆို နှင်းကျတယ်။", "Time", "ဆောင်းတွင်းဆို"),
+        ("နေ့တိုင်း ပြေးလို့ ပင်ပန်းတယ်။", "Explanation", "နေ့တိုင်း ပြေးလို့"),
+        ("၁၉၅၀ ခုနှစ်တွင် သူ ရေးသော စာအုပ်ကို ထုတ်ဝေသည်။", "Work", "သူ ရေးသော စာအုပ်ကို"),
+    ],
+)
+def test_a_phrase_has_its_role_and_its_extent(my, text, role, phrase):
+    assert (role, phrase) in {(name, words) for _, name, _, words in roles(my, text)}
+
+
 @pytest.mark.parametrize("text", SENTENCES)
 def test_spaces_and_zawgyi_change_nothing(my, text):
     zawgyi = icu.Transliterator.createInstance("my-Zawgyi").transliterate(text)

@@ -205,7 +205,6 @@ english:
     ပူးတွဲ: together
     ပျော်ပျော်ရွှင်ရွှင်: happily
     ပြည်ပ: abroad
-    ပြန်လည်: again
     ဖြည်းဖြည်း: slowly
     ဖြေးဖြေး: slowly
     ဘယ်: where

@@ -3,7 +3,7 @@
 # Under `fits`, a key is a case (a gloss from words.yaml, or "bare") and the kinds that the phrase must be of. The first
 # key that holds gives the score, and the best total chooses a verb's frame and pattern. `label` and `meaning` are what
 # rules see. Kinds are those that `unlgen lookup` shows under "is a", those under `kinds` below, and these:
-#   proper, pronoun, definite, counted, adverb, clause, literary
+#   proper, pronoun, definite, counted, conjoined, adverb, clause, literary
 #   thing: known, and neither animate, a group, a name nor a time
 #   the gloss of a suffix or a relator, such as every
 #   the frame of an adverb or a clause, in lower case
@@ -14,14 +14,15 @@ slots:
      fits: {subject time equated: 7, subject deictic: 0, subject time described: 7, subject time: 1,
             subject literary: 8, subject thing: 4.5, subject: 8, topic thing: 4.8, topic: 8.2,
             bare adverb: 0, bare clause: 0, bare thing transitive: 0, bare person: 6.2, bare time equated: 6.1,
+            bare proper counted transitive: 0,
             bare proper place: 2, bare proper abstract: 2, bare proper time: 0, bare proper: 6, bare all: 6,
             bare animate: 5, bare organization: 4, bare season: 6.5, bare timeless: 2, bare time: 1, bare: 2.5,
-            from organization: 3.5, from person: 3.5, from literary transitive: 3.2, when thing described: 5}}
+            from chez: 0, from organization: 3.5, from person: 3.5, from literary transitive: 3.2,
+            when thing described: 5}}
   Given:
     {phrase: NP, function: Subject, label: nsubj,
      fits: {subject deictic: 0, subject: 8, topic: 8, bare time: 0, bare counted: 0, bare proper: 6,
-            bare pronoun person: 6,
-            bare definite: 6}}
+            bare pronoun person: 6, bare event: 0, bare definite: 6}}
   Holder:
     {phrase: NP, function: Subject, label: nsubj,
      fits: {at animate: 8, subject time: 0, subject: 8, topic: 8, bare person definite: 6, bare person proper: 6,
@@ -67,6 +68,7 @@ slots:
   By:
     {phrase: PP, function: Dependent, label: obl, meaning: means,
      fits: {with animate: 0, with vehicle: 8, with concrete: 7, by vehicle: 8, by concrete: 7}}
+  Through: {phrase: PP, function: Dependent, label: obl, meaning: means, fits: {with animate: 0, with: 7, by: 7}}
   With:
     {phrase: PP, function: Dependent, label: obl, meaning: companion,
      fits: {together: 8, with animate: 8, with organization: 8, with proper: 8}}
@@ -76,7 +78,7 @@ slots:
                                                                              to thing: 6}}
   Quote: {phrase: S, function: Complement, label: ccomp, fits: {that clause: 9, named: 9}}
   Infinitive: {phrase: VP, function: Complement, label: xcomp, fits: {to clause: 9}}
-  About: {phrase: PP, function: Dependent, label: obl, meaning: topic, fits: {about: 9}}
+  About: {phrase: PP, function: Dependent, label: obl, meaning: topic, fits: {about: 9, object affairs: 9}}
   Price: {phrase: PP, function: Dependent, label: obl, meaning: means, fits: {with monetary_unit: 8,
                                                                               by monetary_unit: 8}}
   Measure:
@@ -131,10 +133,16 @@ kinds:
             year before last,
             day after tomorrow, day before yesterday, recently, formerly, later]
   timeless: [time, age, life, history, vacation, holiday, birthday, future, past]
-  lasting: [briefly, long]
+  lasting: [briefly, long, တောက်လျှောက်]
   times: [ခါ, ကြိမ်, အကြိမ်, ခေါက်]
   measure: [degree, ဆ]
-  attributive: [နိုင်ငံခြား, ပြည်ပ, ယာယီ, နေ့စဉ်, ယခင်, နောက်ထပ်]
+  attributive: [နိုင်ငံခြား, ပြည်ပ, ယာယီ, နေ့စဉ်, ယခင်, နောက်ထပ်, ပုဂ္ဂလိက, နိုင်ငံတကာ, လက်ရှိ]
   why: [why]
+  stative: [အတူတူ]
+  what-sort: [ဘယ်လို, မည်သို့, ဘယ်တုန်းက]
+  affairs: [အကြောင်း]
+  road: [လမ်း]
+  slope: [mountain, hill, stairs, ladder, tree]
+  cleanser: [soap, shampoo, water]
   speaker: [I, we]
   dated: [ရက်နေ့, ခုနှစ်, ပြည့်နှစ်, သက္ကရာဇ်, လပိုင်း, ရာစု, ရာစုနှစ်]

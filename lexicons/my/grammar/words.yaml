@@ -40,7 +40,7 @@ word_classes:
     words:
       all: အားလုံး အကုန် အကုန်လုံး ခပ်သိမ်း
       some: အချို့ အချို့သော တချို့ တစ်ချို့
-      many: အများကြီး များစွာသော များများ အများအပြား အမြောက်အမြား များစွာ
+      many: အများကြီး များစွာသော များများ အများအပြား အမြောက်အမြား များစွာ တော်တော်များများ
       most: အများစု
       few: အနည်းငယ်
       each: အသီးသီး
@@ -79,14 +79,14 @@ word_classes:
     leaves: noun
     words:
       plural: တွေ များ တို့
-      every: တိုင်း
       whole: လုံး စလုံး ပတ်လုံး
       little: လေး ကလေး
       about: လောက် ခန့် နီးပါး ကျော် ကြာ
       sort: စီ စသည် စသည်တို့ တော် ပေါင်း ဆိုသူ
       ordinal: မြောက်
   noun-like-suffix:
-    {kind: suffix, pos: PART, tags: part n v, after: {noun: -0.2}, leaves: noun, words: {half: ခွဲ, sort: မျိုး ပိုင်း}}
+    {kind: suffix, pos: PART, tags: part n v, after: {noun: -0.2}, leaves: noun,
+     words: {every: တိုင်း, half: ခွဲ, sort: မျိုး ပိုင်း}}
   locative:
     pos: ADP
     tags: n ppm part
@@ -126,7 +126,7 @@ word_classes:
       at: မှာ တွင် ၌ ဝယ်
       from: ကနေ မှ မှနေ၍ ကနေပြီး
       since: ကတည်းက ကနေစပြီး ကစပြီး ကစ၍ မှစ၍ မှစပြီး
-      until: အထိ ထိ တိုင်အောင် အရောက် သို့တိုင်
+      until: အထိ ထိ တိုင်အောင် အရောက် သို့တိုင် မကျော်ခင်အထိ မကျော်ခင်ထိ
       with: နဲ့ နှင့်
       together: နဲ့အတူ နဲ့အတူတူ နှင့်အတူ နှင့်တကွ
       by: ဖြင့် အားဖြင့်
@@ -140,6 +140,8 @@ word_classes:
       like: လို ကဲ့သို့ သဖွယ် အတိုင်း
       according to: အရ အလိုက် နှင့်အညီ
       besides: အပြင် သာမက မှတစ်ပါး မှလွဲ၍
+  verb-like-case:
+    {kind: case, pos: ADP, tags: v, after: {noun: 0.3, located: 0.3}, leaves: marked, words: {when: ဆို}}
   genitive:
     pos: ADP
     tags: ppm part v
@@ -181,11 +183,11 @@ word_classes:
     tags: v adv
     after: {gap: 0, noun: 0, marked: 0, located: 0, negated: 0.2, modifier: 1}
     leaves: negated
-    words: {back: ပြန်, again: ထပ်, continuously: ဆက်, first: စ}
+    words: {back: ပြန်, again: ထပ် ပြန်လည်, continuously: ဆက်, first: စ}
   negator:
     pos: PART
     tags: part
-    after: {gap: 0, noun: -0.1, marked: 0, located: 0, number: 0.3, modifier: 0.5, negated: 0.3}
+    after: {gap: 0, noun: -0.1, marked: 0, located: 0, number: 0.3, modifier: 0.5, negated: 0.3, ended: 1}
     leaves: negated
     words: {not: မ}
   inner-negator: {kind: negator, pos: PART, tags: part, after: {verb: 0.3}, leaves: verb, words: {not: မ}}

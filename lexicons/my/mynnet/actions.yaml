@@ -26,7 +26,10 @@ Attempt:
   examples: ["[Agent သူတို့သည်] [Goal တံတားကို ပြုပြင်ရန်] <ကြိုးစား>ကြသည်။"]
 Success_or_failure:
   patterns: ["Agent[Subject] Goal[Object]"]
-  verbs: {succeed: အောင်မြင် အောင်, win: အနိုင်ရ အနိုင်ရရှိ, lose: ရှုံး ရှုံးနိမ့်, fail: ပျက်ကွက်}
+  verbs: {succeed: အောင်မြင် အောင်, fail: ပျက်ကွက်}
+Finish_competition:
+  patterns: ["Competitor[Subject] Competition[Object] Opponent[With]"]
+  verbs: {win: အနိုင်ရ အနိုင်ရရှိ, lose: ရှုံး ရှုံးနိမ့်}
 Making_arrangements:
   patterns:
     - Agent[Subject] Event[Object]
@@ -64,7 +67,7 @@ Building:
   examples: ["[Agent ဘုရင်သည်] [Created_entity စေတီကို] <တည်ဆောက်>ခဲ့သည်။"]
 Manufacturing:
   patterns: ["Producer[Subject] Product[Object]"]
-  verbs: {produce: ထုတ်လုပ်}
+  verbs: {produce: ထုတ်လုပ် ထွက်ရှိ}
 Agriculture:
   patterns: ["Agriculturist[Subject] Food[Object]"]
   verbs: {breed: မွေးမြူ, harvest: ရိတ် ရိတ်သိမ်း, farm: လယ်လုပ်, plow: ထွန်ယက်}
@@ -126,18 +129,28 @@ Cause_to_amalgamate:
     collect: စုဆောင်း ကောက်ယူ ကောက်ခံ
     mix: ရော ရောနှော ရောစပ်
     connect: ချိတ်ဆက်
+Amalgamation:
+  patterns: ["Parts[Subject:conjoined] Whole[As]"]
+  verbs: {combine: ပေါင်းစည်း~}
 Attaching:
   patterns: ["Agent[Subject] Item[Object] Goal[Onto]"]
   verbs: {attach: တပ်, install: တပ်ဆင်, tie: ချည်}
 Replacing:
   patterns: ["Agent[Subject] Old[Object] New[By]"]
   verbs: {replace: အစားထိုး, exchange: လဲ လဲလှယ် ဖလှယ်}
+Take_place_of:
+  patterns: ["New[Subject] Role[Object]"]
+  verbs: {inherit: ဆက်ခံ}
 Closure:
-  patterns: ["Agent[Subject] Container_portal[Object]"]
+  patterns:
+    - Agent[Subject] Container_portal[Object]
+    - Agent[Subject] Containing_object[Object:container]
   verbs: {open: ဖွင့်, close: ပိတ်}
   examples: ["[Agent သူက] [Container_portal တံခါးကို] <ဖွင့်>တယ်။"]
 Locale_closure:
-  patterns: ["Locale[Subject:place]"]
+  patterns:
+    - Locale[Subject:place]
+    - Locale[Object]
   verbs: {open: ဖွင့်~ ဖွင့်လှစ်, close: ပိတ်~}
 Change_operational_state:
   patterns: ["Agent[Subject] Device[Object:device]"]
@@ -154,8 +167,8 @@ Undressing:
   verbs: {take off: ချွတ်}
 Grooming:
   patterns:
-    - Agent[Subject] Body_part[Object:body_part]
-    - Agent[Subject] Patient[Object]
+    - Agent[Subject] Body_part[Object:body_part] Medium[Through:cleanser]
+    - Agent[Subject] Patient[Object] Medium[Through:cleanser]
   verbs:
     wash: ဆေး လျှော် သန့်စင် ဖွပ် မျက်နှာသစ်
     brush: သွားတိုက်
@@ -197,13 +210,13 @@ Repayment:
   verbs: {repay: ပြန်ဆပ် ဆပ်}
 Getting:
   patterns: ["Recipient[Subject] Theme[Object] Source[From]"]
-  verbs: {obtain: ရရှိ, inherit: ဆက်ခံ, get: ရ}
+  verbs: {obtain: ရရှိ, get: ရ}
   examples: ["[Recipient သူမသည်] [Source အစိုးရထံမှ] [Theme ဆုကို] <ရရှိ>ခဲ့သည်။"]
 Receiving:
   patterns:
     - Recipient[Subject] Theme[Object] Donor[From:person]
     - Recipient[Subject] Theme[Object] Donor[From]
-  verbs: {receive: လက်ခံရရှိ ရ~}
+  verbs: {receive: လက်ခံရရှိ, get: ရ}
 Taking:
   patterns: ["Agent[Subject] Theme[Object] Source[From]"]
   verbs:

@@ -31,13 +31,15 @@ Seeking:
 Scrutiny:
   patterns: ["Cognizer[Subject] Ground[Object]"]
   verbs:
-    check: စစ် စစ်ဆေး
     investigate: စုံစမ်း စူးစမ်း
     analyze: ဆန်းစစ် သုံးသပ်
     test: စမ်းသပ်
     examine: စိစစ်
     try: စမ်း
     evaluate: အကဲဖြတ်
+Inspecting:
+  patterns: ["Inspector[Subject] Ground[Object]"]
+  verbs: {check: စစ် စစ်ဆေး}
 Awareness:
   patterns:
     - Cognizer[Subject] Content[Object]
@@ -83,10 +85,11 @@ Memorization:
   patterns: ["Cognizer[Subject] Pattern[Object]"]
   verbs: {remember: မှတ်, note: မှတ်သား, memorize: ကျက်}
 Remembering_to_do:
-  patterns:
-    - Cognizer[Subject] Action[Infinitive]
-    - Cognizer[Subject] Salient_entity[Object]
-  verbs: {forget: မေ့ မေ့ကျန်}
+  patterns: ["Cognizer[Subject] Action[Infinitive]"]
+  verbs: {forget: မေ့}
+Remembering_information:
+  patterns: ["Cognizer[Subject] Mental_content[Object]"]
+  verbs: {forget: မေ့}
 Desiring:
   patterns:
     - Experiencer[Subject] Focal_participant[Object]
@@ -159,10 +162,14 @@ Telling:
     - Speaker[Subject] Topic[About] Addressee[Recipient]
   verbs: {tell: ပြောပြ}
 Chatting:
-  patterns: ["Interlocutor_1[Subject] Interlocutor_2[With] Language[Possessed:language]"]
+  patterns:
+    - Interlocutor_1[Subject] Interlocutor_2[With] Language[Possessed:language]
+    - Interlocutors[Subject:conjoined] Language[Possessed:language]
   verbs: {talk: စကားပြော ပြောဆို}
 Discussion:
-  patterns: ["Interlocutor_1[Subject] Interlocutor_2[With] Topic[Object]"]
+  patterns:
+    - Interlocutor_1[Subject] Interlocutor_2[With] Topic[Object]
+    - Interlocutors[Subject:conjoined] Topic[Object]
   verbs:
     discuss: ဆွေးနွေး
     consult: တိုင်ပင်
@@ -173,6 +180,8 @@ Questioning:
   patterns:
     - Speaker[Subject] Addressee[Recipient] Message[Object]
     - Speaker[Subject] Addressee[Recipient] Message[Quote]
+    - Speaker[Subject] Addressee[Provider] Message[Object]
+    - Speaker[Subject] Addressee[Recipient] Topic[About]
   verbs: {ask: မေး မေးခွန်းထုတ် မေးမြန်း}
   examples: ["[Speaker ဆရာဝန်က] [Addressee အဘွားကို] [Message နာမည်] <မေး>တယ်။"]
 Communication_response:
@@ -186,17 +195,23 @@ Request:
     order: မှာ
     request: တောင်းဆို တောင်း တောင်းခံ မေတ္တာရပ်ခံ
     call: ခေါ်
-    urge: တိုက်တွန်း လှုံ့ဆော် ဖိအားပေး
     ask: ခိုင်း
     invite: ဖိတ် ဖိတ်ခေါ် ဖိတ်ကြား
     direct: ညွှန်ကြား
     apply: လျှောက်ထား
     pray: ဆုတောင်း
     summon: ခေါ်ယူ
+Attempt_suasion:
+  patterns:
+    - Speaker[Subject] Addressee[Recipient] Content[Infinitive]
+    - Speaker[Subject] Addressee[Recipient] Content[Quote]
+    - Speaker[Subject] Addressee[Object]
+  verbs: {urge: တိုက်တွန်း လှုံ့ဆော် ဖိအားပေး}
 Contacting:
   patterns:
     - Communicator[Subject] Addressee[Recipient] Medium[By]
     - Communicator[Subject] Addressee[To] Medium[By]
+    - Communicator[Subject] Address[To:housing] Medium[By]
   verbs: {call: ဖုန်းဆက် ဖုန်းခေါ်, contact: ဆက်သွယ်}
 Referring_by_name:
   patterns: ["Speaker[Subject] Entity[Object] Name[As]"]

@@ -19,6 +19,7 @@ Self_motion:
   patterns:
     - Self_mover[Subject] Source[From] Goal[To] Cotheme[With]
     - Self_mover[Subject] Distance[Measure:linear_unit] Goal[To]
+    - Self_mover[Subject] Path[Object:road] Goal[To]
   verbs:
     walk: လမ်းလျှောက် လျှောက် ခြေလျင်လျှောက်
     run: ပြေး
@@ -52,21 +53,22 @@ Departing:
     disappear: ပျောက်ကွယ်
     secede: ခွဲထွက်
     retreat: ဆုတ်ခွာ
-    resign: နုတ်ထွက်
   examples: ["[Theme ရထားက] [Source ဘူတာကနေ] <ထွက်>ပြီ။"]
 Escaping:
   patterns: ["Escapee[Subject] Undesirable_location[From] Goal[To]"]
   verbs: {escape: လွတ်မြောက် လွတ် လွတ်ငြိမ်း, flee: ထွက်ပြေး တိမ်းရှောင်, hide: ပုန်း ပုန်းအောင်း}
 Travel:
   patterns: ["Traveler[Subject] Source[From] Goal[To] Co-participant[With] Mode_of_transportation[By]"]
-  verbs: {travel: ခရီးသွား ခရီးထွက် ကူးသန်း, migrate: ဆောင်းခို}
+  verbs: {travel: ခရီးသွား ခရီးထွက် ကူးသန်း အလည်ခရီးထွက် အလည်ခရီးသွား, migrate: ဆောင်းခို}
   nouns: {trip: ခရီး ခရီးစဉ် အလည်ခရီး}
   examples: ["[Traveler သူတို့] [Goal ပုဂံကို] <ခရီးသွား>ကြတယ်။"]
 Motion_directional:
   patterns: ["Theme[Subject] Source[From] Goal[To]"]
   verbs: {fall: ကျ ကျဆုံး ပြုတ်ကျ လဲကျ, descend: ဆင်း ဆင်းသက်}
 Intentional_traversing:
-  patterns: ["Self_mover[Subject] Source[From] Goal[To]"]
+  patterns:
+    - Self_mover[Subject] Source[From] Goal[To]
+    - Self_mover[Subject] Path[Object:slope] Source[From]
   verbs: {climb: တက်}
 Traversing:
   patterns:
@@ -91,7 +93,7 @@ Halt:
   verbs: {stop: ရပ် ရပ်တန့် ရပ်နား ရပ်ဆိုင်း}
 Change_posture:
   patterns: ["Protagonist[Subject]"]
-  verbs: {sit: ထိုင်, line up: တန်းစီ, stand: ရပ်တည် မတ်တတ်ရပ်, crouch: ဝပ်}
+  verbs: {stand: မတ်တတ်ရပ်, crouch: ဝပ်}
 Getting_up:
   patterns: ["Protagonist[Subject] Bed[From]"]
   verbs: {get up: ထ အိပ်ယာထ, wake up: အိပ်ရာထ}
@@ -111,7 +113,7 @@ Bringing:
     fetch: ကြို
   examples: ["[Agent သမီးက] [Source ဈေးကနေ] [Theme ပန်း] <ယူလာ>တယ်။"]
 Sending:
-  patterns: ["Sender[Subject] Theme[Object] Recipient[Recipient] Goal[To] Transport_means[By]"]
+  patterns: ["Sender[Subject] Theme[Object] Recipient[Recipient] Goal[To] Transport_means[Through]"]
   verbs:
     send: ပို့ စေလွှတ် ပေးပို့
     export: တင်ပို့
@@ -144,7 +146,6 @@ Removing:
     expel: တိုက်ထုတ် မောင်းထုတ် နှင်ထုတ် ထုတ်ပယ်
     dig: တူး တူးဖော်
     withdraw: ရုပ်သိမ်း
-    abandon: စွန့် စွန့်လွှတ်
     throw away: လွှင့်ပစ် စွန့်ပစ်
     peel: ခွာ
     pull out: နုတ်
@@ -162,11 +163,20 @@ Attending:
     - Agent[Subject] Event[Object:event]
     - Agent[Subject] Event[Object:organization]
     - Agent[Subject] Event[Object]
+    - Agent[Subject] Event[At:organization]
   verbs: {attend: တက်ရောက် ကျောင်းတက် အတန်းတက် တက်~ ရုံးတက်}
 Residence:
   patterns: ["Resident[Subject] Location[At] Co_resident[With]"]
-  verbs: {live: နေ နေထိုင် မှီတင်း, stay: တည်း တည်းခို, settle: အခြေချ}
+  verbs: {live: နေ နေထိုင် မှီတင်း, settle: အခြေချ}
   examples: ["[Resident ဘုရင်သည်] [Location နန်းတော်၌] <နေထိုင်>သည်။"]
+Temporary_stay:
+  patterns: ["Guest[Subject] Location[At] Co-participant[With]"]
+  verbs: {stay: တည်း တည်းခို}
+Abandonment:
+  patterns:
+    - Agent[Subject] Theme[Object]
+    - Agent[Subject] Theme[Object:artifact]
+  verbs: {abandon: စွန့် စွန့်လွှတ်, forget: မေ့ကျန် မေ့~}
 Avoiding:
   patterns: ["Agent[Subject] Undesirable_situation[Object]"]
   verbs: {avoid: ရှောင်, ignore: လျစ်လျူရှု}
@@ -186,5 +196,7 @@ Vehicle:
     submarine: ရေငုပ်သင်္ဘော
     truck: ကုန်ကား
 Posture:
-  patterns: ["Agent[Subject:person] Location[At]"]
-  verbs: {stand: ရပ်~}
+  patterns:
+    - Agent[Subject] Location[At]
+    - Agent[Subject:person] Location[At]
+  verbs: {sit: ထိုင်, line up: တန်းစီ, stand: ရပ်တည် ရပ်~}

@@ -83,10 +83,15 @@ Speed_description:
   patterns: ["Entity[Subject]"]
   adjectives: {fast: မြန် လျင်မြန်, slow: နှေး နှေးကွေး}
 Relative_time:
-  patterns: ["Focal_occasion[Subject]"]
+  patterns:
+    - Focal_occasion[Subject]
+    - Focal_participant[Subject:concrete]
+    - Focal_participant[Subject:person]
   adjectives: {late: နောက်ကျ မိုးချုပ်, early: စော}
 Similarity:
-  patterns: ["Entity_1[Subject] Entity_2[Relative]"]
+  patterns:
+    - Entity_1[Subject] Entity_2[Relative]
+    - Entities[Subject:conjoined]
   verbs:
     differ: ကွဲပြား ခြားနား ကွာခြား ကွဲလွဲ ကွာ ကွာဟ
     match: ကိုက်ညီ
@@ -121,8 +126,6 @@ Sound_level:
 Measurable_attributes:
   patterns: ["Entity[Subject]"]
   adjectives:
-    strong: ခိုင် ခိုင်မာ တောင့်တင်း သန် သန်စွမ်း အားကောင်း ပြင်း
-    weak: အားနည်း
     severe: ပြင်းထန်
     hard: မာကျော မာ
     soft: နူးညံ့ သိမ်မွေ့ ပျော့
@@ -158,6 +161,12 @@ Measurable_attributes:
     smooth: ချောမွေ့
     straight: ဖြောင့်
     flat: ပြား
+Level_of_force_exertion:
+  patterns: ["Exerter[Subject]"]
+  adjectives: {strong: သန် သန်စွမ်း အားကောင်း ပြင်း, weak: အားနည်း}
+Level_of_force_resistance:
+  patterns: ["Resisting_entity[Subject]"]
+  adjectives: {strong: ခိုင် ခိုင်မာ တောင့်တင်း}
 Sharpness:
   patterns: ["Entity[Subject]"]
   adjectives: {sharp: ချွန်}
@@ -189,7 +198,7 @@ Mental_property:
 Biological_urge:
   patterns: ["Experiencer[Subject]"]
   adjectives:
-    tired: ပင်ပန်း ညောင်း မော
+    tired: ပင်ပန်း မော
     relieved: သက်သာ
     hungry: ဗိုက်ဆာ ဆာ
     thirsty: ရေငတ်
@@ -204,6 +213,7 @@ Medical_conditions:
 Perception_body:
   patterns: ["Experiencer[Subject:animate] Body_part[Subject:body_part]"]
   verbs: {hurt: နာ ကိုက် နာကျင် ကိုက်ခဲ အောင့်}
+  adjectives: {tired: ညောင်း}
 Emotion_directed:
   patterns: ["Experiencer[Subject] Stimulus[Object]"]
   adjectives:

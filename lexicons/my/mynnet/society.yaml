@@ -21,10 +21,14 @@ Come_together:
   patterns: ["Individuals[Subject]"]
   verbs: {gather: စုဝေး စုရုံး}
 Collaboration:
-  patterns: ["Partner_1[Subject] Partner_2[Relative]"]
+  patterns:
+    - Partner_1[Subject] Partner_2[Relative]
+    - Partners[Subject:conjoined]
   verbs: {cooperate: ပူးပေါင်း, deal: ဆက်ဆံ, associate: ပေါင်းသင်း လက်တွဲ}
 Forming_relationships:
-  patterns: ["Partner_1[Subject] Partner_2[With]"]
+  patterns:
+    - Partner_1[Subject] Partner_2[With]
+    - Partners[Subject:conjoined]
   verbs: {marry: လက်ထပ် ထိမ်းမြား မင်္ဂလာဆောင် အိမ်ထောင်ပြု အိမ်ထောင်ကျ, divorce: ကွာရှင်း}
 Leadership:
   patterns: ["Leader[Subject] Governed[Object]"]
@@ -42,6 +46,11 @@ Control:
 Appointing:
   patterns: ["Selector[Subject] Official[Object] Role[As]"]
   verbs: {appoint: ခန့်အပ် တင်မြှောက် ခန့်ထား ခန့် တာဝန်ပေးအပ်}
+Quitting:
+  patterns:
+    - Employee[Subject] Position[From]
+    - Employee[Subject] Employer[From:organization]
+  verbs: {resign: နုတ်ထွက်, retire: အငြိမ်းစားယူ, quit: အလုပ်ထွက်}
 Protecting:
   patterns: ["Protection[Subject] Asset[Object] Danger[From]"]
   verbs: {protect: ကာကွယ် စောင့်ရှောက်, preserve: ထိန်းသိမ်း}
@@ -82,7 +91,12 @@ Conquering:
   verbs: {conquer: သိမ်းပိုက်, suppress: နှိမ်နင်း ချေမှုန်း, oppress: ဖိနှိပ် နှိပ်စက်, annex: သိမ်းသွင်း}
 Hindering:
   patterns: ["Hindrance[Subject] Action[Object]"]
-  verbs: {block: ပိတ်ဆို့, prevent: တားဆီး, interfere: စွက်ဖက်, disturb: နှောင့်ယှက်, restrict: ချုပ်ချယ်}
+  verbs: {block: ပိတ်ဆို့, interfere: စွက်ဖက်, disturb: နှောင့်ယှက်, restrict: ချုပ်ချယ်}
+Preventing_or_letting:
+  patterns:
+    - Agent[Subject] Event[Object]
+    - Agent[Subject] Event[Infinitive]
+  verbs: {prevent: တားဆီး ဟန့်တား}
 Destroying:
   patterns: ["Destroyer[Subject] Patient[Object]"]
   verbs: {destroy: ဖျက်ဆီး ဖျက်, abolish: ဖျက်သိမ်း, cancel: ပယ်ဖျက် ပယ်, eradicate: တိုက်ဖျက်, break: ချိုး}
@@ -93,6 +107,9 @@ Arrest:
   patterns: ["Authorities[Subject] Suspect[Object]"]
   verbs: {arrest: ဖမ်း ဖမ်းဆီး, catch: ဖမ်းယူ}
   examples: ["[Suspect သူခိုးကို] [Authorities ရဲများက] <ဖမ်းဆီး>သည်။"]
+Being_incarcerated:
+  patterns: ["Prisoner[Subject] Prison[At]"]
+  adjectives: {imprisoned: အကျဉ်းကျ ထောင်ကျ}
 Releasing:
   patterns: ["Captor[Subject] Theme[Object]"]
   verbs: {release: လွှတ်}

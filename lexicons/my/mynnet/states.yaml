@@ -66,6 +66,9 @@ Activity_start:
 Process_end:
   patterns: ["Process[Subject]"]
   verbs: {finish: ပြီး ပြီးစီး ပြီးဆုံး, end: ကုန် ကုန်ဆုံး အဆုံးသတ် ပြတ် ဆုံး, complete: ဖြစ်မြောက်}
+Process_stop:
+  patterns: ["Process[Subject:event]"]
+  verbs: {stop: ရပ်တန့်~ ရပ်ဆိုင်း~ ရပ်~}
 Activity_ongoing:
   patterns: ["Agent[Subject] Activity[Object]"]
   verbs: {continue: ဆက်}
@@ -122,8 +125,10 @@ Capacity:
   patterns: ["Entity[Given] Theme[Object]"]
   verbs: {hold: ဆံ့}
 Precipitation:
-  patterns: ["Precipitation[Subject]"]
-  verbs: {rain: မိုးရွာ ရွာ, snow: နှင်းကျ}
+  patterns:
+    - Precipitation[Subject]
+    - Precipitation[Subject:precipitation]
+  verbs: {rain: မိုးရွာ ရွာ, snow: နှင်းကျ, fall: ကျ~}
 Weather:
   verbs: {blow: လေတိုက်}
   adjectives: {sunny: နေသာ, cloudy: မိုးအုံ့ အုံ့ တိမ်ထူ}
@@ -131,6 +136,7 @@ Ambient_temperature:
   patterns:
     - Weather[Subject]
     - Place[Given:place]
+    - Time[Given:season]
   adjectives: {cold: အေး ချမ်း, hot: ပူ အိုက် ပူပြင်း, warm: နွေး, cool: အေးမြ}
 Calendric_unit:
   nouns:
@@ -183,7 +189,9 @@ Temperature:
     - Entity[Subject:instrumentality]
   adjectives: {cold: အေး~, hot: ပူ~, warm: နွေး~}
 Process_start:
-  patterns: ["Event[Subject:thing]"]
+  patterns:
+    - Event[Subject:thing]
+    - Event[Subject:organization]
   verbs: {start: စ~ စတင်~}
 Activity_finish:
   patterns: ["Agent[Subject:person] Activity[Object]"]

@@ -10,6 +10,8 @@ from unlgen.languages.my.sentence import BARE, FINAL, GENITIVES, NEARBY, Phrase
 _COMPLEMENTS = ("that", "to", "manner")
 _ALONGSIDE = ("without", "to", "while", "before")
 """Such clauses seldom have a time of their own."""
+_HABITUAL = ("and", "because")
+"""Only such clauses keep an "every day" from the main verb."""
 
 
 class Claims:
@@ -50,13 +52,16 @@ class Claims:
         if phrase.is_a("clause") and phrase.case == "and":
             return not (subjects or phrase.comma or case == "and" or (is_embedded and phrase.subject))
         if phrase.is_a("clause"):
-            return phrase.case in _COMPLEMENTS or (phrase.case != "but" and case in ("that", "and"))
+            is_opposed = phrase.case == "but" or (phrase.case == "although" and case == "that")
+            return phrase.case in _COMPLEMENTS or (not is_opposed and case in ("that", "and"))
         if phrase.may_be_subject:
             if phrase.case != BARE and not is_embedded and self._labeller.takes(verb.head, "Complement"):
                 subjects = [x for x in subjects if x.case != BARE]
             return not subjects and self._has_own_subject(phrase, at, claimed, is_embedded)
-        if phrase.is_a("time") and (case in _ALONGSIDE or (phrase.is_a("every") and case != "and")):
+        if phrase.is_a("time") and (case in _ALONGSIDE or (phrase.is_a("every") and case not in _HABITUAL)):
             return False
+        if is_embedded and phrase.is_a("literary") and phrase.is_a("time") and len(self._stack) == 1:
+            return False  # A date that opens a written sentence is that of its main verb.
         if phrase.case == "object" and (phrase.is_a("literary") or case == "that") and link != "relative":
             return all(x.case != "object" for x in claimed)
         if phrase.case == "object" or (phrase.case == BARE and phrase.is_a("thing")):

@@ -57,6 +57,8 @@ class Modifiers:
         if before.is_a("time") != noun.is_a("time"):
             return False
         if before.case == "with":
+            if before.is_a("thing") and noun.is_a("person"):
+                return False
             return all(noun.is_a(kind) for kind in _USED_WITH if before.is_a(kind))
         marker, same = (x.markers[0].form if x.markers else "" for x in (before, noun))
         is_list = before.comma or (marker == same and marker in self._list_markers)
@@ -76,12 +78,14 @@ class Modifiers:
             return "amod"
         if noun.type != "NP":
             return ""
+        if before.is_a("what-sort") and before.case == BARE and (noun.is_a("sort") or noun.link):
+            return "amod"
         if before.is_a("act") and before.type == "VP" and before.case == BARE and len(before.markers) == 1:
             return "compound"
         if before.case == BARE and not before.markers and noun.case != BARE and noun.is_a("literary"):
             if before.is_a("attributive"):
                 return "amod"
-            if before.is_a("dated") and noun.is_a("event"):
+            if before.is_a("dated") and (noun.is_a("event") or noun.case == "according-to"):
                 return "nmod"
         if before.case in ("subject", "from") and before.is_a("place", "organization"):
             return "nmod" if self._tells_origin(before, noun, verb) else ""
@@ -131,6 +135,7 @@ class Modifiers:
 def _conjoin(first: Phrase, phrase: Phrase) -> None:
     """The first conjunct is the head, as in Universal Dependencies, so it takes the postpositions."""
     noun = phrase.noun
+    phrase.kinds |= {"conjoined"}
     for word in first.markers:
         if word.kind == "coordinator" or word.lemma == "with":
             word.attach(noun, "cc")

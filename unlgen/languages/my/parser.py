@@ -13,6 +13,7 @@ from unlgen.errors import RecordError
 from unlgen.languages import BLANKS
 from unlgen.languages.my import mynnet, zawgyi
 from unlgen.languages.my.clauses import Clauses
+from unlgen.languages.my.compounds import fronted_noun
 from unlgen.languages.my.dictionary import SUPERLATIVE, Dictionary
 from unlgen.languages.my.enclosures import enclose
 from unlgen.languages.my.lattice import best_path
@@ -138,6 +139,9 @@ class Parser:
     def _join(self, words: Sequence[Word], literary: bool, analysis: _Analysis) -> Word | None:
         if not (phrases := Chunker(words, literary).phrases()):
             return None
+        if not literary and (noun := fronted_noun(phrases, self._labeller)):
+            noun.head, noun.label = None, ""
+            phrases = Chunker(words, literary, [noun]).phrases()
         analysis.phrases += [(x.type, x.case, (x.start, x.end)) for x in phrases]
         clauses = Clauses(phrases, self._labeller, self.mynnet.grammar["list_markers"])
         root = clauses.build()

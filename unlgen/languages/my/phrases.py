@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from unlgen.languages.my.dictionary import POSSESSIVE
 from unlgen.languages.my.sentence import BARE, FINAL, PERSON, Phrase, Word
@@ -24,7 +24,6 @@ _LABELS = {
     }.items()
     for kind in kinds.split()
 }
-_NOT_THINGS = frozenset(("animate", "organization", "time", "proper"))
 _YEAR = re.compile("[12၁၂][0-9၀-၉]{3}")
 _CASE_OF_PLACE = {"subject": "from", "object": "to", BARE: "to"}
 
@@ -32,8 +31,9 @@ _CASE_OF_PLACE = {"subject": "from", "object": "to", BARE: "to"}
 class Chunker:
     """Reads the words of one sentence from left to right, and gives each a head inside its phrase."""
 
-    def __init__(self, words: Sequence[Word], literary: bool) -> None:
-        self._words, self._at, self._literary = words, 0, literary
+    def __init__(self, words: Sequence[Word], literary: bool, heads: Collection[Word] = ()) -> None:
+        """Each of `heads` ends its phrase, though it may seem part of a compound."""
+        self._words, self._at, self._literary, self._heads = words, 0, literary, heads
 
     def phrases(self) -> list[Phrase]:
         phrases: list[Phrase] = []
@@ -117,13 +117,13 @@ class Chunker:
         return phrase
 
     def _noun_phrase(self) -> Phrase:
-        first = self._words[self._at]
+        start, first = self._at, self._words[self._at]
         if self._take("adverb"):
             phrase = Phrase("Adv", first, *first.reach, first.kinds | {"adverb"})
         else:
             head, kinds = self._nouns()
             kinds |= head.kinds
-            if head.kinds and head.kinds.isdisjoint(_NOT_THINGS):
+            if head.is_thing:
                 kinds.add("thing")
             if head.kind == "numeral" and _YEAR.fullmatch(head.form):
                 kinds |= {"time", "dated"}
@@ -131,6 +131,7 @@ class Chunker:
                 kinds.add("literary")
             end = self._words[self._at - 1].reach[1]
             phrase = Phrase("NP", head, first.reach[0], end, frozenset(kinds))
+            phrase.inner_nouns = [x for x in self._words[start : self._at] if x.label == "compound"]
         self._suffixes(phrase)
         if phrase.head.inflection == POSSESSIVE and not self._is("case", "genitive", "locative", "relator"):
             phrase.case = "of"
@@ -217,8 +218,8 @@ class Chunker:
     def _starts_anew(self, head: Word, kinds: set[str]) -> bool:
         """With no spaces to go by, tell whether the next word starts a phrase or goes on with this one."""
         word, following = self._words[self._at], self._peek(1)
-        if head.kind == "title":
-            return False
+        if head.kind == "title" or head in self._heads:
+            return head in self._heads
         if word.kind in ("determiner", "pronoun", "title") or "quotation" in (word.kind, head.kind):
             return True
         if word.kind == "quantifier":
@@ -233,7 +234,7 @@ class Chunker:
             return is_adverbial or (not self._literary and ("animate" in head.kinds or _is_object(head)))
         if word.kind == "numeral":
             return False
-        if head.kind == "pronoun":
+        if head.kind == "pronoun" or "times" in head.kinds:
             return True
         if _is_time(head):
             return "time" not in noun.kinds and not (

@@ -15,6 +15,7 @@ FINAL = "final"
 GENITIVES = ("of", "located", "concerning", "called", "being", "such-as")
 NEARBY = 8
 """How many phrases back to look, so that time grows with the length of a sentence and not its square."""
+_NOT_THINGS = frozenset(("animate", "organization", "time", "proper"))
 
 
 @dataclass(slots=True, eq=False)
@@ -40,6 +41,10 @@ class Word:
     def reach(self) -> Span:
         return self.whole or self.span or (0, 0)
 
+    @property
+    def is_thing(self) -> bool:
+        return bool(self.kinds) and self.kinds.isdisjoint(_NOT_THINGS)
+
     def attach(self, head: Word, label: str) -> None:
         self.head, self.label = head, label
 
@@ -64,6 +69,8 @@ class Phrase:
     subject: Word | None = None
     located: Word | None = None
     """The noun of a phrase whose head is a word such as "under"."""
+    inner_nouns: list[Word] = field(default_factory=list)
+    """The nouns of a compound, but for the last."""
     free_slots: Sequence[Slot] = ()
     """What a clause leaves empty of its verb's pattern."""
 
