@@ -124,7 +124,7 @@ class Vocabulary:
             if grammar is before:
                 return traits
             if grammar.use != before.use:
-                lexeme = self._lexeme(lexeme.spelling, lexeme.values.get("sense", ABSENT), grammar.use)
+                lexeme = self._lexeme(lexeme.spelling, str(lexeme.values.get("sense", ABSENT)), grammar.use)
         else:
             grammar, lexeme = self._change_both(before, lexeme, changes)
         return WordTraits(grammar, lexeme, self._split(grammar.mask & lexeme.mask))
@@ -135,7 +135,7 @@ class Vocabulary:
         changed = {feature: value for feature, value in changes if feature in _LEXICAL}
         if "lemma" in changed or "sense" in changed or grammar.use != before.use:
             key = changed.pop("sense", None) or lexeme.values.get("sense", ABSENT)
-            lexeme = self._lexeme(changed.pop("lemma", lexeme.spelling), key, grammar.use)
+            lexeme = self._lexeme(str(changed.pop("lemma", lexeme.spelling)), str(key), grammar.use)
         if changed:
             values = _changed(lexeme.values, changed.items())
             lexeme = Lexeme(
