@@ -20,7 +20,7 @@ SAMPLE = (ROOT / "samples/korean.txt").read_text(encoding="utf-8").splitlines()
 PIECES = [
     *"나는 학교에 갔다 책을 읽고 있는 사람이 3월 5일 1만 2천 원 세 명 와 및 것이다 수 있다".split(),
     *"때문에 위해 등 중 보다 더".split(),
-    *"달리는 밀렸다 보였다 싶다 게 했다 라고 EU 3.5% ㅋㅋ 漢字 😀 ᄀ ᅡ".split(),
+    *"달리는 밀렸다 보였다 싶다 게 했다 라고 EU New (Seth Low) 로우 3.5% ㅋㅋ 漢字 😀 ᄀ ᅡ".split(),
     *"\"'“”()[]<>`,.?!~-… \t\u200b",
 ]
 

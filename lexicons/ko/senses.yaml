@@ -47,7 +47,7 @@ senses:
   쓰다:
     - english: write
       frame: Text_creation
-      cases: {가: Author, 를: Text communication publication 글 책 편지 이름, 에게: Addressee}
+      cases: {가: Author, 를: Text communication publication writing 글 책 편지 이름 소설 작품, 에게: Addressee}
     - {english: use, frame: Using, cases: {가: Agent, 를: Instrument instrument concrete abstract}}
     - {english: wear, frame: Wearing, cases: {가: Wearer, 를: Clothing! clothing 안경 마스크}}
     - {english: spend, frame: Expend_resource, cases: {가: Agent, 를: Resource! 돈 시간 원 달러}}
@@ -68,6 +68,31 @@ senses:
   치다:
     - {english: hit, frame: Impact, cases: {가: Impactor, 를: Impactee}}
     - {english: play, frame: Competition, cases: {가: Participant_1, 를: Competition! musical_instrument sport 테니스}}
+  넘다:
+    - {english: exceed, frame: Surpassing, cases: {가: Item, 를: Standard_item}}
+    - {english: cross, frame: Traversing, cases: {가: Theme, 를: Area! place concrete 국경 선 고개}}
+  미치다:
+    - {english: reach, frame: Arriving, cases: {가: Theme, 에: Goal}}
+    - {english: have, cases: {가: Owner, 를: Possession! 영향 효과 영향력}}
+    - {english: "crazy/ADJ", cases: {가: Entity! animate}}
+  거두다:
+    - {english: gain, frame: Getting, cases: {가: Recipient, 를: Theme}}
+    - {english: achieve, frame: Accomplishment, cases: {가: Agent, 를: Effect! 성공 성과 승리}}
+  막다:
+    - {english: prevent, frame: Preventing, cases: {가: Agent, 를: Event event abstract}}
+    - {english: block, frame: Hindering, cases: {가: Agent, 를: Theme! concrete place}}
+  입다:
+    - {english: wear, frame: Wearing, cases: {가: Wearer, 를: Clothing}}
+    - {english: suffer, frame: Catastrophe, cases: {가: Experiencer, 를: Event! 피해 손실 부상 상처 타격 손해 손상 화상}}
+  세우다:
+    - {english: build, frame: Building, cases: {가: Agent, 를: Created_entity structure}}
+    - {english: found, frame: Intentionally_create, cases: {가: Creator, 를: Created_entity! organization 나라 학교}}
+    - {english: make, frame: Intentionally_create, cases: {가: Creator, 를: Created_entity! 계획 대책 전략}}
+    - {english: set, cases: {가: Agent, 를: Theme! 기록 목표 기준}}
+    - {english: stop, frame: Halt, cases: {가: Agent, 를: Theme! vehicle 차}}
+  깨다:
+    - {english: wake, frame: Waking_up, cases: {가: Sleeper animate, 에서: Source 잠 꿈}}
+    - {english: break, frame: Cause_to_fragment, cases: {가: Agent, 를: Patient!}}
   찾다:
     - {english: find, frame: Locating, cases: {가: Perceiver, 를: Sought_entity}}
   부르다:
@@ -109,6 +134,7 @@ senses:
   하다:
     - {english: do, frame: Intentionally_act, cases: {가: Agent, 를: Act}}
     - {english: play, frame: Competition, cases: {가: Participant_1, 를: Competition! sport game 테니스 축구 야구}}
+    - {english: play, frame: Performers_and_roles, cases: {가: Performer, 를: Role! 역할 역 구실}}
     - {english: speak, frame: Statement, cases: {가: Speaker, 를: Message! language 영어 한국어 일본어 중국어}}
   사다:
     - {english: buy, frame: Commerce_buy, cases: {가: Buyer, 를: Goods}}

@@ -93,14 +93,39 @@ rules:
       head: {lemma: 되다}
       any:
         - dependent: {has: {function: CASE, next: {is: head}}}
-        - {dependent: {has: CASE}, head: {has: {has: {label: "aux:focus", lemma: 는}, lacks: CASE}}}
+        - dependent: {has: CASE}
+          head: {has: {has: {label: "aux:focus", lemma: 는}, lacks: CASE}, not: {previous: {lemma: 가}}}
     then: relabel(link, XCOMP)
-    examples: 그는 의사가 되었다. => gol(become, doctor)
+    examples:
+      - 그는 의사가 되었다. => gol(become, doctor)
+      - 부모는 그녀가 의사가 되기를 원했다. => obj(become, she)
+
+  - id: no-second-object
+    doc: Beside an object, a noun with no particle is an adverb.
+    when:
+      function: OBJ
+      dependent: {pos: NOUN, next: {is: head}, lacks: {function: [CASE, AUX, QUANT]}}
+      head: {class: {not: light-verb}, has: {has: {function: CASE, lemma: 를}}}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 그들을 _ PRON _ _ 3 obj _ _
+          2 강제 _ NOUN _ _ 3 obj _ _
+          3 송환했다 _ VERB _ _ 0 root _ _
+          => obj(repatriate, they); -obj(repatriate, compulsion)
+
+  - id: bare-subject-of-existence
+    when:
+      function: [ADJUNCT, OBJ]
+      dependent: {pos: NOUN, next: {is: head}, is_a: {not: [time, place]}, lacks: {function: [CASE, AUX]}}
+      head: {lemma: [있다, 없다], has: {label: "mark:adnominal"}}
+    then: relabel(link, SUBJ)
+    examples: 그는 근거없는 기사를 썼다. => obj(have, basis)
 
   - id: time-as-topic
     when:
       function: [SUBJ, OBJ]
-      dependent: {is_a: time, lacks: [CASE, RELCL, POSS, {has: {function: SUBORD}}]}
+      dependent: {is_a: time, lacks: [CASE, POSS, {class: {not: dating-verb}, has: {function: SUBORD}}]}
       any:
         - head: {pos: VERB}
         - head: {has: {function: SUBJ, not: {is: dependent}}}
@@ -119,7 +144,9 @@ rules:
     examples: 고양이는 우유를 마셨다. => cat.@topic
 
   - id: owner
-    doc: 의 after a person gives an owner, and so does a bare personal pronoun.
+    doc: >-
+      의 after a person gives an owner, and so does a bare personal pronoun. A state or an institution owns things,
+      but not its people or its parts.
     when:
       function: [ADJUNCT, MOD]
       head: {pos: [NOUN, PROPN, PRON, NUM]}
@@ -128,11 +155,14 @@ rules:
           - {pos: [PRON, DET], is_a: animate, lacks: [CASE, {label: "aux:focus"}]}
           - has: {function: CASE, lemma: 의}
             any:
-              - {is_a: [animate, organization], lacks: {label: "aux:suffix", lemma: 들}}
+              - {is_a: animate, not: {is_a: [organization, people]}, lacks: {label: "aux:suffix", lemma: 들}}
+              - {is_a: [organization, country], under: {pos: NOUN, is_a: {not: [person, people, location, time]}}}
               - {pos: PROPN, is_a: none}
-              - {any: [{pos: PRON}, {lemma: [자신, 자기]}]}
+              - {any: [{pos: PRON}, {lemma: [자신, 자기]}, {class: day-adverb}]}
     then: relabel(link, POSS)
-    examples: 친구의 가방이 무겁다. => pos(bag, friend)
+    examples:
+      - 친구의 가방이 무겁다. => pos(bag, friend)
+      - 중국의 정책이 바뀌었다. => pos(policy, China)
 
   - id: quotation
     when:
@@ -185,6 +215,13 @@ rules:
     then: relabel(link, VOC)
     examples: 네, 저는 학생입니다. => mod(student, yes)
 
+  - id: free-choice
+    doc: After a question word, 든지 is "any" and not "or".
+    when: {function: [CASE, COORD, AUX, SUBORD], dependent: {lemma: [든, 든지]}, head: {lemma: $word, lacks: SUBJ}}
+    then: relabel(link, EXPL); relabel(head, ADJUNCT); set(head, sense=$english, pos=ADV, clause=none)
+    table: [{word: 언제, english: anytime}, {word: 어디, english: anywhere}]
+    examples: 언제든지 여기로 와라. => tim(come, anytime)
+
   - id: noun-conjunct
     doc: 와 between nouns is "and". Korean has the last conjunct as its head already.
     when:
@@ -217,9 +254,45 @@ rules:
         - {function: ADJUNCT, dependent: {has: [{function: COP, lemma: 아니다}, {function: SUBORD, lemma: 라}]}}
         - {function: ADJUNCT, dependent: {has: [COP, {function: SUBORD, lemma: 자}]}}
         - {function: ADJUNCT, dependent: {has: {label: "aux:final"}, lacks: [SUBORD, CASE]}}
+        - {function: ADJUNCT, dependent: {pos: VERB, next: {lemma: ","}}}
         - {function: ADJUNCT, dependent: {has: {function: SUBORD, class: [conjunction, disjunction, contrast]}}}
     then: relabel(link, EARLIER); set(head, coordinated=yes)
     examples: 해가 뜨고 새가 노래한다. => and([sing], [*])
+
+  - id: description-in-ro
+    doc: In "그는 의사로, 서울에 산다", 로 is the copula and "and".
+    when:
+      function: ADJUNCT
+      dependent: {pos: NOUN, is_a: {not: time}, class: {not: [reason-noun, purpose-noun, manner-noun]}}
+      head: {any: [{has: COP}, {class: locative-verb}]}
+      word: {has: {function: CASE, lemma: [로, 로서], next: {lemma: ","}, as: particle}}
+    then: relabel(link, EARLIER); relabel(particle, COP); set(dependent, clause=yes); set(head, coordinated=yes)
+    examples: 그는 칠레의 대통령으로, 농부의 아들이다. => aoj(president, he); and(son, *)
+
+  - id: afterwards
+    when: {word: {lemma: [이후, 후], lacks: {not: {any: [{function: PUNCT}, {lemma: [에, 는]}]}}, under: {pos: VERB}}}
+    then: relabel(link, ADJUNCT); set(word, pos=ADV, sense=later)
+    examples: 이후 그는 일본으로 떠났다. => tim(leave, later)
+
+  - id: adjective-conjunct
+    doc: '"정치적, 경제적 문제"'
+    when:
+      function: [ADJUNCT, MOD, EARLIER]
+      head: {pos: NOUN}
+      dependent: {pos: ADJ, next: {under: {function: [PUNCT, COORD]}, lemma: [",", ·, 와], next: {pos: ADJ, as: later}}}
+    then: move(dependent, later, EARLIER); set(later, coordinated=yes)
+    examples: 정치적, 경제적 문제가 남았다. => and(economic, political)
+
+  - id: modifier-conjunct
+    doc: In "무역 및 안보 문제", 및 joins the two modifiers.
+    when:
+      function: EARLIER
+      head: {pos: NOUN, as: noun}
+      dependent:
+        lacks: [MOD, POSS, ADJUNCT]
+        has: {function: COORD, form: 및, next: {pos: NOUN, under: {function: MOD, is: noun}, as: later}}
+    then: move(dependent, later, EARLIER); set(later, coordinated=yes); set(head, coordinated=none)
+    examples: 그들은 무역 및 안보 문제를 논의했다. => and(security, trade)
 
   - id: sentence-conjunction
     when: {function: ADJUNCT, word: {lemma: 그리고}}
@@ -252,6 +325,16 @@ rules:
     when: {dependent: {lemma: 전, pos: DET}, head: {is_a: [location, natural_object, people]}}
     then: set(dependent, sense=whole)
     examples: 전 세계가 놀랐다. => mod(world, whole)
+
+  - id: more
+    when: {function: [ADJUNCT, MOD], dependent: {lemma: 더, next: {is: head}}, head: {lemma: 많다, lacks: SUBJ}}
+    then: relabel(link, EXPL); set(head, sense=more/ADJ)
+    examples: 그들은 더 많은 병력을 보냈다. => qua(troops, more)
+
+  - id: much-more
+    when: {dependent: {lemma: 훨씬}, head: {lemma: [더, 덜], under: {as: graded}}}
+    then: move(dependent, graded, ADJUNCT)
+    examples: 가격이 훨씬 더 높다. => man(high, much)
 
   - id: such
     when: {function: CASE, dependent: {lemma: 처럼}, head: {lemma: [이, 그], pos: [PRON, DET]}}
@@ -327,6 +410,7 @@ rules:
       head:
         pos: [NOUN, PROPN, PRON]
         class: {not: negative-polarity}
+        lacks: {lemma: [아무, 아무런, 어떤, 어떠하다, 어느]}
         under: {clause: yes, as: predicate, function: {not: EARLIER}}
     then: move(dependent, predicate, ADJUNCT); set(dependent, pos=ADV)
     examples: 동생도 웃었다. => man(laugh, also)

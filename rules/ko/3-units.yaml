@@ -36,7 +36,7 @@ rules:
 
   - id: number-as-name
     doc: The number of an hour or a floor says which one is meant, and counts nothing.
-    when: {function: QUANT, head: {lemma: [시, 년대, 세기, 층, 호, 위, 학년, 라운드]}, dependent: {pos: NUM}}
+    when: {function: QUANT, head: {lemma: [시, 년대, 세기, 분기, 층, 호, 위, 학년, 라운드]}, dependent: {pos: NUM}}
     then: relabel(link, MOD)
     examples: 수업은 아홉 시에 시작한다. => mod(*, 9)
 
@@ -101,6 +101,89 @@ rules:
     then: relabel(link, MOD)
     examples: 우리는 3월 5일에 만났다. => mod(day, 5); tim(day, March)
 
+  - id: vague-count
+    doc: A classifier is no node after "several" or "thousands" either.
+    when:
+      function: [ADJUNCT, POSS, MOD]
+      marker: [의, none]
+      head: {pos: NOUN}
+      dependent: {class: classifier, lacks: MOD, has: {function: QUANT, as: quantity}}
+    then: move(quantity, head, QUANT); relabel(link, EXPL)
+    examples:
+      - 그는 여러 권의 책을 썼다. => qua(book, several)
+      - 수천 명의 학생이 왔다. => qua(student, thousand)
+
+  - id: multiples
+    when: {word: {lemma: [수십, 수백, 수천, 수백만, 수십억]}}
+    then: set(word, pos=NOUN, num=pl)
+    examples: 수백 명의 학생이 왔다. => hundred.@pl
+
+  - id: numbered-event
+    doc: '"제2차 회의" is the second meeting.'
+    when:
+      function: MOD
+      dependent: {lemma: 차, has: {pos: NUM, as: number}}
+      head: {any: [{under: {function: MOD, pos: NOUN, as: event}}, {as: event}]}
+    then: move(number, event, MOD); set(number, ordinal=yes); relabel(link, EXPL)
+    examples: 제2차 회의가 열렸다. => mod(meeting, 2); 2.@ordinal
+
+  - id: at-the-end-of
+    doc: '"투쟁 끝에" is "after a struggle".'
+    when: {function: MOD, head: {lemma: 끝, has: {function: CASE, lemma: 에}}, dependent: {is_a: event}}
+    then:
+      - relabel(link, OBJ); adopt(dependent, head, ADJUNCT, POSS)
+      - set(head, pos=ADP, sense=after); set(head, is_a=time)
+    examples: 그들은 오랜 투쟁 끝에 이겼다. => tim(win, after); obj(after, struggle)
+
+  - id: fraction
+    doc: '"3분의 2" is two thirds.'
+    when: {marker: 의, head: {pos: NUM}, dependent: {lemma: 분, has: {function: QUANT, lemma: $number, as: parts}}}
+    then:
+      - relabel(parts, EXPL); mark(link); promote(dependent, QUANT); adopt(dependent, head)
+      - set(dependent, sense=$fraction); set(dependent, is_a=measure)
+    table:
+      - {number: 2, fraction: half}
+      - {number: 3, fraction: third}
+      - {number: 4, fraction: quarter}
+      - {number: 5, fraction: fifth}
+      - {number: 10, fraction: tenth}
+    examples: 인구의 3분의 2가 도시에 산다. => qua(third, 2); mod(third, population)
+
+  - id: number-of-monarch
+    when:
+      function: MOD
+      head: {lemma: 세, has: {function: QUANT, as: number}}
+      dependent: {pos: PROPN, is_a: [person, none], next: {is: number}}
+    then: move(number, dependent, MOD); set(number, ordinal=yes); promote(dependent, EXPL); adopt(dependent, head)
+    examples: 루이 14세가 죽었다. => obj(die, Louis); mod(Louis, 14); 14.@ordinal
+
+  - id: age
+    when: {head: {lemma: 나이}, dependent: {lemma: [세, 살], has: {function: QUANT, as: number}}}
+    then: move(number, head, MOD); relabel(link, EXPL)
+    examples: 그는 20세의 나이에 죽었다. => mod(age, 20)
+
+  - id: whole-after-noun
+    when: {function: MOD, head: {lemma: [전체, 전역], clause: no}, dependent: {pos: [NOUN, PROPN]}}
+    then: promote(dependent, ADJUNCT); adopt(dependent, head); set(head, pos=ADJ, sense=whole)
+    examples: 도시 전체가 파괴되었다. => obj(destroy, city); mod(city, whole)
+
+  - id: superlative-noun
+    when:
+      function: [MOD, ADJUNCT]
+      marker: [의, none]
+      head: {pos: NOUN, lacks: QUANT}
+      dependent: {lemma: $noun}
+    then:
+      - relabel(link, ADJUNCT); mark(link)
+      - set(dependent, pos=ADJ, sense=$adjective); add(dependent, ADJUNCT, 가장, ADV)
+    table: [{noun: 최대, adjective: large}, {noun: 최악, adjective: bad}, {noun: 최선, adjective: good}]
+    examples: 그것은 최악의 폭풍이었다. => mod(storm, bad); man(bad, most)
+
+  - id: first
+    when: {function: [MOD, ADJUNCT], marker: [의, none], head: {pos: NOUN}, dependent: {lemma: 최초}}
+    then: relabel(link, MOD); mark(link); set(dependent, pos=NUM, sense=1, ordinal=yes)
+    examples: 그는 최초의 대통령이었다. => mod(president, 1); 1.@ordinal
+
   - id: counted-noun
     doc: In "책 세 권", the books are the head.
     when:
@@ -126,6 +209,8 @@ rules:
       head:
         pos: [VERB, ADJ]
         any:
+          - has: {function: SUBJ, pos: [NOUN, PRON], any: [{next: {is: dependent}}, {has: {next: {is: dependent}}}],
+                  class: {not: measure}, is_a: [animate, organization], as: noun}
           - has: {function: OBJ, marker: 를, pos: NOUN, class: {not: measure}, as: noun}
           - has: {function: SUBJ, marker: {not: 를}, pos: [NOUN, PRON], class: {not: measure}, as: noun}
       not: {topic: yes}
@@ -164,6 +249,15 @@ rules:
       any: [{head: {pos: PROPN}}, {dependent: {is_a: person}}]
     then: set(head, pos=PROPN); merge(head, dependent)
     examples: 빌 클린턴이 웃었다. => agt(laugh, Bill Clinton)
+
+  - id: name-with-noun
+    doc: English counts the noun as part of the name.
+    when:
+      function: MOD
+      head: {class: name-forming-noun, pos: NOUN, previous: {is: dependent}}
+      dependent: {pos: PROPN, untranslated: no, is_a: {not: country}}
+    then: set(head, pos=PROPN); merge(head, dependent)
+    examples: 그는 옥스퍼드 대학교에서 공부했다. => plc(study, Oxford University)
 
   - id: noun-as-adjective
     doc: A country or a field before a noun is an adjective in English.
@@ -252,8 +346,8 @@ rules:
     examples: 그는 전쟁 기간 동안 일했다. => dur(work, war)
 
   - id: time-ago
-    when: {function: MOD, head: {lemma: $noun}, dependent: {is_a: time, has: QUANT}}
-    then: relabel(link, OBJ); set(head, pos=ADV, sense=$adverb); set(head, is_a=time)
+    when: {function: MOD, head: {lemma: $noun}, dependent: {any: [{is_a: time, has: QUANT}, {class: counted-time}]}}
+    then: relabel(link, OBJ); set(head, pos=ADV, sense=$adverb); set(head, is_a=time, located=no)
     table: [{noun: 전, adverb: ago}, {noun: [후, 뒤], adverb: later}]
     examples: 그는 3년 전에 떠났다. => tim(leave, ago); obj(ago, year)
 
@@ -269,8 +363,16 @@ rules:
       - {class: position-in-time, kind: time, located: no}
     examples: 고양이가 책상 아래에서 잔다. => plc(sleep, under); obj(under, desk)
 
+  - id: between-times
+    when: {function: OBJ, head: {lemma: 사이}, dependent: {any: [{is_a: time}, {pos: NUM, shape: digits-4}]}}
+    then: set(head, is_a=time, located=no)
+    examples: 그는 1914년과 1918년 사이에 죽었다. => tim(die, between)
+
   - id: more-than-a-number
-    when: {function: [MOD, QUANT], head: {lemma: [이상, 이하, 미만]}, dependent: {any: [{pos: NUM}, {has: QUANT}]}}
+    when:
+      function: [MOD, QUANT]
+      head: {lemma: [이상, 이하, 미만, 정도, 가량, 남짓]}
+      dependent: {any: [{pos: NUM}, {has: QUANT}]}
     then: promote(dependent, ADJUNCT); adopt(dependent, head); set(head, pos=ADV)
     examples: 그는 10년 이상 일했다. => dur(work, year); mod(10, more than)
 
@@ -287,6 +389,13 @@ rules:
       - mark(link); promote(dependent, EXPL); adopt(dependent, head)
       - set(dependent, clause=yes, tense=head.tense, mood=head.mood, neg=head.neg)
     examples: 이 가방은 내 것입니다. => pos(bag, I)
+
+  - id: reason-as-predicate
+    when: {function: MOD, head: {lemma: [때문, 덕분], has: [COP, SUBJ]}}
+    then:
+      - promote(dependent, EXPL); adopt(dependent, head)
+      - set(dependent, clause=yes, tense=head.tense, mood=head.mood, neg=head.neg)
+    examples: 그 사고는 안개 때문이었다. => rsn(accident, fog)
 
   - id: thing-described
     doc: After a bare adjective, 것 is a thing and no nominaliser.

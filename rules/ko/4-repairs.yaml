@@ -58,6 +58,86 @@ rules:
     then: move(dependent, last, MOD)
     examples: 국제 노동 기구가 발표했다. => mod(organization, international)
 
+  - id: range-of-superlative
+    doc: '"유럽에서 가장 큰 은행" is the largest bank in Europe.'
+    when:
+      function: ADJUNCT
+      marker: [에서, 중]
+      head: {pos: ADJ, has: {lemma: [가장, 제일]}, under: {function: ADJUNCT, pos: NOUN, as: noun}}
+    then: move(dependent, noun, ADJUNCT)
+    examples: 그것은 유럽에서 가장 큰 은행이다. => plc(bank, Europe)
+
+  - id: holder-of-record
+    doc: '"세계 최대의 도시" is the world''s largest city.'
+    when:
+      function: MOD
+      dependent: {located: yes}
+      head: {lemma: [최대, 최초, 최고, 최악], under: {pos: NOUN, as: noun}}
+    then: move(dependent, noun, POSS)
+    examples: 그것은 세계 최대의 도시이다. => pos(city, world)
+
+  - id: start-of-interval
+    doc: '"1914년에서 1918년 사이" is between the two.'
+    when:
+      function: ADJUNCT
+      marker: [에서, 부터]
+      dependent: {is_a: time}
+      any:
+        - head: {lemma: 사이, has: {function: OBJ, as: end}}
+        - head: {has: {lemma: 사이, has: {function: OBJ, is_a: time, as: end}}}
+    then: mark(link); move(dependent, end, EARLIER); set(end, coordinated=yes)
+    examples: 1914년에서 1918년 사이에 인구는 감소했다. => and(1918, 1914)
+
+  - id: thing-and-object
+    doc: A thing is no companion. Just before an object, its 와 is "and".
+    when:
+      function: ADJUNCT
+      marker: 와
+      head:
+        class: {not: [comitative-object-verb, comparing-word]}
+        has: {function: OBJ, pos: [NOUN, PROPN], clause: no, as: object}
+      dependent:
+        is_a: {not: [animate, organization, country, none]}
+        has: {function: CASE, form: [와, 과], next: {any: [{is: object}, {within: {head: {is: object}}}]}}
+    then: move(dependent, object, EARLIER); set(object, coordinated=yes)
+    examples:
+      - conllu: |
+          1 빵과 _ NOUN _ _ 4 obl _ _
+          2 신선한 _ ADJ _ _ 3 amod _ _
+          3 우유를 _ NOUN _ _ 4 obj _ _
+          4 샀다 _ VERB _ _ 0 root _ _
+          => and(milk, bread)
+
+  - id: target-of-noun
+    doc: In "정치에 관심이 있다", the interest is in politics.
+    when:
+      function: ADJUNCT
+      marker: [에, 에게, 에 대해]
+      dependent: {is_a: {not: time}}
+      head: {has: {function: [SUBJ, OBJ], class: directed-noun, as: noun}, lemma: [있다, 없다, 미치다, 끼치다, 가지다, 갖다]}
+    then: move(dependent, noun, MOD); mark(link)
+    examples: 그는 정치에 관심이 없었다. => mod(interest, politics)
+
+  - id: predicate-of-object
+    doc: In "그를 천재라고 부른다", what is quoted is what the object is.
+    when:
+      function: COMP
+      marker: [다고, 라고]
+      head: {any: [{has: {function: OBJ, clause: no}}, {lemma: [불리다, 부르다, 명명하다]}]}
+      dependent: {pos: [NOUN, PROPN, ADJ], lacks: SUBJ}
+    then: relabel(link, XCOMP); set(dependent, clause=none, tense=none)
+    examples: 사람들은 그를 천재라고 부른다. => gol(call, genius); obj(call, he)
+
+  - id: institution-as-subject
+    doc: An institution that acts takes 에서 in place of 가.
+    when:
+      function: ADJUNCT
+      marker: 에서
+      dependent: {is_a: organization, located: no}
+      head: {verb_type: do, passive: no, is_a: communication, lacks: SUBJ, has: {function: [OBJ, COMP]}, under: ROOT}
+    then: relabel(link, SUBJ)
+    examples: 정부에서 새 정책을 발표했다. => agt(announce, government)
+
   - id: argument-of-noun
     doc: A noun takes no subject, object or adverbial. They belong to the next predicate.
     when:
@@ -97,6 +177,29 @@ rules:
           4 책을 _ NOUN _ _ 5 obj _ _
           5 읽었다 _ VERB _ _ 0 root _ _
           => agt(read, I)
+
+  - id: opening-of-sentence
+    doc: An opening "however", or a date before a comma, belongs to no dependent clause.
+    when:
+      function: [ADJUNCT, MOD]
+      dependent:
+        any:
+          - {class: linking-adverb, not: {previous: {}}}
+          - {is_a: time, clause: no, coordinated: no, has: {function: PUNCT, lemma: ",", side: after}}
+      head:
+        is_a: {not: time}
+        enclosed: none
+        under: {function: [ADJUNCT, RELCL, SUBJ, OBJ, MOD, POSS]}
+        within: {function: ROOT, dependent: {clause: yes, as: main}}
+    then: move(dependent, main, ADJUNCT)
+    examples:
+      - conllu: |
+          1 그러나 _ ADV _ _ 3 advmod _ _
+          2 책을 _ NOUN _ _ 3 obj _ _
+          3 읽는 _ VERB _ _ 4 acl:relcl _ _
+          4 소년은 _ NOUN _ _ 5 nsubj _ _
+          5 웃었다 _ VERB _ _ 0 root _ _
+          => man(laugh, however)
 
   - id: topic-of-speaker
     doc: Inside a quotation too, a person who is the topic is the one who says or thinks.
@@ -174,6 +277,7 @@ rules:
         - head: {any: [{pos: [PROPN, NUM]}, {located: yes, has: {function: CASE, lemma: 에서}}]}
         - head: {any: [{is_a: [person, organization], under: {function: SUBJ}}, {has: QUANT}]}
         - dependent: {lemma: [후, 이후, 뒤, 직후], has: OBJ}
+        - dependent: {has: {any: [{function: EXPL, lemma: 간}, {lemma: [매일, 어느, 그날]}, {class: day-adverb}]}}
         - dependent: {any: [{class: day-adverb}, {lemma: [여기, 거기, 저기]}]}
     then: move(dependent, verb, ADJUNCT)
     examples:
@@ -279,6 +383,7 @@ rules:
       head: {passive: yes}
       any:
         - marker: 에 의해
+        - {marker: 에, head: {class: containing-verb}}
         - {marker: [에게, 에], role_relation: [agt, aoj]}
         - {marker: 에게, role_relation: {not: gol}, head: {frames: {not: V-SUBJ-OBJ-OBJTH}}}
     then: relabel(link, OBL-AG)
@@ -310,6 +415,41 @@ rules:
           2 떠나라고 _ VERB _ _ 3 ccomp _ _
           3 명령했다 _ VERB _ _ 0 root _ _
           => gol(order, he); agt(leave, he)
+
+  - id: one-who-is-told
+    doc: A hearer belongs to the verb of telling, and not to what is told.
+    when:
+      function: ADJUNCT
+      marker: 에게
+      head:
+        passive: no
+        any:
+          - {pos: {not: VERB}}
+          - {is_a: {not: [communication, possession, motion]}, class: {not: goal-verb}, lacks: OBJ, under: COMP}
+        enclosed: none
+        within: {head: {pos: VERB, is_a: communication, lacks: {marker: 에게}, as: telling}}
+    then: move(dependent, telling, ADJUNCT)
+    examples:
+      - conllu: |
+          1 그에게 _ PRON _ _ 3 obl _ _
+          2 날씨가 _ NOUN _ _ 3 nsubj _ _
+          3 춥다고 _ ADJ _ _ 4 ccomp _ _
+          4 말했다 _ VERB _ _ 0 root _ _
+          => gol(say, he)
+
+  - id: causee-in-nominative
+    when:
+      function: SUBJ
+      marker: 가
+      head: {lemma: 게 하다, lacks: OBJ, has: {function: SUBJ, not: {is: dependent}, topic: yes}}
+    then: relabel(link, OBJ); mark(link)
+    examples: 엄마는 아이가 우유를 마시게 했다. => obj(make, child); agt(drink, child)
+
+  - id: enabling
+    doc: '"Make it possible to" is "allow".'
+    when: {word: {lemma: 게 하다, modal: ability, has: {function: XCOMP, has: {lemma: ㄹ 수 있다, next: {lemma: 게 하다}}}}}
+    then: set(word, sense=allow, modal=none)
+    examples: 이 시스템은 사용자가 자료를 공유할 수 있게 한다. => gol(allow, [share]); obj(allow, user)
 
   - id: causee
     doc: Who is made to act takes 에게, or 를 before a verb with no other object.

@@ -9,6 +9,7 @@ rules:
       any:
         - marker: 다는
         - {head: {class: content-noun}, dependent: {pos: VERB}}
+        - {marker: [는, ㄹ], head: {class: activity-noun}, dependent: {pos: VERB, has: OBJ, lacks: SUBJ}}
         - {head: {class: manner-noun, is_a: abstract}, dependent: {pos: VERB, has: OBJ, lacks: SUBJ}}
         - {marker: ㄹ, head: {is_a: abstract, not: {is_a: time}, class: {not: setting-noun}}, dependent: {has: OBJ}}
     then: relabel(link, COMP)
@@ -48,6 +49,8 @@ rules:
         - {head: {is_a: {not: [animate, organization, none]}}, dependent: {class: transitive-verb}}
         - head: {is_a: {not: [animate, organization, none]}}
           dependent: {is_a: [perception, cognition, consumption, possession, creation], verb_type: {not: occur}}
+        - head: {is_a: {not: [animate, organization, country, none]}}
+          dependent: {verb_type: do, any: [{not: {frames: V-SUBJ}}, {is_a: [communication, social], tense: past}]}
     then: share(head, dependent, OBJ); relabel(link, GAPPED)
     examples: 내가 산 책은 비싸다. => obj(buy, book)
 
@@ -115,6 +118,7 @@ rules:
         - {function: EARLIER, dependent: {has: COP}, head: {has: COP}}
         - {function: XCOMP, head: {lemma: [고 싶다, 어 보이다]}}
         - {function: COMP, dependent: {enclosed: none, mood: none}, head: {passive: no}, marker: [다고, ㄴ다고, 기로]}
+        - {function: COMP, marker: 라고, dependent: {pos: VERB, enclosed: none, tense: fut}, head: {passive: no}}
         - {function: [OBJ, COMP], head: {class: control-verb}}
       head: {has: {function: SUBJ, clause: no, as: subject}}
       dependent: {clause: yes, lacks: [SUBJ, EXPL], class: {not: weather}}

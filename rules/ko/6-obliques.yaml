@@ -21,7 +21,7 @@ rules:
     when:
       function: ADJUNCT
       marker: 의
-      dependent: {pos: NOUN, located: yes}
+      dependent: {pos: NOUN, located: yes, lemma: {not: [회사, 은행, 교회]}}
       head: {is_a: [artifact, living_thing, event], class: {not: part-of-place}}
     then: plc(head, dependent)
     examples: 사막의 우물은 깊다. => plc(well, desert)
@@ -46,6 +46,24 @@ rules:
     table: [{particle: [부터, 에게서], relation: frm}, {particle: [로, 에게, 까지], relation: to}]
     examples: 미국으로의 여행은 길었다. => to(*, United States)
 
+  - id: extent
+    when: {function: ADJUNCT, marker: $particle, dependent: {located: yes}}
+    then: $relation(head, dependent)
+    table: [{particle: 에 걸쳐, relation: plc}, {particle: 를 향해, relation: plt}, {particle: 를 통해, relation: via}]
+    examples: 그는 바다를 향해 걸었다. => plt(walk, sea)
+
+  - id: role-of-object
+    doc: What something is taken, or used, as.
+    when:
+      function: ADJUNCT
+      head: {pos: VERB, has: OBJ}
+      any:
+        - {marker: 로서, dependent: {is_a: {not: [person, organization]}}}
+        - {marker: 로, dependent: {is_a: person}, head: {has: {function: OBJ, is_a: [animate, none]}}}
+        - {marker: 로, head: {class: changing-verb, is_a: {not: motion}, lemma: {not: 이어지다}}, dependent: {located: yes}}
+    then: gol(head, dependent)
+    examples: 그들은 그 건물을 학교로 사용했다. => gol(use, school)
+
   - id: particle-with-one-meaning
     when: {function: ADJUNCT, marker: $particle}
     then: $relation(head, dependent)
@@ -58,7 +76,8 @@ rules:
       - {particle: 에게서, relation: src}
       - {particle: 에도 불구하고, relation: con}
       - {particle: 로서, relation: man}
-      - {particle: 를 따라, relation: via}
+      - {particle: [를 따라, 를 거쳐], relation: via}
+      - {particle: 를 향해, relation: gol}
       - {particle: 의, relation: mod}
     examples: 비 때문에 집에 있었다. => rsn(exist, rain)
 
@@ -71,6 +90,11 @@ rules:
       head: {any: [{pos: NOUN, has: QUANT}, {has: {has: {function: AUX, lemma: 씩}}}]}
     then: per(head, dependent)
     examples: 이 방은 하루에 만 원이다. => per(won, day)
+
+  - id: within-a-time
+    when: {function: ADJUNCT, marker: [에, 로], dependent: {is_a: period, has: [QUANT, {function: EXPL, lemma: [안, 내]}]}}
+    then: dur(head, dependent)
+    examples: 얼음은 50년 안에 녹는다. => dur(melt, year)
 
   - id: particle-by-noun
     when: {function: ADJUNCT, marker: $particle, dependent: {is_a: $kind}}
@@ -127,9 +151,12 @@ rules:
 
   - id: particle-as-node
     doc: A particle that says more than a relation can is a node.
-    when: {function: ADJUNCT, marker_class: manner-particle}
-    then: man(head, marker); obj(marker, dependent)
-    examples: 그는 새처럼 노래한다. => man(sing, like); obj(like, bird)
+    when: {function: ADJUNCT, marker_class: manner-particle, head: {clause: $clause}}
+    then: $relation(head, marker); obj(marker, dependent)
+    table: [{clause: yes, relation: man}, {clause: no, relation: mod}]
+    examples:
+      - 그는 새처럼 노래한다. => man(sing, like); obj(like, bird)
+      - 테러에 맞선 싸움은 길다. => mod(fight, against); obj(against, terrorism)
 
   - id: governed-particle
     doc: The verb takes its object, or its standard, with this particle.
@@ -184,7 +211,7 @@ rules:
     table:
       - {kind: time, end: time, relation: tmf}
       - {kind: place, end: [place, none], relation: plf}
-      - {kind: concrete, end: concrete, relation: src}
+      - {kind: [concrete, people], end: [concrete, people], relation: src}
       - {kind: [measure, monetary_unit, magnitude_relation], end: [abstract, none], relation: src}
     examples: 그는 서울에서 부산까지 갔다. => plf(go, Seoul)
 
@@ -208,7 +235,11 @@ rules:
     examples: 창문으로 산이 보인다. => via(see, window)
 
   - id: material
-    when: {function: ADJUNCT, marker: 로, head: {class: making-verb}, dependent: {is_a: [substance, material, wood]}}
+    when:
+      function: ADJUNCT
+      marker: 로
+      head: {class: making-verb}
+      dependent: {is_a: [substance, material, wood, fabric, animal_skin, body_covering]}
     then: src(head, dependent)
     examples: 그는 종이로 배를 만들었다. => src(make, paper)
 
@@ -246,7 +277,8 @@ rules:
       function: ADJUNCT
       marker: [에, 에다, 로]
       dependent: {located: $located}
-      head: {pos: VERB, class: {not: locative-verb}, attitude: {not: state}}
+      head: {pos: VERB}
+      not: {marker: [에, 로], head: {any: [{class: locative-verb}, {attitude: state}]}}
       any:
         - {marker: 에다}
         - {marker: 에, head: {any: [{class: goal-verb}, {is_a: contact, passive: no, has: OBJ}]}}
@@ -280,6 +312,15 @@ rules:
     then: ins(head, dependent)
     examples: 그는 돌로 문을 부수었다. => ins(*, stone)
 
+  - id: stimulus
+    when:
+      function: ADJUNCT
+      marker: 에
+      head: {pos: VERB, class: {not: locative-verb}, is_a: {not: communication}}
+      dependent: {class: stimulus-noun}
+    then: rsn(head, dependent)
+    examples: 그 소리에 아이가 울었다. => rsn(cry, sound)
+
   - id: particle-by-role
     doc: Otherwise the labeller's role decides, if the particle can express it.
     when:
@@ -304,6 +345,17 @@ rules:
           2 research research NOUN _ _ 1 obl _ Role=Purpose
           3 에 에 ADP _ _ 2 case _ _
           => pur(use, research)
+
+  - id: object-in-english
+    doc: The English verb needs an object, and nothing else can be it.
+    when:
+      function: ADJUNCT
+      marker: 에
+      head: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, not: {frames: V-SUBJ}, lacks: [OBJ, COMP, XCOMP]}
+      dependent: {located: no}
+      not: {head: {class: [locative-verb, transitive-verb]}}
+    then: obj(head, dependent)
+    examples: 그 계획은 법에 위배된다. => obj(violate, law)
 
   - id: ambiguous-particle
     doc: With nothing else to go by, each particle has its commonest meaning.

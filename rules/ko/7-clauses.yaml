@@ -10,6 +10,12 @@ rules:
     table: [{control: object, relation: gol}, {control: [addressee, subject, raising-object, none], relation: obj}]
     examples: 그는 우리에게 떠나도록 명령했다. => obj|gol(order, [leave])
 
+  - id: what-is-tried
+    when: {function: ADJUNCT, marker: $ending, head: {class: $class, lacks: [OBJ, COMP]}}
+    then: obj(head, dependent)
+    table: [{ending: [려고, 고자, 기 위해], class: attempting-verb}, {ending: 는 데, class: dative-object-verb}]
+    examples: 그는 문을 열려고 노력했다. => obj(try, [open])
+
   - id: connective-ending
     when: {function: ADJUNCT, marker: $ending}
     then: $relation(head, dependent)
@@ -65,7 +71,7 @@ rules:
       head: {pos: NOUN, class: $class}
       dependent: {pos: VERB, lacks: SUBJ}
     then: $relation(head, dependent)
-    table: [{class: manner-noun, relation: mod}, {class: plan-noun, relation: obj}]
+    table: [{class: [manner-noun, activity-noun], relation: mod}, {class: plan-noun, relation: obj}]
     examples: 그는 집을 팔 계획을 세웠다. => obj(plan, [sell])
 
   - id: subject-of-adjective-in-english
@@ -79,7 +85,7 @@ rules:
     examples: 그가 떠났다는 소식을 들었다. => cnt(news, [leave])
 
   - id: resulting-state
-    when: {function: XCOMP, head: {lemma: [되다, 어 지다, 게 되다, 게 하다]}}
+    when: {function: XCOMP, any: [{head: {lemma: [되다, 어 지다, 게 되다, 게 하다]}}, {marker: [다고, 라고]}]}
     then: gol(head, dependent)
     examples: 그는 의사가 되었다. => gol(become, doctor)
 
@@ -96,9 +102,10 @@ rules:
     table: [{kind: [event, abstract], relation: pur}, {kind: place, relation: plt}]
     examples: 우리는 여행을 갔다. => pur(go, *)
 
-  - id: subject-of-owner
-    when: {function: SUBJ, head: {has: {function: EXPL, lemma: [것, 거]}}}
-    then: pos(dependent, head)
+  - id: subject-of-owner-or-reason
+    when: {function: SUBJ, head: {has: {function: EXPL, lemma: $noun}}}
+    then: $relation(dependent, head)
+    table: [{noun: [것, 거], relation: pos}, {noun: [때문, 덕분], relation: rsn}]
     examples: 이 책은 친구의 것이다. => pos(book, friend)
 
   - id: time-taken
@@ -122,11 +129,19 @@ rules:
     then: iof(dependent, head)
     examples: 서울 등 대도시는 복잡하다. => iof(Seoul, *)
 
+  - id: range
+    when: {function: [MOD, QUANT, ADJUNCT], head: {pos: NUM}, dependent: {pos: NUM, has: {function: PUNCT, lemma: "~"}}}
+    then: fmt(dependent, head)
+    examples: 전쟁(1914년 ~ 1918년)은 길었다. => fmt(1914, 1918)
+
   - id: part-of-date
     when:
       function: MOD
       head: {is_a: time}
-      dependent: {is_a: time, any: [{pos: [NUM, PROPN]}, {has: {pos: NUM}}, {is_a: calendar_month}]}
+      dependent:
+        any:
+          - {is_a: time, any: [{pos: [NUM, PROPN]}, {has: {pos: NUM}}, {is_a: calendar_month}]}
+          - {lemma: [기원전, 서기]}
     then: tim(head, dependent)
     examples: 우리는 2001년 3월에 만났다. => tim(March, 2001)
 
@@ -135,9 +150,10 @@ rules:
     then: mod(head, dependent)
     examples: 그는 1990년 말에 떠났다. => mod(end, 1990)
 
-  - id: adverb-of-reason
-    when: {function: [ADJUNCT, VOC], marker: none, dependent: {lemma: 왜}}
-    then: rsn(head, dependent)
+  - id: question-adverb
+    when: {function: [ADJUNCT, VOC], marker: none, dependent: {lemma: $adverb}}
+    then: $relation(head, dependent)
+    table: [{adverb: 왜, relation: rsn}, {adverb: 언제, relation: tim}, {adverb: 어디, relation: plc}]
     examples: 왜 웃습니까? => rsn(laugh, why)
 
   - id: length-of-time
@@ -148,7 +164,7 @@ rules:
       dependent:
         any:
           - {is_a: period, has: {any: [{function: QUANT, pos: NUM}, {function: EXPL, lemma: [간, 이내]}]}}
-          - lemma: [오래, 오랫동안]
+          - lemma: [오래, 오랫동안, 영원히, 잠시, 잠깐, 한동안, 밤새, 종일, 평생, 년째]
     then: dur(head, dependent)
     examples: 그는 세 시간 잤다. => dur(sleep, hour)
 

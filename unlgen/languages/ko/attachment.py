@@ -16,6 +16,7 @@ from unlgen.languages.ko.phrases import BRACKETS, Phrase
 _PAIRS = BRACKETS | dict(zip("`\"'“‘「『《〈<", "`\"'”’」』》〉>", strict=True))
 _ADNOMINAL = ("ETM", "JKG", "JC", "MAJ")
 _ADVERBIAL = ("JKS", "JKO", "JKB", "JKC", "JKQ", "JX", "EC", "EF")
+_LONGEST_NOUN_PHRASE = 8
 
 
 @dataclass(slots=True)
@@ -81,12 +82,17 @@ def _link(phrases: Sequence[Phrase], members: Sequence[int], heads: Sequence[int
         found[_link(phrases, members[last + 1 :], heads, found)] = members[last]
         members = members[: last + 1]
     # The phrases that the next one can reach without crossing a link, nearest last.
-    reachable = [members[-1]]
+    reachable, with_object = [members[-1]], set[int]()
     for number in reversed(members[:-1]):
         phrase, wanted = phrases[number], heads[number]
         head = _nearest_fit(phrases, phrase, reachable, wanted if wanted >= 0 else members[-1])
         if reachable[-1] == number + 1 and _binds_to(phrase, phrases[number + 1], phrases[head]):
             head = number + 1
+        elif _is_conjunct(phrase):
+            head = _likest_noun(phrases, phrase, reachable, head)
+        if phrase.tag == "JKO" and phrases[head].case != "로":
+            verbs = (x for x in reversed(reachable) if x not in with_object and _is_active_verb(phrases[x]))
+            with_object.add(head := next((x for x in verbs if x <= head or head in with_object), head))
         if head != wanted and not _is_conjunct(phrase):
             phrase.head.label = "dep"
         depth = reachable.index(head)
@@ -114,6 +120,30 @@ def _is_conjunct(phrase: Phrase) -> bool:
     return phrase.is_nominal and (is_bare or any(marker.label == "cc" for marker in phrase.markers[-1:]))
 
 
+def _is_active_verb(phrase: Phrase) -> bool:
+    return phrase.head.upos == "VERB" and phrase.head.feats != "Voice=Pass"
+
+
+def _likest_noun(phrases: Sequence[Phrase], conjunct: Phrase, reachable: Sequence[int], chosen: int) -> int:
+    """Return the noun of the next noun phrase that is most like a conjunct. The parser's has a head start."""
+    nouns = []
+    for number in reversed(reachable[-_LONGEST_NOUN_PHRASE:]):
+        if (phrase := phrases[number]).is_nominal:
+            nouns.append(number)
+        if nouns and (phrase.tag not in ("", "JKG") or not phrase.is_nominal or _is_conjunct(phrase)):
+            break
+
+    def likeness(number: int) -> float:
+        one, other = conjunct.head, phrases[number].head
+        its, others = (knowledge.kinds(word.lemma, word.upos) for word in (one, other))
+        shared = len(its & others) / max(len(its | others), 1)
+        # The last syllable of a Sino-Korean noun names its kind: 해부학, 식물학.
+        alike = 0.5 * (one.lemma[-1:] == other.lemma[-1:]) + 0.3 * (one.upos == other.upos)
+        return shared + alike + 0.4 * (number == chosen)
+
+    return max(nouns, key=likeness) if chosen in nouns else chosen
+
+
 def _fits(phrase: Phrase, head: Phrase, last: Phrase) -> bool:
     if phrase.head.upos == "INTJ" or (phrase.is_nominal and head.head.upos == "DET"):
         return head is last
@@ -134,6 +164,8 @@ def _binds_to(phrase: Phrase, following: Phrase, head: Phrase) -> bool:
     word, other = phrase.head, following.head
     if phrase.tag == "ETM" and knowledge.is_in(word.lemma, "dating-verb"):
         return following.words[0].upos == "NUM" or "time" in knowledge.kinds(other.lemma, other.upos)
+    if phrase.tag == "JKB" and other.upos == "VERB":
+        return not knowledge.is_in(other.lemma, "dating-verb") or following.tag != "ETM"
     if phrase.markers:
         return other.upos in ("NOUN", "PROPN") and phrase.markers[-1].lemma == "등" and head.is_predicate
     if word.label == "conj":

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from unlgen.languages.ko import knowledge, stems
+from unlgen.languages.ko import knowledge, latin, stems
 from unlgen.languages.ko.morphology import PUNCTUATION, Morpheme, Word
 from unlgen.parse import Token
 
@@ -116,6 +116,9 @@ def _function_word(morphemes: Sequence[Morpheme], start: int) -> tuple[int, str,
         tag[0] in "JEZ" or tag == "VCP" or (tag == "XSN" and knowledge.is_in(form, "inflecting-suffix"))
     )
     longest = max(matches, key=lambda match: match[0], default=None)
+    if tag == "VA" and morphemes[start - 1].tag[0] in "JE":
+        # 같은 is "like" after a bare noun, and otherwise "same".
+        return None
     # A pattern that names no tag is not meant for a noun that happens to be spelt like a particle.
     if longest and longest[0] and (is_bound or tag in ("NNB", "NNG", "MAG", "MAJ", "XSN", "VCN", "VA")):
         return longest if is_bound or len(form) > 1 or tag != "NNG" else None
@@ -127,7 +130,7 @@ def _function_word(morphemes: Sequence[Morpheme], start: int) -> tuple[int, str,
 
 
 def _stem_end(morphemes: Sequence[Morpheme], places: Sequence[int], start: int) -> int:
-    """Return the end of the content morphemes that begin here. A number may run on over a space."""
+    """Return the end of the content morphemes that begin here. A number or a name may run over a space."""
     end = start + 1
     while end < len(morphemes) and morphemes[end - 1].tag not in stems.PREDICATES:
         before, morpheme = morphemes[end - 1 : end + 1]
@@ -137,12 +140,19 @@ def _stem_end(morphemes: Sequence[Morpheme], places: Sequence[int], start: int) 
             is_word = morpheme.tag == "XSN" and knowledge.is_known(before.form + morpheme.form)
             if is_adverb or (_function_word(morphemes, end) and not is_word):
                 break
-        elif not (stems.is_numeral(before) and _is_counted(before, morpheme)) or _function_word(
-            morphemes, end
+        elif _function_word(morphemes, end) or not (
+            _is_counted(before, morpheme)
+            if stems.is_numeral(before)
+            else _is_name(morphemes[start : end + 1])
         ):
             break
         end += 1
     return end
+
+
+def _is_name(morphemes: Sequence[Morpheme]) -> bool:
+    name = "".join(morpheme.form for morpheme in morphemes)
+    return morphemes[-1].tag in ("NNG", "NNP") and len(name) > 3 and knowledge.is_known(name, "PROPN")
 
 
 def _is_counted(number: Morpheme, morpheme: Morpheme) -> bool:
@@ -166,6 +176,9 @@ def _derived(morphemes: Sequence[Morpheme], start: int, end: int, text: str) -> 
         is_modified = start and morphemes[start - 1].tag in ("ETM", "MM", "JKG")
         if is_modified or (len(stem) == 1 and not knowledge.is_authored(lemma)):
             return None
+    elif last.tag == "NNG" and forms[:1] == [","] and start and morphemes[start - 1].tag == "JKO":
+        # The news leaves out 하여: 공장을 설립, 운영했다.
+        lemma, size = f"{stem}하다", 0
     else:
         return None
     span = first.start, morphemes[end + size - 1].end
@@ -222,6 +235,17 @@ def _absorbed(phrase: Phrase) -> Iterator[Token]:
             yield phrase.words.pop()
 
 
+def _glossed(phrases: Sequence[Phrase], gloss: Token) -> int:
+    """Return how many of the last phrases a Latin gloss spells out. It has a word for each."""
+    count = 0
+    for phrase in reversed(phrases[-len(gloss.lemma.split()) :]):
+        is_country = count and "country" in knowledge.kinds(phrase.head.lemma, phrase.head.upos)
+        if phrase.markers or is_country or not any(map(latin.is_transcribed, phrase.words)):
+            break
+        count += 1
+    return count
+
+
 def group(words: Sequence[Word], text: str) -> list[Phrase]:
     """Return the phrases of a sentence. Each written word is in the `places` of exactly one."""
     morphemes = [morpheme for word in words for morpheme in word.morphemes]
@@ -234,6 +258,16 @@ def group(words: Sequence[Word], text: str) -> list[Phrase]:
         if found and (phrase := _host(phrases)):
             end, label, lemma = found
             phrase.markers.append(_marker(morphemes[start:end], label, lemma))
+        elif (gloss := latin.gloss(morphemes, start, text)) and (count := _glossed(phrases, gloss[1])):
+            (end, word), phrase = gloss, phrases[-count]
+            assert phrase.words[0].span
+            word.span = phrase.words[0].span[0], morphemes[end - 1].end
+            phrase.words, phrases[-count:] = [word], [phrase]
+            while start and morphemes[start - 1].start >= word.span[0]:
+                start -= 1
+        elif name := latin.name(morphemes, start, text):
+            end, phrase = name[0], Phrase([name[1]])
+            phrases.append(phrase)
         else:
             is_mark = morphemes[start].tag in PUNCTUATION
             end = start + 1 if is_mark else _stem_end(morphemes, places, start)
