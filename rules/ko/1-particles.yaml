@@ -153,6 +153,7 @@ rules:
       dependent:
         any:
           - {pos: [PRON, DET], is_a: animate, lacks: [CASE, {label: "aux:focus"}]}
+          - {any: [{lemma: [씨, 친구]}, {is_a: relative}], lacks: {function: [CASE, AUX]}, next: {is_a: artifact}}
           - has: {function: CASE, lemma: 의}
             any:
               - {is_a: animate, not: {is_a: [organization, people]}, lacks: {label: "aux:suffix", lemma: 들}}
@@ -162,6 +163,7 @@ rules:
     then: relabel(link, POSS)
     examples:
       - 친구의 가방이 무겁다. => pos(bag, friend)
+      - 친구 집은 멀다. => pos(house, friend)
       - 중국의 정책이 바뀌었다. => pos(policy, China)
 
   - id: quotation
@@ -353,6 +355,12 @@ rules:
     then: set(head, sense=$english, passive=none)
     table: [{verb: 하다, english: say}, {verb: 보이다, english: seem}]
     examples: 그는 떠났다고 한다. => obj(say, *)
+
+  - id: need
+    doc: 필요로 하다 is one verb.
+    when: {dependent: {lemma: 필요, has: {function: CASE, lemma: 로}}, head: {lemma: 하다}}
+    then: relabel(link, EXPL); set(head, sense=need)
+    examples: 식물은 물을 필요로 한다. => obj(need, water)
 
   - id: give-me
     doc: 달라고 quotes "give me", and has nothing to do with hanging.

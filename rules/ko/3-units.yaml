@@ -79,6 +79,15 @@ rules:
     then: promote(dependent, EXPL); adopt(dependent, head); set(dependent, is_a=time)
     examples: 그는 기원전 44년에 죽었다. => tim(die, 44)
 
+  - id: from-now-on
+    doc: 앞으로 is "forward" only with a verb of moving.
+    when:
+      marker: 로
+      dependent: {lemma: 앞, lacks: [MOD, POSS, ADJUNCT]}
+      head: {is_a: {not: [motion, contact]}, class: {not: goal-verb}}
+    then: set(dependent, sense=future); set(dependent, is_a=time)
+    examples: 그는 앞으로 열심히 공부할 것이다. => tim(study, future)
+
   - id: word-of-time
     doc: English translates these with no noun of time.
     when:
@@ -356,12 +365,14 @@ rules:
     when:
       any: [{function: [MOD, POSS, QUANT]}, {function: ADJUNCT, marker: 의}]
       head: {class: $class, pos: [NOUN, ADV]}
-      dependent: {pos: [NOUN, PROPN, PRON, NUM]}
+      dependent: {any: [{pos: [NOUN, PROPN, PRON, NUM]}, {pos: DET, is_a: animate}]}
     then: relabel(link, OBJ); set(head, pos=ADP); set(head, is_a=$kind, located=$located)
     table:
       - {class: position-in-space, kind: place, located: yes}
       - {class: position-in-time, kind: time, located: no}
-    examples: 고양이가 책상 아래에서 잔다. => plc(sleep, under); obj(under, desk)
+    examples:
+      - 고양이가 책상 아래에서 잔다. => plc(sleep, under); obj(under, desk)
+      - 내 앞에 그가 앉았다. => obj(in front of, I)
 
   - id: between-times
     when: {function: OBJ, head: {lemma: 사이}, dependent: {any: [{is_a: time}, {pos: NUM, shape: digits-4}]}}

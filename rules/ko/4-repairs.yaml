@@ -88,6 +88,23 @@ rules:
     then: mark(link); move(dependent, end, EARLIER); set(end, coordinated=yes)
     examples: 1914년에서 1918년 사이에 인구는 감소했다. => and(1918, 1914)
 
+  - id: person-and-place
+    doc: In "친구와 극장에 갔다", the friend is a companion and no second place.
+    when:
+      function: EARLIER
+      dependent: {is_a: person, lacks: EARLIER, has: {function: [CASE, COORD], form: [와, 과, 랑, 이랑, 하고], as: particle}}
+      head:
+        pos: NOUN
+        is_a: {not: [animate, organization, people, none]}
+        under: {function: ADJUNCT, marker: [에, 에서, 로], pos: VERB, as: verb}
+    then: move(dependent, verb, ADJUNCT); mark(dependent, particle); set(head, coordinated=none)
+    examples:
+      - conllu: |
+          1 친구와 _ NOUN _ _ 3 obl _ _
+          2 극장에 _ NOUN _ _ 1 conj _ _
+          3 갔다 _ VERB _ _ 0 root _ _
+          => ptn(go, friend)
+
   - id: thing-and-object
     doc: A thing is no companion. Just before an object, its 와 is "and".
     when:
@@ -332,6 +349,7 @@ rules:
       not: {head: {class: directive-verb}}
       any:
         - head: {has: {function: SUBJ, is_a: animate}}
+        - dependent: {lemma: 아무것}
         - {role_relation: obj, head: {is_a: {not: motion}}}
         - {dependent: {is_a: [concrete, communication], located: no}, head: {class: transitive-verb}}
     then: relabel(link, OBJ)

@@ -123,9 +123,12 @@ rules:
     examples: 그는 야밤에 도망쳤다. => tim(*, 야밤)
 
   - id: aim-and-reason
-    when: {function: ADJUNCT, marker: [로, 에서], dependent: {class: $class}}
+    when: {function: ADJUNCT, marker: $particle, dependent: {class: $class}}
     then: $relation(head, dependent)
-    table: [{class: purpose-noun, relation: pur}, {class: reason-noun, relation: rsn}]
+    table:
+      - {particle: [로, 에서], class: purpose-noun, relation: pur}
+      - {particle: [로, 에서], class: reason-noun, relation: rsn}
+      - {particle: 로, class: cause-noun, relation: rsn}
     examples: 그는 여러 이유로 떠났다. => rsn(leave, reason)
 
   - id: during
@@ -194,7 +197,7 @@ rules:
     when:
       function: ADJUNCT
       marker: 에
-      head: {any: [{class: directive-verb}, {is_a: communication, class: {not: locative-verb}}]}
+      head: {any: [{class: [directive-verb, giving-verb]}, {is_a: communication, class: {not: locative-verb}}]}
       dependent: {is_a: [organization, country]}
     then: gol(head, dependent)
     examples: 그들은 정부에 도움을 요청했다. => gol(ask, government)
@@ -267,7 +270,7 @@ rules:
     table:
       - {kind: [vehicle, language, money, monetary_unit, medium_of_exchange, medium], relation: met}
       - {kind: [instrument, body_part], relation: ins}
-      - {kind: [illness, disease, accident, atmospheric_phenomenon, calamity], relation: rsn}
+      - {kind: [illness, disease, accident, atmospheric_phenomenon, calamity, crime], relation: rsn}
     examples:
       - 그는 칼로 빵을 잘랐다. => ins(cut, knife)
       - 그는 버스로 왔다. => met(come, bus)
@@ -329,6 +332,7 @@ rules:
       role_relation: $relation
       not:
         - {role_relation: obj, head: {has: {function: [OBJ, COMP]}}}
+        - {role_relation: obj, dependent: {is_a: [artifact, place]}, head: {is_a: {not: [emotion, perception]}}}
         - {role_relation: pur, dependent: {clause: no, is_a: {not: event}}}
     then: $relation(head, dependent)
     table:

@@ -35,7 +35,7 @@ rules:
       - 그는 책을 사러 갔다. => pur(go, [buy])
 
   - id: before-and-after
-    when: {function: ADJUNCT, marker: [기 전, ㄴ 후, 에 이어]}
+    when: {function: ADJUNCT, marker: [기 전, ㄴ 후, 에 이어, 에 앞서]}
     then: tim(head, marker); obj(marker, dependent)
     examples: 그는 밥을 먹은 후에 떠났다. => tim(leave, after); obj(after, [eat])
 
@@ -141,7 +141,7 @@ rules:
       dependent:
         any:
           - {is_a: time, any: [{pos: [NUM, PROPN]}, {has: {pos: NUM}}, {is_a: calendar_month}]}
-          - {lemma: [기원전, 서기]}
+          - {lemma: [기원전, 서기, 올해, 금년, 작년, 지난해, 내년, 이듬해]}
     then: tim(head, dependent)
     examples: 우리는 2001년 3월에 만났다. => tim(March, 2001)
 
