@@ -19,7 +19,7 @@ from unlgen.errors import UnlgenError
 try:
     import distributed
 except ImportError:
-    raise UnlgenError('--scheduler needs Dask: pip install "unlgen[dask]"') from None
+    raise UnlgenError('--scheduler needs Dask: pip install ".[dask]"') from None
 
 _SECONDS_TO_CONNECT = 10
 _LOADING = Lock()
