@@ -16,6 +16,7 @@ from unlgen import readers
 from unlgen.engine.rulebase import RuleBase
 from unlgen.entries import EntryBuilder
 from unlgen.errors import RecordError, UnlgenError, blame_record
+from unlgen.garbage import no_collections
 from unlgen.generation import generate
 from unlgen.graph import Graph
 from unlgen.graph.notation import encodable
@@ -198,7 +199,8 @@ class Converter:
 
         def parse_all(texts: list[str]) -> list[Parse | RecordError]:
             try:
-                return parser.parse(texts, tokenized=self.tokenized, split=format == "lines")
+                with no_collections():
+                    return parser.parse(texts, tokenized=self.tokenized, split=format == "lines")
             except Exception as error:
                 fault = blame_record(error)
             return [fault] if len(texts) == 1 else [parse_all([text])[0] for text in texts]

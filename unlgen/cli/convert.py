@@ -70,7 +70,7 @@ def convert(
       cat corpus.txt | unlgen convert --uw bare
     """
     from unlgen.corpus import convert_corpus
-    from unlgen.corpus.garbage import rare_collections
+    from unlgen.garbage import rare_collections
 
     file = None if str(output) == "-" else output
     if provenance is None:

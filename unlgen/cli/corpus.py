@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Corpus(Failures):
     def __init__(self, inputs: Inputs, converter: Converter, stage: Literal["parse", "graph"]) -> None:
         from unlgen.authoring.parsing import converted, parsed
-        from unlgen.corpus.garbage import rare_collections
+        from unlgen.garbage import rare_collections
 
         super().__init__(strict=False)
         click.get_current_context().with_resource(rare_collections())

@@ -62,7 +62,7 @@ def score(
       unlgen score parsed.mrg gold.conllu --srs
     """
     from unlgen import scoring
-    from unlgen.corpus.garbage import rare_collections
+    from unlgen.garbage import rare_collections
     from unlgen.scoring.tables import graph_tables, srs_tables
 
     if system == gold == "-":

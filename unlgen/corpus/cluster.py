@@ -11,10 +11,10 @@ from functools import lru_cache
 from threading import Lock
 from typing import Any
 
-from unlgen.corpus.garbage import collect_rarely
 from unlgen.corpus.job import Batch, Encoded, Job
 from unlgen.corpus.workers import LethalBatchError
 from unlgen.errors import UnlgenError
+from unlgen.garbage import collect_rarely
 
 try:
     import distributed

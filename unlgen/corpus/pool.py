@@ -16,9 +16,9 @@ from multiprocessing.connection import Connection, wait
 from threading import Thread
 from typing import cast
 
-from unlgen.corpus.garbage import rare_collections
 from unlgen.corpus.job import Batch, Encoded, Job
 from unlgen.corpus.workers import LethalBatchError
+from unlgen.garbage import rare_collections
 
 ATTEMPTS = 3
 

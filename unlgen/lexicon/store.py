@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
+from sys import intern
 
 from unlgen.lexicon.entry import Entry
 from unlgen.lexicon.table import Table
@@ -57,7 +58,8 @@ class Store:
         return Table(self.folder / f"{name}.tsv")
 
     def _read_hypernyms(self, row: str) -> frozenset[str]:
-        return frozenset(self.table("hypernyms").get(row) if row else ())
+        # Thousands of senses share the names at the top.
+        return frozenset(map(intern, self.table("hypernyms").get(row)) if row else ())
 
     def _read_valency(self, row: str) -> Valency:
         if not row:
