@@ -78,3 +78,7 @@ def test_word_entries_have_features_functions_and_a_frame():
         "OBJ-TH:apple:7",
     }
     assert wanted <= {fact.partition("[")[0] for fact in facts}
+
+
+def test_word_entries_do_not_show_which_forms_the_rules_name():
+    assert "FORM:she" not in unlgen("convert", "-t", "She slept.", "--to", "entries").stdout

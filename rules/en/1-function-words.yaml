@@ -164,7 +164,7 @@ rules:
       function: ADJUNCT
       head: {form: thanks, under: ADJUNCT, lacks: [DET, POSS, CASE]}
       dependent: {has: {function: CASE, lemma: to, as: to}}
-    then: promote(dependent, CASE); set(head, lemma=thanks, pos=ADP, num=none); merge(head, to)
+    then: promote(dependent, CASE); set(head, lemma=thanks, pos=ADP, num=none, sense=none); merge(head, to)
     examples:
       - conllu: |
           1 Won win VERB VBD _ 0 root _ _
@@ -262,6 +262,22 @@ rules:
     when: {function: AUX, dependent: {form: [had, "'d", ’d], next: {form: better, as: better, under: {is: head}}}}
     then: merge(dependent, better); set(dependent, lemma=should, tense=none)
     examples: You had better leave now. => leave.@should
+
+  - id: had-better-as-verb
+    when:
+      function: XCOMP
+      head: {form: [had, "'d", ’d], next: {form: better, as: better}, lacks: OBJ}
+      dependent: {pos: VERB, verb_form: inf, lacks: SUBORD}
+    then:
+      - promote(dependent, AUX); merge(head, better); adopt(dependent, head)
+      - set(head, lemma=should, pos=AUX, tense=none)
+    examples:
+      - conllu: |
+          1 We we PRON PRP _ 2 nsubj _ _
+          2 had have VERB VBD _ 0 root _ _
+          3 better well ADV RBR _ 4 advmod _ _
+          4 go go VERB VB _ 2 xcomp _ _
+          => go.@should; agt(go, we)
 
   - id: tag-question
     doc: '"Don''t you?" only makes a question of what was said.'

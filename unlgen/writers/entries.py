@@ -16,7 +16,7 @@ STAGE = "entries"
 HEADER = FOOTER = ""
 
 # `unlgen lookup` shows what comes from the lexicon.
-_HIDDEN = frozenset({"lemma", "class", "is_a", "frames", "control", "subject", "preposition"})
+_HIDDEN = frozenset({"lemma", "form", "class", "is_a", "frames", "control", "subject", "preposition"})
 _NAMES = {"frame": "_SUBCAT-FRAME"}
 _VALUES = {"yes": "+", "no": "-"}
 
