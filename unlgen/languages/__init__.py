@@ -1,25 +1,21 @@
 """What must be code for one language. Each module is named by its language's code, and is cheap to import.
 
 It may define a `Segmenter` for the embedded parser, ``load_parser(model)`` to parse text in its own way,
-and ``enrich(parse)`` to add to a parse that another parser made.
+and the other functions that docs/languages.md lists.
 """
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from itertools import islice
 from typing import Any, Protocol
 
 from unlgen import neural
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.parse import Parse, Span
-
-BLANKS = r"\s\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff"
-"""The inside of a character class: spaces, and the control and zero-width characters that count as spaces."""
+from unlgen.segmentation import GIVEN_TOKEN, find_words
 
 
 class Segmenter(Protocol):
@@ -98,5 +94,4 @@ def split_words(lang: str, text: str, limit: int) -> tuple[list[str], list[Span]
     """Like `Segmenter.words`. A language that has no segmenter is split at spaces."""
     if _hook(lang, "Segmenter"):
         return load_segmenter(lang).words(text, limit)
-    found = list(islice(re.finditer(rf"[^{BLANKS}]+", text), limit + 1))
-    return [word[0] for word in found], [word.span() for word in found]
+    return find_words(GIVEN_TOKEN, text, limit)

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from itertools import islice
 
 from unlgen.cache import cached
-from unlgen.languages import BLANKS
 from unlgen.parse import Span
 from unlgen.resources import LEXICONS
+from unlgen.segmentation import BLANKS, cut, find_words, mask
 
 _LISTS = LEXICONS / "en" / "tokens.yaml"
 # Accents, soft hyphens, joiners and variation selectors belong to the character before them.
@@ -33,7 +32,6 @@ _ENCLOSED = re.compile(
         for left, right in ('""', "“”", (r"\(", r"\)"))
     )
 )
-_VISIBLE = re.compile(rf"[^{BLANKS}](?:.*[^{BLANKS}])?", re.DOTALL)
 
 
 def _read_lists() -> dict[str, list[str]]:
@@ -94,18 +92,14 @@ class Segmenter:
         self._speaker = re.compile(rf"(?:\w{{1,20}}\.? ){{1,2}}{_any(lists['speech_verbs'])}\b")
 
     def words(self, text: str, limit: int) -> tuple[list[str], list[Span]]:
-        found = list(islice(self._word.finditer(text), limit + 1))
-        return list(map(re.Match.group, found)), list(map(re.Match.span, found))
+        return find_words(self._word, text, limit)
 
     def sentences(self, text: str, *, cautious: bool) -> list[Span]:
         breaks = [stop for stop in _STOP.finditer(text) if self._ends_sentence(stop, cautious)]
         if cautious and breaks:
-            outside = _ENCLOSED.sub(lambda found: "_" * len(found[0]), text)
+            outside = mask(_ENCLOSED, text)
             breaks = [stop for stop in breaks if outside[stop.end() - 1] != "_"]
-        edges = [0, *(stop.end() for stop in breaks), len(text)]
-        return [
-            found.span() for found in map(_VISIBLE.search, [text] * len(edges), edges, edges[1:]) if found
-        ]
+        return cut(text, (stop.end() for stop in breaks))
 
     def _ends_sentence(self, stop: re.Match[str], cautious: bool) -> bool:
         text, (marks, closers, following) = stop.string, stop.groups()

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
-from struct import Struct
 from typing import NamedTuple
 
 import orjson
@@ -13,7 +11,6 @@ import orjson
 from unlgen.neural.network import Network
 from unlgen.neural.pieces import Pieces
 
-_ROW = Struct("3i")
 _REMEMBERED_WORDS = 1 << 16
 
 
@@ -30,18 +27,15 @@ class AnnotatedParser:
 
     def __init__(self, folder: Path, reader: type[Pieces]) -> None:
         self._settings = settings = orjson.loads((folder / "model.json").read_bytes())
-        self._network = Network(folder)
-        self._pieces = reader(folder / "pieces.json", settings["pieces_per_word"], settings["specials"])
-        self._packed = lru_cache(_REMEMBERED_WORDS)(self._pack)
+        pieces = reader(folder / "pieces.json", settings["pieces_per_word"], settings["specials"])
+        self._network = Network(folder, pieces, _REMEMBERED_WORDS)
 
     def parse(self, sentences: Sequence[Sequence[str]]) -> list[Tree]:
         """Return the tree of each sentence. None may be empty."""
         if not sentences:
             return []
         order = sorted(range(len(sentences)), key=lambda number: len(sentences[number]))
-        start, end = _ROW.pack(*self._pieces.start), _ROW.pack(*self._pieces.end)
-        rows = [b"".join([start, *map(self._packed, sentences[number]), end]) for number in order]
-        analysis = self._network.analyse(rows, [len(sentences[number]) + 1 for number in order])
+        analysis = self._network.analyse([sentences[number] for number in order])
         trees = {}
         for number, root in zip(order, analysis.roots.tolist(), strict=True):
             own = slice(root + 1, root + 1 + len(sentences[number]))
@@ -49,6 +43,3 @@ class AnnotatedParser:
             tags = [self._settings["tags"][tag] for tag in analysis.tags[own].tolist()]
             trees[number] = Tree((analysis.heads[own] - root).tolist(), labels, tags)
         return [trees[number] for number in range(len(sentences))]
-
-    def _pack(self, word: str) -> bytes:
-        return b"".join([_ROW.pack(*row) for row in self._pieces.rows(word)])

@@ -8,8 +8,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
+from struct import Struct
 from typing import Any
 
 import numpy as np
@@ -17,13 +19,14 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from unlgen.neural import trees
-from unlgen.neural.pieces import INSIDE
+from unlgen.neural.pieces import INSIDE, Pieces
 from unlgen.neural.trees import Indices
 
 WINDOW = 160
 """The encoder reads this many pieces at once. Longer sentences are read in overlapping windows."""
 _MARGIN = 32
 _PIECES_PER_CALL = 512
+_ROW = Struct("3i")
 
 States = NDArray[np.float32]
 
@@ -50,25 +53,36 @@ def open_session(path: Path) -> Any:
 
 
 class Network:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, pieces: Pieces, remembered_words: int) -> None:
         self._encoder, self._arcs, self._words = (
             open_session(folder / f"{name}.onnx") for name in ("encoder", "arcs", "words")
         )
         self._width: int = self._words.get_inputs()[0].shape[1]
+        self._pieces = pieces
+        self._packed = lru_cache(remembered_words)(self._pack)
 
-    def analyse(self, sentences: Sequence[bytes], sizes: Sequence[int]) -> Analysis:
-        """Analyse sentences of packed rows of pieces. `sizes` count words and the root, and are sorted."""
+    def analyse(self, sentences: Sequence[Sequence[str]]) -> Analysis:
+        """Analyse sentences of words, given shortest first."""
+        start, end = _ROW.pack(*self._pieces.start), _ROW.pack(*self._pieces.end)
+        rows = [b"".join([start, *map(self._packed, words), end]) for words in sentences]
+        sizes = [len(words) + 1 for words in sentences]
         counts = np.array(sizes)
         roots = counts.cumsum() - counts
-        states = self._encode(sentences, roots, sum(sizes))
+        states = self._encode(rows, roots, sum(sizes))
         heads = self._attach(states, roots, counts)
         return Analysis(roots, heads, *self._words.run(None, {"states": states, "heads": heads}))
+
+    def forget_words(self) -> None:
+        self._packed.cache_clear()
+
+    def _pack(self, word: str) -> bytes:
+        return b"".join([_ROW.pack(*row) for row in self._pieces.rows(word)])
 
     def _encode(self, sentences: Sequence[bytes], roots: Indices, total: int) -> States:
         states = np.empty((total, self._width), np.float32)
         by_length: dict[int, list[int]] = defaultdict(list)
         for number, sentence in enumerate(sentences):
-            by_length[len(sentence) // 12].append(number)
+            by_length[len(sentence) // _ROW.size].append(number)
         for length, members in by_length.items():
             step = max(1, _PIECES_PER_CALL // length)
             for first in range(0, len(members), step):

@@ -2,31 +2,28 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
-from struct import Struct
 
 import numpy as np
 import orjson
 
 from unlgen.errors import RecordError
-from unlgen.languages import BLANKS, load_segmenter
+from unlgen.languages import load_segmenter
 from unlgen.limits import MAX_WORDS, check_words
 from unlgen.neural.lemmas import Lemmas
 from unlgen.neural.network import Analysis, Network
 from unlgen.neural.pieces import Pieces
 from unlgen.neural.senses import NO_GROUP, Senses
 from unlgen.parse import Parse, Span, Token
+from unlgen.segmentation import GIVEN_TOKEN, find_words
 
 _WORDS_AT_ONCE = 2_048
 _REMEMBERED_WORDS = 1 << 15
 _LONGEST_REMEMBERED = 500
-_ROW = Struct("3i")
-_GIVEN_TOKEN = re.compile(f"[^{BLANKS}]+")
 
 
 @dataclass(slots=True)
@@ -46,16 +43,15 @@ class Parser:
         self._settings = settings = orjson.loads((folder / "model.json").read_bytes())
         self.lang: str = settings["lang"]
         self._segmenter = load_segmenter(self.lang)
-        self._network = Network(folder)
         tables = folder / settings["tables"]
-        self._pieces = Pieces(tables / "pieces.json", settings["pieces_per_word"], settings["specials"])
+        pieces = Pieces(tables / "pieces.json", settings["pieces_per_word"], settings["specials"])
+        self._network = Network(folder, pieces, _REMEMBERED_WORDS)
         lemmas = orjson.loads((tables / "lemmas.json").read_bytes())
         dictionary = {upos: frozenset(words) for upos, words in lemmas.pop("dictionary").items()}
         self._lemmas = Lemmas(dictionary=dictionary, **lemmas)
         self.senses = Senses(tables / "senses") if settings["senses"] else None
         self._labels = np.array(settings["labels"], dtype=object)
         self._meanings = np.array(["", *settings["meanings"]], dtype=object)
-        self._packed = lru_cache(_REMEMBERED_WORDS)(self._pack)
         self._described = lru_cache(_REMEMBERED_WORDS)(self._describe)
 
     def sentences(self, paragraph: str) -> list[Span]:
@@ -89,16 +85,13 @@ class Parser:
 
     def analyse(self, sentences: Sequence[Sequence[str]]) -> Analysis:
         """Return the network's own output for sentences of words, given shortest first."""
-        start, end = _ROW.pack(*self._pieces.start), _ROW.pack(*self._pieces.end)
-        rows = [b"".join([start, *map(self._packed, forms), end]) for forms in sentences]
-        return self._network.analyse(rows, [len(forms) + 1 for forms in sentences])
+        return self._network.analyse(sentences)
 
     def _segment(self, parse: Parse, tokenized: bool, split: bool) -> Iterator[_Sentence]:
         text = parse.text
         for start, end in self._segmenter.sentences(text, cautious=True) if split else [(0, len(text))]:
             if tokenized:
-                found = list(islice(_GIVEN_TOKEN.finditer(text[start:end]), MAX_WORDS + 1))
-                forms, spans = [token[0] for token in found], [token.span() for token in found]
+                forms, spans = find_words(GIVEN_TOKEN, text[start:end], MAX_WORDS)
             else:
                 forms, spans = self._segmenter.words(text[start:end], MAX_WORDS)
             if len(forms) > MAX_WORDS:
@@ -108,9 +101,6 @@ class Parser:
             if forms:
                 yield _Sentence(forms, spans, parse.tokens, len(parse.tokens))
                 parse.tokens += [_UNFILLED] * len(forms)
-
-    def _pack(self, form: str) -> bytes:
-        return b"".join([_ROW.pack(*row) for row in self._pieces.rows(form)])
 
     def _describe(self, form: str, tag: int) -> tuple[str, str, str, str, int]:
         upos, xpos, feats = self._settings["tags"][tag]
@@ -138,7 +128,7 @@ class Parser:
         for sentence, root, size in zip(sentences, analysis.roots.tolist(), sizes, strict=True):
             sentence.tokens[sentence.offset : sentence.offset + size - 1] = tokens[root + 1 : root + size]
         if max(map(len, forms)) > _LONGEST_REMEMBERED:
-            self._packed.cache_clear()
+            self._network.forget_words()
             self._described.cache_clear()
 
     def _senses(

@@ -21,6 +21,7 @@ from unlgen.languages.ar.vowels import looks_passive
 from unlgen.languages.ar.words import UNKNOWN, Describer
 from unlgen.limits import MAX_WORDS, check_words
 from unlgen.parse import Token
+from unlgen.segmentation import GIVEN_TOKEN
 
 _OPEN_CLASSES = ("NOUN", "ADJ", "VERB")
 
@@ -50,7 +51,7 @@ class WordAnalyser:
 
     def cut(self, text: str, start: int, end: int, *, tokenized: bool = False) -> Sentence:
         """Return the tagged words of one sentence."""
-        pattern = tokens.GIVEN_TOKEN if tokenized else tokens.TOKEN
+        pattern = GIVEN_TOKEN if tokenized else tokens.TOKEN
         words: list[Token] = []
         pronouns: set[int] = set()
         for token in islice(pattern.finditer(text, start, end), MAX_WORDS + 1):

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from unlgen.languages import BLANKS
 from unlgen.languages.ar.clitics import Split
 from unlgen.languages.ar.spelling import MARKS, SILENT, letters
 from unlgen.parse import Span
+from unlgen.segmentation import BLANKS, cut, mask
 
 _ARABIC = rf"\u0621-\u064a\u0671-\u06d3\ufb50-\ufd3d\ufdf2\ufe70-\ufefc{MARKS}{SILENT}"
 _OTHER_LETTER = rf"(?:[^\W\d_{_ARABIC}]|[\u0300-\u036f])"
@@ -23,19 +23,17 @@ _KINDS = {
     "symbol or emoji": rf"[^{BLANKS}](?:\u200d[^{BLANKS}]|[\ufe0f\U0001f3fb-\U0001f3ff])*+",
 }
 TOKEN = re.compile("|".join(_KINDS.values()))
-GIVEN_TOKEN = re.compile(f"[^{BLANKS}]+")
 
 _STOP = re.compile(rf"""(?<![.!?؟])[.!?؟]++["'»”)\]]*+[{BLANKS}]++(?![،,;؛:])""")
 # One letter or an item's number before a full stop, as in the title "د. أحمد".
 _ABBREVIATION = re.compile(rf"(?:(?<![\w{MARKS}])[^\W\d][{MARKS}]*|^\s*\d\d?)\Z")
 _ENCLOSED = re.compile(r'"[^"]{1,600}+"|«[^«»]{1,600}+»|“[^“”]{1,600}+”|\([^()]{1,600}+\)')
-_VISIBLE = re.compile(rf"[^{BLANKS}](?:.*[^{BLANKS}])?", re.DOTALL)
 _CONTEXT = 8
 
 
 def sentences(text: str, *, cautious: bool) -> list[Span]:
     """Return the sentences of `text`. If `cautious`, none ends inside quotation marks or at a row of dots."""
-    outside = _ENCLOSED.sub(lambda found: "_" * len(found[0]), text) if cautious else text
+    outside = mask(_ENCLOSED, text) if cautious else text
 
     def ends_sentence(stop: re.Match[str]) -> bool:
         if outside[stop.end() - 1] == "_" or (cautious and stop[0].startswith("..")):
@@ -44,8 +42,7 @@ def sentences(text: str, *, cautious: bool) -> list[Span]:
             text, max(0, stop.start() - _CONTEXT), stop.start()
         )
 
-    edges = [0, *(stop.end() for stop in _STOP.finditer(text) if ends_sentence(stop)), len(text)]
-    return [found.span() for start, end in pairwise(edges) if (found := _VISIBLE.search(text, start, end))]
+    return cut(text, (stop.end() for stop in _STOP.finditer(text) if ends_sentence(stop)))
 
 
 def spans(token: re.Match[str], split: Split) -> Iterator[Span | None]:
@@ -57,6 +54,6 @@ def spans(token: re.Match[str], split: Split) -> Iterator[Span | None]:
     counts = list(accumulate(len(letters(character)) for character in written))
     after = [counts[-1] - size for size in accumulate(map(len, reversed(split.after)))]
     cuts = [*accumulate(map(len, split.before)), *reversed(after)]
-    edges = [0, *(sum(count <= cut for count in counts) for cut in cuts), len(written)]
+    edges = [0, *(sum(count <= at for count in counts) for at in cuts), len(written)]
     for start, end in pairwise(accumulate(edges, max)):
         yield (token.start() + start, token.start() + end) if start < end else None

@@ -11,10 +11,10 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from unlgen.errors import RecordError
-from unlgen.languages import BLANKS
 from unlgen.languages.ko import knowledge
 from unlgen.limits import MAX_WORDS, check_words
 from unlgen.parse import Span
+from unlgen.segmentation import BLANKS
 
 Tree = tuple[list[int], list[str]]
 """Each word's head, counted from 1, and its label."""

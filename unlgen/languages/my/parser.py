@@ -10,7 +10,6 @@ from itertools import pairwise
 from pathlib import Path
 
 from unlgen.errors import RecordError
-from unlgen.languages import BLANKS
 from unlgen.languages.my import mynnet, zawgyi
 from unlgen.languages.my.clauses import Clauses
 from unlgen.languages.my.compounds import fronted_noun
@@ -26,6 +25,7 @@ from unlgen.languages.my.words import WordModel
 from unlgen.lexicon import Lexicon
 from unlgen.limits import MAX_WORDS, check_words
 from unlgen.parse import Parse, Predicate, Span, Token
+from unlgen.segmentation import BLANKS
 
 MAX_SYLLABLES = 5 * MAX_WORDS
 _LONGEST_SENTENCE = 20 * MAX_SYLLABLES

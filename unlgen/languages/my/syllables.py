@@ -6,8 +6,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from unlgen.languages import BLANKS
 from unlgen.parse import Span
+from unlgen.segmentation import BLANKS
 
 _DIGIT = "[0-9၀-၉]"
 _LETTER = "[က-ဪဿ၌-၏]"
