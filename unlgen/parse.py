@@ -92,3 +92,8 @@ class Parse:
     """What a role labeller found, if one ran."""
     open_links: Sequence[OpenLink] | None = None
     """Links that name words and not places. Its scheme chooses among them, and gives the tokens heads."""
+
+    def links(self) -> list[tuple[int, str, int]]:
+        """Return (head, label, dependent) for each token, and then for each further head."""
+        own = ((token.head, token.label, position) for position, token in enumerate(self.tokens, 1))
+        return [*own, *self.more_heads]

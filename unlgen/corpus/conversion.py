@@ -25,14 +25,12 @@ from unlgen.readers.source import Source
 
 _FORMATS_BY_SUFFIX = {
     **{f".{name}": name for name in writers.FORMATS},
-    **{
-        ".json": "jsonl",
-        ".ndjson": "jsonl",
-        ".ttl": "turtle",
-        ".gv": "dot",
-        ".amr": "penman",
-        ".mrg": "penn",
-    },
+    ".json": "jsonl",
+    ".ndjson": "jsonl",
+    ".ttl": "turtle",
+    ".gv": "dot",
+    ".amr": "penman",
+    ".mrg": "penn",
 }
 _PICTURES = (".svg", ".png", ".pdf", ".html")
 

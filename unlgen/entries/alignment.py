@@ -42,8 +42,7 @@ def align(parse: Parse, scheme: Scheme, lexicon: Lexicon) -> Parse:
 
 def _neighbours(parse: Parse, scheme: Scheme) -> Neighbours:
     neighbours: Neighbours = defaultdict(list)
-    links = [(token.head, token.label, position) for position, token in enumerate(parse.tokens, 1)]
-    for head, label, dependent in (*links, *parse.more_heads):
+    for head, label, dependent in parse.links():
         if head:
             neighbours[head].append((dependent, scheme.side(label)))
             neighbours[dependent].append((head, -scheme.side(label)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from unlgen.cache import cached
 from unlgen.engine.index import ABSENT
@@ -28,6 +28,14 @@ _NONZERO = re.compile(r"[1-9]")
 
 class UnknownLabelError(RecordError):
     pass
+
+
+Value = TypeVar("Value")
+
+
+def _by_label(table: Mapping[str, Value], label: str, default: Value) -> Value:
+    """Look up a label such as ``nmod:poss``, or else its part before the colon."""
+    return table.get(label) or table.get(label.partition(":")[0], default)
 
 
 class Scheme:
@@ -63,13 +71,15 @@ class Scheme:
         return self._row(label.lower()).get("function", "")
 
     def _row(self, label: str) -> dict[str, str]:
-        return self.labels.get(label) or self.labels.get(label.partition(":")[0], {})
+        return _by_label(self.labels, label, {})
 
     def side(self, label: str) -> int:
         """Return -1 if a dependent with this label usually precedes its head, 1 if it follows, or else 0."""
-        label = label.lower()
-        side = self.sides.get(label) or self.sides.get(label.partition(":")[0], "")
-        return {"before": -1, "after": 1}.get(side, 0)
+        return {"before": -1, "after": 1}.get(_by_label(self.sides, label.lower(), ""), 0)
+
+    def hint(self, label: str) -> dict[str, list[str]]:
+        """Return the tags that a label suggests for its head and for its dependent."""
+        return _by_label(self.hints, label.lower(), {})
 
     def lacks_tag(self, token: Token) -> bool:
         return (

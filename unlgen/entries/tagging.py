@@ -36,13 +36,10 @@ def fill_tags(parse: Parse, scheme: Scheme, lexicon: Lexicon) -> list[Token]:
 def _hints(parse: Parse, scheme: Scheme) -> dict[int, list[list[str]]]:
     """Return what the links suggest of each word. What holds for a coordination holds for each conjunct."""
     hints: dict[int, list[list[str]]] = defaultdict(list)
-    links = [(token.head, token.label, n) for n, token in enumerate(parse.tokens, 1)]
-    for head, label, dependent in sorted(
-        (*links, *parse.more_heads), key=lambda link: scheme.function(link[1]) == "CONJ"
-    ):
+    for head, label, dependent in sorted(parse.links(), key=lambda link: scheme.function(link[1]) == "CONJ"):
         if scheme.function(label) == "CONJ":
             hints[dependent] += hints[head][:_MOST_INHERITED]
-        hint = scheme.hints.get(label.lower()) or scheme.hints.get(label.lower().partition(":")[0], {})
+        hint = scheme.hint(label)
         for word, end in ((head, "head"), (dependent, "dependent")):
             if hint.get(end):
                 hints[word].append(hint[end])

@@ -135,7 +135,6 @@ class View:
 
     def _parse_stage(self) -> dict[str, Any]:
         tokens = self.parse.tokens
-        arcs = [(token.head, token.label, number) for number, token in enumerate(tokens, 1)]
         return {
             "tokens": [
                 {"form": t.form or t.lemma, "lemma": t.lemma, "pos": t.upos or t.xpos, "span": t.span}
@@ -143,7 +142,7 @@ class View:
             ],
             "dependencies": [
                 {"head": head, "label": label, "dependent": dependent}
-                for head, label, dependent in [*arcs, *self.parse.more_heads]
+                for head, label, dependent in self.parse.links()
             ],
         }
 
