@@ -6,7 +6,7 @@ import argparse
 from pathlib import Path
 
 from unlgen import Converter
-from unlgen.result import Result
+from unlgen.pipeline.result import Result
 from unlgen.scoring import score, score_srs
 
 

@@ -18,7 +18,7 @@ import spacy
 
 import unlgen
 from unlgen import Converter, Parse, yamlfile
-from unlgen.resources import RULES
+from unlgen.support.resources import RULES
 
 REPAIRS = {
     "PP attachment": ["phrase-belongs-to-noun"],

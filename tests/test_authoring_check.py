@@ -14,7 +14,7 @@ from unlgen.authoring import check_rules
 from unlgen.cli import main
 from unlgen.engine.loader import Loader
 from unlgen.engine.rulebase import languages
-from unlgen.resources import RULES
+from unlgen.support.resources import RULES
 
 TREE = "penn: (S (NP (NNP John)) (VP (VBZ eats) (NP (NN rice)) (PP (IN with) (NP (DT a) (NN spoon)))))"
 

@@ -4,10 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from unlgen.converter import Converter, convert
     from unlgen.errors import RecordError, RuleError, UnlgenError
     from unlgen.graph import Arc, Graph, Node, Scope
     from unlgen.parse import Parse, Token
+    from unlgen.pipeline.converter import Converter, convert
     from unlgen.readers import read
     from unlgen.writers import dump, dumps
 
@@ -29,7 +29,7 @@ __all__ = [
     "read",
 ]
 
-_MODULES = ("errors", "parse", "graph", "writers", "readers", "converter")
+_MODULES = ("errors", "parse", "graph", "writers", "readers", "pipeline.converter")
 
 
 def __getattr__(name: str) -> Any:

@@ -54,6 +54,6 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     close = get_close_matches(word, spellings, n=5) or [
         x for x in spellings if len(x) > 2 and word.startswith(x)
     ]
-    # Among short names many are equally close, and a slip is seldom in the first letter.
+    # Among short names many are equally close, and a typo is seldom in the first letter.
     close.sort(key=lambda name: name[:1] != word[:1])
     return f'; did you mean "{spellings[close[0]]}"?' if close else ""

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from unlgen.errors import UnlgenError
-from unlgen.resources import MODELS
+from unlgen.support.resources import MODELS
 
 _TERMS = (
     "The data in models/noncommercial is under CC BY-NC-SA 4.0: "

@@ -23,7 +23,7 @@ from unlgen.languages.ar import ARCHITECTURES, load_parser
 from unlgen.languages.ar.morphology import Analyser
 from unlgen.languages.ar.tagger import Cues, leaf_tag
 from unlgen.parse import Token
-from unlgen.resources import MODELS
+from unlgen.support.resources import MODELS
 
 if TYPE_CHECKING:
     from torch import Tensor

@@ -17,7 +17,7 @@ from training.bilingual import Translations
 from training.lexicon.wordnet import WordNet
 from unlgen.languages.ko import knowledge
 from unlgen.lexicon.bilingual import TABLE, Target
-from unlgen.resources import LEXICONS
+from unlgen.support.resources import LEXICONS
 
 PARTS_OF_SPEECH = {"n": "NOUN", "v": "VERB", "a": "ADJ", "adv": "ADV", "propn": "PROPN", "det": "ADJ"}
 WORDNET_WEIGHT = 0.5

@@ -18,7 +18,7 @@ from training.neural import corpus, export
 from training.neural.pruned import PrunedRecipe
 from training.neural.train import train
 from unlgen.languages.ko.syntax import AnnotatedPieces, annotate
-from unlgen.resources import MODELS
+from unlgen.support.resources import MODELS
 
 CONFIG = Path(__file__).with_suffix(".yaml")
 

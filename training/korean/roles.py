@@ -25,7 +25,7 @@ from unlgen.languages.ko.labeller import INVENTORY, NAMING_CUES, Labeller
 from unlgen.languages.ko.syntax import DependencyParser
 from unlgen.languages.ko.trees import head_final
 from unlgen.parse import Span
-from unlgen.resources import MODELS
+from unlgen.support.resources import MODELS
 
 FOLDER = MODELS / "noncommercial/ko"
 CLUSTERS = 200

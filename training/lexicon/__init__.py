@@ -2,6 +2,6 @@
 
 from pathlib import Path
 
-from unlgen import yamlfile
+from unlgen.support import yamlfile
 
 KNOWLEDGE = yamlfile.read(Path(__file__).with_name("knowledge.yaml")).data

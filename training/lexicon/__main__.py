@@ -18,7 +18,7 @@ from training.lexicon.verbs import Verbs
 from training.lexicon.wordnet import FILES, WordNet, WordSense
 from unlgen.lexicon.store import SENSE_TABLES
 from unlgen.lexicon.valency import Valency
-from unlgen.resources import LEXICONS
+from unlgen.support.resources import LEXICONS
 
 # The PMB is a twentieth of SemCor's size, but nearer to everyday sentences.
 PMB_WEIGHT = 3

@@ -16,7 +16,7 @@ from training.lexicon.verbnet import Frame, VerbClass, VerbNet
 from training.lexicon.wordnet import Synset, WordNet, WordSense
 from unlgen.lexicon.valency import Valency, functions
 
-# A frame that the PMB shows for fewer of a sense's uses than this may be a slip.
+# A frame that the PMB shows for fewer of a sense's uses than this may be a typo.
 USUAL_SHARE = 0.1
 _FRAMES = {int(number): name for name, numbers in KNOWLEDGE["wordnet_frames"].items() for number in numbers}
 _INANIMATE = frozenset(map(int, KNOWLEDGE["inanimate_frames"]))

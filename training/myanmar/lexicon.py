@@ -11,11 +11,11 @@ from textwrap import fill
 from training.bilingual import Translations
 from training.framenet import read_frame
 from training.lexicon.wordnet import WordNet
-from unlgen import yamlfile
 from unlgen.languages.my.mynnet import FOLDER, MynNet
 from unlgen.languages.my.schema import FRAMENET
 from unlgen.languages.my.syllables import standard
 from unlgen.lexicon.bilingual import TABLE
+from unlgen.support import yamlfile
 
 COMMAND = "python -m training.myanmar.lexicon"
 WORDNETS = ("myanmar-open-wordnet/mow-0.1.3-mya_20171005165336.tab", "omw-wiktionary/wn-wikt-mya.tab")

@@ -10,12 +10,12 @@ from typing import Literal, NamedTuple, cast
 
 from unlgen.authoring.watching import Watcher
 from unlgen.authoring.wording import counted
-from unlgen.converter import Converter
 from unlgen.errors import RecordError
 from unlgen.graph import Graph
 from unlgen.graph.notation import one_line
 from unlgen.parse import Parse
-from unlgen.result import Result
+from unlgen.pipeline.converter import Converter
+from unlgen.pipeline.result import Result
 from unlgen.scoring import Difference, differences, facts, paired
 
 Verdict = Literal["better", "worse", "no better", ""]

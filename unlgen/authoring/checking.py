@@ -10,12 +10,12 @@ from typing import NamedTuple
 from unlgen.authoring.examples import Example, failures
 from unlgen.authoring.hiding import hidden_rules
 from unlgen.authoring.spelling import Speller
-from unlgen.converter import Converter
 from unlgen.engine.loader import Loader, Written, in_order
 from unlgen.engine.rulebase import RuleBase, languages, rule_files
 from unlgen.errors import RuleError, UnlgenError
 from unlgen.lexicon import Lexicon
-from unlgen.resources import RULES
+from unlgen.pipeline.converter import Converter
+from unlgen.support.resources import RULES
 
 SHARED_EXAMPLES = "en"
 """The language of the examples of the rules that all languages share."""

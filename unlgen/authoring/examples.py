@@ -11,11 +11,11 @@ from unlgen.authoring.parsing import parsed
 from unlgen.authoring.patterns import ArcPattern, View, split
 from unlgen.authoring.suites import one_record
 from unlgen.authoring.watching import Watcher
-from unlgen.converter import Converter
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.graph.notation import one_line
+from unlgen.pipeline.converter import Converter
+from unlgen.pipeline.result import Result
 from unlgen.readers import Record
-from unlgen.result import Result
 
 _SHOWN = 100
 

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from unlgen.authoring.tracing import Trace, describe, trace
 from unlgen.authoring.watching import Watcher
 from unlgen.authoring.wording import is_built_in, place
-from unlgen.converter import Converter
 from unlgen.engine.conditions import Names, named
 from unlgen.engine.rulebase import Rule, Step, Variant
-from unlgen.engine.words import Link
 from unlgen.errors import UnlgenError, did_you_mean
 from unlgen.graph import Graph
 from unlgen.parse import Parse
+from unlgen.pipeline.converter import Converter
+from unlgen.words.entries import Link
 
 MAX_EARLIER, MAX_LATER = 3, 2
 LEXICAL_FEATURES = frozenset(

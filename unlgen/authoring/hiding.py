@@ -7,8 +7,8 @@ from typing import Any
 
 from unlgen.engine.conditions import Condition
 from unlgen.engine.loader import Written
-from unlgen.engine.words import MARKING
 from unlgen.errors import UnlgenError
+from unlgen.words.entries import MARKING
 
 _SET_VALUED = ("is_a", "class", "marker_class", "frames", "shape")
 

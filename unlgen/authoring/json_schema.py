@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from unlgen.engine.index import ABSENT
 from unlgen.engine.rulebase import RuleBase
 from unlgen.engine.schema import RuleFile
 from unlgen.graph.labels import ATTRIBUTES, RELATIONS
+from unlgen.matching.index import ABSENT
 
 Schema = dict[str, Any]
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from unlgen.authoring.explanations import Explanation, Reason, explain, find_rule, why_not
 from unlgen.authoring.patterns import View
 from unlgen.authoring.wording import counted, place, table
-from unlgen.converter import Converter
 from unlgen.graph.notation import one_line
 from unlgen.languages import levels
 from unlgen.parse import Parse
+from unlgen.pipeline.converter import Converter
 from unlgen.writers import entries
 
 MAX_LINKS = 3

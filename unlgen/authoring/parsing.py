@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Any
 
 import unlgen
-from unlgen.cache import cached
-from unlgen.converter import Converter
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.neural import model_folder
 from unlgen.parse import Parse, Token
+from unlgen.pipeline.converter import Converter
+from unlgen.pipeline.result import Result
 from unlgen.readers import Record
-from unlgen.resources import LEXICONS
-from unlgen.result import Result
+from unlgen.support.cache import cached
+from unlgen.support.resources import LEXICONS
 
 MAX_REMEMBERED = 5000
 """Records in one run. A large corpus would push everything else out of the cache."""

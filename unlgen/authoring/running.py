@@ -10,9 +10,9 @@ from unlgen.authoring.expectations import Mismatch, mismatches
 from unlgen.authoring.parsing import converted
 from unlgen.authoring.patterns import View
 from unlgen.authoring.suites import Case, Suite
-from unlgen.converter import Converter
 from unlgen.graph import Graph
 from unlgen.graph.notation import one_line
+from unlgen.pipeline.converter import Converter
 
 Status = Literal["passed", "failed", "known", "fixed"]
 

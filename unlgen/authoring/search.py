@@ -7,16 +7,16 @@ from collections.abc import Iterator
 from unlgen.authoring.patterns import View, WordPattern, parse_pattern
 from unlgen.authoring.tracing import describe
 from unlgen.authoring.watching import Watcher
-from unlgen.converter import Converter
 from unlgen.engine import conditions
 from unlgen.engine.conditions import Check
 from unlgen.engine.rulebase import RuleBase, Variant
-from unlgen.engine.words import Link
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.graph import Graph
 from unlgen.graph.labels import ATTRIBUTES, RELATIONS
 from unlgen.parse import Parse
+from unlgen.pipeline.converter import Converter
 from unlgen.srs import settle_structure
+from unlgen.words.entries import Link
 
 _SOURCE = "the pattern"
 
@@ -86,10 +86,10 @@ class _Firings(Watcher):
 
 
 def _compile(text: str, rules: RuleBase) -> Check:
-    from unlgen import yamlfile
     from unlgen.authoring.spelling import Speller
     from unlgen.engine import schema
     from unlgen.engine.compiler import Compiler
+    from unlgen.support import yamlfile
 
     faults: list[str] = []
     features = {name: schema.Feature(**feature) for name, feature in rules.features.items()}

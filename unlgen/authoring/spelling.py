@@ -14,10 +14,10 @@ from unlgen.engine.loader import Written
 from unlgen.errors import UnlgenError, did_you_mean
 from unlgen.graph.labels import RELATIONS
 from unlgen.lexicon import Lexicon
-from unlgen.lexicon.schema import Word
+from unlgen.lexicon.schema import AuthoredWord
 from unlgen.lexicon.store import SENSE_TABLES
 from unlgen.lexicon.table import Table
-from unlgen.resources import LEXICONS
+from unlgen.support.resources import LEXICONS
 
 
 class Speller:
@@ -51,7 +51,7 @@ class Speller:
                 return f'unknown relation "{value}"{_hint(value, RELATIONS)}'
             case "frame" | "frames":
                 try:
-                    Word(lemma=[value], frames=[value])
+                    AuthoredWord(lemma=[value], frames=[value])
                 except ValidationError as error:
                     return error.errors()[0]["msg"].removeprefix("Value error, ")
             case "marker" if self._lexicon.readings(value):
@@ -94,6 +94,6 @@ def _hint(value: str, known: Iterable[str]) -> str:
 
 
 def _like(word: str, known: Iterable[str]) -> list[str]:
-    """Narrow a long list, as comparing spellings is slow. Swapped letters are the likeliest slip."""
+    """Narrow a long list, as comparing spellings is slow. Swapped letters are the likeliest typo."""
     near = [other for other in known if other[:1] == word[:1].lower() and abs(len(other) - len(word)) < 3]
     return [other for other in near if sorted(other) == sorted(word)] or near

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from unlgen.engine import conditions
 from unlgen.engine.conditions import PATHS, Condition, Names
-from unlgen.engine.index import ABSENT
-from unlgen.engine.probes import value_of
-from unlgen.engine.words import Entry, Link
+from unlgen.matching.index import ABSENT
+from unlgen.words.entries import Link, WordEntry
+from unlgen.words.probes import value_of
 
 _MAX_VALUES = 8
 _NOTHING_THERE = {
@@ -46,16 +46,16 @@ class Trace(NamedTuple):
         )
 
 
-def describe(subject: Entry | Link) -> str:
+def describe(subject: WordEntry | Link) -> str:
     """Return a word as ``"spoon"``, and a link as ``ADJUNCT(eats, with spoon)``."""
-    if isinstance(subject, Entry):
+    if isinstance(subject, WordEntry):
         return f'"{subject.form}"' if subject.position else "the top of the sentence"
     dependent = " ".join(word.form for word in (subject.marker, subject.dependent) if word)
     head = f"{subject.head.form}, " if subject.head.position else ""
     return f"{subject.function}({head}{dependent})"
 
 
-def trace(condition: Condition, subject: Entry | Link, names: Names, path: str = "") -> Trace:
+def trace(condition: Condition, subject: WordEntry | Link, names: Names, path: str = "") -> Trace:
     """Unlike the matcher, go on after a part has failed. Words are named in `names` just the same."""
     operator, *operands = condition
     match operator:
@@ -91,7 +91,7 @@ def _along(path: str, end: str) -> str:
     return path if path.endswith(implied) else f"{path}{end}."
 
 
-def _test(condition: Condition, subject: Entry | Link, names: Names, path: str) -> Trace:
+def _test(condition: Condition, subject: WordEntry | Link, names: Names, path: str) -> Trace:
     _, feature, wanted, negated = condition
     value = value_of(feature, subject, names["sentence"])
     found = [value] if isinstance(value, str) else sorted(value)
@@ -108,7 +108,7 @@ def _test(condition: Condition, subject: Entry | Link, names: Names, path: str) 
     return Trace((), [Finding(feature, text, fact=fact)])
 
 
-def _opposite(condition: Condition, subject: Entry | Link, names: Names, path: str) -> Trace:
+def _opposite(condition: Condition, subject: WordEntry | Link, names: Names, path: str) -> Trace:
     inner = trace(condition, subject, dict(names), path)
     if inner.failed:
         return Trace([Finding(x.feature, x.fact, affirms=False) for x in inner.failed[:1] if x.fact], ())
@@ -117,12 +117,12 @@ def _opposite(condition: Condition, subject: Entry | Link, names: Names, path: s
     return Trace((), [Finding(key, f"{path}{key} rules it out: {found}")])
 
 
-def _reach(key: str, condition: Condition, subject: Entry | Link, names: Names, path: str) -> Trace:
+def _reach(key: str, condition: Condition, subject: WordEntry | Link, names: Names, path: str) -> Trace:
     reached = PATHS[key](subject, names["sentence"])
     nearest = _nearest(trace(condition, each, names, f"{path}{key}.") for each in reached)
     if nearest is None:
         return Trace((), [Finding(key, f"{path}{key} fails: {describe(subject)} {_NOTHING_THERE[key]}")])
-    if key == "has" and nearest.failed and isinstance(subject, Entry):
+    if key == "has" and nearest.failed and isinstance(subject, WordEntry):
         wanted = next((part[2] for part in condition[1:] if part[1] == "function" and not part[3]), None)
         if wanted and all(link.function not in wanted for link in subject.links):
             text = f"{path}has fails: {describe(subject)} has no {_some(wanted)}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from unlgen.engine.rulebase import Step, Variant
-from unlgen.engine.words import Link, Sentence
+from unlgen.words.entries import Link, Sentence
 
 
 class Watcher:

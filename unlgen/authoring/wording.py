@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from unlgen.resources import RULES
+from unlgen.support.resources import RULES
 
 if TYPE_CHECKING:
     from unlgen.engine.rulebase import Rule

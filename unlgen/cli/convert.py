@@ -15,7 +15,7 @@ from unlgen.cli.progress import Display
 from unlgen.errors import RecordError
 
 if TYPE_CHECKING:
-    from unlgen.converter import Converter
+    from unlgen.pipeline.converter import Converter
 
 
 @click.command()
@@ -70,7 +70,7 @@ def convert(
       cat corpus.txt | unlgen convert --uw bare
     """
     from unlgen.corpus import convert_corpus
-    from unlgen.garbage import rare_collections
+    from unlgen.support.garbage import rare_collections
 
     file = None if str(output) == "-" else output
     if provenance is None:

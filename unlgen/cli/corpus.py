@@ -12,14 +12,14 @@ from unlgen.errors import RecordError
 
 if TYPE_CHECKING:
     from unlgen.cli.options import Inputs
-    from unlgen.converter import Converter
-    from unlgen.result import Result
+    from unlgen.pipeline.converter import Converter
+    from unlgen.pipeline.result import Result
 
 
 class Corpus(Failures):
     def __init__(self, inputs: Inputs, converter: Converter, stage: Literal["parse", "graph"]) -> None:
         from unlgen.authoring.parsing import converted, parsed
-        from unlgen.garbage import rare_collections
+        from unlgen.support.garbage import rare_collections
 
         super().__init__(strict=False)
         click.get_current_context().with_resource(rare_collections())

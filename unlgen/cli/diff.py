@@ -12,8 +12,8 @@ from unlgen.cli import options
 from unlgen.cli.corpus import Corpus
 
 if TYPE_CHECKING:
-    from unlgen.converter import Converter
     from unlgen.graph import Graph
+    from unlgen.pipeline.converter import Converter
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 

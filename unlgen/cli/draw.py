@@ -17,9 +17,9 @@ from unlgen.cli.output import open_output
 from unlgen.errors import UnlgenError
 
 if TYPE_CHECKING:
-    from unlgen.converter import Converter
     from unlgen.drawing import Figure
-    from unlgen.result import Result, Stage
+    from unlgen.pipeline.converter import Converter
+    from unlgen.pipeline.result import Result, Stage
 
 
 @click.command()

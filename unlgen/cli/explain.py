@@ -10,8 +10,8 @@ from unlgen.cli import options
 from unlgen.cli.corpus import Corpus
 
 if TYPE_CHECKING:
-    from unlgen.converter import Converter
-    from unlgen.result import Result
+    from unlgen.pipeline.converter import Converter
+    from unlgen.pipeline.result import Result
 
 
 @click.command()

@@ -9,7 +9,7 @@ import click
 
 if TYPE_CHECKING:
     from unlgen.errors import RecordError
-    from unlgen.result import Result
+    from unlgen.pipeline.result import Result
 
 
 class Failures:

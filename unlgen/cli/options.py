@@ -15,7 +15,7 @@ import click
 from unlgen import readers
 
 if TYPE_CHECKING:
-    from unlgen.converter import Converter
+    from unlgen.pipeline.converter import Converter
     from unlgen.readers import Record
     from unlgen.readers.source import Source
 
@@ -102,7 +102,7 @@ def with_converter(command: Command) -> Command:
 
     @wraps(command)
     def run(lang: str, rules: Sequence[Path], uw: str, model: str, tokenized: bool, **others: Any) -> Any:
-        from unlgen.converter import Converter
+        from unlgen.pipeline.converter import Converter
 
         converter = Converter(lang.lower(), rules=rules, uw=uw, model=model, tokenized=tokenized)
         return command(converter=converter, **others)

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from unlgen.compression import codec_of, compress
-from unlgen.draft import Draft, is_device
 from unlgen.readers.source import Source
+from unlgen.support.atomic import AtomicFile, is_device
+from unlgen.support.compression import codec_of, compress
 
 _STREAM_SIZE = 1 << 20
 
@@ -29,7 +29,7 @@ def open_output(path: Path | None, inputs: Iterable[Source] = ()) -> Iterator[IO
         with path.open("wb") as device:
             yield device
     else:
-        draft = Draft(path, inputs)
+        draft = AtomicFile(path, inputs)
         try:
             draft.file.truncate()
             with io.BufferedWriter(_Packer(draft.file, codec_of(path)), _STREAM_SIZE) as file:

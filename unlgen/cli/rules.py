@@ -13,7 +13,7 @@ from unlgen.cli.corpus import Corpus
 from unlgen.cli.output import open_output
 
 if TYPE_CHECKING:
-    from unlgen.converter import Converter
+    from unlgen.pipeline.converter import Converter
 
 
 @click.group()

@@ -13,8 +13,8 @@ from unlgen.cli import options
 from unlgen.errors import UnlgenError
 
 if TYPE_CHECKING:
-    from unlgen.converter import Converter
-    from unlgen.result import Result, Stage
+    from unlgen.pipeline.converter import Converter
+    from unlgen.pipeline.result import Result, Stage
     from unlgen.scoring import Report, SrsReport
 
 _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
@@ -62,8 +62,8 @@ def score(
       unlgen score parsed.mrg gold.conllu --srs
     """
     from unlgen import scoring
-    from unlgen.garbage import rare_collections
     from unlgen.scoring.tables import graph_tables, srs_tables
+    from unlgen.support.garbage import rare_collections
 
     if system == gold == "-":
         raise click.UsageError("only one of SYSTEM and GOLD can be standard input")

@@ -10,7 +10,7 @@ from unlgen.cli import options
 from unlgen.errors import UnlgenError
 
 if TYPE_CHECKING:
-    from unlgen.converter import Converter
+    from unlgen.pipeline.converter import Converter
 
 
 @click.command()

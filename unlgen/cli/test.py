@@ -14,7 +14,7 @@ from unlgen.cli.output import open_output
 from unlgen.errors import UnlgenError
 
 if TYPE_CHECKING:
-    from unlgen.converter import Converter
+    from unlgen.pipeline.converter import Converter
 
 _TOTALS = {
     "passed": "passed",

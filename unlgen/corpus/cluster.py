@@ -14,7 +14,7 @@ from typing import Any
 from unlgen.corpus.job import Batch, Encoded, Job
 from unlgen.corpus.workers import LethalBatchError
 from unlgen.errors import UnlgenError
-from unlgen.garbage import collect_rarely
+from unlgen.support.garbage import collect_rarely
 
 try:
     import distributed

@@ -11,17 +11,17 @@ from pathlib import Path
 from typing import IO
 
 from unlgen import writers
-from unlgen.compression import codec_of
-from unlgen.converter import Converter
 from unlgen.corpus.inputs import Inputs
 from unlgen.corpus.job import Job
 from unlgen.corpus.outputs import Resumable, Settings, Stream
 from unlgen.corpus.provenance import describe
 from unlgen.corpus.run import Progress, Run
 from unlgen.corpus.workers import Workers, usable_cores
-from unlgen.draft import Draft, is_device, protect
 from unlgen.errors import RecordError, UnlgenError
+from unlgen.pipeline.converter import Converter
 from unlgen.readers.source import Source
+from unlgen.support.atomic import AtomicFile, is_device, protect
+from unlgen.support.compression import codec_of
 
 _FORMATS_BY_SUFFIX = {
     **{f".{name}": name for name in writers.FORMATS},
@@ -133,7 +133,7 @@ def _opened(
         with target.open("wb") as device:
             yield Stream(device)
     else:
-        output = Resumable(Draft(target, inputs), settings)
+        output = Resumable(AtomicFile(target, inputs), settings)
         try:
             if resume:
                 output.resume()

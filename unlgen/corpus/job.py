@@ -10,16 +10,16 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from unlgen import writers
-from unlgen.compression import compress
 from unlgen.corpus import provenance
 from unlgen.errors import RecordError, UnlgenError, blame_record
 from unlgen.graph.notation import encodable
+from unlgen.pipeline.result import Result
 from unlgen.readers import Record
-from unlgen.result import Result
+from unlgen.support.compression import compress
 
 if TYPE_CHECKING:
-    from unlgen.converter import Converter
     from unlgen.corpus.recipe import Recipe
+    from unlgen.pipeline.converter import Converter
 
 Row = tuple[Any, ...]
 """A record's fields. Tuples are pickled several times faster than objects."""
@@ -69,7 +69,7 @@ class Job:
 
     @cached_property
     def converter(self) -> Converter:
-        from unlgen.converter import Converter
+        from unlgen.pipeline.converter import Converter
 
         return self.origin if isinstance(self.origin, Converter) else self.origin.build(self.provenance)
 

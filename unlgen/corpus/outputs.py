@@ -11,14 +11,14 @@ from typing import IO, NamedTuple
 import orjson
 
 from unlgen.corpus.job import Batch
-from unlgen.draft import Draft
 from unlgen.errors import UnlgenError
+from unlgen.support.atomic import AtomicFile
 
 Settings = dict[str, object]
 """All that the output depends on, each under the name by which a change is reported."""
 
 
-class Entry(NamedTuple):
+class JournalEntry(NamedTuple):
     """A batch that has been written."""
 
     records: int
@@ -37,7 +37,7 @@ class Stream:
         """Whether an earlier run has written more than this one has read."""
         return False
 
-    def recall(self, batch: Batch) -> Entry | None:
+    def recall(self, batch: Batch) -> JournalEntry | None:
         """Return the next batch's entry, if an earlier run has written it."""
         return None
 
@@ -60,11 +60,11 @@ class Resumable(Stream):
     `settings` is called late, as it reads the whole input, and a small run never needs it.
     """
 
-    def __init__(self, draft: Draft, settings: Callable[[], Settings]) -> None:
+    def __init__(self, draft: AtomicFile, settings: Callable[[], Settings]) -> None:
         super().__init__(draft.file)
         self._draft, self._settings = draft, settings
         self._journal = draft.path.with_suffix(".journal")
-        self._earlier: deque[Entry] = deque()
+        self._earlier: deque[JournalEntry] = deque()
         self._journal_size = 0
         self._writing = False
         self.kept = 0
@@ -86,7 +86,7 @@ class Resumable(Stream):
         self._journal_size = len(lines[0]) + 1
         with suppress(orjson.JSONDecodeError, TypeError):
             for line in lines[1:]:
-                entry = Entry(*orjson.loads(line))
+                entry = JournalEntry(*orjson.loads(line))
                 if zlib.crc32(self._file.read(entry.size)) != entry.output_checksum:
                     break
                 self._earlier.append(entry)
@@ -94,7 +94,7 @@ class Resumable(Stream):
         self._file.seek(sum(entry.size for entry in self._earlier))
         self.kept = sum(entry.records for entry in self._earlier)
 
-    def recall(self, batch: Batch) -> Entry | None:
+    def recall(self, batch: Batch) -> JournalEntry | None:
         if not self._earlier:
             return None
         # A pipe has no digest in the settings, so this is where a change in it shows.
@@ -110,7 +110,7 @@ class Resumable(Stream):
 
     def write_batch(self, data: bytes, batch: Batch, failed: int) -> None:
         self.write(data)
-        entry = Entry(len(batch.rows), failed, batch.checksum(), len(data), zlib.crc32(data))
+        entry = JournalEntry(len(batch.rows), failed, batch.checksum(), len(data), zlib.crc32(data))
         lines = [list(entry)] if self._journal_size else [self._settings(), list(entry)]
         with self._draft.naming_errors(), self._journal.open("ab") as journal:
             self._journal_size += journal.write(b"".join(orjson.dumps(line) + b"\n" for line in lines))

@@ -18,7 +18,7 @@ from typing import cast
 
 from unlgen.corpus.job import Batch, Encoded, Job
 from unlgen.corpus.workers import LethalBatchError
-from unlgen.garbage import rare_collections
+from unlgen.support.garbage import rare_collections
 
 ATTEMPTS = 3
 

@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING
 import orjson
 
 from unlgen import __version__, noncommercial
-from unlgen.cache import cached, fingerprint
 from unlgen.errors import UnlgenError
 from unlgen.lexicon.bilingual import PIVOT
 from unlgen.neural import model_folder
-from unlgen.resources import LEXICONS, RULES
+from unlgen.support.cache import cached, fingerprint
+from unlgen.support.resources import LEXICONS, RULES
 
 if TYPE_CHECKING:
-    from unlgen.converter import Converter
+    from unlgen.pipeline.converter import Converter
     from unlgen.readers import Record
 
 _DIGEST_LENGTH = 12

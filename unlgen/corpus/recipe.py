@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from unlgen.converter import Converter
 from unlgen.corpus import provenance
 from unlgen.engine.rulebase import rule_files
 from unlgen.errors import UnlgenError
+from unlgen.pipeline.converter import Converter
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from unlgen.converter import BATCH_CHARACTERS, BATCH_SIZE
 from unlgen.corpus.inputs import Inputs, Wait
 from unlgen.corpus.job import Batch, Encoded, Job, Row, row_of
 from unlgen.corpus.outputs import Stream
 from unlgen.corpus.workers import LethalBatchError, Workers
 from unlgen.errors import UnlgenError
+from unlgen.pipeline.converter import BATCH_CHARACTERS, BATCH_SIZE
 from unlgen.readers import Record
 
 _BATCHES_AHEAD = 3

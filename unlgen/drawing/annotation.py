@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from xml.etree import ElementTree
 
-from unlgen.drawing.figure import Box, Figure, Frame, Link
+from unlgen.drawing.figure import Arrow, Box, Enclosure, Figure
 from unlgen.drawing.markup import printable
 
 _SVG = "http://www.w3.org/2000/svg"
@@ -14,7 +14,7 @@ _X = re.compile(r"(-?[\d.]+),")
 
 def annotate(svg: bytes, figure: Figure) -> bytes:
     """Return the SVG with a ``data-key`` on each part: a box's or frame's key, or a link's position."""
-    parts: dict[str, tuple[str, Box | Frame | Link]] = {
+    parts: dict[str, tuple[str, Box | Enclosure | Arrow]] = {
         **{f"box{number}": (box.key, box) for number, box in enumerate(figure.boxes)},
         **{f"frame{number}": (frame.key, frame) for number, frame in enumerate(figure.frames)},
         **{f"link{number}": (str(number), link) for number, link in enumerate(figure.links)},
@@ -50,11 +50,11 @@ def _centre_text(group: ElementTree.Element) -> None:
             child.attrib |= {"x": f"{(min(across) + max(across)) / 2:.2f}", "text-anchor": "middle"}
 
 
-def _describe(group: ElementTree.Element, key: str, part: Box | Frame | Link) -> None:
+def _describe(group: ElementTree.Element, key: str, part: Box | Enclosure | Arrow) -> None:
     data = {
         "key": key,
         "word": part.title if isinstance(part, Box) else "",
-        "relation": part.label if isinstance(part, Link) else "",
+        "relation": part.label if isinstance(part, Arrow) else "",
         "rules": " ".join(part.rules),
         "change": part.change,
     }

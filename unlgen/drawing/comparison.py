@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
-from unlgen.drawing.figure import Box, Figure, Frame, Link, Tag, graph_figure
+from unlgen.drawing.figure import Arrow, Box, Enclosure, Figure, Tag, graph_figure
 from unlgen.graph import Graph, Node
 
-Member = TypeVar("Member", Box, Frame)
+Member = TypeVar("Member", Box, Enclosure)
 
 
 def compare(before: Graph, after: Graph) -> Figure:
@@ -106,7 +106,7 @@ def _merge_tags(old: tuple[Tag, ...], new: tuple[Tag, ...]) -> tuple[Tag, ...]:
     return (*removed, *(tag if tag in old else Tag(tag.text, "added") for tag in new))
 
 
-def _merge_links(before: list[Link], after: list[Link]) -> list[Link]:
+def _merge_links(before: list[Arrow], after: list[Arrow]) -> list[Arrow]:
     old = Counter((link.source, link.target, link.label) for link in before)
     lost = old - Counter((link.source, link.target, link.label) for link in after)
     lost_labels = defaultdict(list)
@@ -123,5 +123,5 @@ def _merge_links(before: list[Link], after: list[Link]) -> list[Link]:
         else:
             merged.append(link._replace(change="added"))
     return merged + [
-        Link(*ends, label, change="removed") for ends, labels in lost_labels.items() for label in labels
+        Arrow(*ends, label, change="removed") for ends, labels in lost_labels.items() for label in labels
     ]

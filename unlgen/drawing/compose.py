@@ -11,7 +11,7 @@ from math import ceil
 import graphviz
 
 from unlgen.drawing import markup, theme
-from unlgen.drawing.figure import Box, Figure, Frame, Link
+from unlgen.drawing.figure import Arrow, Box, Enclosure, Figure
 from unlgen.drawing.nesting import Nesting
 from unlgen.errors import RecordError, UnlgenError
 
@@ -50,7 +50,7 @@ def compose(figure: Figure, font: str | None = None, sideways: bool = False) -> 
     return str(dot.source)
 
 
-def link_label(link: Link) -> str:
+def link_label(link: Arrow) -> str:
     return theme.SIGNS[link.change] + link.label
 
 
@@ -84,7 +84,7 @@ class _Composer:
             self._add_members(cluster, member.key, depth + 1)
             dot.subgraph(cluster)
 
-    def _ends(self, link: Link) -> tuple[str, str, dict[str, str]]:
+    def _ends(self, link: Arrow) -> tuple[str, str, dict[str, str]]:
         """Return the two DOT nodes of a link, and the frames at whose edges it is cut."""
         names = []
         clipping: dict[str, str] = {}
@@ -140,7 +140,7 @@ def _box_look(box: Box, compares: bool) -> dict[str, str]:
     }
 
 
-def _frame_look(frame: Frame, depth: int) -> dict[str, str]:
+def _frame_look(frame: Enclosure, depth: int) -> dict[str, str]:
     pen = theme.CHANGES.get(frame.change)
     outline = pen.colour if pen else theme.ACCENT if frame.entry else theme.OUTLINE
     rows = [
@@ -159,7 +159,7 @@ def _frame_look(frame: Frame, depth: int) -> dict[str, str]:
     }
 
 
-def _link_look(link: Link, compares: bool) -> dict[str, str]:
+def _link_look(link: Arrow, compares: bool) -> dict[str, str]:
     pens, name = (theme.CHANGES, link.change) if compares else (theme.GROUPS, link.group)
     pen = pens.get(name, theme.SECONDARY if name == "secondary" else theme.PLAIN)
     look = {"color": pen.colour, "style": pen.style, "arrowhead": pen.arrowhead, "penwidth": str(pen.width)}

@@ -34,7 +34,7 @@ class Box(NamedTuple):
     """Whether it is drawn small, as a function word or the label of a phrase is."""
 
 
-class Frame(NamedTuple):
+class Enclosure(NamedTuple):
     """A scope. `anchor` is the key of its entry."""
 
     key: str
@@ -47,7 +47,7 @@ class Frame(NamedTuple):
     change: Change = ""
 
 
-class Link(NamedTuple):
+class Arrow(NamedTuple):
     """An arrow between the keys of two boxes or frames. `group` chooses its pen."""
 
     source: str
@@ -64,8 +64,8 @@ class Figure:
     """One record's picture."""
 
     boxes: list[Box] = field(default_factory=list)
-    frames: list[Frame] = field(default_factory=list)
-    links: list[Link] = field(default_factory=list)
+    frames: list[Enclosure] = field(default_factory=list)
+    links: list[Arrow] = field(default_factory=list)
     id: str = "1"
     caption: str = ""
     note: str = ""
@@ -90,7 +90,7 @@ def graph_figure(graph: Graph) -> Figure:
         for node in graph.nodes
     ]
     frames = [
-        Frame(scope.id, scope.entry, *_marks(scope, f"Scope {scope.id}", graph)) for scope in graph.scopes
+        Enclosure(scope.id, scope.entry, *_marks(scope, f"Scope {scope.id}", graph)) for scope in graph.scopes
     ]
     links = [_link(arc.source, arc.target, arc.relation, arc.rule) for arc in graph.arcs]
     note = "" if boxes or frames or graph.error else "Empty graph"
@@ -101,11 +101,11 @@ def tags(*texts: str) -> tuple[Tag, ...]:
     return tuple(Tag(text) for text in texts if text)
 
 
-def _link(source: str, target: str, relation: str, rule: str | None) -> Link:
+def _link(source: str, target: str, relation: str, rule: str | None) -> Arrow:
     known = RELATIONS.get(relation)
     rules = (rule,) if rule else ()
     tooltip = "\n".join([known.doc if known else relation, *(f"Rule: {rule}" for rule in rules)])
-    return Link(source, target, relation, known.group if known else "", rules, tooltip)
+    return Arrow(source, target, relation, known.group if known else "", rules, tooltip)
 
 
 def _marks(

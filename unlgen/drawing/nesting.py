@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from unlgen.drawing.figure import Box, Figure, Frame
+from unlgen.drawing.figure import Box, Enclosure, Figure
 from unlgen.errors import RecordError
 
 MAX_NESTING = 50
@@ -27,9 +27,9 @@ class Nesting:
     """
 
     def __init__(self, figure: Figure) -> None:
-        self.members: dict[str | None, list[Box | Frame]] = defaultdict(list)
+        self.members: dict[str | None, list[Box | Enclosure]] = defaultdict(list)
         self.extents = {box.key: Extent(box.key, box.key, 1) for box in figure.boxes}
-        members: list[Box | Frame] = [*figure.boxes, *figure.frames]
+        members: list[Box | Enclosure] = [*figure.boxes, *figure.frames]
         for member in members:
             self.members[member.frame].append(member)
         homes = {member.key: member.frame for member in members}
@@ -45,7 +45,7 @@ class Nesting:
         for frame in sorted(figure.frames, key=lambda frame: -len(self.paths[frame.key])):
             self.extents[frame.key] = self._extent(frame)
 
-    def _extent(self, frame: Frame) -> Extent:
+    def _extent(self, frame: Enclosure) -> Extent:
         keys = sorted((member.key for member in self.members[frame.key]), key=lambda key: key != frame.anchor)
         chains = {key: self.extents[key] for key in keys}
         unmet = Counter(below for key in keys for below in self._below[key])

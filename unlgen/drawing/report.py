@@ -10,7 +10,7 @@ from string import Template
 from typing import IO
 
 from unlgen.drawing import theme
-from unlgen.drawing.figure import Box, Figure, Frame, Link
+from unlgen.drawing.figure import Arrow, Box, Enclosure, Figure
 from unlgen.drawing.markup import printable
 
 
@@ -58,7 +58,7 @@ def _card(figure: Figure, svg: bytes) -> str:
 
 def _terms(figure: Figure) -> str:
     """Return what a search looks at, as JSON."""
-    parts: list[Box | Frame | Link] = [*figure.boxes, *figure.frames, *figure.links]
+    parts: list[Box | Enclosure | Arrow] = [*figure.boxes, *figure.frames, *figure.links]
     return json.dumps(
         {
             "words": [box.title for box in figure.boxes],

@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from unlgen.drawing.figure import Box, Figure, Frame, Link, graph_figure, tags
+from unlgen.drawing.figure import Arrow, Box, Enclosure, Figure, graph_figure, tags
 
 if TYPE_CHECKING:
     from unlgen.parse import Constituent, Parse, Token
-    from unlgen.result import Result
+    from unlgen.pipeline.result import Result
     from unlgen.srs import SRS, Member
 
 
@@ -20,22 +20,22 @@ def parse_figure(parse: Parse) -> Figure:
     return Figure(boxes, [], links, parse.id or "1", parse.text, ordered=parse.ordered)
 
 
-def _constituents(tree: Sequence[Constituent]) -> tuple[list[Box], list[Link]]:
+def _constituents(tree: Sequence[Constituent]) -> tuple[list[Box], list[Arrow]]:
     boxes, links = [], []
     finished: list[str] = []
     for number, (label, size, word) in enumerate(tree):
         key = str(number)
-        links += [Link(key, child) for child in finished[len(finished) - size :]]
+        links += [Arrow(key, child) for child in finished[len(finished) - size :]]
         finished[len(finished) - size :] = [key]
         boxes.append(Box(key, word, tags=tags(label)) if word else Box(key, label, minor=True))
     return boxes, links
 
 
-def _dependencies(parse: Parse) -> tuple[list[Box], list[Link]]:
+def _dependencies(parse: Parse) -> tuple[list[Box], list[Arrow]]:
     numbered = list(enumerate(parse.tokens, 1))
-    links = [Link(str(token.head), str(number), token.label) for number, token in numbered if token.head]
+    links = [Arrow(str(token.head), str(number), token.label) for number, token in numbered if token.head]
     links += [
-        Link(str(head), str(dependent), label, "secondary")
+        Arrow(str(head), str(dependent), label, "secondary")
         for head, label, dependent in parse.more_heads
         if head
     ]
@@ -70,7 +70,7 @@ def srs_figure(srs: SRS) -> Figure:
                 parents[member.id] = homes[member]
         label = sequence.marker.form if sequence.marker else ""
         group = "secondary" if sequence.dependent.kind == "FW" else ""
-        links.append(Link(sequence.head.id, sequence.dependent.id, label, group, tooltip=str(sequence)))
+        links.append(Arrow(sequence.head.id, sequence.dependent.id, label, group, tooltip=str(sequence)))
     if srs.root:
         homes.setdefault(srs.root, None)
 
@@ -81,13 +81,13 @@ def srs_figure(srs: SRS) -> Figure:
         for member, home in homes.items()
         if member.kind != "SCOPE"
     }
-    frames = {scope: Frame(scope) for sequence in srs.sequences if (scope := sequence.scope)}
+    frames = {scope: Enclosure(scope) for sequence in srs.sequences if (scope := sequence.scope)}
     for member, home in homes.items():
         if member.kind == "SCOPE":
             entries = (
                 box.key for box in boxes.values() if (box.frame, box.title) == (member.id, member.form)
             )
-            frames[member.id] = Frame(member.id, next(entries, None), (), home, member == srs.root)
+            frames[member.id] = Enclosure(member.id, next(entries, None), (), home, member == srs.root)
     return Figure(list(boxes.values()), list(frames.values()), links, listing=str(srs))
 
 

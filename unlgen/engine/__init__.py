@@ -1,1 +1,1 @@
-"""The rule engine: the words that rules see, the rule language, and the matcher."""
+"""The rule language, and the rule bases that run it."""

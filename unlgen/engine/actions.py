@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from unlgen.engine import edits
 from unlgen.engine.conditions import Names
-from unlgen.engine.index import Value
-from unlgen.engine.probes import value_of
-from unlgen.engine.words import Entry, Link, Sentence
+from unlgen.matching.index import Value
+from unlgen.words import edits
+from unlgen.words.entries import Link, Sentence, WordEntry
+from unlgen.words.probes import value_of
 
 Action = Callable[[Sentence, Names], None]
 
@@ -46,8 +46,8 @@ def _set(target: str, changes: Sequence[Sequence[Any]]) -> Action:
     return act
 
 
-def _copied(feature: str, source: Entry | Link, sentence: Sentence) -> Value:
-    if isinstance(source, Entry) and feature == "lemma":
+def _copied(feature: str, source: WordEntry | Link, sentence: Sentence) -> Value:
+    if isinstance(source, WordEntry) and feature == "lemma":
         return source.lemma
     return value_of(feature, source, sentence)
 

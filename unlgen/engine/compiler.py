@@ -7,11 +7,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal
 
 from unlgen.engine import schema
-from unlgen.engine.index import ABSENT
-from unlgen.engine.probes import PROBES
 from unlgen.errors import did_you_mean
 from unlgen.graph.labels import ATTRIBUTES, RELATIONS
-from unlgen.yamlfile import Location
+from unlgen.matching.index import ABSENT
+from unlgen.support.yamlfile import Location
+from unlgen.words.probes import PROBES
 
 Subject = Literal["link", "word"]
 Tree = list[Any]

@@ -12,9 +12,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from unlgen.engine.index import ABSENT
-from unlgen.engine.probes import PROBES, neighbour
-from unlgen.engine.words import Entry, Link, Sentence
+from unlgen.matching.index import ABSENT
+from unlgen.words.entries import Link, Sentence, WordEntry
+from unlgen.words.probes import PROBES, neighbour
 
 Condition = Sequence[Any]
 Names = dict[str, Any]
@@ -24,11 +24,11 @@ Check = Callable[[Any, Names], bool]
 _ENDS = {"head": "head", "dependent": "dependent", "word": "dependent", "marker": "marker"}
 
 
-def _beside(direction: int) -> Callable[[Entry, Sentence], list[Entry]]:
+def _beside(direction: int) -> Callable[[WordEntry, Sentence], list[WordEntry]]:
     return lambda word, sentence: [found] if (found := neighbour(word, sentence, direction)) else []
 
 
-PATHS: dict[str, Callable[[Any, Sentence], Iterable[Entry | Link]]] = {
+PATHS: dict[str, Callable[[Any, Sentence], Iterable[WordEntry | Link]]] = {
     "head": lambda link, _: (link.head,),
     "dependent": lambda link, _: (link.dependent,),
     "has": lambda word, _: word.links,
@@ -67,7 +67,7 @@ def build(condition: Condition) -> Check:
 def _test(feature: str, listed: Sequence[str], negated: bool) -> Check:
     values, probe = frozenset(listed), PROBES.get(feature)
 
-    def check(subject: Entry | Link, names: Names) -> bool:
+    def check(subject: WordEntry | Link, names: Names) -> bool:
         value = probe(subject, names["sentence"]) if probe else subject.traits.values.get(feature, ABSENT)
         return (value in values if value.__class__ is str else not values.isdisjoint(value)) != negated
 
@@ -78,7 +78,7 @@ def _all(checks: Sequence[Check]) -> Check:
     if len(checks) == 1:
         return checks[0]
 
-    def check(subject: Entry | Link, names: Names) -> bool:
+    def check(subject: WordEntry | Link, names: Names) -> bool:
         for part in checks:  # noqa: SIM110 (a generator costs more than the tests do)
             if not part(subject, names):
                 return False
@@ -88,7 +88,7 @@ def _all(checks: Sequence[Check]) -> Check:
 
 
 def _any(checks: Sequence[Check]) -> Check:
-    def check(subject: Entry | Link, names: Names) -> bool:
+    def check(subject: WordEntry | Link, names: Names) -> bool:
         for part in checks:  # noqa: SIM110
             if part(subject, names):
                 return True
@@ -98,7 +98,7 @@ def _any(checks: Sequence[Check]) -> Check:
 
 
 def _bind(name: str) -> Check:
-    def check(subject: Entry | Link, names: Names) -> bool:
+    def check(subject: WordEntry | Link, names: Names) -> bool:
         names[name] = subject
         return True
 
@@ -120,7 +120,7 @@ def _follow(path: str, condition: Condition) -> Check:
         return lambda link, names: inner(link.dependent, names)
     reach = PATHS[path]
 
-    def check(subject: Entry | Link, names: Names) -> bool:
+    def check(subject: WordEntry | Link, names: Names) -> bool:
         for reached in reach(subject, names["sentence"]):  # noqa: SIM110
             if inner(reached, names):
                 return True
@@ -132,7 +132,7 @@ def _follow(path: str, condition: Condition) -> Check:
 def _has_function(functions: frozenset[str], inner: Check) -> Check:
     """The commonest condition of all, so it looks at each link's function without a call."""
 
-    def check(word: Entry, names: Names) -> bool:
+    def check(word: WordEntry, names: Names) -> bool:
         for link in word.links:  # noqa: SIM110
             if link.function in functions and inner(link, names):
                 return True

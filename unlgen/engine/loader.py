@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from unlgen import yamlfile
 from unlgen.engine import schema
 from unlgen.engine.compiler import Compiler, Tree
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
-from unlgen.yamlfile import Location, Model, YamlFile
+from unlgen.support import yamlfile
+from unlgen.support.yamlfile import Location, Model, YamlFile
 
 Compiled = dict[str, Any]
 
@@ -57,7 +57,7 @@ class Loader:
 
     def __init__(self, built_in: Sequence[Path], overlays: Sequence[Path]) -> None:
         self.features: dict[str, schema.Feature] = {}
-        self.steps: dict[str, schema.Step] = {}
+        self.steps: dict[str, schema.StepDeclaration] = {}
         self.faults: list[UnlgenError] = []
         self.classes: set[str] = set()
         built_in_files, overlay_files = self._read(built_in), self._read(overlays)
@@ -75,8 +75,8 @@ class Loader:
 
     def _report(self, file: YamlFile, message: str, *at: str | int) -> None:
         fault = file.fault(message, *at)
-        # What was read in place of a slip may be wrong in its turn.
-        if all(slip.line != fault.line for slip in file.faults):
+        # What was read in place of a typo may be wrong in its turn.
+        if all(typo.line != fault.line for typo in file.faults):
             self.faults.append(fault)
 
     def _read(self, paths: Sequence[Path]) -> list[tuple[YamlFile, schema.RuleFile, list[Any]]]:
@@ -84,7 +84,7 @@ class Loader:
         files = []
         for path in paths:
             try:
-                file = yamlfile.read_past_slips(path)
+                file = yamlfile.read_past_typos(path)
             except RuleError as error:
                 self.faults += error.faults
                 continue

@@ -9,16 +9,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from unlgen.cache import cached
 from unlgen.engine import actions, conditions
 from unlgen.engine.conditions import Check, Condition, Names
-from unlgen.engine.index import ABSENT, Test
-from unlgen.engine.probes import PROBES
-from unlgen.engine.traits import Vocabulary
-from unlgen.engine.words import Link, Sentence
 from unlgen.errors import UnlgenError
 from unlgen.lexicon import Lexicon
-from unlgen.resources import RULES
+from unlgen.matching.index import ABSENT, Test
+from unlgen.support.cache import cached
+from unlgen.support.resources import RULES
+from unlgen.words.entries import Link, Sentence
+from unlgen.words.probes import PROBES
+from unlgen.words.traits import Vocabulary
 
 NOT_LANGUAGES = ("common", "schemes")
 

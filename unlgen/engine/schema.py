@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from unlgen.lexicon.schema import Classes, Translations, Word
-from unlgen.yamlfile import Strict
+from unlgen.lexicon.schema import AuthoredWord, Classes, Translations
+from unlgen.support.yamlfile import Strict
 
 
 def _listed(value: Any) -> Any:
@@ -142,7 +142,7 @@ class Feature(Strict):
     """Left out when any value may occur."""
 
 
-class Step(Strict):
+class StepDeclaration(Strict):
     """One pass of structure rules."""
 
     stage: Literal["scheme", "entries", "srs"] = "srs"
@@ -159,9 +159,9 @@ class RuleFile(Strict):
     """The ids of rules to switch off."""
     features: dict[str, Feature] = {}
     """New features for structure rules to set and later rules to test."""
-    steps: dict[str, Step] = {}
+    steps: dict[str, StepDeclaration] = {}
     """New structure steps, which run after the built-in ones of their stage."""
-    words: Annotated[list[Word], _or_empty([])] = []
+    words: Annotated[list[AuthoredWord], _or_empty([])] = []
     """New words, and changes to known ones."""
     classes: Annotated[Classes, _or_empty({})] = {}
     """Named lists of lemmas, for rules to test with "class"."""

@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from unlgen.languages import split_words
-from unlgen.limits import MAX_WORDS
 from unlgen.parse import Parse, Token
+from unlgen.support.limits import MAX_WORDS
 
 if TYPE_CHECKING:
     from unlgen.entries.scheme import Scheme

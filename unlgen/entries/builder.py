@@ -6,10 +6,7 @@ from dataclasses import replace
 from itertools import count, starmap
 from operator import attrgetter
 
-from unlgen.engine import edits
 from unlgen.engine.rulebase import RuleBase
-from unlgen.engine.traits import Traits
-from unlgen.engine.words import MARKING, Entry, Link, Observer, Sentence
 from unlgen.entries.alignment import align
 from unlgen.entries.frames import assign_frames
 from unlgen.entries.hyphens import split_hyphenated
@@ -18,8 +15,11 @@ from unlgen.entries.linking import choose_links
 from unlgen.entries.scheme import Scheme, UnknownLabelError, load_schemes
 from unlgen.entries.tagging import fill_tags
 from unlgen.errors import RecordError
-from unlgen.limits import MAX_WORDS, check_words
 from unlgen.parse import Parse
+from unlgen.support.limits import MAX_WORDS, check_words
+from unlgen.words import edits
+from unlgen.words.entries import MARKING, Link, Observer, Sentence, WordEntry
+from unlgen.words.traits import Traits
 
 _WORD_KEY = attrgetter("form", "lemma", "upos", "xpos", "feats", "sense")
 _LINK_KEY = attrgetter("label", "meaning")
@@ -88,7 +88,7 @@ class EntryBuilder:
     ) -> Sentence:
         tokens = fill_tags(parse, scheme, self._rules.lexicon) if scheme.hints else parse.tokens
         kinds = starmap(scheme.word_traits, map(_WORD_KEY, tokens))
-        words = list(map(Entry, count(1), map(_FORM, tokens), map(_SPAN, tokens), kinds))
+        words = list(map(WordEntry, count(1), map(_FORM, tokens), map(_SPAN, tokens), kinds))
         for word, index in zip(words, parse.indices, strict=False):
             word.index = index
         sentence = Sentence(parse.text, words, parse.ordered, self._rules.vocabulary, observer)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from unlgen.engine.traits import Changes
-from unlgen.engine.words import Entry, Sentence
+from unlgen.words.entries import Sentence, WordEntry
+from unlgen.words.traits import Changes
 
 _ARGUMENTS = {"OBJ": "OBJ", "OBJ-TH": "OBJTH", "OBL": "OBL", "COMP": "COMP", "XCOMP": "XCOMP"}
 
@@ -18,7 +18,7 @@ def assign_frames(sentence: Sentence) -> None:
             word.traits = change(word.traits, _use(word))
 
 
-def _use(verb: Entry) -> Changes:
+def _use(verb: WordEntry) -> Changes:
     passive = verb.traits.values.get("passive") == "yes"
     functions, subject, preposition = [], "none", "none"
     for link in verb.links:
@@ -41,7 +41,7 @@ def _frame(functions: tuple[str, ...]) -> str:
     return "-".join(["V", "SUBJ", *(name for function, name in _ARGUMENTS.items() if function in present)])
 
 
-def _animacy(word: Entry) -> str:
+def _animacy(word: WordEntry) -> str:
     kinds = word.traits.values.get("is_a")
     if not kinds:
         return "none"

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from unlgen.engine import edits
-from unlgen.engine.words import MARKING, Entry, Sentence
 from unlgen.languages import split_words
 from unlgen.parse import Parse, Token
+from unlgen.words import edits
+from unlgen.words.entries import MARKING, Sentence, WordEntry
 
 if TYPE_CHECKING:
     from unlgen.lexicon import Lexicon
@@ -53,7 +53,7 @@ def _parts(token: Token, lexicon: Lexicon) -> list[Token]:
     ]
 
 
-def join_hyphenated(sentence: Sentence, first: Entry, lexicon: Lexicon) -> None:
+def join_hyphenated(sentence: Sentence, first: WordEntry, lexicon: Lexicon) -> None:
     """Merge the longest listed word that starts at `first`. Numbers stay words of their own."""
     for parts in range(_MOST_PARTS, 1, -1):
         words = sentence.tokens[first.position - 1 : first.position + 2 * parts - 2]
@@ -66,11 +66,11 @@ def join_hyphenated(sentence: Sentence, first: Entry, lexicon: Lexicon) -> None:
                 return
 
 
-def _can_join(word: Entry) -> bool:
+def _can_join(word: WordEntry) -> bool:
     return bool(word.link.function) and word.features.get("pos") not in ("NUM", "PROPN")
 
 
-def _join(sentence: Sentence, words: list[Entry], lemma: str, kinds: set[str]) -> None:
+def _join(sentence: Sentence, words: list[WordEntry], lemma: str, kinds: set[str]) -> None:
     tops = [word for word in words[::2] if word.link.head not in words] or words[:1]
     top = max(tops, key=lambda word: (word.link.function not in MARKING, word.position))
     edits.merge(sentence, top, *words)

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
-from unlgen.engine import edits
-from unlgen.engine.words import MARKING, PUNCT, Entry, Sentence
 from unlgen.entries.hyphens import join_hyphenated
 from unlgen.lexicon import Lexicon, Multiword
+from unlgen.words import edits
+from unlgen.words.entries import MARKING, PUNCT, Sentence, WordEntry
 
 
 class Idioms:
@@ -41,7 +41,7 @@ class Idioms:
         return idioms
 
 
-def _merge(sentence: Sentence, words: Sequence[Entry], idiom: Multiword) -> bool:
+def _merge(sentence: Sentence, words: Sequence[WordEntry], idiom: Multiword) -> bool:
     """Merge the words if they spell the idiom and are one phrase, which nothing else reaches into."""
     if len(words) < len(idiom.words):
         return False
@@ -63,7 +63,7 @@ def _merge(sentence: Sentence, words: Sequence[Entry], idiom: Multiword) -> bool
     return True
 
 
-def _is_adverbial(top: Entry, words: Sequence[Entry]) -> bool:
+def _is_adverbial(top: WordEntry, words: Sequence[WordEntry]) -> bool:
     """Tell "they won in the end" from "in the end of the film", where the noun is still a noun."""
     if top.features.get("pos") not in ("NOUN", "PRON", "DET"):
         return True

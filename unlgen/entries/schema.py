@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BeforeValidator
 
-from unlgen import yamlfile
 from unlgen.entries.trees.schema import Tree
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
-from unlgen.yamlfile import Strict, YamlFile
+from unlgen.support import yamlfile
+from unlgen.support.yamlfile import Strict, YamlFile
 
 if TYPE_CHECKING:
     from unlgen.engine.rulebase import RuleBase

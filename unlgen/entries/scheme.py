@@ -7,15 +7,15 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from unlgen.cache import cached
-from unlgen.engine.index import ABSENT
 from unlgen.engine.rulebase import RuleBase
-from unlgen.engine.spelling import regular
-from unlgen.engine.traits import REMEMBERED_WORDS, Changes, Traits, WordTraits
 from unlgen.errors import RecordError, did_you_mean
-from unlgen.memo import remember
+from unlgen.matching.index import ABSENT
 from unlgen.parse import Token
-from unlgen.resources import RULES
+from unlgen.support.cache import cached
+from unlgen.support.memo import bounded_cache
+from unlgen.support.resources import RULES
+from unlgen.support.spelling import regular
+from unlgen.words.traits import REMEMBERED_WORDS, Changes, Traits, WordTraits
 
 if TYPE_CHECKING:
     from unlgen.entries.trees import TreeRules
@@ -57,8 +57,8 @@ class Scheme:
         self._tree: dict[str, Any] | None = data["tree"]
         self._tag_features = lru_cache(_REMEMBERED_TAGS)(self._read_tags)
         self._vocabulary = rules.vocabulary
-        self.link_traits = remember(_REMEMBERED_TAGS)(self._link_traits)
-        self.word_traits = remember(REMEMBERED_WORDS)(self._word_traits)
+        self.link_traits = bounded_cache(_REMEMBERED_TAGS)(self._link_traits)
+        self.word_traits = bounded_cache(REMEMBERED_WORDS)(self._word_traits)
 
     @cached_property
     def tree(self) -> TreeRules | None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from unlgen.cache import cached
-from unlgen.resources import RULES
+from unlgen.support.cache import cached
+from unlgen.support.resources import RULES
 
 _FILE = RULES / "labels.yaml"
 
@@ -22,7 +22,7 @@ class Label(NamedTuple):
 
 
 def _read() -> Any:
-    from unlgen import yamlfile
+    from unlgen.support import yamlfile
 
     return yamlfile.read(_FILE).data
 

@@ -6,8 +6,8 @@ import re
 from functools import lru_cache
 from itertools import accumulate
 
-from unlgen.limits import MAX_DEPTH
-from unlgen.memo import remember
+from unlgen.support.limits import MAX_DEPTH
+from unlgen.support.memo import bounded_cache
 
 CACHE_SIZE = 1 << 15
 
@@ -44,7 +44,7 @@ def tidy_restriction(text: str) -> str:
     return _SPACED_PUNCTUATION.sub(r"\1", " ".join(text.split()))
 
 
-@remember(CACHE_SIZE)
+@bounded_cache(CACHE_SIZE)
 def spell_uw(headword: str, restriction: str = "") -> str:
     """Return a Universal Word, with quotes around a part that holds syntax characters."""
     word = quote(headword) if _SYNTAX_IN_WORD.search(headword) else headword
@@ -53,7 +53,7 @@ def spell_uw(headword: str, restriction: str = "") -> str:
     return f"{word}({restriction if _is_plain(restriction) else quote(restriction)})"
 
 
-@remember(CACHE_SIZE)
+@bounded_cache(CACHE_SIZE)
 def _is_plain(restriction: str) -> bool:
     if _SYNTAX_IN_RESTRICTION.search(restriction) or restriction != tidy_restriction(restriction):
         return False

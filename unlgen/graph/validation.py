@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from unlgen.errors import did_you_mean
 from unlgen.graph.model import Graph, Node, Scope
 from unlgen.graph.notation import quote, spell_attributes, spell_uw
-from unlgen.limits import MAX_DEPTH
+from unlgen.support.limits import MAX_DEPTH
 
 _NAMED = 5
 

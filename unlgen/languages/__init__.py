@@ -15,7 +15,7 @@ from typing import Any, Protocol
 from unlgen import neural
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.parse import Parse, Span
-from unlgen.segmentation import GIVEN_TOKEN, find_words
+from unlgen.parsing.segmentation import GIVEN_TOKEN, find_words
 
 
 class Segmenter(Protocol):

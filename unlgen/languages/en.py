@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from unlgen.cache import cached
 from unlgen.parse import Span
-from unlgen.resources import LEXICONS
-from unlgen.segmentation import BLANKS, cut, find_words, mask
+from unlgen.parsing.segmentation import BLANKS, cut, find_words, mask
+from unlgen.support.cache import cached
+from unlgen.support.resources import LEXICONS
 
 _LISTS = LEXICONS / "en" / "tokens.yaml"
 # Accents, soft hyphens, joiners and variation selectors belong to the character before them.
@@ -35,7 +35,7 @@ _ENCLOSED = re.compile(
 
 
 def _read_lists() -> dict[str, list[str]]:
-    from unlgen import yamlfile
+    from unlgen.support import yamlfile
 
     return {name: words.split() for name, words in yamlfile.read(_LISTS).data.items()}
 

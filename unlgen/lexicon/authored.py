@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from unlgen.lexicon.entry import Entry, stated_type
+from unlgen.lexicon.entry import LexicalEntry, stated_type
 from unlgen.lexicon.store import Store
 from unlgen.lexicon.valency import Valency
 
@@ -16,8 +16,8 @@ _TYPE_FIELDS = ("verb_type", "intransitive_type", "inanimate_type")
 
 
 def amended(
-    entries: Iterable[Entry], words: Sequence[Word], lemma: str, pos: str, store: Store
-) -> Iterable[Entry]:
+    entries: Iterable[LexicalEntry], words: Sequence[Word], lemma: str, pos: str, store: Store
+) -> Iterable[LexicalEntry]:
     """Return the senses of a lemma with the authored `words` applied, each over the ones before it."""
     words = [word for word in words if word.get("pos", pos) == pos]
     if not words:
@@ -30,8 +30,8 @@ def amended(
 
 
 def _amend_all(
-    entries: Iterable[Entry], words: Sequence[Word], lemma: str, pos: str, store: Store
-) -> Iterable[Entry]:
+    entries: Iterable[LexicalEntry], words: Sequence[Word], lemma: str, pos: str, store: Store
+) -> Iterable[LexicalEntry]:
     general = [word for word in words if "sense" not in word]
     restriction = next((word["restriction"] for word in reversed(general) if "restriction" in word), None)
     if restriction is not None:
@@ -47,7 +47,7 @@ def _amend_all(
         yield _amend(_new(lemma, pos, "", store), general, store)
 
 
-def _new(lemma: str, pos: str, restriction: str, store: Store) -> Entry:
+def _new(lemma: str, pos: str, restriction: str, store: Store) -> LexicalEntry:
     """Start an authored sense from the stored one with that restriction, else from the kind that it names."""
     if restriction:
         stored = store.entries(lemma.lower(), pos)
@@ -58,10 +58,10 @@ def _new(lemma: str, pos: str, restriction: str, store: Store) -> Entry:
         kind = restriction.partition(",")[0].split(">")[1].lower()
         is_a = store.hypernym(kind.replace(" ", "_")) if kind != "thing" else is_a
     valency = Valency(frozenset(), "do", "do", "do") if pos == "VERB" else Valency()
-    return Entry("", lemma, pos, lemma, is_a=is_a, valency=valency)
+    return LexicalEntry("", lemma, pos, lemma, is_a=is_a, valency=valency)
 
 
-def _amend(entry: Entry, words: Sequence[Word], store: Store) -> Entry:
+def _amend(entry: LexicalEntry, words: Sequence[Word], store: Store) -> LexicalEntry:
     key, lemma, pos, headword, restriction, frequency, is_a, valency, synset = entry
     for word in words:
         headword = word.get("headword", headword)
@@ -70,7 +70,7 @@ def _amend(entry: Entry, words: Sequence[Word], store: Store) -> Entry:
         if names := word.get("is_a"):
             is_a = _edited(is_a.union(*map(store.hypernym, names)), names)
         valency = _amend_valency(valency, word, pos)
-    return Entry(key, lemma, pos, headword, restriction, frequency, is_a, valency, synset)
+    return LexicalEntry(key, lemma, pos, headword, restriction, frequency, is_a, valency, synset)
 
 
 def _amend_valency(valency: Valency, word: Word, pos: str) -> Valency:

@@ -9,10 +9,10 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from unlgen import languages, noncommercial
-from unlgen.lexicon.entry import Entry
+from unlgen.lexicon.entry import LexicalEntry
 from unlgen.lexicon.sense import Sense
 from unlgen.lexicon.table import Table
-from unlgen.resources import LEXICONS
+from unlgen.support.resources import LEXICONS
 
 if TYPE_CHECKING:
     from unlgen.lexicon.lexicon import Lexicon
@@ -89,12 +89,14 @@ class Bilingual:
         found = list(self.translations(lemma))
         return [Target.read(text, its) for its, text in [x for x in found if x[0] == pos] or found]
 
-    def entries(self, lemma: str, pos: str) -> Iterator[Entry]:
+    def entries(self, lemma: str, pos: str) -> Iterator[LexicalEntry]:
         """Yield a sense for each translation."""
         for its, text in dict.fromkeys(self.translations(lemma)):
             if its == pos:
                 word, english_pos, key = Target.read(text, pos)
-                yield next(iter(self.english.entries(word, english_pos, key)), Entry("", lemma, pos, word))
+                yield next(
+                    iter(self.english.entries(word, english_pos, key)), LexicalEntry("", lemma, pos, word)
+                )
 
     def choose(self, lemma: str, pos: str, key: str, **use: Any) -> Sense | None:
         """Return the sense of the likeliest translation, or of `key`: the translation that a model chose."""

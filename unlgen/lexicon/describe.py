@@ -9,7 +9,7 @@ from textwrap import wrap
 from unlgen.errors import UnlgenError, did_you_mean
 from unlgen.graph.labels import ATTRIBUTES, RELATIONS, Label
 from unlgen.graph.notation import spell_uw
-from unlgen.lexicon.entry import Entry
+from unlgen.lexicon.entry import LexicalEntry
 from unlgen.lexicon.lexicon import Lexicon
 from unlgen.lexicon.valency import functions
 
@@ -84,7 +84,7 @@ def _lemmas(word: str, lexicon: Lexicon) -> list[tuple[str, str]]:
     return list(dict.fromkeys([*known, *((word.lower(), pos) for pos in lexicon.parts_of_speech(word))]))
 
 
-def _sense(number: int, entry: Entry, lexicon: Lexicon) -> list[str]:
+def _sense(number: int, entry: LexicalEntry, lexicon: Lexicon) -> list[str]:
     sense, valency = entry.use(), entry.valency
     source = f"{entry.key}, count {entry.frequency}" if entry.key else "authored"
     facts = {
@@ -100,7 +100,7 @@ def _sense(number: int, entry: Entry, lexicon: Lexicon) -> list[str]:
     return [heading, *_fields(facts, " " * 5), *(f"     {line}" for line in _uses(entry))]
 
 
-def _uses(entry: Entry) -> Iterator[str]:
+def _uses(entry: LexicalEntry) -> Iterator[str]:
     """Yield a verb's type and roles in each of its frames."""
     if not entry.valency.verb_type:
         return
@@ -135,7 +135,7 @@ def _fields(facts: Mapping[str, Iterable[str]], indent: str) -> list[str]:
 
 
 def _suggestion(word: str, lexicon: Lexicon) -> str:
-    """Try the words that one slip of the finger could have turned into this one."""
+    """Try the words that one typo could have turned into this one."""
     word = word.lower()
     if len(word) > _LONGEST_TO_CORRECT:
         return ""

@@ -8,7 +8,7 @@ from unlgen.lexicon.sense import Sense
 from unlgen.lexicon.valency import VERB_TYPES, Valency
 
 
-class Entry(NamedTuple):
+class LexicalEntry(NamedTuple):
     key: str
     lemma: str
     pos: str

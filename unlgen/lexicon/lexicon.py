@@ -7,16 +7,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from unlgen.cache import cached
 from unlgen.lexicon.attachment import attach
 from unlgen.lexicon.authored import Word, amended
 from unlgen.lexicon.bilingual import PIVOT, Bilingual, is_latin
-from unlgen.lexicon.entry import Entry
+from unlgen.lexicon.entry import LexicalEntry
 from unlgen.lexicon.morphology import Morphology, Reading
 from unlgen.lexicon.sense import Multiword, Sense
 from unlgen.lexicon.store import SENSE_TABLES, Store
-from unlgen.memo import remember
-from unlgen.resources import LEXICONS
+from unlgen.support.cache import cached
+from unlgen.support.memo import bounded_cache
+from unlgen.support.resources import LEXICONS
 
 if TYPE_CHECKING:
     from unlgen.lexicon.numbers import NumberReader
@@ -41,11 +41,11 @@ class Lexicon:
         self._authored_files = (*built_in, *self.overlays)
         self._authored = cached(f"lexicon-{lang}", self._authored_files, self._compile)
         self.bilingual = None if lang == PIVOT else Bilingual(lang, self._authored["english"])
-        self._verb_entries = remember(_CACHED_VERBS)(self._read_verb)
-        self.senses = remember(CACHED_WORDS)(self._senses)
-        self.multiwords = remember(CACHED_WORDS)(self._multiwords)
-        self.lemmatize = remember(CACHED_WORDS)(self._lemmatize)
-        self.tags = remember(CACHED_WORDS)(self._tags)
+        self._verb_entries = bounded_cache(_CACHED_VERBS)(self._read_verb)
+        self.senses = bounded_cache(CACHED_WORDS)(self._senses)
+        self.multiwords = bounded_cache(CACHED_WORDS)(self._multiwords)
+        self.lemmatize = bounded_cache(CACHED_WORDS)(self._lemmatize)
+        self.tags = bounded_cache(CACHED_WORDS)(self._tags)
 
     def __reduce__(self) -> tuple[type[Lexicon], tuple[str, tuple[Path, ...]]]:
         return Lexicon, (self.lang, self.overlays)
@@ -89,7 +89,7 @@ class Lexicon:
         """Yield every lemma of the generated table for `pos`."""
         return self._store.table(SENSE_TABLES[pos])
 
-    def entries(self, lemma: str, pos: str, key: str = "") -> Iterable[Entry]:
+    def entries(self, lemma: str, pos: str, key: str = "") -> Iterable[LexicalEntry]:
         """Return the stored senses, most frequent first, or only the one with `key` and any authored one."""
         lower = lemma.lower()
         if self.bilingual:
@@ -108,7 +108,7 @@ class Lexicon:
         authored = [word.get("pos", "") for word in self._words(lemma) if "sense" not in word]
         return list(dict.fromkeys(stored + authored))
 
-    def gloss(self, entry: Entry) -> str:
+    def gloss(self, entry: LexicalEntry) -> str:
         if self.bilingual:
             return self.bilingual.english.gloss(entry)
         return "".join(self._store.table("glosses").get(entry.synset))
@@ -135,7 +135,7 @@ class Lexicon:
             return "verb" if says_when and noun_sense.is_a.isdisjoint(("event", "time")) else ""
         return attach(self._store.table("attachments"), verb_sense, noun_sense, preposition)
 
-    def _read_verb(self, lemma: str) -> tuple[Entry, ...]:
+    def _read_verb(self, lemma: str) -> tuple[LexicalEntry, ...]:
         return tuple(self.entries(lemma, "VERB"))
 
     def _senses(self, lemma: str, pos: str) -> tuple[Sense, ...]:
@@ -172,8 +172,14 @@ class Lexicon:
         return entry.use(frame, animate_subject, preposition, deliberate) if entry else None
 
     def _likeliest(
-        self, lemma: str, pos: str, hint: Entry | None, frame: str, animate: bool | None, preposition: str
-    ) -> Entry | None:
+        self,
+        lemma: str,
+        pos: str,
+        hint: LexicalEntry | None,
+        frame: str,
+        animate: bool | None,
+        preposition: str,
+    ) -> LexicalEntry | None:
         best, best_score = None, 0.0
         # A verb is asked about again for each of its frames.
         entries = self._verb_entries(lemma) if pos == "VERB" else self.entries(lemma, pos)
@@ -191,7 +197,7 @@ class Lexicon:
         # WordNet's frames have gaps, so a model's sense yields only to one that does fit.
         return hint if hint and hint.key and not (best and best.valency.takes(frame)) else best
 
-    def _name(self, name: str, key: str) -> Entry | None:
+    def _name(self, name: str, key: str) -> LexicalEntry | None:
         """Return what a name stands for, where its spelling or its first or last word leaves little doubt."""
         words = [word for word in self._words(name.lower()) if word.get("pos", "PROPN") == "PROPN"]
         title = name.title()
@@ -200,14 +206,16 @@ class Lexicon:
             spellings += [f"* {title.rpartition(' ')[2]}", f"{title.partition(' ')[0]} *"]
         names = self._store.table("names")
         meaning = next((row for spelling in spellings if (row := names.get(spelling))), [""])[0]
-        found: Iterable[Entry] = ()
+        found: Iterable[LexicalEntry] = ()
         if "%" in meaning:
             # A model may pick among places and things, but many people share a famous person's name.
             picked = self._store.entries(name.lower(), "PROPN", key or meaning)
             found = [entry for entry in picked if "person" not in entry.is_a]
             found = found or self._store.entries(name.lower(), "PROPN", meaning)
         elif meaning:
-            found = [Entry("", name, "PROPN", name, f"iof>{meaning}", 0, self._store.hypernym(meaning))]
+            found = [
+                LexicalEntry("", name, "PROPN", name, f"iof>{meaning}", 0, self._store.hypernym(meaning))
+            ]
         if preferred := [key for word in words if "count" in word for key in word.get("sense", ())]:
             found = [e for e in self._store.entries(name.lower(), "PROPN") if e.key in preferred] or found
         return next(iter(amended(found, words, name, "PROPN", self._store)), None)

@@ -9,11 +9,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt, model_validator
 
-from unlgen import yamlfile
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.graph.labels import RELATIONS
 from unlgen.lexicon.store import Store
-from unlgen.yamlfile import Strict
+from unlgen.support import yamlfile
+from unlgen.support.yamlfile import Strict
 
 _RESTRICTION_PART = r'\w+([<>][^<>(),"\\\n\t]+)+'
 _FRAME = re.compile(r"-?[VNA](-SUBJ)?(-OBJ)?(-OBJTH)?(-OBL)?(-COMP)?(-XCOMP)?")
@@ -73,7 +73,7 @@ Classes = dict[str, Texts]
 Translations = dict[Pos, dict[str, Texts]]
 
 
-class Word(Strict):
+class AuthoredWord(Strict):
     """A new word, or changes to the senses of a known one."""
 
     lemma: Texts = Field(default_factory=list)
@@ -158,7 +158,7 @@ class Numbers(Strict):
 class LexiconFile(Strict):
     classes: Classes = Field(default_factory=dict)
     """Named lists of lemmas. A list adds to any other of the same name."""
-    words: list[Word] = Field(default_factory=list)
+    words: list[AuthoredWord] = Field(default_factory=list)
     english: Translations = Field(default_factory=dict)
     """For each part of speech, lemmas and their English lemmas or sense keys, likeliest first."""
     morphology: Morphology | None = None
@@ -204,7 +204,7 @@ def _read(path: Path, store: Store) -> LexiconFile:
     return content
 
 
-def _has_sense(word: Word, key: str, store: Store) -> bool:
+def _has_sense(word: AuthoredWord, key: str, store: Store) -> bool:
     parts = [word.pos] if word.pos else ["NOUN", "VERB", "ADJ", "ADV"]
     return any(any(store.entries(lemma.lower(), pos, key)) for lemma in word.lemma for pos in parts)
 

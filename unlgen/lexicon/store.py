@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from sys import intern
 
-from unlgen.lexicon.entry import Entry
+from unlgen.lexicon.entry import LexicalEntry
 from unlgen.lexicon.table import Table
 from unlgen.lexicon.valency import Valency
 
@@ -22,7 +22,7 @@ class Store:
         self._hypernyms = lru_cache(_SHARED_ROWS)(self._read_hypernyms)
         self._valency = lru_cache(_SHARED_ROWS)(self._read_valency)
 
-    def entries(self, lemma: str, pos: str, key: str = "") -> Iterator[Entry]:
+    def entries(self, lemma: str, pos: str, key: str = "") -> Iterator[LexicalEntry]:
         """Yield the senses of a lower-case lemma, most frequent first, or only the one with `key`."""
         if pos not in SENSE_TABLES:
             return
@@ -34,7 +34,7 @@ class Store:
             if pos == "PROPN" and not headword:
                 continue
             is_a = self._hypernyms(hypernyms)
-            yield Entry(
+            yield LexicalEntry(
                 stem + ending,
                 lemma,
                 pos,

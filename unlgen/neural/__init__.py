@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from unlgen.errors import UnlgenError, did_you_mean
-from unlgen.resources import MODELS
+from unlgen.support.resources import MODELS
 
 if TYPE_CHECKING:
     from unlgen.neural.parser import Parser

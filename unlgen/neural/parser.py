@@ -13,13 +13,13 @@ import orjson
 
 from unlgen.errors import RecordError
 from unlgen.languages import load_segmenter
-from unlgen.limits import MAX_WORDS, check_words
 from unlgen.neural.lemmas import Lemmas
 from unlgen.neural.network import Analysis, Network
 from unlgen.neural.pieces import Pieces
 from unlgen.neural.senses import NO_GROUP, Senses
 from unlgen.parse import Parse, Span, Token
-from unlgen.segmentation import GIVEN_TOKEN, find_words
+from unlgen.parsing.segmentation import GIVEN_TOKEN, find_words
+from unlgen.support.limits import MAX_WORDS, check_words
 
 _WORDS_AT_ONCE = 2_048
 _REMEMBERED_WORDS = 1 << 15

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from tokenizers import Tokenizer
 
-from unlgen.engine.spelling import regular
+from unlgen.support.spelling import regular
 
 Row = tuple[int, int, int]
 """A word piece, the shape of its word, and a hash of that word's ending."""

@@ -56,7 +56,7 @@ def _end_of_words(block: list[str]) -> int:
     end = len(block)
     while end and block[end - 1].startswith(("#", "1-", "0.")):
         end -= 1
-    # Two words numbered 1 in a row are more likely a slip than two sentences.
+    # Two words numbered 1 in a row are more likely a typo than two sentences.
     return 0 if end == len(block) and block[-1].startswith("1\t") else end
 
 

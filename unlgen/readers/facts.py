@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from unlgen.errors import RecordError
-from unlgen.limits import check_words
 from unlgen.parse import Parse
 from unlgen.readers.fstructure import Fact, Node, to_parse
 from unlgen.readers.grammar import Grammar
+from unlgen.support.limits import check_words
 
 if TYPE_CHECKING:
     from lark import Token

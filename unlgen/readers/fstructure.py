@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from unlgen.limits import check_words
 from unlgen.parse import Parse, Span, Token
 from unlgen.readers.network import Dependency, check_links, plant
+from unlgen.support.limits import check_words
 
 OWN_FORMS = ("PRON-FORM", "COORD-FORM", "TOKEN")
 """Features that spell the word of a node whose PRED is only a placeholder."""

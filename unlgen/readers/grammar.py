@@ -8,8 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from unlgen import cache
 from unlgen.errors import RecordError
+from unlgen.support import cache
 
 if TYPE_CHECKING:
     from lark import Lark

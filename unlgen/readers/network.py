@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from unlgen.errors import RecordError
-from unlgen.limits import MAX_WORDS, check_words
 from unlgen.parse import Token
+from unlgen.support.limits import MAX_WORDS, check_words
 
 Dependency = tuple[int, str, int]
 """A head's position, a label and a dependent's position, counted from 1."""

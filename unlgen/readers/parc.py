@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from unlgen.errors import RecordError
-from unlgen.limits import check_words
 from unlgen.parse import Parse
 from unlgen.readers.fstructure import Fact, Node, to_parse
+from unlgen.support.limits import check_words
 
 _START = re.compile(r"^[ \t]*sentence\((?=\s*(?:$|\w+\())", re.MULTILINE)
 _FIELD = re.compile(r"^[ \t]*(?:sentence\([ \t]*)?(id|sentence_form)\((.*)\)[ \t]*$", re.MULTILINE)

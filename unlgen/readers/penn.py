@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from unlgen.errors import RecordError
-from unlgen.limits import MAX_DEPTH, MAX_WORDS, check_depth, check_words
 from unlgen.parse import EMPTY, Constituent, Parse, Token
 from unlgen.readers.grammar import Grammar
 from unlgen.readers.penn_records import LIST_HEADER, split
 from unlgen.readers.tokenized import restore_text, unescape
+from unlgen.support.limits import MAX_DEPTH, MAX_WORDS, check_depth, check_words
 
 __all__ = ["decode", "recognises", "split"]
 

@@ -7,8 +7,8 @@ from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from unlgen.limits import MAX_DEPTH, check_depth
 from unlgen.readers.grammar import Grammar
+from unlgen.support.limits import MAX_DEPTH, check_depth
 
 if TYPE_CHECKING:
     from lark import Token

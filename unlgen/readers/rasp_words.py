@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from unlgen.limits import check_words
 from unlgen.parse import OpenLink, Token
+from unlgen.support.limits import check_words
 
 _INDEXED = re.compile(r"(.+?):(\d{1,6})(?::(\d{1,6})?)?(?:_([^_\s]+))?")
 _TAGGED = re.compile(r"(.+)_([^_a-z\s]+)")

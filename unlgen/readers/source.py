@@ -13,9 +13,9 @@ from typing import IO, Any
 
 import webencodings
 
-from unlgen.compression import decompressed
 from unlgen.errors import UnlgenError
-from unlgen.limits import MAX_RECORD_SIZE
+from unlgen.support.compression import decompressed
+from unlgen.support.limits import MAX_RECORD_SIZE
 
 Source = str | os.PathLike[str] | IO[Any]
 """A path, or a file that is open in text or binary mode."""

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from unlgen.errors import RecordError
-from unlgen.limits import MAX_WORDS, check_words
 from unlgen.parse import Parse, Token
 from unlgen.readers import penn
 from unlgen.readers.grammar import Grammar
 from unlgen.readers.network import check_links, plant
 from unlgen.readers.tokenized import restore_text, unescape
+from unlgen.support.limits import MAX_WORDS, check_words
 
 # The bounds keep the search of a very long line linear.
 _ENDS = r"-\d{1,9}'*, ?\S{1,200}-\d{1,9}'*"

@@ -10,11 +10,11 @@ from typing import Any
 from unlgen.errors import RecordError
 from unlgen.graph.model import Graph
 from unlgen.graph.notation import CACHE_SIZE, tidy_restriction, unquote
-from unlgen.limits import check_depth
-from unlgen.memo import remember
 from unlgen.readers.grammar import Grammar
 from unlgen.readers.unl_assembly import Mention, Statement, assemble
 from unlgen.readers.unl_tags import Tag, read_tag, recognises, split, tagged
+from unlgen.support.limits import check_depth
+from unlgen.support.memo import bounded_cache
 
 __all__ = ["decode", "recognises", "split"]
 
@@ -135,13 +135,13 @@ class _Record:
             self.listed.append((None, scope, (_listed_node(number, line),)))
 
 
-@remember(CACHE_SIZE)
+@bounded_cache(CACHE_SIZE)
 def _relation(text: str) -> tuple[str, str | None]:
     relation, colon, scope = "".join(text.split()).partition(":")
     return relation, colon + scope or None
 
 
-@remember(CACHE_SIZE)
+@bounded_cache(CACHE_SIZE)
 def _plain_node(text: str) -> Mention:
     """Take apart a node that the grammar has accepted as a PLAIN_NODE."""
     word, restriction, id, marks = _PLAIN_NODE.findall(text)[0]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from unlgen.graph.labels import in_order
 from unlgen.graph.model import Arc, Node, Scope
-from unlgen.limits import check_depth
+from unlgen.support.limits import check_depth
 
 _in_order = lru_cache(1024)(in_order)
 

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Iterator
 from itertools import count, islice
 
 from unlgen.errors import RecordError
-from unlgen.limits import MAX_WORDS
 from unlgen.parse import Parse, Span
 from unlgen.readers import prolog
 from unlgen.readers.fstructure import OWN_FORMS, Fact, Node, to_parse
 from unlgen.readers.prolog import Term
 from unlgen.readers.xle_choices import Reading, fault
+from unlgen.support.limits import MAX_WORDS
 
 MAX_FACTS = 100 * MAX_WORDS
 

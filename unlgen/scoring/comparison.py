@@ -67,7 +67,7 @@ class Difference(NamedTuple):
         }[self.kind]
 
 
-class Word(NamedTuple):
+class ComparedNode(NamedTuple):
     """What a node or a scope is compared as."""
 
     id: str
@@ -87,9 +87,13 @@ class Content:
     """A graph's facts. An arc that is repeated between the same two words counts once."""
 
     def __init__(self, graph: Graph, bare: bool = False) -> None:
-        self.words = {s.id: Word(s.id, _HEADLESS_SCOPE, _HEADLESS_SCOPE, s.attributes) for s in graph.scopes}
+        self.words = {
+            s.id: ComparedNode(s.id, _HEADLESS_SCOPE, _HEADLESS_SCOPE, s.attributes) for s in graph.scopes
+        }
         for id, node in graph.words().items():
-            self.words[id] = Word(node.id, *_spell(node.headword, node.restriction, bare), node.attributes)
+            self.words[id] = ComparedNode(
+                node.id, *_spell(node.headword, node.restriction, bare), node.attributes
+            )
         self.arcs = self._arcs(graph)
         self.attributes = [
             self._fact(f"@{name}", member.id, member.rules.get(name))

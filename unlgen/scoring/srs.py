@@ -11,7 +11,7 @@ from unlgen.scoring.pairing import paired
 from unlgen.scoring.tally import Breakdown, Tally, interval, total
 
 if TYPE_CHECKING:
-    from unlgen.result import Result
+    from unlgen.pipeline.result import Result
     from unlgen.srs import Sequence
 
 _CONSTRUCTIONS = {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from unlgen.engine.words import MARKING, Entry, Link, Sentence
+from unlgen.words.entries import MARKING, Link, Sentence, WordEntry
 
 
 class Scope:
@@ -10,7 +10,7 @@ class Scope:
 
     __slots__ = ("depth", "entry", "id", "parent")
 
-    entry: Entry | Scope
+    entry: WordEntry | Scope
 
     def __init__(self, number: int, parent: Scope | None) -> None:
         self.id = f":{number:02}"
@@ -36,9 +36,9 @@ class Layout:
         self.homes: dict[Link, Scope | None] = {}
         """The scope that each link lies in. A link at the top level may be missing."""
         # For a word with scopes: what stands for it outside 0, 1, 2... of them.
-        self._shells: dict[Entry, list[Entry | Scope]] = {}
+        self._shells: dict[WordEntry, list[WordEntry | Scope]] = {}
         # And where a link that stands outside 0, 1, 2... of them lies.
-        inside: dict[Entry, list[Scope | None]] = {}
+        inside: dict[WordEntry, list[Scope | None]] = {}
         homes = self.homes
         for link in sentence.links:
             if inside and (head := link.head) is not sentence.top:
@@ -46,7 +46,7 @@ class Layout:
             if (word := link.dependent).scopes and word.link is link:
                 inside[word] = self._open(word, homes.get(link))
 
-    def _open(self, word: Entry, around: Scope | None) -> list[Scope | None]:
+    def _open(self, word: WordEntry, around: Scope | None) -> list[Scope | None]:
         filled = {link.outside for link in word.links if link.function not in MARKING}
         inside = [around]
         for level in reversed(range(len(word.scopes))):
@@ -55,7 +55,7 @@ class Layout:
                 self.scopes.append(around)
             inside.append(around)
         inside.reverse()
-        shells: list[Entry | Scope] = [word]
+        shells: list[WordEntry | Scope] = [word]
         for level, scope in enumerate(inside[:-1]):
             if scope and level in filled:
                 scope.entry = shells[-1]
@@ -65,10 +65,10 @@ class Layout:
         self._shells[word] = shells
         return inside
 
-    def outermost(self, word: Entry) -> Entry | Scope:
+    def outermost(self, word: WordEntry) -> WordEntry | Scope:
         return self._shells[word][-1] if word.scopes else word
 
-    def end(self, word: Entry, link: Link) -> Entry | Scope:
+    def end(self, word: WordEntry, link: Link) -> WordEntry | Scope:
         """Return what stands for a word as seen from a link: its largest scope that the link is not in."""
         shells = self._shells.get(word)
         if not shells:
@@ -76,4 +76,4 @@ class Layout:
         if word is link.head:
             return shells[link.outside]
         home = self.homes.get(link)
-        return next(x for x in reversed(shells) if isinstance(x, Entry) or common_scope(x, home) is not x)
+        return next(x for x in reversed(shells) if isinstance(x, WordEntry) or common_scope(x, home) is not x)

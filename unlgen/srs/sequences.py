@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from unlgen.engine.words import MARKING, PUNCT, Entry, Link, Sentence
 from unlgen.srs.layout import Layout, Scope
+from unlgen.words.entries import MARKING, PUNCT, Link, Sentence, WordEntry
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -113,7 +113,7 @@ def _sequence(link: Link, layout: Layout) -> Sequence:
     )
 
 
-def _member(end: Entry | Scope, kind: str) -> Member:
+def _member(end: WordEntry | Scope, kind: str) -> Member:
     word = end
     while isinstance(word, Scope):
         word = word.entry

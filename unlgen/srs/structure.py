@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from unlgen.engine import edits
 from unlgen.engine.rulebase import RuleBase
-from unlgen.engine.words import ROOT, Sentence
 from unlgen.entries import assign_frames
+from unlgen.words import edits
+from unlgen.words.entries import ROOT, Sentence
 
 
 def settle_structure(sentence: Sentence, rules: RuleBase) -> None:

@@ -14,10 +14,10 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from unlgen import __version__, drawing, readers, writers
 from unlgen.authoring.listing import show_rules
-from unlgen.converter import Converter
 from unlgen.engine.rulebase import languages
 from unlgen.errors import UnlgenError
 from unlgen.lexicon.describe import describe
+from unlgen.pipeline.converter import Converter
 from unlgen.workbench.converters import Converters
 from unlgen.workbench.schema import Conversion, ConvertRequest, Problem, ViewRequest
 from unlgen.workbench.view import View, example, records

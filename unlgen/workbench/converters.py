@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from unlgen.authoring.running import variant_of
-from unlgen.converter import Converter
+from unlgen.pipeline.converter import Converter
 
 
 class Converters:

@@ -8,8 +8,8 @@ from contextlib import suppress
 
 import uvicorn
 
-from unlgen.converter import Converter
 from unlgen.errors import UnlgenError
+from unlgen.pipeline.converter import Converter
 from unlgen.workbench.app import create_app
 from unlgen.workbench.schema import ViewRequest
 from unlgen.workbench.view import View

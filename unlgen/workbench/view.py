@@ -9,19 +9,19 @@ from pathlib import Path
 from typing import Any
 
 from unlgen import authoring, drawing, readers
-from unlgen.converter import Converter
 from unlgen.drawing.report import own_legend
 from unlgen.engine.rulebase import RuleBase
-from unlgen.engine.words import PUNCT, Entry
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.graph import Graph, Node, Scope
 from unlgen.graph.labels import RELATIONS
 from unlgen.graph.notation import spell_attributes
 from unlgen.graph.records import from_record
 from unlgen.parse import Parse
+from unlgen.pipeline.converter import Converter
 from unlgen.readers import PLAIN_TEXT, Record
-from unlgen.resources import RULES
 from unlgen.scoring import differences
+from unlgen.support.resources import RULES
+from unlgen.words.entries import PUNCT, WordEntry
 from unlgen.workbench.explanations import cards
 from unlgen.workbench.schema import Input, ViewRequest
 from unlgen.writers.entries import features
@@ -147,7 +147,7 @@ class View:
         }
 
     @cached_property
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[WordEntry]:
         entries = self.converter.entries(self.parse).entries if self.parse.tokens else []
         return [entry for entry in entries if entry.link.function != PUNCT]
 
@@ -180,7 +180,7 @@ def _spelling(member: Node | Scope) -> str:
     return (member.uw if isinstance(member, Node) else member.id) + spell_attributes(member.attributes)
 
 
-def _entry(entry: Entry) -> dict[str, Any]:
+def _entry(entry: WordEntry) -> dict[str, Any]:
     links = (entry.link, *entry.shared)
     return {
         "position": entry.position,

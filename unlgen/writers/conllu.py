@@ -11,7 +11,7 @@ from unlgen.writers.stages import block
 
 if TYPE_CHECKING:
     from unlgen.parse import Parse
-    from unlgen.result import Result
+    from unlgen.pipeline.result import Result
 
 STAGE = "parse"
 HEADER = FOOTER = ""

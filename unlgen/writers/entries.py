@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from unlgen.engine.words import PUNCT
+from unlgen.words.entries import PUNCT
 from unlgen.writers.stages import block
 
 if TYPE_CHECKING:
-    from unlgen.engine.words import Entry, Sentence
-    from unlgen.result import Result
+    from unlgen.pipeline.result import Result
+    from unlgen.words.entries import Sentence, WordEntry
 
 STAGE = "entries"
 HEADER = FOOTER = ""
@@ -32,14 +32,14 @@ def lines(sentence: Sentence) -> Iterator[str]:
             yield f"  ({' '.join([*features(word), *_functions(word)])})"
 
 
-def features(word: Entry) -> Iterator[str]:
+def features(word: WordEntry) -> Iterator[str]:
     for name, value in word.features.items():
         if name not in _HIDDEN and isinstance(value, str):
             shown = _NAMES.get(name) or name[0] + name[1:].replace("_", "-")
             yield f"{shown.upper()}:{_VALUES.get(value, value)}"
 
 
-def _functions(word: Entry) -> Iterator[str]:
+def _functions(word: WordEntry) -> Iterator[str]:
     for link in word.links:
         if link.function != PUNCT:
             meaning = f"[{link.features['meaning']}]" if "meaning" in link.features else ""

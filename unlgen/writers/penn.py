@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from unlgen.errors import UnlgenError
 
 if TYPE_CHECKING:
-    from unlgen.result import Result
+    from unlgen.pipeline.result import Result
 
 STAGE = "parse"
 HEADER = FOOTER = ""

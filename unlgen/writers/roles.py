@@ -13,7 +13,7 @@ from unlgen.writers.stages import block
 
 if TYPE_CHECKING:
     from unlgen.parse import Parse, Span
-    from unlgen.result import Result
+    from unlgen.pipeline.result import Result
 
 STAGE = "parse"
 HEADER = FOOTER = ""

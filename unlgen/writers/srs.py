@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from unlgen.writers.stages import block
 
 if TYPE_CHECKING:
-    from unlgen.result import Result
+    from unlgen.pipeline.result import Result
 
 STAGE = "srs"
 HEADER = FOOTER = ""

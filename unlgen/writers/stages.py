@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from unlgen.graph.notation import one_line
 
 if TYPE_CHECKING:
-    from unlgen.result import Result
+    from unlgen.pipeline.result import Result
 
 
 def block(result: Result, lines: Iterable[str]) -> str:

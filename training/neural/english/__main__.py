@@ -20,7 +20,7 @@ from training.neural.corpus import Sentence, Word
 from training.neural.english import clauses, pmb, propbank, senses, streusle
 from training.neural.label import HeldOut, parse
 from unlgen.languages import load_segmenter
-from unlgen.limits import MAX_WORDS
+from unlgen.support.limits import MAX_WORDS
 
 _MADE_CLAUSES = 20_000
 _SEMCOR_DEV_STEP = 24

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from training.neural.corpus import Word
-from unlgen import yamlfile
+from unlgen.support import yamlfile
 
 TABLES = {
     name: {label: frozenset(meanings.split()) for label, meanings in table.items()}

@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 from unlgen.entries.trees.patterns import NAME, terms
 from unlgen.entries.trees.rules import patterns, sequence
 from unlgen.errors import did_you_mean
-from unlgen.yamlfile import Strict
+from unlgen.support.yamlfile import Strict
 
 Search = Annotated[str, Field(pattern=r"^(first|last) \S")]
 

@@ -19,9 +19,9 @@ from unlgen.languages.ar.spelling import bare, vocalised
 from unlgen.languages.ar.tagger import Cues, Tagger, context_features
 from unlgen.languages.ar.vowels import looks_passive
 from unlgen.languages.ar.words import UNKNOWN, Describer
-from unlgen.limits import MAX_WORDS, check_words
 from unlgen.parse import Token
-from unlgen.segmentation import GIVEN_TOKEN
+from unlgen.parsing.segmentation import GIVEN_TOKEN
+from unlgen.support.limits import MAX_WORDS, check_words
 
 _OPEN_CLASSES = ("NOUN", "ADJ", "VERB")
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import cache
 from typing import Any
 
-from unlgen.cache import cached
 from unlgen.lexicon import Lexicon
-from unlgen.resources import LEXICONS
+from unlgen.support.cache import cached
+from unlgen.support.resources import LEXICONS
 
 FOLDER = LEXICONS / "ar"
 
@@ -23,7 +23,7 @@ def knowledge() -> dict[str, Any]:
     paths = sorted(FOLDER.glob("*.yaml"))
 
     def read() -> dict[str, Any]:
-        from unlgen import yamlfile
+        from unlgen.support import yamlfile
 
         merged: dict[str, Any] = {}
         english: dict[str, dict[str, str]] = {}

@@ -14,8 +14,8 @@ from unlgen.languages.ar.analysis import Sentence, WordAnalyser
 from unlgen.languages.ar.levels import tree_of
 from unlgen.languages.ar.spelling import bare
 from unlgen.languages.ar.tagger import leaf_tag, read_leaf_tag
-from unlgen.limits import check_words
 from unlgen.parse import EMPTY, Constituent, Parse, Span, Token
+from unlgen.support.limits import check_words
 
 if TYPE_CHECKING:
     from unlgen.languages.ar.level_parser import LevelParser

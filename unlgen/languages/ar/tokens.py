@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from unlgen.languages.ar.clitics import Split
 from unlgen.languages.ar.spelling import MARKS, SILENT, letters
 from unlgen.parse import Span
-from unlgen.segmentation import BLANKS, cut, mask
+from unlgen.parsing.segmentation import BLANKS, cut, mask
 
 _ARABIC = rf"\u0621-\u064a\u0671-\u06d3\ufb50-\ufd3d\ufdf2\ufe70-\ufefc{MARKS}{SILENT}"
 _OTHER_LETTER = rf"(?:[^\W\d_{_ARABIC}]|[\u0300-\u036f])"

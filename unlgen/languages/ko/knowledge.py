@@ -6,10 +6,10 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Any
 
-from unlgen.cache import cached
 from unlgen.lexicon import Lexicon
 from unlgen.lexicon.bilingual import Target
-from unlgen.resources import LEXICONS
+from unlgen.support.cache import cached
+from unlgen.support.resources import LEXICONS
 
 FOLDER = LEXICONS / "ko"
 _REMEMBERED_WORDS = 1 << 15
@@ -25,7 +25,7 @@ def read(name: str) -> Any:
     path = FOLDER / f"{name}.yaml"
 
     def load() -> Any:
-        from unlgen import yamlfile
+        from unlgen.support import yamlfile
 
         return yamlfile.read(path).data
 

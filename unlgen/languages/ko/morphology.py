@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 from unlgen.errors import RecordError
 from unlgen.languages.ko import knowledge
-from unlgen.limits import MAX_WORDS, check_words
 from unlgen.parse import Span
-from unlgen.segmentation import BLANKS
+from unlgen.parsing.segmentation import BLANKS
+from unlgen.support.limits import MAX_WORDS, check_words
 
 Tree = tuple[list[int], list[str]]
 """Each word's head, counted from 1, and its label."""

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from unlgen.cache import cached
 from unlgen.languages.my.mynnet import MynNet
 from unlgen.languages.my.syllables import standard, syllables
 from unlgen.lexicon import Lexicon
+from unlgen.support.cache import cached
 
 NEGATOR, PASSIVIZER, _CREAKY_TONE = "မ", "ခံ", "\u1037"
 NEGATED, PASSIVE, POSSESSIVE, SUPERLATIVE, DERIVED = "not", "passive", "possessive", "superlative", "derived"

@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from unlgen.cache import cached
 from unlgen.parse import Span
-from unlgen.resources import LEXICONS
+from unlgen.support.cache import cached
+from unlgen.support.resources import LEXICONS
 
 FOLDER = LEXICONS / "my"
 

@@ -23,9 +23,9 @@ from unlgen.languages.my.syllables import syllables
 from unlgen.languages.my.units import Units
 from unlgen.languages.my.words import WordModel
 from unlgen.lexicon import Lexicon
-from unlgen.limits import MAX_WORDS, check_words
 from unlgen.parse import Parse, Predicate, Span, Token
-from unlgen.segmentation import BLANKS
+from unlgen.parsing.segmentation import BLANKS
+from unlgen.support.limits import MAX_WORDS, check_words
 
 MAX_SYLLABLES = 5 * MAX_WORDS
 _LONGEST_SENTENCE = 20 * MAX_SYLLABLES

@@ -9,11 +9,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, RootModel
 
-from unlgen import yamlfile
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.languages.my.syllables import standard
 from unlgen.lexicon.schema import Pos
-from unlgen.yamlfile import Strict, YamlFile
+from unlgen.support import yamlfile
+from unlgen.support.yamlfile import Strict, YamlFile
 
 FRAMENET = "framenet.yaml"
 _ELEMENT = re.compile(r"([\w-]+)\[(\w+)(?::(\w+))?\]")

@@ -7,7 +7,7 @@ import unicodedata
 from functools import lru_cache
 
 from unlgen.parse import Span
-from unlgen.segmentation import BLANKS
+from unlgen.parsing.segmentation import BLANKS
 
 _DIGIT = "[0-9၀-၉]"
 _LETTER = "[က-ဪဿ၌-၏]"
@@ -40,7 +40,7 @@ _SIGN_ORDER = (
 def syllables(text: str) -> tuple[list[str], list[Span]]:
     """Return the syllables in one standard spelling, and their places. A number or a foreign word is one."""
     places = [place for run in _KEPT.finditer(text) for place in range(*run.span())]
-    dense = _LOOKALIKES.sub(lambda slip: slip[0].translate(_MEANT), "".join(_KEPT.findall(text)))
+    dense = _LOOKALIKES.sub(lambda typo: typo[0].translate(_MEANT), "".join(_KEPT.findall(text)))
     found = list(_SYLLABLE.finditer(dense))
     return [_standard(x[0]) for x in found], [(places[x.start()], places[x.end() - 1] + 1) for x in found]
 

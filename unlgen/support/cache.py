@@ -13,6 +13,8 @@ from typing import TypeVar, cast
 import orjson
 from platformdirs import user_cache_path
 
+from unlgen.support.resources import PACKAGE
+
 Data = TypeVar("Data")
 
 MAX_FILES = 200
@@ -53,11 +55,9 @@ def _key(files: list[Path]) -> str:
 
 @cache
 def _code_version() -> str:
-    package = Path(__file__).parent
-    compilers = sorted(
-        path for part in ("engine", "entries", "lexicon") for path in (package / part).rglob("*.py")
-    )
-    return fingerprint([package / "__init__.py", package / "yamlfile.py", *compilers])
+    parts = ("matching", "words", "engine", "entries", "lexicon")
+    compilers = sorted(path for part in parts for path in (PACKAGE / part).rglob("*.py"))
+    return fingerprint([PACKAGE / "__init__.py", PACKAGE / "support" / "yamlfile.py", *compilers])
 
 
 def _store(path: Path, content: bytes) -> None:

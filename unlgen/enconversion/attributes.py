@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from unlgen.engine.conditions import Names, named
 from unlgen.engine.rulebase import RuleBase
-from unlgen.engine.words import Entry, Sentence
 from unlgen.srs import Layout, Scope
+from unlgen.words.entries import Sentence, WordEntry
 
-Marks = dict[Entry | Scope, dict[str, str]]
+Marks = dict[WordEntry | Scope, dict[str, str]]
 """For each word and scope, its attributes and the id of the rule behind each."""
 
 

@@ -13,7 +13,7 @@ _LONG = 100
 _MAX_CHARACTERS = 1 << 22
 
 
-def remember(size: int) -> Callable[[Function], Function]:
+def bounded_cache(size: int) -> Callable[[Function], Function]:
     """Like `lru_cache`, but it forgets all once its first arguments have brought too much long text."""
 
     def decorate(function: Function) -> Function:

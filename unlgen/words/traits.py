@@ -10,8 +10,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from unlgen.engine.index import ABSENT, Index, Test, Value, Values
-from unlgen.memo import remember
+from unlgen.matching.index import ABSENT, Index, Test, Value, Values
+from unlgen.support.memo import bounded_cache
 
 if TYPE_CHECKING:
     from unlgen.lexicon import Lexicon, Sense
@@ -103,7 +103,7 @@ class Vocabulary:
         self._lexemes = Index([[test for test in end if test.feature in _LEXICAL] for end in ends])
         # Few words differ to the rules, and masks that are shared stay in the processor's cache.
         self._split = lru_cache(_MAX_KINDS)(lambda both: (both & ((1 << len(tests)) - 1), both >> len(tests)))
-        self._lexeme = remember(REMEMBERED_WORDS)(self._look_up)
+        self._lexeme = bounded_cache(REMEMBERED_WORDS)(self._look_up)
         self._forms = {form for end in ends for test in end if test.feature == "form" for form in test.values}
         self.blank_link = Traits({}, 0)
         grammar, lexeme = self._grammars.of({}), Lexeme({}, self._lexemes.mask({}), "", "", None)

@@ -33,7 +33,7 @@ def protect(inputs: Iterable[Source], output: Source) -> None:
                 raise UnlgenError("this is one of the inputs; choose another output", name_of(output))
 
 
-class Draft:
+class AtomicFile:
     """Its name is fixed, so that a later run can find it. It is locked, so that only one run writes it."""
 
     def __init__(self, output: Path, inputs: Iterable[Source] = ()) -> None:

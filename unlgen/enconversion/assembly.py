@@ -5,19 +5,19 @@ from __future__ import annotations
 from functools import lru_cache, partial
 
 from unlgen import graph
+from unlgen.enconversion.attributes import mark
+from unlgen.enconversion.relations import Arcs, End, relate
 from unlgen.engine.rulebase import RuleBase
-from unlgen.engine.words import ROOT, Entry, Sentence
-from unlgen.generation.attributes import mark
-from unlgen.generation.relations import Arcs, End, relate
 from unlgen.graph.labels import in_order
 from unlgen.graph.model import NO_RULES
 from unlgen.srs.layout import Layout, Scope, common_scope
+from unlgen.words.entries import ROOT, Sentence, WordEntry
 
 # A named tuple's own constructor is written in Python, and takes three times as long.
 _node, _arc = partial(tuple.__new__, graph.Node), partial(tuple.__new__, graph.Arc)
 
 
-def generate(sentence: Sentence, rules: RuleBase, id: str, restricted: bool = True) -> graph.Graph:
+def enconvert(sentence: Sentence, rules: RuleBase, id: str, restricted: bool = True) -> graph.Graph:
     """Return the graph of a sentence whose structure is settled."""
     root = next((link.dependent for link in sentence.top.links if link.function == ROOT), None)
     if root is None:
@@ -72,7 +72,7 @@ def generate(sentence: Sentence, rules: RuleBase, id: str, restricted: bool = Tr
     )
 
 
-def _homes(entry: Entry | Scope, arcs: Arcs, layout: Layout) -> dict[End, Scope | None]:
+def _homes(entry: WordEntry | Scope, arcs: Arcs, layout: Layout) -> dict[End, Scope | None]:
     """Place each node and scope in the innermost scope that encloses all its uses."""
     homes: dict[End, Scope | None] = {scope.entry: scope for scope in layout.scopes}
     homes[entry] = None

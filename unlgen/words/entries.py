@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from unlgen.engine.index import Values
-from unlgen.engine.traits import Traits, Vocabulary, WordTraits
+from unlgen.matching.index import Values
 from unlgen.parse import Span
+from unlgen.words.traits import Traits, Vocabulary, WordTraits
 
 if TYPE_CHECKING:
     from unlgen.engine.rulebase import Step, Variant
@@ -18,7 +18,7 @@ MARKING = frozenset({"CASE", "SUBORD", "COORD", "AUX", "COP", "DET", "NEG", "EXP
 """The functions of function words. Every other function links two content words."""
 
 
-class Entry:
+class WordEntry:
     """A word. It has one primary head, and may be shared with other heads."""
 
     __slots__ = ("form", "index", "link", "links", "parts", "position", "scopes", "shared", "span", "traits")
@@ -38,7 +38,7 @@ class Entry:
         """The links to its dependents."""
         self.shared: Sequence[Link] = ()
         """The links from its other heads."""
-        self.parts: Sequence[tuple[Entry, str]] = ()
+        self.parts: Sequence[tuple[WordEntry, str]] = ()
         """The tokens merged into it, itself included, each with its spelling."""
         self.scopes: tuple[str, ...] = ()
         """For each scope around it, from the inside out, the step that opened it."""
@@ -60,12 +60,12 @@ class Link:
 
     __slots__ = ("dependent", "function", "head", "marker", "outside", "traits")
 
-    def __init__(self, head: Entry, function: str, dependent: Entry, traits: Traits) -> None:
+    def __init__(self, head: WordEntry, function: str, dependent: WordEntry, traits: Traits) -> None:
         self.head = head
         self.function = function
         self.dependent = dependent
         self.traits = traits
-        self.marker: Entry | None = None
+        self.marker: WordEntry | None = None
         """The preposition or conjunction that introduces the dependent."""
         self.outside = 0
         """How many of the head's scopes the link stands outside."""
@@ -97,16 +97,21 @@ class Sentence:
     __slots__ = ("added", "links", "observer", "ordered", "text", "tokens", "top", "vocabulary")
 
     def __init__(
-        self, text: str, tokens: list[Entry], ordered: bool, vocabulary: Vocabulary, observer: Observer | None
+        self,
+        text: str,
+        tokens: list[WordEntry],
+        ordered: bool,
+        vocabulary: Vocabulary,
+        observer: Observer | None,
     ) -> None:
         self.text = text
         self.tokens = tokens
         """An entry for each token of the input, merged ones included."""
-        self.added: list[Entry] = []
+        self.added: list[WordEntry] = []
         self.ordered = ordered
         self.vocabulary = vocabulary
         self.observer = observer
-        self.top = Entry(0, "", None, vocabulary.blank_word)
+        self.top = WordEntry(0, "", None, vocabulary.blank_word)
         """Not a word: the head of each ROOT link."""
         self.links: list[Link] = []
         """Every link, heads before their dependents as of the last stage. Cut links have no function."""
@@ -114,7 +119,7 @@ class Sentence:
             observer.starting(self)
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[WordEntry]:
         """The words, in the order of the input."""
         return [word for word in self.tokens + self.added if word.link.function]
 
@@ -124,13 +129,13 @@ class Sentence:
         for word in self.tokens + self.added:
             del word.link, word.links, word.shared
 
-    def links_above(self, word: Entry) -> Iterator[Link]:
+    def links_above(self, word: WordEntry) -> Iterator[Link]:
         """Yield the primary links from a word up to the top."""
         while word is not self.top:
             yield word.link
             word = word.link.head
 
-    def is_under(self, word: Entry, ancestor: Entry) -> bool:
+    def is_under(self, word: WordEntry, ancestor: WordEntry) -> bool:
         """Whether `word` is `ancestor` or lies below it."""
         while word is not ancestor:
             if word is self.top:

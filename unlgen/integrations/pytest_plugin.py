@@ -45,7 +45,7 @@ class SuiteFile(pytest.File):
     def outcomes(self) -> dict[int, Outcome]:
         """By line. The whole file runs at once, which the parser does much faster."""
         from unlgen.authoring import run_suites
-        from unlgen.converter import Converter
+        from unlgen.pipeline.converter import Converter
 
         option = self.config.getoption
         converter = Converter(option("unlgen_lang"), rules=option("unlgen_rules"))

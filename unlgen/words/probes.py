@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from unlgen.engine.index import ABSENT, Value
-from unlgen.engine.words import PUNCT, Entry, Link, Sentence
+from unlgen.matching.index import ABSENT, Value
+from unlgen.words.entries import PUNCT, Link, Sentence, WordEntry
 
 Probe = Callable[[Any, Sentence], Value]
 
@@ -17,7 +17,7 @@ _INITIALS = re.compile(r"(?:[^\W\d]\.)+[^\W\d]")
 _DATE = re.compile(r"\d\d?/\d\d?/\d{2,4}|\d{4}-\d\d-\d\d")
 
 
-def _in_order(sentence: Sentence, first: Entry, second: Entry) -> bool:
+def _in_order(sentence: Sentence, first: WordEntry, second: WordEntry) -> bool:
     last = len(sentence.tokens) if sentence.ordered else 0
     return 0 < first.position <= last and 0 < second.position <= last
 
@@ -64,11 +64,11 @@ def _attachment(link: Link, sentence: Sentence) -> Value:
     return sentence.vocabulary.lexicon.attachment(verb.lemma, noun.lemma, link.marker.lemma, kinds) or ABSENT
 
 
-def _form(word: Entry, _: Sentence) -> Value:
+def _form(word: WordEntry, _: Sentence) -> Value:
     return word.form.lower()
 
 
-def _shape(word: Entry, _: Sentence) -> Value:
+def _shape(word: WordEntry, _: Sentence) -> Value:
     form = word.form
     if form.isdecimal():
         return frozenset({"digits", f"digits-{min(len(form), 5)}"})
@@ -85,12 +85,12 @@ def _shape(word: Entry, _: Sentence) -> Value:
     return "lower" if form[:1].islower() else "other"
 
 
-def _first(word: Entry, sentence: Sentence) -> Value:
+def _first(word: WordEntry, sentence: Sentence) -> Value:
     before = neighbour(word, sentence, -1)
     return "yes" if sentence.ordered and (before is None or before.link.function == PUNCT) else "no"
 
 
-def neighbour(word: Entry, sentence: Sentence, direction: int) -> Entry | None:
+def neighbour(word: WordEntry, sentence: Sentence, direction: int) -> WordEntry | None:
     """Return the word just before (-1) or just after (1), passing over tokens merged away."""
     if not _in_order(sentence, word, word):
         return None
@@ -115,7 +115,7 @@ PROBES: dict[str, Probe] = {
 }
 
 
-def value_of(feature: str, subject: Entry | Link, sentence: Sentence) -> Value:
+def value_of(feature: str, subject: WordEntry | Link, sentence: Sentence) -> Value:
     """Return any feature of a word or a link, stored or probed."""
     probe = PROBES.get(feature)
     return probe(subject, sentence) if probe else subject.traits.values.get(feature, ABSENT)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Literal
 from unlgen.graph import Graph
 
 if TYPE_CHECKING:
-    from unlgen.engine.words import Sentence
     from unlgen.errors import RecordError
     from unlgen.parse import Parse
     from unlgen.readers import Record
     from unlgen.srs import SRS
+    from unlgen.words.entries import Sentence
 
 Stage = Literal["parse", "entries", "srs", "graph"]
 

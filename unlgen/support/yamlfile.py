@@ -22,7 +22,7 @@ Location = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
 MAX_NESTING = 50
-MAX_SLIPS = 20
+MAX_TYPOS = 20
 _PASTED = "this line is indented with no-break spaces, as pasted text can be: retype them"
 _STAR = 'a value that starts with "*" needs quotes; to allow any value, leave the test out'
 _BANG = 'a value that starts with "!" needs quotes; to rule a value out, write {not: value}'
@@ -33,7 +33,7 @@ _EXPECTED = {
     "string_pattern_mismatch": "one word, with hyphens in place of spaces",
     "string_type": 'one piece of text (quote it if it holds ": " or starts with a bracket)',
 }
-_SLIPS = {
+_TYPOS = {
     "@": ("", 'YAML does not let a value start with "@": write word.@past as an action, and past as a value'),
     "\t": ("  ", "YAML does not allow a tab here: indent with spaces"),
 }
@@ -43,7 +43,7 @@ _BAD_STARTS = {
     r" *-\w+:": 'put a space after the dash: "- key: value"',
     r" *(//|;)": 'a comment starts with "#"',
 }
-"""Slips that YAML reads as text, so that it stumbles only on a later line."""
+"""Typos that YAML reads as text, so that it stumbles only on a later line."""
 
 
 class Strict(BaseModel):
@@ -92,7 +92,7 @@ class YamlFile:
     data: Any
     lines: dict[Location, int]
     faults: tuple[UnlgenError, ...] = ()
-    """The slips that `read_past_slips` read past."""
+    """The typos that `read_past_typos` read past."""
 
     def line(self, *location: str | int) -> int:
         """Return the line of the deepest part of `location` that the file has."""
@@ -134,14 +134,14 @@ def _explain(fault: ErrorDetails, place: Location) -> str:
 
 def read(path: Path) -> YamlFile:
     """Read a YAML file. An empty one is an empty mapping."""
-    return _faultless(read_past_slips(path))
+    return _faultless(read_past_typos(path))
 
 
 def loads(content: str | bytes, source: str) -> YamlFile:
     return _faultless(_load(content, source))
 
 
-def read_past_slips(path: Path) -> YamlFile:
+def read_past_typos(path: Path) -> YamlFile:
     """Like `read`, but go on after a repeated key or a stray character, so that later faults show too."""
     try:
         return _load(path.read_bytes(), str(path))
@@ -156,19 +156,19 @@ def _faultless(file: YamlFile) -> YamlFile:
 
 
 def _load(content: str | bytes, source: str) -> YamlFile:
-    slips: list[UnlgenError] = []
+    typos: list[UnlgenError] = []
     while True:
         try:
             file = _build(content, source)
-            return replace(file, faults=(*slips, *file.faults))
+            return replace(file, faults=(*typos, *file.faults))
         except RuleError as error:
-            raise RuleError([*slips, *error.faults]) from None
+            raise RuleError([*typos, *error.faults]) from None
         except yaml.YAMLError:
             fault, content = _syntax_fault(content, source)
-        if not slips or slips[-1].line != fault.line:
-            slips.append(fault)
-        if not content or len(slips) > MAX_SLIPS:
-            raise RuleError(slips)
+        if not typos or typos[-1].line != fault.line:
+            typos.append(fault)
+        if not content or len(typos) > MAX_TYPOS:
+            raise RuleError(typos)
 
 
 def _build(content: str | bytes, source: str) -> YamlFile:
@@ -228,7 +228,7 @@ def _unsupported(event: yaml.NodeEvent, is_key: bool, depth: int, is_second_docu
 
 
 def _syntax_fault(content: str | bytes, source: str) -> tuple[UnlgenError, str]:
-    """Return the first fault and, if it is a known slip, the text with that line mended.
+    """Return the first fault and, if it is a known typo, the text with that line mended.
 
     This parses again in Python, whose errors say which character is at fault.
     """
@@ -238,8 +238,8 @@ def _syntax_fault(content: str | bytes, source: str) -> tuple[UnlgenError, str]:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         text, at, line = ((mark.buffer or "")[:-1], mark.pointer or 0, mark.line + 1) if mark else ("", 0, 1)
-        if (character := text[at : at + 1]) in _SLIPS:
-            stand_in, message = _SLIPS[character]
+        if (character := text[at : at + 1]) in _TYPOS:
+            stand_in, message = _TYPOS[character]
             rest, newline, after = text[at:].partition("\n")
             mended = text[:at] + rest.replace(character, stand_in) + newline + after
             return UnlgenError(message, source, line), mended

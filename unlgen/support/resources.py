@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent
+PACKAGE = Path(__file__).parents[1]
 # A wheel holds the data inside the package; a checkout holds it beside the package.
-_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+_DATA = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
 
 RULES = _DATA / "rules"
 LEXICONS = _DATA / "lexicons"

@@ -13,26 +13,26 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from unlgen import readers
+from unlgen.enconversion import enconvert
 from unlgen.engine.rulebase import RuleBase
 from unlgen.entries import EntryBuilder
 from unlgen.errors import RecordError, UnlgenError, blame_record
-from unlgen.garbage import no_collections
-from unlgen.generation import generate
 from unlgen.graph import Graph
 from unlgen.graph.notation import encodable
 from unlgen.languages import check_model, enrich, load_parser
-from unlgen.limits import MAX_RECORD_SIZE
 from unlgen.parse import Parse
+from unlgen.pipeline.result import Result, Stage
 from unlgen.readers import PLAIN_TEXT, Record
 from unlgen.readers.spacy_docs import from_spacy
-from unlgen.result import Result, Stage
 from unlgen.srs import SRS, settle_structure
+from unlgen.support.garbage import no_collections
+from unlgen.support.limits import MAX_RECORD_SIZE
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
-    from unlgen.engine.words import Observer, Sentence
     from unlgen.readers.source import Source
+    from unlgen.words.entries import Observer, Sentence
 
     Convertible = str | Parse | Doc | Span
 
@@ -236,7 +236,7 @@ class Converter:
 
     def _graph(self, parse: Parse, id: str, observer: Observer | None = None) -> Graph:
         sentence = self._structure(parse, observer)
-        graph = generate(sentence, self.rules, id, self.uw == "restricted")
+        graph = enconvert(sentence, self.rules, id, self.uw == "restricted")
         if observer is None:
             sentence.dismantle()
         return graph

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from unlgen.engine import edits
 from unlgen.engine.conditions import Names, named
 from unlgen.engine.rulebase import Rule, RuleBase, Variant
-from unlgen.engine.words import MARKING, Entry, Link, Sentence
 from unlgen.errors import RecordError
 from unlgen.srs import Layout, Scope
+from unlgen.words import edits
+from unlgen.words.entries import MARKING, Link, Sentence, WordEntry
 
-End = Entry | Scope
+End = WordEntry | Scope
 Arcs = dict[tuple[str, End, End], tuple[Scope | None, Rule]]
 """Each (relation, source, target), with the scope that it lies in and the rule that made it."""
 
@@ -41,7 +41,7 @@ def _write(variant: Variant, link: Link, names: Names, layout: Layout, arcs: Arc
     made_by = layout.homes.get(link), variant.rule
     head, dependent = link.head, link.dependent
     reached = [head]
-    added: dict[str, Entry] = {}
+    added: dict[str, WordEntry] = {}
     for action in variant.actions:
         if len(action) < 3:
             continue
@@ -59,14 +59,14 @@ def _write(variant: Variant, link: Link, names: Names, layout: Layout, arcs: Arc
     return dependent in reached
 
 
-def _word(name: str, names: Names, added: dict[str, Entry]) -> Entry | None:
+def _word(name: str, names: Names, added: dict[str, WordEntry]) -> WordEntry | None:
     """Return a named word, or the node that a rule adds by quoting it."""
     sentence = names["sentence"]
     if name[0] == '"':
         if name not in added:
             added[name] = edits.new_word(sentence, name[1:-1], "X")
         return added[name]
-    word: Entry | None = named(name, names)
+    word: WordEntry | None = named(name, names)
     return None if word is sentence.top else word
 
 

@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import pairwise
 
-from unlgen.engine.index import ABSENT
-from unlgen.engine.spelling import regular
-from unlgen.engine.traits import Changes, Traits
-from unlgen.engine.words import MARKING, PUNCT, ROOT, Entry, Link, Sentence
+from unlgen.matching.index import ABSENT
+from unlgen.support.spelling import regular
+from unlgen.words.entries import MARKING, PUNCT, ROOT, Link, Sentence, WordEntry
+from unlgen.words.traits import Changes, Traits
 
 
-def set_features(sentence: Sentence, subject: Entry | Link, changes: Changes) -> None:
-    if isinstance(subject, Entry):
+def set_features(sentence: Sentence, subject: WordEntry | Link, changes: Changes) -> None:
+    if isinstance(subject, WordEntry):
         subject.traits = sentence.vocabulary.word(subject.traits, changes)
     else:
         subject.traits = sentence.vocabulary.link(subject.traits, changes)
 
 
-def relabel(sentence: Sentence, subject: Entry | Link, function: str) -> None:
+def relabel(sentence: Sentence, subject: WordEntry | Link, function: str) -> None:
     """Change the function of a link, or of a word's primary link."""
     link = _link_of(subject)
     if link.function:
@@ -26,7 +26,7 @@ def relabel(sentence: Sentence, subject: Entry | Link, function: str) -> None:
         link.traits = sentence.vocabulary.link(link.traits, (("function", function),))
 
 
-def mark(sentence: Sentence, subject: Entry | Link, marker: Entry | None = None) -> None:
+def mark(sentence: Sentence, subject: WordEntry | Link, marker: WordEntry | None = None) -> None:
     """Make a word the marker of a link, or take the marker away."""
     link = _link_of(subject)
     if link.function:
@@ -36,14 +36,16 @@ def mark(sentence: Sentence, subject: Entry | Link, marker: Entry | None = None)
         link.traits = sentence.vocabulary.link(link.traits, changes)
 
 
-def move(sentence: Sentence, word: Entry, head: Entry, function: str) -> None:
+def move(sentence: Sentence, word: WordEntry, head: WordEntry, function: str) -> None:
     """Give a word another primary head. A word is never moved below itself."""
     if word.link.function and not sentence.is_under(head, word):
         rehang(word.link, head)
         relabel(sentence, word, function)
 
 
-def share(sentence: Sentence, word: Entry, head: Entry, function: str, marker: Entry | None = None) -> None:
+def share(
+    sentence: Sentence, word: WordEntry, head: WordEntry, function: str, marker: WordEntry | None = None
+) -> None:
     """Give a word one more head."""
     if word is not head and word.link.function:
         link = attach(sentence, head, function, word)
@@ -52,7 +54,7 @@ def share(sentence: Sentence, word: Entry, head: Entry, function: str, marker: E
             mark(sentence, link, marker)
 
 
-def share_as(sentence: Sentence, word: Entry, head: Entry, traits: Traits) -> Link:
+def share_as(sentence: Sentence, word: WordEntry, head: WordEntry, traits: Traits) -> Link:
     """Give a word one more head, by a link with these traits."""
     link = attach(sentence, head, str(traits.values["function"]), word)
     link.traits = traits
@@ -60,7 +62,7 @@ def share_as(sentence: Sentence, word: Entry, head: Entry, traits: Traits) -> Li
     return link
 
 
-def unshare(sentence: Sentence, subject: Entry | Link) -> None:
+def unshare(sentence: Sentence, subject: WordEntry | Link) -> None:
     """Cut a link whose dependent has another head. A word never loses its last head."""
     link = _link_of(subject)
     word = link.dependent
@@ -75,7 +77,7 @@ def unshare(sentence: Sentence, subject: Entry | Link) -> None:
         _cut(sentence, link)
 
 
-def drop(sentence: Sentence, word: Entry) -> None:
+def drop(sentence: Sentence, word: WordEntry) -> None:
     """Take away a word that says nothing, such as a null pronoun. Its head takes over its dependents."""
     if word.link.function and word.link.head is not sentence.top:
         adopt(sentence, word.link.head, word)
@@ -84,7 +86,7 @@ def drop(sentence: Sentence, word: Entry) -> None:
         word.shared = ()
 
 
-def replace(sentence: Sentence, old: Entry, new: Entry) -> None:
+def replace(sentence: Sentence, old: WordEntry, new: WordEntry) -> None:
     """Let `new` fill the place of `old`, which goes. `new` keeps its own head too."""
     if not (old.link.function and new.link.function) or old.link.head in (new, sentence.top):
         return
@@ -99,7 +101,7 @@ def replace(sentence: Sentence, old: Entry, new: Entry) -> None:
     old.shared = ()
 
 
-def promote(sentence: Sentence, word: Entry, function: str) -> None:
+def promote(sentence: Sentence, word: WordEntry, function: str) -> None:
     """Put a word in the place of its head, which becomes its dependent."""
     link = word.link
     old_head = link.head
@@ -116,7 +118,7 @@ def promote(sentence: Sentence, word: Entry, function: str) -> None:
     relabel(sentence, link, function)
 
 
-def adopt(sentence: Sentence, new_head: Entry, old_head: Entry, *functions: str) -> None:
+def adopt(sentence: Sentence, new_head: WordEntry, old_head: WordEntry, *functions: str) -> None:
     """Move the dependents with these functions, or all of them, to another head."""
     if new_head is old_head:
         return
@@ -130,26 +132,26 @@ def adopt(sentence: Sentence, new_head: Entry, old_head: Entry, *functions: str)
         new_head.links += moved
 
 
-def add(sentence: Sentence, head: Entry, function: str, lemma: str, pos: str) -> Entry:
+def add(sentence: Sentence, head: WordEntry, function: str, lemma: str, pos: str) -> WordEntry:
     """Add a word that the text leaves unsaid."""
     word = new_word(sentence, lemma, pos)
     word.link = attach(sentence, head, function, word)
     return word
 
 
-def new_word(sentence: Sentence, lemma: str, pos: str) -> Entry:
+def new_word(sentence: Sentence, lemma: str, pos: str) -> WordEntry:
     """Return a word that no token stands for, as yet with no head."""
     vocabulary = sentence.vocabulary
     traits = vocabulary.word(
         vocabulary.blank_word, (("lemma", lemma), ("pos", pos), vocabulary.written(lemma))
     )
-    word = Entry(len(sentence.tokens) + len(sentence.added) + 1, lemma, None, traits)
+    word = WordEntry(len(sentence.tokens) + len(sentence.added) + 1, lemma, None, traits)
     word.link = Link(sentence.top, "", word, vocabulary.blank_link)
     sentence.added.append(word)
     return word
 
 
-def merge(sentence: Sentence, word: Entry, *others: Entry) -> None:
+def merge(sentence: Sentence, word: WordEntry, *others: WordEntry) -> None:
     """Make several words one. The first keeps its features and takes over the others' links."""
     parts = [*(word.parts or [(word, word.form.lower() if word.link.function in MARKING else word.lemma)])]
     for other in others:
@@ -167,11 +169,11 @@ def merge(sentence: Sentence, word: Entry, *others: Entry) -> None:
     _join(sentence, word, sorted(parts, key=lambda part: part[0].position))
 
 
-def _join(sentence: Sentence, word: Entry, parts: list[tuple[Entry, str]]) -> None:
+def _join(sentence: Sentence, word: WordEntry, parts: list[tuple[WordEntry, str]]) -> None:
     """Spell a merged word from its parts, and stretch its span over those that touch it."""
     if not word.parts:
         # The word's own form and span are about to change, so a stand-in keeps them.
-        itself = Entry(word.position, word.form, word.span, word.traits)
+        itself = WordEntry(word.position, word.form, word.span, word.traits)
         parts = [(itself if part is word else part, spelling) for part, spelling in parts]
     word.parts = parts
     is_name = word.traits.values.get("pos") == "PROPN"
@@ -193,7 +195,7 @@ def _join(sentence: Sentence, word: Entry, parts: list[tuple[Entry, str]]) -> No
     )
 
 
-def _gap(sentence: Sentence, before: Entry, after: Entry) -> str | None:
+def _gap(sentence: Sentence, before: WordEntry, after: WordEntry) -> str | None:
     """Return the text between two parts, or None if a word stands there."""
     between = sentence.tokens[before.position : after.position - 1]
     if not (before.span and after.span) or any(token.link.function != PUNCT for token in between):
@@ -204,7 +206,7 @@ def _gap(sentence: Sentence, before: Entry, after: Entry) -> str | None:
     return " " if text.isspace() else text
 
 
-def attach(sentence: Sentence, head: Entry, function: str, word: Entry) -> Link:
+def attach(sentence: Sentence, head: WordEntry, function: str, word: WordEntry) -> Link:
     vocabulary = sentence.vocabulary
     link = Link(head, function, word, vocabulary.link(vocabulary.blank_link, (("function", function),)))
     head.links.append(link)
@@ -212,7 +214,7 @@ def attach(sentence: Sentence, head: Entry, function: str, word: Entry) -> Link:
     return link
 
 
-def rehang(link: Link, head: Entry) -> None:
+def rehang(link: Link, head: WordEntry) -> None:
     link.head.links.remove(link)
     link.head, link.outside = head, 0
     head.links.append(link)
@@ -233,7 +235,7 @@ def settle(sentence: Sentence) -> None:
                     rehang(lifted, link.head)
 
 
-def _make_shared(sentence: Sentence, link: Link, word: Entry) -> None:
+def _make_shared(sentence: Sentence, link: Link, word: WordEntry) -> None:
     link.dependent = word
     link.traits = sentence.vocabulary.link(link.traits, (("shared", "yes"),))
     word.shared = [*word.shared, link]
@@ -244,11 +246,11 @@ def _cut(sentence: Sentence, link: Link) -> None:
     link.function, link.traits = "", sentence.vocabulary.blank_link
 
 
-def _link_of(subject: Entry | Link) -> Link:
-    return subject.link if isinstance(subject, Entry) else subject
+def _link_of(subject: WordEntry | Link) -> Link:
+    return subject.link if isinstance(subject, WordEntry) else subject
 
 
-EDITS: dict[str, Callable[..., Entry | None]] = {
+EDITS: dict[str, Callable[..., WordEntry | None]] = {
     edit.__name__: edit
     for edit in (add, adopt, drop, mark, merge, move, promote, relabel, replace, share, unshare)
 }

@@ -1,0 +1,1 @@
+"""Plug-ins for other programs, which find them by entry point."""

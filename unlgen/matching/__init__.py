@@ -1,0 +1,1 @@
+"""The matcher of word entries and of UNL graphs."""

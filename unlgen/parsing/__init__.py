@@ -1,0 +1,1 @@
+"""What the text parsers of all languages share."""
