@@ -6,11 +6,11 @@ arcs:  of the English arcs between two such words, the share that it has with th
 
 from __future__ import annotations
 
-import argparse
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.common import command_line, percent, sentences
 from unlgen import Converter, Graph
 
 
@@ -30,10 +30,6 @@ class Agreement(NamedTuple):
         )
 
 
-def percent(hits: Sequence[bool]) -> float:
-    return 100 * sum(hits) / max(len(hits), 1)
-
-
 def headwords_and_arcs(graph: Graph) -> tuple[set[str], set[tuple[str, str, str]]]:
     """A scope stands for its entry word."""
     words = {id: node.headword.replace("_", " ").casefold() for id, node in graph.words().items()}
@@ -51,19 +47,8 @@ def agreement(originals: Iterable[Graph], translations: Iterable[Graph]) -> Agre
     return found
 
 
-def sentences(path: Path, ids: str = "all") -> list[str]:
-    """Read the texts of a CoNLL-U file, or lines. For lines of ``id<TAB>text``, `ids` may be odd or even."""
-    lines = path.read_text(encoding="utf-8-sig").rstrip("\n").split("\n")
-    if path.suffix == ".conllu":
-        return [line.removeprefix("# text = ") for line in lines if line.startswith("# text = ")]
-    if ids == "all":
-        return lines
-    rows = (line.split("\t", 1) for line in lines if line.strip())
-    return [text for id, text in rows if int(id) % 2 == (ids == "odd")]
-
-
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("english", type=Path, help="one sentence a line, or CoNLL-U whose texts are taken")
     parser.add_argument("translations", type=Path, help="parallel, sentence by sentence")
     parser.add_argument("--lang", required=True)

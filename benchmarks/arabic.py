@@ -5,8 +5,6 @@ python -m benchmarks.arabic CORPORA [MEASURE ...]
 
 from __future__ import annotations
 
-import argparse
-import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -14,8 +12,11 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from pathlib import Path
 
-from benchmarks.agreement import agreement, headwords_and_arcs, percent, sentences
-from benchmarks.arabic_brackets import F1, brackets
+from benchmarks.agreement import agreement, headwords_and_arcs
+from benchmarks.arabic_brackets import brackets
+from benchmarks.common import F1, command_line, percent, sentences
+from benchmarks.timing import conversion_speed
+from training import treebanks
 from training.arabic import padt
 from training.arabic.constituents import Tree, derive
 from unlgen import Converter, Graph
@@ -24,7 +25,6 @@ from unlgen.languages.ar.levels import Phrase, join, leaves, phrases_of, to_leve
 from unlgen.languages.ar.spelling import bare, fold
 from unlgen.languages.ar.tagger import context_features, leaf_tag
 from unlgen.parse import Parse, Token
-from unlgen.readers import conllu
 
 MEASURES = ("speed", "words", "levels", "trees", "graphs", "vowels", "agreement")
 MODELS = ("default", ARCHITECTURES[0])
@@ -60,13 +60,7 @@ class Measures:
 
     def speed(self) -> None:
         """Time new text, once the models are loaded. Words are counted between spaces, with their clitics."""
-        texts = sentences(self.pud)
-        converter = Converter("ar")
-        converter.convert("جاء الولد.")
-        start = time.process_time()
-        failed = sum(bool(graph.error) for graph in converter.convert_lines(texts))
-        rate = sum(len(text.split()) for text in texts) / (time.process_time() - start)
-        print(f"speed: {rate:,.0f} words a second to graphs; {failed} of {len(texts)} sentences failed")
+        print("speed:", conversion_speed(Converter("ar"), sentences(self.pud), "جاء الولد."))
 
     def words(self) -> None:
         analyser, scores, tags = load_parser("default").words, {fold: F1(), str: F1()}, []
@@ -103,7 +97,7 @@ class Measures:
             print(f"{name:8}", *(f"{percent(hits):5.1f}" for hits in rows.values()))
 
     def trees(self) -> None:
-        pud = [conllu.decode(block) for _, block in conllu.split(self.pud.read_text("utf-8").splitlines())]
+        pud = [sentence.parse() for sentence in treebanks.read(self.pud)]
         sets = {f"PADT {self.part}": (self.gold, [tree.text for tree in self.split[self.part]])}
         if self.part == "test":
             sets["PUD"] = [self._with_features(parse) for parse in pud], [parse.text for parse in pud]
@@ -145,7 +139,7 @@ class Measures:
 
     def vowels(self) -> None:
         """The treebank's vowels are on its words, so both spellings are given as those."""
-        words = [conllu.decode(tree.source.strip("\n")).tokens for tree in self.split[self.part]]
+        words = [tree.source.parse().tokens for tree in self.split[self.part]]
         converter, graphs = Converter("ar"), []
         for spelling in (str, bare):
             texts = [" ".join(spelling(token.form) for token in tokens) for tokens in words]
@@ -164,7 +158,7 @@ class Measures:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("corpora", type=Path)
     parser.add_argument(
         "measures", nargs="*", metavar="MEASURE", help=f"of {', '.join(MEASURES)}; by default, all"

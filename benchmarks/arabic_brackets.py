@@ -4,26 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import accumulate
 
 from unlgen.languages.ar.levels import phrases_of
 from unlgen.languages.ar.spelling import fold
 from unlgen.parse import Constituent
-
-
-@dataclass
-class F1:
-    right: int = 0
-    total: int = 0
-
-    def add(self, gold: Counter, found: Counter) -> None:
-        self.right += (gold & found).total()
-        self.total += gold.total() + found.total()
-
-    def __str__(self) -> str:
-        return f"{200 * self.right / self.total:.1f}"
 
 
 def _words(tree: Sequence[Constituent]) -> list[str]:

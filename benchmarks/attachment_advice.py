@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-import argparse
-import sys
+import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
-import itertools
-
+from benchmarks.common import command_line, ewt_path
 from training.lexicon.corpora import dependents, read_treebank
 from unlgen.lexicon import Lexicon
 
@@ -50,16 +46,12 @@ def report(name: str, phrases: Iterable[Phrase], lexicon: Lexicon) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = command_line(__doc__)
     parser.add_argument("corpora", type=Path, help="the folder that holds english/")
     parser.add_argument("--split", choices=["dev", "test"], default="dev")
     options = parser.parse_args()
     english, lexicon = options.corpora / "english", Lexicon("en")
-    report(
-        f"EWT {options.split}",
-        treebank_phrases(english / f"ud-ewt/en_ewt-ud-{options.split}.conllu"),
-        lexicon,
-    )
+    report(f"EWT {options.split}", treebank_phrases(ewt_path(options.corpora, options.split)), lexicon)
     if options.split == "test":
         report("RRR test", quadruples(english / "ppattach-rrr/test", lexicon), lexicon)
 

@@ -2,36 +2,24 @@
 
 from __future__ import annotations
 
-import argparse
-import os
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from statistics import median
 
-from unlgen import Parse, read
+from benchmarks.common import PROJECT, command_line, sentences
+from benchmarks.timing import UNLGEN, run
 from unlgen.authoring import read_suites
 
-PROJECT = Path(__file__).parent.parent
 RUNS = 3
 
 
 def cpu_seconds(arguments: list[str | Path], cache: Path) -> float:
-    before = os.times()
-    command = [sys.executable, "-m", "unlgen", *arguments]
-    run = subprocess.run(
-        command, capture_output=True, text=True, env=os.environ | {"UNLGEN_CACHE": str(cache)}
-    )
-    after = os.times()
     # The sample rule changes arcs that the suite expects, so some of its cases fail.
-    if run.returncode > 1 or run.stderr:
-        raise SystemExit(run.stderr)
-    return sum(after[2:4]) - sum(before[2:4])
+    return run([*UNLGEN, *arguments], {"UNLGEN_CACHE": str(cache)}, statuses=(0, 1)).seconds
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = command_line(__doc__)
     parser.add_argument("treebank", type=Path, help="a CoNLL-U file, such as en_ewt-ud-test.conllu")
     treebank = parser.parse_args().treebank
     sample = (PROJECT / "samples" / "animacy" / "subjects.yaml").read_text(encoding="utf-8")
@@ -39,7 +27,7 @@ def main() -> None:
     cases = sum(len(suite.cases) for suite in english)
     with tempfile.TemporaryDirectory() as name:
         rules, text = Path(name, "rules.yaml"), Path(name, "text.txt")
-        lines = [f"{parse.text}\n" for parse in read(treebank) if isinstance(parse, Parse)]
+        lines = [f"{sentence}\n" for sentence in sentences(treebank)]
         text.write_text("".join(lines), encoding="utf-8")
         jobs: dict[str, list[str | Path]] = {
             f"test, {cases} sentences": ["test", *(suite.path for suite in english)],

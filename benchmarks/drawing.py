@@ -1,15 +1,13 @@
 """Draw a whole treebank, and time the report and the workbench in Chromium.
 
-    python benchmarks/drawing.py en_ewt-ud-test.conllu
+    python -m benchmarks.drawing en_ewt-ud-test.conllu
 
 It needs the test extra, and chromium on PATH.
 """
 
-import argparse
 import json
 import shutil
 import subprocess
-import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +17,8 @@ from urllib.request import Request, urlopen
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.common import command_line
+from benchmarks.timing import UNLGEN
 from unlgen import Converter, drawing, dumps
 from unlgen.workbench.schema import ViewRequest
 from unlgen.workbench.view import View
@@ -146,7 +146,7 @@ def measure_clients(address, converter, sentences):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = command_line(__doc__)
     parser.add_argument("treebank", type=Path, help="an English CoNLL-U file")
     converter = Converter()
     graphs = list(converter.convert_file(parser.parse_args().treebank))
@@ -156,7 +156,7 @@ def main():
 
     drawing.svg(graphs[0])  # loads the fonts, as the server does when it starts
 
-    command = [sys.executable, "-m", "unlgen", "serve", "--port", "0"]
+    command = [*UNLGEN, "serve", "--port", "0"]
     with (
         tempfile.TemporaryDirectory() as folder,
         sync_playwright() as driver,

@@ -1,26 +1,22 @@
 """Time every feature through the command and through the API, on one sentence and on a corpus.
 
-    python benchmarks/features.py CORPORA/english/ud-ewt/en_ewt-ud-test.conllu
+    python -m benchmarks.features CORPORA/english/ud-ewt/en_ewt-ud-test.conllu
 
 The command's CPU seconds are from start to finish. The API's are for a second call, with everything loaded.
 """
 
 from __future__ import annotations
 
-import argparse
-import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from speed import SENTENCE, UNLGEN, Command, run, seconds
-
 import unlgen
+from benchmarks.common import command_line
+from benchmarks.timing import CONVERT, SENTENCE, UNLGEN, Command, run, seconds
 from unlgen import Converter, authoring, drawing, scoring
 from unlgen.graph import defects
 from unlgen.lexicon.describe import describe
-
-COMMAND = [sys.executable, "-m", "unlgen"]
 
 
 def features(trees: Path, folder: Path) -> Iterator[tuple[str, Command, Callable[[], object]]]:
@@ -37,33 +33,33 @@ def features(trees: Path, folder: Path) -> Iterator[tuple[str, Command, Callable
     def each(function: Callable[..., object], items: list) -> Callable[[], object]:
         return lambda: list(map(function, items))
 
-    yield "Text to UNL", [*UNLGEN, text], convert(text)
-    yield "Text to UNL, `fast`", [*UNLGEN, text, "--model", "fast"], convert(text, by=fast)
+    yield "Text to UNL", [*CONVERT, text], convert(text)
+    yield "Text to UNL, `fast`", [*CONVERT, text, "--model", "fast"], convert(text, by=fast)
     for format in ("unl", "jsonl", "penman", "graphml", "turtle", "dot"):
-        yield f"CoNLL-U to `{format}`", [*UNLGEN, trees, "--to", format], convert(trees, format)
-    yield "CoNLL-U to `srs`", [*UNLGEN, trees, "--to", "srs"], each(converter.srs, parses)
-    yield "UNL to `jsonl`", [*UNLGEN, unl, "--to", "jsonl"], convert(unl, "jsonl")
-    yield "`validate`", [*COMMAND, "validate", unl], lambda: list(map(defects, unlgen.read(unl)))
-    yield "`score`", [*COMMAND, "score", unl, unl], lambda: scoring.score(unlgen.read(unl), unlgen.read(unl))
+        yield f"CoNLL-U to `{format}`", [*CONVERT, trees, "--to", format], convert(trees, format)
+    yield "CoNLL-U to `srs`", [*CONVERT, trees, "--to", "srs"], each(converter.srs, parses)
+    yield "UNL to `jsonl`", [*CONVERT, unl, "--to", "jsonl"], convert(unl, "jsonl")
+    yield "`validate`", [*UNLGEN, "validate", unl], lambda: list(map(defects, unlgen.read(unl)))
+    yield "`score`", [*UNLGEN, "score", unl, unl], lambda: scoring.score(unlgen.read(unl), unlgen.read(unl))
     explain = each(lambda parse: authoring.narrate(converter, parse), parses)
-    yield "`explain`", [*COMMAND, "explain", trees], explain
-    yield "`draw`", [*COMMAND, "draw", unl, "-o", folder / "report.html"], each(drawing.svg, graphs)
+    yield "`explain`", [*UNLGEN, "explain", trees], explain
+    yield "`draw`", [*UNLGEN, "draw", unl, "-o", folder / "report.html"], each(drawing.svg, graphs)
     if len(parses) == 1:
-        yield "`lookup`", [*COMMAND, "lookup", "take"], lambda: describe("take", converter.rules.lexicon)
+        yield "`lookup`", [*UNLGEN, "lookup", "take"], lambda: describe("take", converter.rules.lexicon)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("treebank", type=Path)
     treebank = parser.parse_args().treebank
 
     rows: dict[str, list[str]] = {}
     with TemporaryDirectory() as name:
         folder = Path(name)
-        run([*UNLGEN, "-t", SENTENCE, "-o", folder / "one.conllu"])
+        run([*CONVERT, "-t", SENTENCE, "-o", folder / "one.conllu"])
         for trees, repeats in ((folder / "one.conllu", 3), (treebank, 1)):
             for feature, command, function in features(trees, folder):
-                whole = min(run(command)[0] for _ in range(repeats))
+                whole = min(run(command).seconds for _ in range(repeats))
                 call = seconds(function, repeats + 1)
                 shown = f"{1000 * call:.2f} ms" if call < 0.1 else f"{call:.2f} s"
                 rows.setdefault(feature, []).extend([f"{whole:.2f} s", shown])

@@ -1,11 +1,10 @@
 """Convert real parsers' output, and measure whether one sentence gives one graph in every format.
 
-python benchmarks/formats.py CORPORA [--only files|invalid|agreement|xle|output] [--part dev]
+python -m benchmarks.formats CORPORA [--only files|invalid|agreement|xle|output] [--part dev]
 """
 
 from __future__ import annotations
 
-import argparse
 import io
 import re
 from collections import Counter, defaultdict
@@ -18,6 +17,7 @@ import penman
 import rdflib
 from networkx.readwrite.graphml import GraphMLReader
 
+from benchmarks.common import command_line, ewt_path
 from unlgen import Converter, Graph, Parse, dumps, read, readers
 from unlgen.scoring import differences, score
 
@@ -93,7 +93,7 @@ def documents(trees: str, dependencies: str, corpora: Path, part: str) -> Iterat
 def ewt(corpora: Path, part: str) -> Iterator[Pair]:
     """PropBank's trees have their words masked, so they are filled in by document and position."""
     by_document = defaultdict(list)
-    for parse in parses(corpora / f"english/ud-ewt/en_ewt-ud-{part}.conllu", "conllu"):
+    for parse in parses(ewt_path(corpora, part), "conllu"):
         by_document[str(parse.id).partition("-")[2].rpartition("-")[0]].append(parse)
     for path in sorted((corpora / "english/propbank-ewt/ewt").rglob("*.gold_skel")):
         if sentences := by_document.get(path.name.removesuffix(".xml.gold_skel")):
@@ -165,7 +165,7 @@ def report_output(corpora: Path, converter: Converter) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("corpora", type=Path, help="the folder that holds formats/, english/ and unl/")
     parser.add_argument("--only", choices=("files", "invalid", "agreement", "xle", "output"))
     parser.add_argument("--part", choices=("dev", "test"), default="test")

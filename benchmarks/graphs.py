@@ -1,16 +1,16 @@
 """Convert a treebank from its trees and from its text, and count failures, defects and last-resort arcs.
 
-python benchmarks/graphs.py CORPORA/english/ud-ewt/en_ewt-ud-test.conllu [--model fast]
+python -m benchmarks.graphs CORPORA/english/ud-ewt/en_ewt-ud-test.conllu [--model fast]
 """
 
 from __future__ import annotations
 
-import argparse
 import io
 from collections.abc import Sequence
 from pathlib import Path
 
 import unlgen
+from benchmarks.common import command_line
 from unlgen import Converter, Graph
 from unlgen.graph import defects
 from unlgen.scoring import score
@@ -32,7 +32,7 @@ def report(graphs: Sequence[Graph]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("treebank", type=Path)
     parser.add_argument("--model", default="default")
     options = parser.parse_args()

@@ -8,12 +8,12 @@ is right when its first word, its last word and its frame element are. Run it fr
 
 from __future__ import annotations
 
-import argparse
 import gc
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from benchmarks.common import command_line
 from training.korean import roles
 from training.korean.framenet import FOLDS
 from training.korean.roles import Example
@@ -40,7 +40,7 @@ def count(labeller: Labeller, examples: Sequence[Example], senses: Sequence[Sens
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("work", type=Path)
     options = parser.parse_args()

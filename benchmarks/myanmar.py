@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import argparse
 import random
 import re
-import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -14,7 +12,8 @@ from typing import NamedTuple
 
 import icu
 
-from benchmarks.agreement import percent, sentences
+from benchmarks.common import command_line, percent, sentences
+from benchmarks.timing import conversion_speed
 from training.myanmar import mypos, words
 from unlgen import Converter
 from unlgen.languages.my import load_parser
@@ -122,23 +121,13 @@ def report_invariance(converter: Converter, name: str, texts: Sequence[str]) -> 
         print(f"{name}: the same graph {change}: {sum(same)} of {len(same)}")
 
 
-def report_speed(converter: Converter, texts: Sequence[str], size: int) -> None:
-    start = time.process_time()
-    for _ in converter.convert_lines(texts):
-        pass
-    print(
-        f"{size / (time.process_time() - start):,.0f} words a second, text to graphs, on {size:,} new words"
-    )
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = command_line(__doc__)
     parser.add_argument("corpora", type=Path)
     corpora = parser.parse_args().corpora
     converter, talpco = Converter("my"), corpora / "parallel/talpco/data_myn.txt"
     test = mypos.read(corpora, mypos.TEST)
-    converter.convert("သူ လာတယ်။")
-    report_speed(converter, [mypos.text(sentence) for sentence in test], sum(map(len, test)))
+    print(conversion_speed(converter, [*map(mypos.text, test)], "သူ လာတယ်။", sum(map(len, test))))
     report_words(corpora)
 
     rows = dict(line.split("\t", 1) for line in talpco.read_text(encoding="utf-8-sig").splitlines() if line)

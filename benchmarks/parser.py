@@ -1,19 +1,19 @@
 """Score the embedded parser on a UD treebank from raw text, by the official CoNLL 2018 evaluation.
 
-python benchmarks/parser.py CORPORA/english/ud-ewt/en_ewt-ud-test.conllu [--model fast]
+python -m benchmarks.parser CORPORA/english/ud-ewt/en_ewt-ud-test.conllu [--model fast]
 """
 
 from __future__ import annotations
 
-import argparse
 import io
-import re
 import time
 from collections.abc import Iterable
 from pathlib import Path
 
 from udtools import udeval
 
+from benchmarks.common import command_line, sentences
+from training import treebanks
 from unlgen.neural import load_parser
 from unlgen.parse import Parse
 
@@ -40,6 +40,15 @@ def as_conllu(parses: Iterable[Parse]) -> str:
     return "\n".join(lines) + "\n"
 
 
+def paragraphs(treebank: Path) -> list[str]:
+    found: list[list[str]] = []
+    for sentence in treebanks.read(treebank):
+        if not found or any(name.startswith(("newpar", "newdoc")) for name in sentence.comments):
+            found.append([])
+        found[-1].append(sentence.text)
+    return [" ".join(texts) for texts in found]
+
+
 def score(gold: str, parses: Iterable[Parse]) -> str:
     files = (udeval.load_conllu(io.StringIO(text), "", {}) for text in (gold, as_conllu(parses)))
     scores = udeval.evaluate(*files)
@@ -47,7 +56,7 @@ def score(gold: str, parses: Iterable[Parse]) -> str:
 
 
 def main() -> None:
-    options = argparse.ArgumentParser(description=__doc__)
+    options = command_line(__doc__)
     options.add_argument("treebank", type=Path)
     options.add_argument("--lang", default="en")
     options.add_argument("--model", default="default")
@@ -55,16 +64,16 @@ def main() -> None:
     arguments = options.parse_args()
     parser = load_parser(arguments.lang, arguments.model)
     gold = arguments.treebank.read_text(encoding="utf-8")
-    sentence_text = re.compile(r"^# text = (.*)$", re.MULTILINE)
 
-    lines = sentence_text.findall(gold)
+    lines = sentences(arguments.treebank)
     start = time.process_time()
     parses = parser.parse(lines)
     speed = sum(len(parse.tokens) for parse in parses) / (time.process_time() - start)
     print(f"One sentence a line: {score(gold, parses)}  ({speed:,.0f} words a second)")
 
-    paragraphs = [" ".join(sentence_text.findall(part)) for part in re.split(r"# new(?:par|doc)", gold)]
-    found = [text[start:end] for text in paragraphs for start, end in parser.sentences(text)]
+    found = [
+        text[start:end] for text in paragraphs(arguments.treebank) for start, end in parser.sentences(text)
+    ]
     known = dict(zip(lines, parses, strict=True))
     new = [text for text in found if text not in known]
     known.update(zip(new, parser.parse(new), strict=True))

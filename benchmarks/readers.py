@@ -1,31 +1,28 @@
 """Time each reader on its sample, repeated to two sizes. Equal rates show that reading time is linear.
 
-python benchmarks/readers.py [--sentences 750]
+python -m benchmarks.readers [--sentences 750]
 """
 
 from __future__ import annotations
 
-import argparse
 import io
-from pathlib import Path
-from time import process_time
+from collections import deque
 
+from benchmarks.common import PROJECT, command_line
+from benchmarks.timing import seconds
 from unlgen import read, readers
 
-SAMPLES = Path(__file__).parent.parent / "samples" / "formats"
+SAMPLES = PROJECT / "samples" / "formats"
 SENTENCES_IN_A_SAMPLE = 3
 GROWTH = 8
 
 
 def seconds_to_read(content: bytes, format: str) -> float:
-    start = process_time()
-    for _ in read(io.BytesIO(content), format):
-        pass
-    return process_time() - start
+    return seconds(lambda: deque(read(io.BytesIO(content), format), maxlen=0))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("--sentences", type=int, default=750, help=f"and then {GROWTH} times as many")
     copies = parser.parse_args().sentences // SENTENCES_IN_A_SAMPLE
 

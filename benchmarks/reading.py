@@ -1,14 +1,14 @@
 """Print the graphs of 100 random sentences of MASC, 20 from each of five genres, to be read and judged.
 
-python benchmarks/reading.py CORPORA SEED
+python -m benchmarks.reading CORPORA SEED
 """
 
 from __future__ import annotations
 
-import argparse
 import random
 from pathlib import Path
 
+from benchmarks.common import command_line
 from unlgen import Converter, Graph
 
 GENRES = {
@@ -30,7 +30,7 @@ def outline(graph: Graph) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("seed", type=int)
     options = parser.parse_args()

@@ -1,23 +1,24 @@
-"""Measure the slides' repairs on each kind of input, by switching each on for all of them.
+"""Measure the rules that repair attachments, on each kind of input, by switching each on for all of them.
 
 A repair is judged by the pairs of related words that it adds and removes, against those of the gold tree.
 
-    python benchmarks/repairs.py CORPORA [--split dev]
+    python -m benchmarks.repairs CORPORA [--split dev]
 """
 
 from __future__ import annotations
 
-import argparse
 import json
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import formats
 import spacy
 
 import unlgen
-from unlgen import Converter, Parse, yamlfile
+from benchmarks import formats
+from benchmarks.common import command_line, ewt_path
+from unlgen import Converter, Parse
+from unlgen.support import yamlfile
 from unlgen.support.resources import RULES
 
 REPAIRS = {
@@ -41,7 +42,7 @@ def converter(enabled: Sequence[str], folder: Path) -> Converter:
 
 def inputs(corpora: Path, split: str) -> Iterator[tuple[str, list[Parse], list[Parse]]]:
     """Yield each kind of input, with its parses and the gold parses of the same sentences."""
-    gold = list(unlgen.read(corpora / f"english/ud-ewt/en_ewt-ud-{split}.conllu"))
+    gold = list(unlgen.read(ewt_path(corpora, split)))
     texts = [parse.text for parse in gold]
     yield "gold UD (EWT)", gold, gold
     for model in ("default", "fast"):
@@ -71,7 +72,7 @@ def pairs(converter: Converter, parses: Sequence[Parse]) -> list[Pairs]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--split", choices=["dev", "test"], default="test")
     options = parser.parse_args()

@@ -11,7 +11,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-Span = tuple[int, int]
+from training import treebanks
+from training.treebanks import TreebankSentence
+from unlgen.parse import Span
 
 SNACS = {
     "Locus": "plc scn opl", "Time": "tim", "Purpose": "pur", "Goal": "gol plt to",
@@ -43,47 +45,45 @@ class Pair:
     accepted: str
 
 
-def read_table(path: Path) -> Iterator[tuple[str, list[list[str]], list[Span]]]:
-    """Yield the text, word rows and word spans of each CoNLL-U style sentence."""
-    for block in path.read_text(encoding="utf-8").split("\n\n"):
-        header = re.search(r"^# text = (.*)$", block, re.MULTILINE)
-        if not header:
-            continue
-        text, spans, start = header[1], [], 0
-        rows = [r for line in block.split("\n") if (r := line.split("\t"))[0].isdigit()]
-        for row in rows:
-            start = text.find(row[1], start)
+def with_spans(path: Path) -> Iterator[tuple[TreebankSentence, list[Span]]]:
+    """Yield each sentence whose words can all be found in its text, and their spans."""
+    for sentence in treebanks.read(path):
+        spans, start = [], 0
+        for word in sentence.words:
+            start = sentence.text.find(word.form, start)
             if start < 0:
                 break
-            spans.append((start, start := start + len(row[1])))
+            spans.append((start, start := start + len(word.form)))
         else:
-            yield text, rows, spans
+            yield sentence, spans
 
 
 def snacs_pairs(path: Path) -> Iterator[Pair]:
-    for text, rows, spans in read_table(path):
-        predicates = {row[6] for row in rows if row[7] == "cop"}
-        for row in rows:
-            label = row[13].removeprefix("p.")
-            if label not in SNACS or row[11] not in {"P", "INF.P"} or row[7] not in {"case", "mark"}:
+    for sentence, spans in with_spans(path):
+        words = sentence.words
+        predicates = {word.head_index for word in words if word.deprel == "cop"}
+        for word in words:
+            category, label = word.more[1], word.more[3].removeprefix("p.")
+            if label not in SNACS or category not in {"P", "INF.P"} or word.deprel not in {"case", "mark"}:
                 continue
-            dependent = int(row[6]) - 1
-            head = int(rows[dependent][6]) - 1
-            if head < 0 or row[6] in predicates or rows[dependent][7] == "conj":
+            dependent = word.head_index
+            head = words[dependent].head_index
+            if head < 0 or dependent in predicates or words[dependent].deprel == "conj":
                 continue
-            if rows[head][3] in {"VERB", "NOUN", "PROPN", "ADJ", "PRON"}:
-                yield Pair(text, (spans[head],), (spans[dependent],), label, SNACS[label])
+            if words[head].upos in {"VERB", "NOUN", "PROPN", "ADJ", "PRON"}:
+                yield Pair(sentence.text, (spans[head],), (spans[dependent],), label, SNACS[label])
 
 
 def propbank_pairs(path: Path) -> Iterator[Pair]:
-    for text, rows, spans in read_table(path):
-        predicates = [i for i, row in enumerate(rows) if row[10:11] not in ([], ["_"], [""])]
-        for column, head in enumerate(predicates, start=11):
-            for dependent, row in enumerate(rows):
-                label = row[column] if column < len(row) else "_"
-                vague = row[4] == "WRB" or (label == "ARGM-TMP" and row[3] == "ADV")
-                if label in PROPBANK and rows[head][3] == "VERB" and not vague:
-                    yield Pair(text, (spans[head],), (spans[dependent],), label, PROPBANK[label])
+    for sentence, spans in with_spans(path):
+        words = sentence.words
+        predicates = [i for i, word in enumerate(words) if word.more[:1] not in ([], ["_"], [""])]
+        for column, head in enumerate(predicates, start=1):
+            for dependent, word in enumerate(words):
+                label = word.more[column] if column < len(word.more) else "_"
+                vague = word.xpos == "WRB" or (label == "ARGM-TMP" and word.upos == "ADV")
+                if label in PROPBANK and words[head].upos == "VERB" and not vague:
+                    yield Pair(sentence.text, (spans[head],), (spans[dependent],), label, PROPBANK[label])
 
 
 def pmb_pairs(path: Path) -> Iterator[Pair]:

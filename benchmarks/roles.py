@@ -3,20 +3,19 @@
 A labelled pair is right when the graph links its two words, and only by accepted relations. A missing arc is
 wrong. Spurious arcs elsewhere are not seen.
 
-    python benchmarks/roles.py CORPORA [--split dev] [--model fast] [--gold]
+    python -m benchmarks.roles CORPORA [--split dev] [--model fast] [--gold]
 """
 
 from __future__ import annotations
 
-import argparse
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-import role_labels
-from role_labels import Pair, Span
-
+from benchmarks import role_labels
+from benchmarks.common import command_line, ewt_path, graphs_by_text
+from benchmarks.role_labels import Pair, Span
 from unlgen import Converter, Graph
 
 CORPORA = {
@@ -70,7 +69,7 @@ def report(pairs: Sequence[Pair], graphs: dict[str, Graph]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--split", choices=["dev", "test"], default="test")
     parser.add_argument("--model", default="default")
@@ -78,15 +77,12 @@ def main() -> None:
     options = parser.parse_args()
 
     english, converter = options.corpora / "english", Converter(model=options.model)
-    trees = (
-        converter.convert_file(english / f"ud-ewt/en_ewt-ud-{options.split}.conllu") if options.gold else ()
-    )
+    trees = converter.convert_file(ewt_path(options.corpora, options.split)) if options.gold else ()
     graphs = {graph.text: graph for graph in trees}
     for name, (read, path) in CORPORA.items():
         pairs = list(read(english / path.format(options.split)))
         if not options.gold:
-            texts = list(dict.fromkeys(pair.text for pair in pairs))
-            graphs = dict(zip(texts, converter.convert_lines(texts), strict=True))
+            graphs = graphs_by_text(converter, (pair.text for pair in pairs))
         elif name == "pmb":
             continue  # It has no dependency trees.
         print(f"{name}: {report([pair for pair in pairs if pair.text in graphs], graphs)}")

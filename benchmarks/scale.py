@@ -1,6 +1,6 @@
 """Convert very large corpora with the command: is memory flat, is every record there, and do two jobs pay?
 
-python benchmarks/scale.py CORPORA [--sentences 1000000] [--lines 200000] [--timed 100000] [--model fast]
+python -m benchmarks.scale CORPORA [--sentences 1000000] [--lines 200000] [--timed 100000] [--model fast]
 
 A size of 0 leaves that part out. The corpora are made from the English Web Treebank's training sentences. In
 each, half of the nouns, verbs and adjectives are swapped for others, and two words are new, so that no cache
@@ -9,7 +9,6 @@ can stop growing for lack of new words. A million sentences take 1 GB in the tem
 
 from __future__ import annotations
 
-import argparse
 import os
 import random
 import statistics
@@ -25,13 +24,16 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-COMMAND = [sys.executable, "-m", "unlgen", "convert", "--quiet"]
+from benchmarks.common import command_line, ewt_path
+from benchmarks.timing import UNLGEN
+from training import treebanks
+from training.treebanks import Row
+
+COMMAND = [*UNLGEN, "convert", "--quiet"]
 OPEN_CLASSES = ("NOUN", "PROPN", "VERB", "ADJ")
 SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
 STAGES = 10
 RECORDS_BETWEEN_SAMPLES = 250
-
-Sentence = list[list[str]]
 
 
 def new_word(number: int) -> str:
@@ -42,33 +44,30 @@ def new_word(number: int) -> str:
     return word
 
 
-def varied(corpora: Path) -> Iterator[Sentence]:
-    sentences = [
-        [row for line in block.split("\n") if (row := line.split("\t"))[0].isdecimal()]
-        for path in sorted((corpora / "english" / "ud-ewt").glob("*train*.conllu"))
-        for block in path.read_text("utf-8").strip().split("\n\n")
-    ]
+def varied(corpora: Path) -> Iterator[list[Row]]:
+    trees = [sentence.words for sentence in treebanks.read(ewt_path(corpora, "train"))]
     words = defaultdict(list)
-    for sentence in sentences:
-        for row in sentence:
-            words[row[3], row[4]].append(row[1:3])
+    for tree in trees:
+        for row in tree:
+            words[row.upos, row.xpos].append(row)
     chance, new_words = random.Random(0), map(new_word, count(1))
     while True:
-        rows = [[*row[:8], "_", "_"] for row in chance.choice(sentences)]
-        content = [row for row in rows if row[3] in OPEN_CLASSES] or rows[:1]
-        for row in content:
+        rows = list(chance.choice(trees))
+        content = [at for at, row in enumerate(rows) if row.upos in OPEN_CLASSES] or [0]
+        for at in content:
             if chance.random() < 0.5:
-                row[1:3] = chance.choice(words[row[3], row[4]])
-        for row in chance.choices(content, k=2):
-            row[1] = row[2] = next(new_words)
+                other = chance.choice(words[rows[at].upos, rows[at].xpos])
+                rows[at] = rows[at]._replace(form=other.form, lemma=other.lemma)
+        for at, word in zip(chance.choices(content, k=2), new_words, strict=False):
+            rows[at] = rows[at]._replace(form=word, lemma=word)
         yield rows
 
 
 def write_corpus(path: Path, corpora: Path, size: int) -> Path:
     with path.open("w", encoding="utf-8") as file:
         for rows in islice(varied(corpora), size):
-            text = " ".join(row[1] for row in rows)
-            table = "\n".join(map("\t".join, rows))
+            text = " ".join(row.form for row in rows)
+            table = "\n".join("\t".join((*row[:8], "_", "_")) for row in rows)
             file.write(f"{text}\n" if path.suffix == ".txt" else f"# text = {text}\n{table}\n\n")
     return path
 
@@ -124,7 +123,7 @@ def compare_jobs(corpus: Path, size: int, repeats: int) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--sentences", type=int, default=1_000_000, help="of CoNLL-U, for memory")
     parser.add_argument("--lines", type=int, default=200_000, help="of text, for memory")

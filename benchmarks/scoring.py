@@ -5,10 +5,7 @@ The gold graphs come from a treebank's trees, and the system's from the embedded
 
 from __future__ import annotations
 
-import argparse
 import gc
-import os
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -16,10 +13,11 @@ from dataclasses import replace
 from io import StringIO
 from itertools import islice
 from pathlib import Path
-from time import process_time
 
 import smatch
 
+from benchmarks.common import command_line
+from benchmarks.timing import UNLGEN, run, seconds
 from unlgen import Converter, Graph, dumps, read
 from unlgen.scoring import score
 
@@ -38,20 +36,11 @@ def for_smatch(graphs: list[Graph], names: dict[str, str]) -> str:
 
 def timed(job: Callable[[], object]) -> float:
     gc.freeze()  # Neither side pays for collecting this script's own data.
-    start = process_time()
-    job()
-    return process_time() - start
-
-
-def timed_command(*arguments: str | Path) -> float:
-    before = os.times()
-    subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
-    after = os.times()
-    return after.children_user + after.children_system - before.children_user - before.children_system
+    return seconds(job)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = command_line(__doc__)
     parser.add_argument("treebank", type=Path, help="a CoNLL-U file, such as en_ewt-ud-test.conllu")
     parser.add_argument("--limit", type=int, help="use only this many sentences")
     arguments = parser.parse_args()
@@ -78,8 +67,8 @@ def main() -> None:
         paths = [Path(folder, name) for name in ("system.unl", "gold.unl", "system.amr", "gold.amr")]
         for path, text in zip(paths, unl + penman, strict=True):
             path.write_text(text, encoding="utf-8")
-        ours = timed_command("-m", "unlgen", "score", *paths[:2])
-        rows.append(("the commands", ours, timed_command("-m", "smatch", "-f", *paths[2:])))
+        ours = run([*UNLGEN, "score", *paths[:2]]).seconds
+        rows.append(("the commands", ours, run([sys.executable, "-m", "smatch", "-f", *paths[2:]]).seconds))
     print(f"{'':32}{'unlgen':>8}{'smatch':>8}{'ratio':>8}")
     for name, ours, theirs in rows:
         print(f"{name:32}{ours:8.2f}{theirs:8.2f}{theirs / ours:8.1f}")

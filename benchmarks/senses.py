@@ -1,17 +1,17 @@
 """Score word senses on the "ALL" test of Raganato, Camacho-Collados and Navigli (2017).
 
-python benchmarks/senses.py CORPORA/english/wsd-eval/ALL [--model fast] [--wordnet /usr/share/wordnet]
+python -m benchmarks.senses CORPORA/english/wsd-eval/ALL [--model fast] [--wordnet /usr/share/wordnet]
 """
 
 from __future__ import annotations
 
-import argparse
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.common import command_line
 from unlgen.neural import Parser, load_parser
 
 TAGS = {"1": "NOUN", "2": "VERB", "3": "ADJ", "4": "ADV", "5": "ADJ"}
@@ -58,7 +58,7 @@ def from_words_alone(parser: Parser, sentence: ET.Element) -> Iterator[tuple[str
 
 
 def main() -> None:
-    options = argparse.ArgumentParser(description=__doc__)
+    options = command_line(__doc__)
     options.add_argument("folder", type=Path)
     options.add_argument("--model", default="default")
     options.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))

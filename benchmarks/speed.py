@@ -1,29 +1,23 @@
 """Time unlgen beside its peers, spaCy's en_core_web_sm and udapi, on one core.
 
-    python benchmarks/speed.py CORPORA [--repeats 3] [--only text conllu start growth]
+    python -m benchmarks.speed CORPORA [--repeats 3] [--only text conllu start growth]
 
 Each run is a new process, and the contestants take turns. Times are the least CPU seconds of the runs.
 """
 
 from __future__ import annotations
 
-import argparse
 import json
-import os
 import subprocess
 import sys
-import time
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import unlgen
+from benchmarks.common import command_line
+from benchmarks.timing import CONVERT, SENTENCE, Command, run, seconds
 from unlgen import Converter, Parse
-
-UNLGEN = [sys.executable, "-m", "unlgen", "convert", "--jobs", "1", "--quiet"]
-ONE_THREAD = os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-SENTENCE = "The committee said that it would publish the report on the accident in June."
 
 # Each program loads what it needs, and then prints how long the work alone takes.
 TIMED = "import sys, time; {load}; start = time.process_time(); {work}; print(time.process_time() - start)"
@@ -38,29 +32,20 @@ API = TIMED.format(
     work="unlgen.dump(converter.convert_file(sys.argv[1]), open(os.devnull, 'w', encoding='utf-8'))",
 )
 
-Command = list[str | Path]
-
 
 def python(program: str, *arguments: str | Path) -> Command:
     return [sys.executable, "-c", program, *arguments]
 
 
-def run(command: Command) -> tuple[float, float | None]:
+def whole_and_work(command: Command) -> tuple[float, float | None]:
     """Return the seconds of the whole process and, if it reports them, of its work alone."""
-    reports = command[1] == "-c"
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE if reports else subprocess.DEVNULL, env=ONE_THREAD
-    ) as process:
-        output = process.stdout.read() if reports else None
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: {command}")
-    return usage.ru_utime + usage.ru_stime, output and float(output)
+    whole, output = run(command)
+    return whole, float(output) if command[1] == "-c" else None
 
 
 def race(title: str, contestants: dict[str, Command], repeats: int, words: int = 0) -> None:
     """Print each contestant's times, and its speed as a multiple of the first one's."""
-    rounds = [[run(command) for command in contestants.values()] for _ in range(repeats)]
+    rounds = [[whole_and_work(command) for command in contestants.values()] for _ in range(repeats)]
     best = [min(runs) for runs in zip(*rounds, strict=True)]
     peer_whole, peer_work = best[0][0], next(work for _, work in best if work)
     print(f"\n{title}" + (f": {words:,} words" if words else ""))
@@ -74,7 +59,7 @@ def race(title: str, contestants: dict[str, Command], repeats: int, words: int =
 def text_contestants(path: Path) -> dict[str, Command]:
     contestants = {"spaCy, parsing only": python(SPACY, path)}
     for model in ("fast", "default"):
-        contestants[f"unlgen {model}, command"] = [*UNLGEN, path, "--model", model]
+        contestants[f"unlgen {model}, command"] = [*CONVERT, path, "--model", model]
         contestants[f"unlgen {model}, API"] = python(API, path, model)
     return contestants
 
@@ -89,18 +74,9 @@ def conllu_contestants(path: Path) -> dict[str, Command]:
             f"files={path}",
         ],
         "udapi, API": python(UDAPI, path),
-        "unlgen, command": [*UNLGEN, path],
+        "unlgen, command": [*CONVERT, path],
         "unlgen, API": python(API, path, "default"),
     }
-
-
-def seconds(work: Callable[[], object], repeats: int) -> float:
-    def once() -> float:
-        start = time.process_time()
-        work()
-        return time.process_time() - start
-
-    return min(once() for _ in range(repeats))
 
 
 def more_rules(converter: Converter, times: int, path: Path) -> Converter:
@@ -149,7 +125,7 @@ def growth(parses: list[Parse], folder: Path, repeats: int) -> None:
 
 def main() -> None:
     parts = ["text", "conllu", "start", "growth"]
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
@@ -171,7 +147,7 @@ def main() -> None:
             race("CoNLL-U of EWT and GUM", conllu_contestants(trees), options.repeats, words)
         if "start" in options.only:
             text.write_text(f"{SENTENCE}\n", encoding="utf-8")
-            subprocess.run([*UNLGEN, text, "--to", "conllu", "-o", trees], check=True)
+            subprocess.run([*CONVERT, text, "--to", "conllu", "-o", trees], check=True)
             race("One sentence of text", text_contestants(text), options.repeats)
             race("One sentence of CoNLL-U", conllu_contestants(trees), options.repeats)
         if "growth" in options.only:

@@ -6,15 +6,12 @@ definitions. The Parallel Meaning Bank gives each subject a role, and each verb 
 
 from __future__ import annotations
 
-import argparse
 import re
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
+from benchmarks.common import command_line
 from training.lexicon import corpora
 from training.lexicon.wordnet import WordNet
 from unlgen.lexicon import Lexicon
@@ -78,7 +75,7 @@ def against_pmb(lexicon: Lexicon, wordnet: WordNet, path: Path, misses: bool) ->
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = command_line(__doc__)
     parser.add_argument("corpora", type=Path, help="the folder that holds english/ and unl/")
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
     parser.add_argument("--split", choices=["train", "dev", "test"], default="dev", help="of the PMB")

@@ -46,18 +46,16 @@ def add_glosses(translations: Translations, trees: Iterable[Tree], spellings: Sp
     """Vote for the treebank's glosses, and return the forms that it has."""
     entries: Counter[Entry] = Counter()
     names = set(map(fold, knowledge()["english"]["PROPN"]))
-    for row in (
-        line.split("\t") for tree in trees for line in tree.source.splitlines() if line[:1].isdigit()
-    ):
-        form, pos, features = fold(bare(row[1])), row[3], read_features(row[5])
-        glosses = _ASIDE.sub("", read_features(row[9]).get("Gloss", "")).replace("_", " ").split(",")
-        if pos == "NOUN" and glosses[0].istitle() and not bare(row[2]).endswith("ي"):
+    for row in (row for tree in trees for row in tree.source.rows):
+        form, pos, features = fold(bare(row.form)), row.upos, read_features(row.feats)
+        glosses = _ASIDE.sub("", read_features(row.misc).get("Gloss", "")).replace("_", " ").split(",")
+        if pos == "NOUN" and glosses[0].istitle() and not bare(row.lemma).endswith("ي"):
             senses = translations.wordnet.senses(glosses[0].lower(), pos)
             pos = "PROPN" if not senses or senses[0].synset.linked("@i") else pos
-        is_listed = glosses[0].istitle() and not names.isdisjoint((fold(bare(row[2])), form))
+        is_listed = glosses[0].istitle() and not names.isdisjoint((fold(bare(row.lemma)), form))
         if pos not in (*NOMINALS, "VERB", "ADV") or not glosses[0] or is_listed:
             continue
-        lemma = spellings.of(row[2], pos)
+        lemma = spellings.of(row.lemma, pos)
         for rank, gloss in enumerate(glosses, 1):
             if pos == "PROPN":
                 translations.add_word(lemma, pos, gloss, 1 / rank)

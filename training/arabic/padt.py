@@ -11,11 +11,12 @@ from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from training import treebanks
 from training.neural.label import HeldOut
+from training.treebanks import TreebankSentence
 from unlgen.languages.ar.spelling import bare, loose
 from unlgen.languages.ar.treebank import modernise
 from unlgen.parse import Token
-from unlgen.readers import conllu
 
 PARTS = {"train": 0.7, "dev": 0.85, "test": 1.0}
 """Where each part of the trees ends."""
@@ -37,7 +38,7 @@ class Tree(NamedTuple):
     """Bare words in the shape of UD version 2."""
     text: str
     """The sentence as it was printed, or "" if the tagged text does not have it."""
-    source: str
+    source: TreebankSentence
     """The treebank's own lines, with vowels and glosses."""
 
 
@@ -82,18 +83,15 @@ def _end_of_token(words: list[str], tags: list[str], start: int) -> int:
 def read_trees(corpora: Path) -> dict[str, list[Tree]]:
     """Return the trees, split 70/15/15 with each document in one part."""
     tagged = _Index([sentence for part in PARTS for sentence in read_tagged(corpora, part)])
-    blocks = [
-        block
-        for part in ("dev", "test")
-        for block in (corpora / f"arabic/ud-padt-2016/ar-ud-{part}.conllu").read_text("utf-8").split("\n\n")
-        if block.strip()
-    ]
-    documents = [list(members) for _, members in groupby(blocks, lambda block: _DOCUMENT.search(block)[1])]
+    sentences = list(
+        treebanks.read(*(corpora / f"arabic/ud-padt-2016/ar-ud-{x}.conllu" for x in ("dev", "test")))
+    )
+    documents = [list(members) for _, members in groupby(sentences, lambda x: _DOCUMENT.search(x.source)[1])]
     random.Random(0).shuffle(documents)
     parts, done = defaultdict(list), 0
     for document in documents:
-        part = next(name for name, end in PARTS.items() if done + len(document) / 2 <= end * len(blocks))
-        parts[part] += [_tree(block, tagged) for block in document]
+        part = next(name for name, end in PARTS.items() if done + len(document) / 2 <= end * len(sentences))
+        parts[part] += [_tree(source, tagged) for source in document]
         done += len(document)
     return dict(parts)
 
@@ -129,12 +127,12 @@ class _Index:
         return []
 
 
-def _tree(block: str, tagged: _Index) -> Tree:
+def _tree(source: TreebankSentence, tagged: _Index) -> Tree:
     """Where its analyser failed, the older treebank repeats a whole token for each of its words.
 
     The tagged text is a later release, so it mends these, and gives the tags of UD version 2.
     """
-    tokens = conllu.decode(block.strip("\n")).tokens
+    tokens = source.parse().tokens
     for token in tokens:
         token.form = bare(token.form)
     sentence = tagged.find([token.form for token in tokens])
@@ -146,4 +144,4 @@ def _tree(block: str, tagged: _Index) -> Tree:
         if end - start == last - first:
             for token, word, tag in zip(tokens[start:end], words[first:last], tags[first:last], strict=True):
                 token.form, token.upos = word, tag
-    return Tree(modernise(tokens), text_of(sentence), block)
+    return Tree(modernise(tokens), text_of(sentence), source)

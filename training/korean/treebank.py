@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
+from training import treebanks
 from unlgen.languages.ko.morphology import Word, analyse_given
 from unlgen.parse import Parse
-from unlgen.readers import conllu
 
 
 def read_treebank(path: Path) -> Iterator[tuple[Parse, list[Word]]]:
     """Yield each gold tree, and the analysis of each of its tokens."""
-    for _, body in conllu.split(path.read_text(encoding="utf-8").split("\n")):
-        parse = conllu.decode(body)
+    for sentence in treebanks.read(path):
+        parse = sentence.parse()
         yield parse, analyse_given(parse.text, [token.span for token in parse.tokens])

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from training import treebanks
+
 
 class Token(NamedTuple):
     form: str
@@ -43,12 +45,10 @@ def blocks(path: Path) -> Iterator[list[str]]:
 
 def read_treebank(path: Path) -> dict[str, list[Token]]:
     """Return the sentences of a CoNLL-U file by id."""
-    sentences = {}
-    for lines in blocks(path):
-        name = next(line for line in lines if line.startswith("# sent_id")).partition("= ")[2]
-        rows = (row for line in lines if (row := line.split("\t"))[0].isdigit())
-        sentences[name] = [Token(*row[1:6], int(row[6]) - 1, row[7]) for row in rows]
-    return sentences
+    return {
+        sentence.id: [Token(*row[1:6], row.head_index, row.deprel) for row in sentence.words]
+        for sentence in treebanks.read(path)
+    }
 
 
 def dependents(sentence: list[Token]) -> list[list[int]]:

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from training import treebanks
+
 UNKNOWN_HEAD = -1
 
 
@@ -35,25 +37,16 @@ class Sentence:
 
 
 def read(*paths: Path) -> Iterator[Sentence]:
-    for path in paths:
-        for block in path.read_text(encoding="utf-8").split("\n\n"):
-            sentence = Sentence([])
-            for line in block.split("\n"):
-                if line.startswith("#"):
-                    name, _, value = line[2:].partition(" = ")
-                    sentence.notes[name] = value
-                elif (row := line.split("\t"))[0].isdigit():
-                    sentence.words.append(_word(row))
-            if sentence.words:
-                yield sentence
+    for sentence in treebanks.read(*paths):
+        if words := [_word(row) for row in sentence.words]:
+            yield Sentence(words, sentence.comments)
 
 
-def _word(row: list[str]) -> Word:
+def _word(row: treebanks.Row) -> Word:
     lemma, upos, xpos, feats, head, label = ("" if value == "_" else value for value in row[2:8])
-    misc = dict(item.partition("=")[::2] for item in row[9].split("|"))
-    position = int(head) if head else UNKNOWN_HEAD
+    misc, position = row.annotations, int(head) if head else UNKNOWN_HEAD
     return Word(
-        row[1], lemma, upos, xpos, feats, position, label, misc.get("Sense", ""), misc.get("Role", "")
+        row.form, lemma, upos, xpos, feats, position, label, misc.get("Sense", ""), misc.get("Role", "")
     )
 
 

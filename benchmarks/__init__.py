@@ -1,0 +1,1 @@
+"""Measure accuracy and speed. Run each from the source folder, as ``python -m benchmarks.NAME --help``."""

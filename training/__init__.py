@@ -1,0 +1,1 @@
+"""Build the models and the generated lexicons from their corpora."""
