@@ -20,7 +20,7 @@ from training import treebanks
 from training.arabic import padt
 from training.arabic.constituents import Tree, derive
 from unlgen import Converter, Graph
-from unlgen.languages.ar import ARCHITECTURES, load_parser
+from unlgen.languages.ar import ARCHITECTURES, LANGUAGE
 from unlgen.languages.ar.levels import Phrase, join, leaves, phrases_of, to_levels, tree_of
 from unlgen.languages.ar.spelling import bare, fold
 from unlgen.languages.ar.tagger import context_features, leaf_tag
@@ -63,7 +63,11 @@ class Measures:
         print("speed:", conversion_speed(Converter("ar"), sentences(self.pud), "جاء الولد."))
 
     def words(self) -> None:
-        analyser, scores, tags = load_parser("default").words, {fold: F1(), str: F1()}, []
+        analyser, scores, tags = (
+            LANGUAGE.load_parser("default", LANGUAGE.load_lexicon()).words,
+            {fold: F1(), str: F1()},
+            [],
+        )
         for sentence in padt.read_tagged(self.corpora, self.part):
             text, gold = padt.text_of(sentence), padt.words_of(sentence)
             found = analyser.cut(text, 0, len(text)).words
@@ -83,7 +87,7 @@ class Measures:
         for tree in self.gold:
             (words, tags), phrases = words_and_tags(tree), phrases_of(tree)
             for name in ARCHITECTURES:
-                parser = load_parser(name).level_parser
+                parser = LANGUAGE.load_parser(name, LANGUAGE.load_lexicon()).level_parser
                 encoded, nodes = parser.encode(words, tags), leaves(len(words))
                 for level in range(1, phrases[-1].level + 1):
                     own, row = [x for x in phrases if x.level == level], min(level, LISTED_LEVELS + 1)
@@ -102,7 +106,7 @@ class Measures:
         if self.part == "test":
             sets["PUD"] = [self._with_features(parse) for parse in pud], [parse.text for parse in pud]
         for name in ARCHITECTURES:
-            parser = load_parser(name)
+            parser = LANGUAGE.load_parser(name, LANGUAGE.load_lexicon())
             for title, (trees, texts) in sets.items():
                 tagged, with_functions, raw = F1(), F1(), F1()
                 for gold, parse in zip(trees, parser.parse(texts, split=False), strict=True):
@@ -120,7 +124,9 @@ class Measures:
         """PUD tags names in its own way and marks no construct state, so its features are predicted."""
         tree = derive(parse.tokens)
         tags = [token.upos.replace("PROPN", "X") for token in parse.tokens]
-        features = load_parser("default").words.tagger.features(words_and_tags(tree)[0], tags)
+        features = LANGUAGE.load_parser("default", LANGUAGE.load_lexicon()).words.tagger.features(
+            words_and_tags(tree)[0], tags
+        )
         labels = map(leaf_tag, tags, features)
         return [node if node.size else node._replace(label=next(labels)) for node in tree]
 
@@ -134,7 +140,9 @@ class Measures:
 
     def graphs(self) -> None:
         for model in MODELS:
-            parses = load_parser(model).parse([tree.text for tree in self.split[self.part]], split=False)
+            parses = LANGUAGE.load_parser(model, LANGUAGE.load_lexicon()).parse(
+                [tree.text for tree in self.split[self.part]], split=False
+            )
             print(f"graphs, {model}: arc F1 {self._against_gold(map(Converter('ar').convert, parses))}")
 
     def vowels(self) -> None:
@@ -143,7 +151,16 @@ class Measures:
         converter, graphs = Converter("ar"), []
         for spelling in (str, bare):
             texts = [" ".join(spelling(token.form) for token in tokens) for tokens in words]
-            graphs.append([*map(converter.convert, load_parser().parse(texts, tokenized=True, split=False))])
+            graphs.append(
+                [
+                    *map(
+                        converter.convert,
+                        LANGUAGE.load_parser("default", LANGUAGE.load_lexicon()).parse(
+                            texts, tokenized=True, split=False
+                        ),
+                    )
+                ]
+            )
         vocalised, plain = map(self._against_gold, graphs)
         same = percent([first == second for first, second in zip(*graphs, strict=True)])
         print(f"vowels: {same:.1f}% of graphs are the same; arc F1 {vocalised} with vowels, {plain} without")

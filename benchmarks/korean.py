@@ -19,7 +19,7 @@ from benchmarks.common import command_line, graphs_by_text, percent, sentences
 from benchmarks.role_labels import SNACS, Pair, with_spans
 from benchmarks.timing import conversion_speed
 from unlgen import Converter, Graph
-from unlgen.languages.ko import load_parser, morphology
+from unlgen.languages.ko import LANGUAGE, morphology
 
 LAST_DEV_CHAPTER = 13
 _FOCUS = ("also", "only", "even")
@@ -29,7 +29,9 @@ _LABELS = {label.lower(): label for label in SNACS}
 
 def parser_scores(korean: Path, split: str) -> str:
     gold = list(with_spans(korean / f"ud-gsd/ko_gsd-ud-{split}.conllu"))
-    trees = load_parser().syntax.parse([morphology.analyse_given(x.text, spans) for x, spans in gold])
+    trees = LANGUAGE.load_parser("default", LANGUAGE.load_lexicon()).syntax.parse(
+        [morphology.analyse_given(x.text, spans) for x, spans in gold]
+    )
     attached, labelled = [], []
     for (sentence, _), tree in zip(gold, trees, strict=True):
         for row, head, label in zip(sentence.words, *tree, strict=True):

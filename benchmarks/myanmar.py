@@ -16,7 +16,7 @@ from benchmarks.common import command_line, percent, sentences
 from benchmarks.timing import conversion_speed
 from training.myanmar import mypos, words
 from unlgen import Converter
-from unlgen.languages.my import load_parser
+from unlgen.languages.my import LANGUAGE
 from unlgen.lexicon import Lexicon
 from unlgen.parse import Predicate, Span
 
@@ -79,7 +79,11 @@ def report_roles(name: str, tallies: dict[str, Counter[str]]) -> None:
 
 
 def report_words(corpora: Path) -> None:
-    parser, test, bilingual = load_parser("default"), mypos.read(corpora, mypos.TEST), Lexicon("my").bilingual
+    parser, test, bilingual = (
+        LANGUAGE.load_parser("default", LANGUAGE.load_lexicon()),
+        mypos.read(corpora, mypos.TEST),
+        Lexicon("my").bilingual,
+    )
     print("myPOS otest: word F1 {:.2f}, tags on gold words {:.2f}".format(*words.score(parser.model, test)))
     tokens = [("".join(word), tag) for sentence in test for word, tag in sentence if tag in CONTENT]
     verbs = [word in parser.mynnet.units for word, tag in tokens if tag == "v"]

@@ -14,6 +14,7 @@ from udtools import udeval
 
 from benchmarks.common import command_line, sentences
 from training import treebanks
+from unlgen.languages import find_language
 from unlgen.neural import load_parser
 from unlgen.parse import Parse
 
@@ -62,7 +63,7 @@ def main() -> None:
     options.add_argument("--model", default="default")
     options.add_argument("--alone", action="store_true", help="also check that batching changes no parse")
     arguments = options.parse_args()
-    parser = load_parser(arguments.lang, arguments.model)
+    parser = load_parser(find_language(arguments.lang), arguments.model)
     gold = arguments.treebank.read_text(encoding="utf-8")
 
     lines = sentences(arguments.treebank)

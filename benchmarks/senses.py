@@ -12,7 +12,9 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.common import command_line
-from unlgen.neural import Parser, load_parser
+from unlgen.languages import find_language
+from unlgen.neural import load_parser
+from unlgen.neural.parser import Parser
 
 TAGS = {"1": "NOUN", "2": "VERB", "3": "ADJ", "4": "ADV", "5": "ADJ"}
 Word = tuple[str, str]
@@ -63,7 +65,7 @@ def main() -> None:
     options.add_argument("--model", default="default")
     options.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
     arguments = options.parse_args()
-    parser, first = load_parser("en", arguments.model), first_senses(arguments.wordnet)
+    parser, first = load_parser(find_language("en"), arguments.model), first_senses(arguments.wordnet)
     sentences = list(ET.parse(arguments.folder / "ALL.data.xml").iter("sentence"))
     lines = (arguments.folder / "ALL.gold.key.txt").read_text(encoding="utf-8").splitlines()
     gold = {name: keys for name, *keys in map(str.split, lines)}

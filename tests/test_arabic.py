@@ -10,9 +10,9 @@ from commands import arcs, conllu, records, unlgen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from unlgen import Converter, noncommercial
+from unlgen import Converter
 from unlgen.errors import UnlgenError
-from unlgen.languages import ar
+from unlgen.support import noncommercial
 
 pytest.importorskip("pycrfsuite", reason='needs the extra "ar"')
 
@@ -222,7 +222,7 @@ def test_an_unknown_model_is_refused():
 def test_missing_data_says_how_to_install_it(monkeypatch):
     monkeypatch.setattr(noncommercial, "find", lambda lang: None)
     with pytest.raises(UnlgenError, match=r'pip install "\.\[ar\]" \./models/noncommercial'):
-        ar.load_parser.__wrapped__()
+        Converter("ar").parse("كتب")
 
 
 @pytest.mark.parametrize("model", ["default", "bilstm"])

@@ -12,7 +12,7 @@ from unlgen.readers import penn
 pytest.importorskip("pycrfsuite", reason='needs the extra "ar"')
 
 from training.arabic.constituents import derive, projective, read_brackets
-from unlgen.languages.ar import ARCHITECTURES, load_parser
+from unlgen.languages.ar import ARCHITECTURES
 from unlgen.languages.ar.level_parser import best_runs
 from unlgen.languages.ar.levels import from_levels, phrases_of, to_levels, tree_of
 
@@ -93,7 +93,7 @@ def test_any_scores_join_something_and_nothing_twice(nodes):
 )
 def test_any_words_get_a_well_formed_tree(architecture, pairs):
     words, tags = zip(*pairs, strict=True)
-    tree = tree_of(load_parser(architecture).level_parser.parse(words, tags), words, tags)
+    tree = tree_of(Converter("ar", model=architecture).parser.level_parser.parse(words, tags), words, tags)
     assert tree[-1].size and sum(node.size for node in tree) == len(tree) - 1
     assert rebuilt(tree) == tree
 

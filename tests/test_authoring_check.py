@@ -13,7 +13,7 @@ from unlgen import Converter, RuleError
 from unlgen.authoring import check_rules
 from unlgen.cli import main
 from unlgen.engine.loader import Loader
-from unlgen.engine.rulebase import languages
+from unlgen.languages import installed_codes
 from unlgen.support.resources import RULES
 
 TREE = "penn: (S (NP (NNP John)) (VP (VBZ eats) (NP (NN rice)) (PP (IN with) (NP (DT a) (NN spoon)))))"
@@ -166,7 +166,7 @@ def test_an_example_passes_only_by_its_own_rule(faults, when, then, expected, fa
     assert [fault in each for each in found] == [True] * bool(fault), found
 
 
-@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("lang", installed_codes())
 def test_the_built_in_rules_have_examples_that_pass(lang):
     checked = check_rules(lang=lang)
     assert [str(fault) for fault in checked.faults] == []

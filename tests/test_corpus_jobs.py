@@ -15,7 +15,6 @@ from corpora import BATCH, COMMAND, OVERLAY, corpus, feed, names, sentence, star
 
 from unlgen import Converter, RecordError, UnlgenError, writers
 from unlgen.corpus import convert_corpus
-from unlgen.languages import load_parser
 
 psutil = pytest.importorskip("psutil", reason="the test extra has it")
 needs_fork = pytest.mark.skipif(
@@ -185,7 +184,7 @@ def test_a_live_pipe_is_answered_record_by_record():
 @pytest.mark.parametrize("stage", ["parser", "reader", "writer"])
 def test_an_unexpected_exception_costs_only_its_record(monkeypatch, stage):
     owner, name = {
-        "parser": (load_parser("en"), "parse"),
+        "parser": (Converter().parser, "parse"),
         "reader": (sys.modules["unlgen.readers"].get("lines"), "decode"),
         "writer": (writers.get("jsonl"), "encode"),
     }[stage]

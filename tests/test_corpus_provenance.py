@@ -14,6 +14,7 @@ from commands import records, unlgen
 from corpora import OVERLAY, corpus
 
 from unlgen import __version__, read
+from unlgen.languages.en import LANGUAGE as ENGLISH
 from unlgen.neural import model_folder
 
 TEXT = corpus(2)
@@ -47,7 +48,7 @@ def test_the_digest_of_rules_follows_content_and_not_place(tmp_path):
 
 
 def test_the_digest_of_a_model_follows_its_files(tmp_path):
-    model = shutil.copytree(model_folder("en"), tmp_path / "my model")
+    model = shutil.copytree(model_folder(ENGLISH), tmp_path / "my model")
     assert made_by("--model", model)["model"] == made_by()["model"].replace("default", "my_model")
     before = made_by("--model", model)
     with next(model.glob("*.onnx")).open("r+b") as weights:

@@ -9,8 +9,9 @@ from commands import arcs, unlgen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from unlgen import Converter, noncommercial
+from unlgen import Converter
 from unlgen.errors import UnlgenError
+from unlgen.support import noncommercial
 
 pytest.importorskip("kiwipiepy", reason='needs the extra "ko"')
 pytest.importorskip("pycrfsuite", reason='needs the extra "ko"')

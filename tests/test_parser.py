@@ -8,6 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from unlgen.errors import RecordError, UnlgenError
+from unlgen.languages import find_language
+from unlgen.languages.en import LANGUAGE as ENGLISH
 from unlgen.neural import load_parser, model_folder
 
 TEXTS = [
@@ -23,12 +25,12 @@ TEXTS = [
 
 @pytest.fixture(scope="module", params=["default", "fast"])
 def parser(request):
-    return load_parser("en", request.param)
+    return load_parser(ENGLISH, request.param)
 
 
 @pytest.fixture(scope="module")
 def default():
-    return load_parser("en")
+    return load_parser(ENGLISH)
 
 
 def tokens(parser, text, **options):
@@ -197,17 +199,17 @@ def test_any_text_gives_trees(parser, text, tokenized):
 
 
 def test_a_model_is_found_by_its_folder(default):
-    assert load_parser("en", str(model_folder("en"))).parse(TEXTS) == default.parse(TEXTS)
+    assert load_parser(ENGLISH, str(model_folder(ENGLISH))).parse(TEXTS) == default.parse(TEXTS)
 
 
 def test_unusable_models_are_explained(tmp_path):
     with pytest.raises(UnlgenError, match='did you mean "fast"'):
-        load_parser("en", "fats")
+        load_parser(ENGLISH, "fats")
     (tmp_path / "model.json").write_text("{}")
     with pytest.raises(UnlgenError, match="cannot be loaded"):
-        load_parser("en", str(tmp_path))
+        load_parser(ENGLISH, str(tmp_path))
     with pytest.raises(UnlgenError, match='for language "en"'):
-        load_parser("ko", str(model_folder("en")))
+        load_parser(find_language("ko"), str(model_folder(ENGLISH)))
 
 
 def test_importing_loads_no_model_library():

@@ -19,7 +19,7 @@ from training.arabic.clitics import train_splitter
 from training.arabic.lexicon import build_lexicon
 from training.arabic.tagger import train_features, train_tags
 from unlgen.errors import UnlgenError
-from unlgen.languages.ar import ARCHITECTURES, load_parser
+from unlgen.languages.ar import ARCHITECTURES, LANGUAGE
 from unlgen.languages.ar.morphology import Analyser
 from unlgen.languages.ar.tagger import Cues, leaf_tag
 from unlgen.parse import Token
@@ -70,7 +70,7 @@ class Steps:
 
         _seed()
         trees = {"train": self.parsed("train"), "dev": self.parsed("dev"), "made": clauses.make(8000, seed=2)}
-        train_parser(trees, load_parser("default").words, self.options.work)
+        train_parser(trees, LANGUAGE.load_parser("default", LANGUAGE.load_lexicon()).words, self.options.work)
         export_parser(self.options.work, FOLDER / "dependencies")
 
     def levels(self, architecture: str) -> None:
@@ -117,7 +117,7 @@ class Steps:
 
 def retagged(tree: constituents.Tree) -> constituents.Tree:
     """Return a tree with the tags that its words would get in raw text."""
-    analyser = load_parser("default").words
+    analyser = LANGUAGE.load_parser("default", LANGUAGE.load_lexicon()).words
     sentence = analyser.tag([Token(node.word) for node in tree if not node.size])
     tags = map(leaf_tag, sentence.tags, analyser.tagger.features(sentence.words, sentence.tags))
     return [node if node.size else node._replace(label=next(tags)) for node in tree]

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 
 from training.neural.corpus import Sentence, Word
+from unlgen.languages import find_language
 from unlgen.neural import load_parser
 
 _SHARED_LETTERS = 40
@@ -30,7 +31,7 @@ class HeldOut:
 
 def parse(sentences: Sequence[Sequence[str]], lang: str, model: str) -> list[Sentence]:
     names = [field.name for field in fields(Word)]
-    parses = load_parser(lang, model).parse(
+    parses = load_parser(find_language(lang), model).parse(
         [" ".join(forms) for forms in sentences], tokenized=True, split=False
     )
     return [

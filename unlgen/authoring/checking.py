@@ -11,11 +11,11 @@ from unlgen.authoring.examples import Example, failures
 from unlgen.authoring.hiding import hidden_rules
 from unlgen.authoring.spelling import Speller
 from unlgen.engine.loader import Loader, Written, in_order
-from unlgen.engine.rulebase import RuleBase, languages, rule_files
 from unlgen.errors import RuleError, UnlgenError
+from unlgen.languages import Language, find_language
 from unlgen.lexicon import Lexicon
 from unlgen.pipeline.converter import Converter
-from unlgen.support.resources import RULES
+from unlgen.support.resources import RULES, rule_files
 
 SHARED_EXAMPLES = "en"
 """The language of the examples of the rules that all languages share."""
@@ -32,7 +32,7 @@ class Checked(NamedTuple):
 
 def check_rules(
     overlays: Iterable[str | os.PathLike[str]] = (),
-    lang: str = SHARED_EXAMPLES,
+    lang: str | os.PathLike[str] | Language = SHARED_EXAMPLES,
     *,
     built_in: bool = False,
     only: Sequence[str] = (),
@@ -47,10 +47,9 @@ def check_rules(
     for folder in folders:
         if not rule_files(folder) and not (folder / "schemes").is_dir():
             raise UnlgenError("there is no rule file here: its name must end in .yaml", str(folder))
-    if lang not in languages():
-        RuleBase(lang)  # raises, with the list of languages
-    specific, shared = rule_files(RULES / lang), rule_files(RULES / "common")
-    files = own + (specific + shared * (lang == SHARED_EXAMPLES)) * (built_in or not folders)
+    language = find_language(lang)
+    specific, shared = rule_files(language.rules), rule_files(RULES / "common")
+    files = own + (specific + shared * (language.code == SHARED_EXAMPLES)) * (built_in or not folders)
     loader = Loader(specific + shared, own)
     checked = {str(path) for path in files}
     rules = [
@@ -63,14 +62,14 @@ def check_rules(
         raise UnlgenError(f'no rule has "{" or ".join(only)}" in its id or file name')
     faults = list(loader.faults)
     try:
-        lexicon = Lexicon(lang, own)
+        lexicon = language.load_lexicon(own)
     except RuleError as error:
         faults += [fault for fault in error.faults if not _is_reported(fault, loader.faults)]
-        lexicon = Lexicon(lang)
+        lexicon = Lexicon(language.code, (), language.lexicon, files=[] if language.folder else None)
     converter = None
     if not faults:
         try:
-            converter = Converter(lang, rules=folders, model=model)
+            converter = Converter(language, rules=folders, model=model)
         except RuleError as error:
             faults += error.faults
     speller = Speller(lexicon, loader.classes)
@@ -79,7 +78,7 @@ def check_rules(
     faults += [
         written.fault(f'"{written.rule["id"]}" has no example, and every built-in rule needs one')
         for written in rules
-        if not written.rule["examples"] and Path(written.file.source) not in own
+        if not written.rule["examples"] and Path(written.file.source).is_relative_to(RULES)
     ]
     examples = list(_examples(rules, faults))
     if converter:

@@ -8,7 +8,6 @@ from unlgen.authoring.explanations import Explanation, Reason, explain, find_rul
 from unlgen.authoring.patterns import View
 from unlgen.authoring.wording import counted, place, table
 from unlgen.graph.notation import one_line
-from unlgen.languages import levels
 from unlgen.parse import Parse
 from unlgen.pipeline.converter import Converter
 from unlgen.writers import entries
@@ -23,8 +22,9 @@ def narrate(converter: Converter, source: str | Parse, near: bool = False) -> st
     """
     parse = converter.parse(source)
     explanation = explain(converter, parse, near)
+    levels = converter.language.levels(parse, converter.rules.lexicon, converter.tokenized)
     sections = {
-        **{name: table(rows) for name, rows in levels(converter.lang, parse, converter.tokenized).items()},
+        **{name: table(rows) for name, rows in levels.items()},
         "Parse": _parse(parse),
         "Word entries": entries.lines(converter.entries(parse)),
         "Structure rules": table(

@@ -10,14 +10,13 @@ from pathlib import Path
 from typing import Any
 
 import unlgen
-from unlgen.errors import RecordError, UnlgenError
-from unlgen.neural import model_folder
+from unlgen.errors import RecordError
+from unlgen.neural import NeuralLanguage
 from unlgen.parse import Parse, Token
 from unlgen.pipeline.converter import Converter
 from unlgen.pipeline.result import Result
 from unlgen.readers import Record
 from unlgen.support.cache import cached
-from unlgen.support.resources import LEXICONS
 
 MAX_REMEMBERED = 5000
 """Records in one run. A large corpus would push everything else out of the cache."""
@@ -56,12 +55,10 @@ def _remembered(converter: Converter, records: Sequence[Record]) -> Iterable[Res
         is_plain = all(x and x == Parse(x.tokens, x.scheme, x.text) for x in parses)
         return [(x.tokens, x.scheme, x.text) for x in parses if x] if is_plain else None
 
-    try:
-        key = _key(converter, records)
-    except UnlgenError:
+    if not isinstance(converter.language, NeuralLanguage):
         # The language parses in its own way, with files that we cannot watch.
         return converter.process(records, "parse")
-    rows = cached(f"parses-{key}", (), parse)
+    rows = cached(f"parses-{_key(converter, records)}", (), parse)
     if fresh or rows is None:
         return fresh or converter.process(records, "parse")
     return [
@@ -83,7 +80,7 @@ def _token(row: dict[str, Any]) -> Token:
 
 def _key(converter: Converter, records: Sequence[Record]) -> str:
     """A digest of the sentences, and of the age and size of all that the parser is made of."""
-    folders = model_folder(converter.lang, converter.model), LEXICONS / converter.lang
+    folders = *converter.language.model_folders(converter.model), converter.language.lexicon
     files = [path for folder in folders for path in folder.rglob("*")]
     files += Path(unlgen.__file__).parent.rglob("*.py")
     stamps = [(str(path), (status := path.stat()).st_mtime_ns, status.st_size) for path in sorted(files)]

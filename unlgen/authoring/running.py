@@ -12,6 +12,7 @@ from unlgen.authoring.patterns import View
 from unlgen.authoring.suites import Case, Suite
 from unlgen.graph import Graph
 from unlgen.graph.notation import one_line
+from unlgen.languages import Language, find_language
 from unlgen.pipeline.converter import Converter
 
 Status = Literal["passed", "failed", "known", "fixed"]
@@ -54,12 +55,15 @@ def run_suites(suites: Iterable[Suite], converter: Converter, only: Sequence[str
 
     A suite's own ``lang:`` replaces the converter's, and its ``rules:`` come after the converter's.
     """
-    converters: dict[tuple[str, tuple[Path, ...]], Converter] = {(converter.lang, ()): converter}
+    converters: dict[tuple[Language, tuple[Path, ...]], Converter] = {(converter.language, ()): converter}
     outcomes: list[Outcome] = []
     for suite in suites:
         cases = [case for case in suite.cases if not only or case.is_chosen(only)]
         given = {overlay.resolve() for overlay in converter.rules.overlays}
-        key = suite.lang or converter.lang, tuple(x for x in suite.rules if x.resolve() not in given)
+        language = (
+            converter.language if suite.lang in (None, converter.lang) else find_language(suite.lang or "")
+        )
+        key = language, tuple(x for x in suite.rules if x.resolve() not in given)
         if key not in converters:
             converters[key] = variant_of(converter, key[0], [*converter.rules.overlays, *key[1]])
         results = converted(converters[key], [case.record() for case in cases])
@@ -67,10 +71,12 @@ def run_suites(suites: Iterable[Suite], converter: Converter, only: Sequence[str
     return outcomes
 
 
-def variant_of(converter: Converter, lang: str, rules: Iterable[Path], uw: str | None = None) -> Converter:
+def variant_of(
+    converter: Converter, language: Language, rules: Iterable[Path], uw: str | None = None
+) -> Converter:
     """Return a converter with other rules. A chosen model holds only for its own language."""
-    model = converter.model if lang == converter.lang else "default"
-    return Converter(lang, rules=rules, uw=uw or converter.uw, model=model, tokenized=converter.tokenized)
+    model = converter.model if language == converter.language else "default"
+    return Converter(language, rules=rules, uw=uw or converter.uw, model=model, tokenized=converter.tokenized)
 
 
 def _judge(case: Case, graph: Graph) -> Outcome:

@@ -17,14 +17,13 @@ from unlgen.lexicon import Lexicon
 from unlgen.lexicon.schema import AuthoredWord
 from unlgen.lexicon.store import SENSE_TABLES
 from unlgen.lexicon.table import Table
-from unlgen.support.resources import LEXICONS
 
 
 class Speller:
     def __init__(self, lexicon: Lexicon, more_classes: Set[str] = frozenset()) -> None:
         self._lexicon = lexicon
         self._classes = lexicon.known_classes | more_classes
-        self._tables = LEXICONS / lexicon.lang / "tables"
+        self._tables = lexicon.tables
 
     def faults(self, written: Written) -> Iterator[UnlgenError]:
         examples = " ".join(written.rule["examples"]).lower()

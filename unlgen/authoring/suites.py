@@ -13,6 +13,7 @@ from unlgen import readers
 from unlgen.authoring.expectations import Expectation
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.graph import Graph
+from unlgen.parsing.language import MANIFEST
 from unlgen.readers import Record
 from unlgen.readers.source import open_lines
 
@@ -130,7 +131,8 @@ class _Reading:
 
     def _set(self, key: str, value: str) -> None:
         if key == "lang":
-            self.suite.lang = value.lower()
+            folder = self.suite.path.parent / value
+            self.suite.lang = str(folder.resolve()) if (folder / MANIFEST).is_file() else value.lower()
         elif key == "rules":
             folder = self.suite.path.parent / value
             if not folder.exists():

@@ -63,7 +63,7 @@ def diff(
                 click.echo(result.error, err=True)
             yield result.graph
 
-    before = graphs(against) if against else variant_of(converter, converter.lang, old_rules)
+    before = graphs(against) if against else variant_of(converter, converter.language, old_rules)
     corpus = Corpus(inputs, converter, "parse")
     found = authoring.diff(corpus, before, converter, graphs(gold) if gold else None, by_position, corpus.add)
     click.echo("\n".join(found.report(examples)).encode())

@@ -29,14 +29,15 @@ def lookup(query: tuple[str, ...], export: Path | None, lang: str, rules: tuple[
     """
     from unlgen.cli.output import open_output
     from unlgen.engine.rulebase import RuleBase
-    from unlgen.languages import describe_frames, export_frames
+    from unlgen.languages import find_language
     from unlgen.lexicon.describe import describe
 
     if bool(query) == bool(export):
         raise click.UsageError("Give either something to look up, or --export.")
-    lexicon, text = RuleBase(lang, rules).lexicon, " ".join(query)
+    language = find_language(lang)
+    lexicon, text = RuleBase(language, rules).lexicon, " ".join(query)
     if export:
         with open_output(export) as file:
-            file.write(export_frames(lang))
+            file.write(language.export_frames())
     else:
-        click.echo(describe(text, lexicon, describe_frames(lang, text)))
+        click.echo(describe(text, lexicon, language.describe_frames(text)))

@@ -22,7 +22,11 @@ if TYPE_CHECKING:
 Command = Callable[..., Any]
 
 lang = click.option(
-    "--lang", default="en", show_default=True, metavar="CODE", help="The language of the input."
+    "--lang",
+    default="en",
+    show_default=True,
+    metavar="CODE|DIR",
+    help="The language of the input: its code, or its folder.",
 )
 rules = click.option(
     "--rules",
@@ -104,7 +108,7 @@ def with_converter(command: Command) -> Command:
     def run(lang: str, rules: Sequence[Path], uw: str, model: str, tokenized: bool, **others: Any) -> Any:
         from unlgen.pipeline.converter import Converter
 
-        converter = Converter(lang.lower(), rules=rules, uw=uw, model=model, tokenized=tokenized)
+        converter = Converter(lang, rules=rules, uw=uw, model=model, tokenized=tokenized)
         return command(converter=converter, **others)
 
     return _decorated(run, _CONVERTER_OPTIONS)

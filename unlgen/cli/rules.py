@@ -43,7 +43,7 @@ def check(
     from unlgen.authoring import check_rules
     from unlgen.authoring.wording import counted
 
-    checked = check_rules([*rules, *folders], lang.lower(), built_in=built_in, only=only, model=model)
+    checked = check_rules([*rules, *folders], lang, built_in=built_in, only=only, model=model)
     for fault in checked.faults:
         click.echo(str(fault).encode(errors="replace"))
     examples = counted(checked.examples, "example") if checked.examples_ran else "examples not run yet"
@@ -71,8 +71,9 @@ def list_(words: Sequence[str], rules: Sequence[Path], lang: str, features: bool
     """
     from unlgen.authoring import listing
     from unlgen.engine.rulebase import RuleBase
+    from unlgen.languages import find_language
 
-    base = RuleBase(lang.lower(), rules)
+    base = RuleBase(find_language(lang), rules)
     if features:
         lines = listing.list_features(base)
     else:
@@ -112,7 +113,8 @@ def schema(rules: Sequence[Path], lang: str, output: Path | None) -> None:
 
     from unlgen.authoring import rule_schema
     from unlgen.engine.rulebase import RuleBase
+    from unlgen.languages import find_language
 
-    base = RuleBase(lang.lower(), rules)
+    base = RuleBase(find_language(lang), rules)
     with open_output(output, base.files) as file:
         file.write(f"{json.dumps(rule_schema(base), indent=2, ensure_ascii=False)}\n".encode())

@@ -5,16 +5,11 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import orjson
-
-from unlgen import __version__, noncommercial
-from unlgen.errors import UnlgenError
+from unlgen import __version__
 from unlgen.lexicon.bilingual import PIVOT
-from unlgen.neural import model_folder
 from unlgen.support.cache import cached, fingerprint
 from unlgen.support.resources import LEXICONS, RULES
 
@@ -40,15 +35,15 @@ _LONGEST = 400
 
 def describe(converter: Converter) -> str:
     """Return ``unlgen/VERSION rules/DIGEST lexicons/DIGEST model/NAME@DIGEST``, alike on every machine."""
-    rules, lang = converter.rules, converter.lang
-    schemes = [folder / "schemes" for folder in (RULES, *rules.overlays)]
-    rule_files = [*rules.files, *(path for folder in schemes for path in sorted(folder.glob("*.yaml")))]
+    rules, language = converter.rules, converter.language
     parts = {
         "unlgen": __version__,
-        "rules": fingerprint([*rule_files, RULES / "labels.yaml"])[:_DIGEST_LENGTH],
-        "lexicons": _digest([LEXICONS / lang, LEXICONS / PIVOT]),
+        "rules": fingerprint([*rules.files, *rules.scheme_files, RULES / "labels.yaml"])[:_DIGEST_LENGTH],
+        "lexicons": _digest(
+            [rules.lexicon.tables if language.folder else language.lexicon, LEXICONS / PIVOT]
+        ),
     }
-    if folders := _model_folders(lang, converter.model):
+    if folders := language.model_folders(converter.model):
         name = re.sub(r"\W+", "_", Path(converter.model).resolve().name[:40], flags=re.ASCII)
         parts["model"] = f"{name}@{_digest(folders)}"
     return " ".join(f"{part}/{value}" for part, value in parts.items())
@@ -75,15 +70,6 @@ def comment(format: str, provenance: str) -> str:
 def add_to_json(line: str, provenance: str) -> str:
     """JSON Lines has no room for a heading, and its lines are often cut and shuffled, so each one says it."""
     return f'{line[:-2]},"provenance":"{provenance}"}}\n'
-
-
-def _model_folders(lang: str, model: str) -> list[Path]:
-    folders = list(filter(None, [noncommercial.find(lang)]))
-    # Parsed input needs no model, and a model that cannot be loaded is reported by its loader.
-    with suppress(UnlgenError, ValueError):
-        folders.append(folder := model_folder(lang, model))
-        folders.append(folder / orjson.loads((folder / "model.json").read_bytes()).get("tables", "."))
-    return folders
 
 
 def _digest(folders: Iterable[Path]) -> str:

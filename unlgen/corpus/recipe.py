@@ -4,21 +4,24 @@ from __future__ import annotations
 
 import socket
 import weakref
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from unlgen.corpus import provenance
-from unlgen.engine.rulebase import rule_files
 from unlgen.errors import UnlgenError
+from unlgen.languages import Language, is_installed
 from unlgen.pipeline.converter import Converter
+from unlgen.support.resources import rule_files
+
+_LANGUAGE = "language"
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """A converter's options, with the content of the user's rule files."""
+    """A converter's options, with the content of the user's rule files and language folder."""
 
-    lang: str
+    lang: str | Language
     uw: str
     model: str
     tokenized: bool
@@ -41,11 +44,19 @@ class Recipe:
                 files[(root / path.relative_to(folder)).as_posix()] = path.read_bytes()
         is_folder = Path(converter.model, "model.json").is_file()
         model = str(Path(converter.model).resolve()) if is_folder else converter.model
-        return cls(converter.lang, converter.uw, model, converter.tokenized, overlays, files)
+        language = converter.language
+        lang = language.code if is_installed(language) else language
+        if isinstance(lang, Language) and (home := lang.folder):
+            for path in [*rule_files(home), *home.glob("schemes/*.yaml"), *home.glob("tables/*.tsv")]:
+                files[f"{_LANGUAGE}/{path.relative_to(home).as_posix()}"] = path.read_bytes()
+        return cls(lang, converter.uw, model, converter.tokenized, overlays, files)
 
     def build(self, expected: str) -> Converter:
         """Return the converter, or refuse if what is installed here would give other graphs."""
-        temporary = TemporaryDirectory(prefix="unlgen-rules-") if self.overlays else None
+        lang = self.lang
+        temporary = (
+            TemporaryDirectory(prefix="unlgen-rules-") if self.overlays or not isinstance(lang, str) else None
+        )
         folder = Path(temporary.name if temporary else "")
         for name, content in self.files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -53,7 +64,10 @@ class Recipe:
         rules = [folder / overlay for overlay in self.overlays]
         for empty in (place for place in rules if not place.exists()):
             empty.mkdir()
-        converter = Converter(self.lang, rules=rules, uw=self.uw, model=self.model, tokenized=self.tokenized)
+        if isinstance(lang, Language) and lang.folder:
+            (folder / _LANGUAGE).mkdir(exist_ok=True)
+            lang = replace(lang, rules=folder / _LANGUAGE, lexicon=folder / _LANGUAGE)
+        converter = Converter(lang, rules=rules, uw=self.uw, model=self.model, tokenized=self.tokenized)
         if temporary:
             weakref.finalize(converter, temporary.cleanup)
         if parts := provenance.differences(expected, provenance.describe(converter)):

@@ -11,16 +11,13 @@ from typing import Any
 
 from unlgen.engine import actions, conditions
 from unlgen.engine.conditions import Check, Condition, Names
-from unlgen.errors import UnlgenError
-from unlgen.lexicon import Lexicon
 from unlgen.matching.index import ABSENT, Test
+from unlgen.parsing.language import Language
 from unlgen.support.cache import cached
-from unlgen.support.resources import RULES
+from unlgen.support.resources import RULES, rule_files
 from unlgen.words.entries import Link, Sentence
 from unlgen.words.probes import PROBES
 from unlgen.words.traits import Vocabulary
-
-NOT_LANGUAGES = ("common", "schemes")
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,36 +90,17 @@ class Step:
     variants: list[Variant] = field(default_factory=list)
 
 
-def languages() -> list[str]:
-    return sorted(path.name for path in RULES.iterdir() if path.is_dir() and path.name not in NOT_LANGUAGES)
-
-
-def rule_files(place: Path) -> list[Path]:
-    """Return the rule files of a folder in the order in which they are tried, or the one file given."""
-    if place.is_file():
-        return [place]
-    if not place.is_dir():
-        raise UnlgenError("no such folder of rules", str(place))
-    return [
-        path
-        for path in sorted(place.rglob("*"))
-        if path.suffix.lower() in (".yaml", ".yml")
-        and not path.stem.lower().endswith(".test")
-        and not any(part == "schemes" or part.startswith(".") for part in path.relative_to(place).parts)
-    ]
-
-
 class RuleBase:
     """A language's rules and lexicon, with the user's overlays laid over them."""
 
-    def __init__(self, lang: str, overlays: Iterable[Path] = ()) -> None:
-        if lang not in languages():
-            raise UnlgenError(f'there are no rules for "{lang}"; the languages are {", ".join(languages())}')
-        self.lang = lang
+    def __init__(self, language: Language, overlays: Iterable[Path] = ()) -> None:
+        self.language, self.lang = language, language.code
         self.overlays = list(overlays)
-        built_in = rule_files(RULES / lang) + rule_files(RULES / "common")
+        built_in = rule_files(language.rules) + rule_files(RULES / "common")
         own = list(dict.fromkeys(path for place in self.overlays for path in rule_files(place)))
         self.files = built_in + own
+        folders = (place / "schemes" for place in (RULES, language.rules, *self.overlays))
+        self.scheme_files = [path for folder in folders for path in sorted(folder.glob("*.yaml"))]
 
         def compile_files() -> dict[str, Any]:
             from unlgen.engine import loader
@@ -130,7 +108,7 @@ class RuleBase:
             return loader.compile_files(built_in, own)
 
         compiled = cached("rules", self.files, compile_files)
-        self.lexicon = Lexicon(lang, own)
+        self.lexicon = language.load_lexicon(own)
         self.features: dict[str, dict[str, Any]] = compiled["features"]
         self.steps = {name: Step(name, **step) for name, step in compiled["steps"].items()}
         self.steps |= {phase: Step(phase, phase) for phase in ("relations", "attributes")}

@@ -7,13 +7,13 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from unlgen.languages import split_words
 from unlgen.parse import Parse, Token
 from unlgen.support.limits import MAX_WORDS
 
 if TYPE_CHECKING:
     from unlgen.entries.scheme import Scheme
     from unlgen.lexicon import Lexicon
+    from unlgen.parsing.segmentation import Segmenter
 
 _WRONG_SIDE = 10
 """How many times further off a word counts on the side of its head where it does not usually stand."""
@@ -26,13 +26,13 @@ Neighbours = dict[int, list[tuple[int, int]]]
 """Each token's heads and dependents, with -1 for those that usually precede it, 1 for the reverse, or 0."""
 
 
-def align(parse: Parse, scheme: Scheme, lexicon: Lexicon) -> Parse:
+def align(parse: Parse, scheme: Scheme, lexicon: Lexicon, segmenter: Segmenter) -> Parse:
     """Return the parse in the order of its text, with the forms written there, if most words are found."""
     tokens = dict(enumerate(parse.tokens, 1))
-    forms, spans = split_words(lexicon.lang, parse.text, 4 * MAX_WORDS)
+    forms, spans = segmenter.words(parse.text, 4 * MAX_WORDS)
     written = {start: form for (start, _), form in zip(spans, forms, strict=True)}
     neighbours = _neighbours(parse, scheme)
-    found = _choose(_occurrences(tokens, written, lexicon), neighbours) if written else {}
+    found = _choose(_occurrences(tokens, written, lexicon, segmenter), neighbours) if written else {}
     if 2 * len(found) <= len(tokens):
         return _sorted(parse, tokens, _by_index(tokens, scheme, lexicon), ordered=False)
     for position, start in found.items():
@@ -49,21 +49,23 @@ def _neighbours(parse: Parse, scheme: Scheme) -> Neighbours:
     return neighbours
 
 
-def _occurrences(tokens: dict[int, Token], written: dict[int, str], lexicon: Lexicon) -> dict[int, list[int]]:
+def _occurrences(
+    tokens: dict[int, Token], written: dict[int, str], lexicon: Lexicon, segmenter: Segmenter
+) -> dict[int, list[int]]:
     """Return the places at which each token may start."""
     starts: dict[str, list[int]] = defaultdict(list)
     for start, form in written.items():
-        for lemma in {_key(form, lexicon), *_lemmas(form, lexicon)}:
+        for lemma in {_key(form, lexicon, segmenter), *_lemmas(form, lexicon)}:
             starts[lemma].append(start)
     return {
-        position: [token.span[0]] if token.span else starts[_key(token.form, lexicon)]
+        position: [token.span[0]] if token.span else starts[_key(token.form, lexicon, segmenter)]
         for position, token in tokens.items()
     }
 
 
-def _key(form: str, lexicon: Lexicon) -> str:
+def _key(form: str, lexicon: Lexicon, segmenter: Segmenter) -> str:
     """Return the first word in lower case, or its value: PARC writes 1.1 for "1.10" and three for "third"."""
-    word = next(iter(split_words(lexicon.lang, form, 1)[0]), "")
+    word = next(iter(segmenter.words(form, 1)[0]), "")
     number = lexicon.number(word) or ""
     return number.rstrip("0").rstrip(".") if "." in number else number or word.lower()
 

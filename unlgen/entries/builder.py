@@ -39,7 +39,9 @@ class EntryBuilder:
             # The longest sentence is no shorter than the mean, so a huge one is refused before any work.
             check_words(len(parse.tokens) // (sum(not token.head for token in parse.tokens) or 1))
         if (given := self.schemes.get(parse.scheme)) and given.hyphenated:
-            parse = split_hyphenated(parse, given.hyphenated, self._rules.lexicon)
+            parse = split_hyphenated(
+                parse, given.hyphenated, self._rules.lexicon, self._rules.language.segmenter
+            )
         scheme, links = self._translate_labels(parse)
         sentence = self._link_words(parse, scheme, links, observer)
         _order_from_the_top(sentence)
@@ -59,7 +61,11 @@ class EntryBuilder:
         """
         if (given := self.schemes.get(parse.scheme)) and given.sides:
             parse = parse if parse.open_links is None else choose_links(parse, given)
-            return parse if parse.ordered else align(parse, given, self._rules.lexicon)
+            return (
+                parse
+                if parse.ordered
+                else align(parse, given, self._rules.lexicon, self._rules.language.segmenter)
+            )
         if not (parse.tree and parse.tokens) or parse.tokens[0].label:
             return parse
         from unlgen.entries.trees import percolate

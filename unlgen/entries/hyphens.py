@@ -5,20 +5,20 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from unlgen.languages import split_words
 from unlgen.parse import Parse, Token
 from unlgen.words import edits
 from unlgen.words.entries import MARKING, Sentence, WordEntry
 
 if TYPE_CHECKING:
     from unlgen.lexicon import Lexicon
+    from unlgen.parsing.segmentation import Segmenter
 
 _MOST_PARTS = 3
 
 
-def split_hyphenated(parse: Parse, label: str, lexicon: Lexicon) -> Parse:
+def split_hyphenated(parse: Parse, label: str, lexicon: Lexicon, segmenter: Segmenter) -> Parse:
     """Make "oil-based" two words, of which the first depends on the second by `label`."""
-    groups = [_parts(token, lexicon) if "-" in token.form else [token] for token in parse.tokens]
+    groups = [_parts(token, lexicon, segmenter) if "-" in token.form else [token] for token in parse.tokens]
     if all(len(group) == 1 for group in groups):
         return parse
     moved = [0]
@@ -33,9 +33,9 @@ def split_hyphenated(parse: Parse, label: str, lexicon: Lexicon) -> Parse:
     return replace(parse, tokens=tokens, more_heads=more_heads, indices=indices)
 
 
-def _parts(token: Token, lexicon: Lexicon) -> list[Token]:
+def _parts(token: Token, lexicon: Lexicon, segmenter: Segmenter) -> list[Token]:
     """A word stays whole if the lexicon has it, if it ends as a name does, or if a part is unknown."""
-    forms, spans = split_words(lexicon.lang, token.form, 2 * _MOST_PARTS)
+    forms, spans = segmenter.words(token.form, 2 * _MOST_PARTS)
     words = forms[::2]
     if (
         not 1 < len(words) <= _MOST_PARTS

@@ -13,7 +13,6 @@ from unlgen.matching.index import ABSENT
 from unlgen.parse import Token
 from unlgen.support.cache import cached
 from unlgen.support.memo import bounded_cache
-from unlgen.support.resources import RULES
 from unlgen.support.spelling import regular
 from unlgen.words.traits import REMEMBERED_WORDS, Changes, Traits, WordTraits
 
@@ -148,8 +147,7 @@ def _given_lemma(token: Token, pos: str) -> str:
 
 
 def load_schemes(rules: RuleBase) -> dict[str, Scheme]:
-    folders = [RULES / "schemes", *(overlay / "schemes" for overlay in rules.overlays)]
-    paths = [path for folder in folders for path in sorted(folder.glob("*.yaml"))]
+    paths = rules.scheme_files
 
     def compile_files() -> dict[str, dict[str, Any]]:
         from unlgen.entries import schema

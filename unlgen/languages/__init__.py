@@ -1,97 +1,68 @@
-"""What must be code for one language. Each module is named by its language's code, and is cheap to import.
-
-It may define a `Segmenter` for the embedded parser, ``load_parser(model)`` to parse text in its own way,
-and the other functions that docs/languages.md lists.
-"""
+"""Find a language: a built-in one, one that a package provides, or a folder of data."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+import os
 from importlib import import_module
-from importlib.util import find_spec
-from typing import Any, Protocol
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from unlgen import neural
-from unlgen.errors import RecordError, UnlgenError
-from unlgen.parse import Parse, Span
-from unlgen.parsing.segmentation import GIVEN_TOKEN, find_words
+from unlgen.errors import UnlgenError
+from unlgen.parsing.language import MANIFEST, Language
 
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
 
-class Segmenter(Protocol):
-    def sentences(self, text: str, *, cautious: bool) -> list[Span]:
-        """Return the sentences of `text`. Be `cautious` when it is probably one sentence."""
+__all__ = ["ENTRY_POINTS", "Language", "find_language", "installed_codes", "is_installed"]
 
-    def words(self, text: str, limit: int) -> tuple[list[str], list[Span]]:
-        """Return the words of a sentence and their places. It may stop once there are more than `limit`."""
-
-
-class TextParser(Protocol):
-    def sentences(self, paragraph: str) -> list[Span]:
-        """Return the sentences of running text."""
-
-    def parse(
-        self, texts: Sequence[str], *, tokenized: bool = False, split: bool = True
-    ) -> list[Parse | RecordError]:
-        """Return a parse of each text, or why it has none. With `split`, each sentence has its own root."""
+ENTRY_POINTS = "unlgen.languages"
+"""The group in which a package lists each `Language` under its code."""
+_WITH_CODE = ("ar", "en", "ko", "my")
+"""Each is a module here, imported only when it is asked for, that defines `LANGUAGE`."""
 
 
-def load_parser(lang: str, model: str = "default") -> TextParser:
-    """Return the language's own parser, else the embedded one. The language keeps it once it is loaded."""
-    own = _hook(lang, "load_parser")
-    return own(model) if own else neural.load_parser(lang, model)
+def find_language(name: str | os.PathLike[str] | Language) -> Language:
+    """Return the language of a code, in any letter case, or of a folder."""
+    if isinstance(name, Language):
+        return name
+    if isinstance(name, str) and (language := _installed(name.lower())):
+        if Path(name, MANIFEST).is_file() and Path(name).resolve() != language.folder:
+            raise UnlgenError(
+                f'"{name}" is both an installed language and a folder here; for the folder, write ./{name}'
+            )
+        return language
+    if name and Path(name).is_dir():
+        return Language.from_folder(name)
+    raise UnlgenError(
+        f'there is no language "{name}"; use one of {", ".join(installed_codes())}, or a language\'s folder'
+    )
 
 
-def check_model(lang: str, model: str) -> None:
-    """Refuse a model that the language does not have."""
-    (load_parser if _hook(lang, "load_parser") else neural.model_folder)(lang, model)
+def installed_codes() -> list[str]:
+    return sorted({*_WITH_CODE, *_plug_ins()})
 
 
-def enrich(lang: str, parse: Parse) -> Parse:
-    """Return the parse with what the language adds to it. Enriching it again changes nothing."""
-    own = _hook(lang, "enrich")
-    return own(parse) if own else parse
+def is_installed(language: Language) -> bool:
+    """Tell whether its code alone finds it."""
+    return _installed(language.code) == language
 
 
-def levels(lang: str, parse: Parse, tokenized: bool) -> Mapping[str, Sequence[tuple[str, ...]]]:
-    """Return a table for each step by which the language's own parser made a parse."""
-    own = _hook(lang, "levels")
-    return own(parse.text, tokenized) if own and parse.predicates is not None else {}
+def _installed(code: str) -> Language | None:
+    if code in _WITH_CODE:
+        built_in: Language = import_module(f"{__name__}.{code}").LANGUAGE
+        return built_in
+    if not (entry_point := _plug_ins().get(code)):
+        return None
+    try:
+        language = entry_point.load()
+    except Exception as error:
+        raise UnlgenError(f'language "{code}" cannot be loaded: {error}', entry_point.value) from error
+    if not isinstance(language, Language) or language.code != code:
+        raise UnlgenError(f'this entry point must be a Language whose code is "{code}"', entry_point.value)
+    return language
 
 
-def describe_frames(lang: str, query: str) -> list[str]:
-    """Return the sections that the language's frame lexicon, if it has one, adds to a look-up."""
-    own = _hook(lang, "describe_frames")
-    return own(query) if own else []
+def _plug_ins() -> dict[str, EntryPoint]:
+    from importlib.metadata import entry_points
 
-
-def export_frames(lang: str) -> bytes:
-    """Return the language's frame lexicon as the content of an SQLite file."""
-    if not (own := _hook(lang, "export_frames")):
-        raise UnlgenError(f'language "{lang}" has no frame lexicon to export')
-    return bytes(own())
-
-
-def transliterate(lang: str, name: str) -> str:
-    """Return one word of a name in Latin letters, or "" if the language has no way to."""
-    own = _hook(lang, "transliterate")
-    return own(name) if own else ""
-
-
-@cache
-def _hook(lang: str, name: str) -> Any:
-    module = f"{__name__}.{lang}"
-    return getattr(import_module(module), name, None) if find_spec(module) else None
-
-
-@cache
-def load_segmenter(lang: str) -> Segmenter:
-    segmenter: Segmenter = import_module(f"{__name__}.{lang}").Segmenter()
-    return segmenter
-
-
-def split_words(lang: str, text: str, limit: int) -> tuple[list[str], list[Span]]:
-    """Like `Segmenter.words`. A language that has no segmenter is split at spaces."""
-    if _hook(lang, "Segmenter"):
-        return load_segmenter(lang).words(text, limit)
-    return find_words(GIVEN_TOKEN, text, limit)
+    return {entry_point.name.lower(): entry_point for entry_point in entry_points(group=ENTRY_POINTS)}

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 
+from unlgen.neural import NeuralLanguage
 from unlgen.parse import Span
-from unlgen.parsing.segmentation import BLANKS, cut, find_words, mask
+from unlgen.parsing.segmentation import BLANKS, Segmenter, cut, find_words, mask
 from unlgen.support.cache import cached
 from unlgen.support.resources import LEXICONS
 
@@ -84,7 +86,7 @@ def _word_pattern(lists: dict[str, list[str]]) -> re.Pattern[str]:
     return re.compile(f"(?=[^{BLANKS}])(?:{'|'.join(kinds.values())})")
 
 
-class Segmenter:
+class EnglishSegmenter(Segmenter):
     def __init__(self) -> None:
         lists = cached("tokens", [_LISTS], _read_lists)
         self._word = _word_pattern(lists)
@@ -118,3 +120,12 @@ class Segmenter:
         if marks.endswith(("..", "…")):
             return is_capital and not cautious
         return not (closers and self._speaker.match(text, stop.end()))
+
+
+class English(NeuralLanguage):
+    @cached_property
+    def segmenter(self) -> EnglishSegmenter:
+        return EnglishSegmenter()
+
+
+LANGUAGE = English.built_in("en", "English")

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from unlgen import languages, noncommercial
 from unlgen.lexicon.entry import LexicalEntry
 from unlgen.lexicon.sense import Sense
 from unlgen.lexicon.table import Table
-from unlgen.support.resources import LEXICONS
 
 if TYPE_CHECKING:
     from unlgen.lexicon.lexicon import Lexicon
@@ -50,25 +49,22 @@ def is_latin(word: str) -> bool:
     return not _OTHER_SCRIPT.search(word)
 
 
-@cache
-def _pivot() -> Lexicon:
-    """A language's parser and its rules ask for the same words, so they share what English remembers."""
-    from unlgen.lexicon.lexicon import Lexicon
-
-    return Lexicon(PIVOT)
-
-
 class Bilingual:
     """`authored` maps a part of speech and a lemma to its translations, which come before the tables'."""
 
-    def __init__(self, lang: str, authored: Mapping[str, Mapping[str, Sequence[str]]]) -> None:
-        self._lang, self._authored = lang, authored
-        folders = filter(None, [noncommercial.find(lang), LEXICONS / lang / "tables"])
+    def __init__(
+        self,
+        authored: Mapping[str, Mapping[str, Sequence[str]]],
+        folders: Iterable[Path],
+        english: Callable[[], Lexicon],
+        transliterate: Callable[[str], str] | None,
+    ) -> None:
+        self._authored, self._english, self._transliterate = authored, english, transliterate
         self._tables = [Table(folder / TABLE) for folder in folders]
 
     @cached_property
     def english(self) -> Lexicon:
-        return _pivot()
+        return self._english()
 
     def translations(self, lemma: str) -> Iterator[tuple[str, str]]:
         """Yield each part of speech and translation of a lemma, likeliest first."""
@@ -120,9 +116,10 @@ class Bilingual:
             sense = self.choose(word, "PROPN", text) if text else None
             return sense.headword if sense else ""
 
-        if is_latin(name) or listed(name) or not languages.transliterate(self._lang, name.split()[0]):
+        spell = self._transliterate
+        if not spell or is_latin(name) or listed(name) or not spell(name.split()[0]):
             return ""
-        return " ".join(listed(word) or languages.transliterate(self._lang, word) for word in name.split())
+        return " ".join(listed(word) or spell(word) for word in name.split())
 
     def _long_name(self, name: str, pos: str) -> Sense | None:
         """Translate a name word by word, if every word has a translation."""

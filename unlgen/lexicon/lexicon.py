@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence, Set
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence, Set
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +14,7 @@ from unlgen.lexicon.entry import LexicalEntry
 from unlgen.lexicon.morphology import Morphology, Reading
 from unlgen.lexicon.sense import Multiword, Sense
 from unlgen.lexicon.store import SENSE_TABLES, Store
+from unlgen.support import noncommercial
 from unlgen.support.cache import cached
 from unlgen.support.memo import bounded_cache
 from unlgen.support.resources import LEXICONS
@@ -29,31 +30,46 @@ _NO_CLASSES: frozenset[str] = frozenset()
 class Lexicon:
     """The words of a language. `overlays` are YAML files whose `words` and `classes` add to them.
 
+    `folder` and `files` hold the words of a language that is not built in: see `Language.load_lexicon`.
     Parts of speech are those of Universal Dependencies. Lemmas hold spaces; case matters only in names.
     """
 
-    def __init__(self, lang: str, overlays: Sequence[Path] = ()) -> None:
+    def __init__(
+        self,
+        lang: str,
+        overlays: Sequence[Path] = (),
+        folder: Path | None = None,
+        files: Sequence[Path] | None = None,
+        transliterate: Callable[[str], str] | None = None,
+    ) -> None:
+        self._arguments = lang, overlays, folder, files, transliterate
         self.lang = lang
         self.overlays = tuple(overlays)
-        self._store = Store(LEXICONS / lang / "tables")
-        # The tokenizer's file lies among ours, in a format of its own.
-        built_in = sorted(path for path in (LEXICONS / lang).glob("*.yaml") if path.stem != "tokens")
-        self._authored_files = (*built_in, *self.overlays)
+        folder = folder or LEXICONS / lang
+        self.tables = folder / "tables"
+        self._store = Store(self.tables)
+        if files is None:
+            # The tokenizer's file lies among ours, in a format of its own.
+            files = sorted(path for path in folder.glob("*.yaml") if path.stem != "tokens")
+        self._authored_files = (*files, *self.overlays)
         self._authored = cached(f"lexicon-{lang}", self._authored_files, self._compile)
-        self.bilingual = None if lang == PIVOT else Bilingual(lang, self._authored["english"])
+        self.bilingual: Bilingual | None = None
+        if lang != PIVOT:
+            tables = filter(None, [noncommercial.find(lang), self.tables])
+            self.bilingual = Bilingual(self._authored["english"], tables, _pivot, transliterate)
         self._verb_entries = bounded_cache(_CACHED_VERBS)(self._read_verb)
         self.senses = bounded_cache(CACHED_WORDS)(self._senses)
         self.multiwords = bounded_cache(CACHED_WORDS)(self._multiwords)
         self.lemmatize = bounded_cache(CACHED_WORDS)(self._lemmatize)
         self.tags = bounded_cache(CACHED_WORDS)(self._tags)
 
-    def __reduce__(self) -> tuple[type[Lexicon], tuple[str, tuple[Path, ...]]]:
-        return Lexicon, (self.lang, self.overlays)
+    def __reduce__(self) -> tuple[type[Lexicon], tuple[object, ...]]:
+        return Lexicon, self._arguments
 
     @property
     def files(self) -> tuple[Path, ...]:
         """Every file that the lexicon is built from."""
-        return (*sorted(self._store.folder.glob("*.tsv")), *self._authored_files)
+        return (*sorted(self.tables.glob("*.tsv")), *self._authored_files)
 
     @property
     def known_classes(self) -> Set[str]:
@@ -277,3 +293,9 @@ class Lexicon:
         from unlgen.lexicon.numbers import NumberReader
 
         return NumberReader(self._authored["numbers"])
+
+
+@cache
+def _pivot() -> Lexicon:
+    """Return the one English lexicon that gives all other languages their senses."""
+    return Lexicon(PIVOT)

@@ -12,13 +12,12 @@ import numpy as np
 import orjson
 
 from unlgen.errors import RecordError
-from unlgen.languages import load_segmenter
 from unlgen.neural.lemmas import Lemmas
 from unlgen.neural.network import Analysis, Network
 from unlgen.neural.pieces import Pieces
 from unlgen.neural.senses import NO_GROUP, Senses
 from unlgen.parse import Parse, Span, Token
-from unlgen.parsing.segmentation import GIVEN_TOKEN, find_words
+from unlgen.parsing.segmentation import GIVEN_TOKEN, Segmenter, find_words
 from unlgen.support.limits import MAX_WORDS, check_words
 
 _WORDS_AT_ONCE = 2_048
@@ -38,11 +37,11 @@ class _Sentence:
 class Parser:
     """A model folder, loaded. One parser may serve several threads."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, segmenter: Segmenter) -> None:
         self.folder = folder
         self._settings = settings = orjson.loads((folder / "model.json").read_bytes())
         self.lang: str = settings["lang"]
-        self._segmenter = load_segmenter(self.lang)
+        self._segmenter = segmenter
         tables = folder / settings["tables"]
         pieces = Pieces(tables / "pieces.json", settings["pieces_per_word"], settings["specials"])
         self._network = Network(folder, pieces, _REMEMBERED_WORDS)

@@ -17,6 +17,18 @@ GIVEN_TOKEN = re.compile(f"[^{BLANKS}]+")
 _VISIBLE = re.compile(rf"[^{BLANKS}](?:.*[^{BLANKS}])?", re.DOTALL)
 
 
+class Segmenter:
+    """Cuts text into sentences and words. This one knows only spaces."""
+
+    def sentences(self, text: str, *, cautious: bool) -> list[Span]:
+        """Return the sentences of `text`. Be `cautious` when it is probably one sentence."""
+        return cut(text, ())
+
+    def words(self, text: str, limit: int) -> tuple[list[str], list[Span]]:
+        """Return the words of a sentence and their places. It may stop once there are more than `limit`."""
+        return find_words(GIVEN_TOKEN, text, limit)
+
+
 def find_words(pattern: re.Pattern[str], text: str, limit: int) -> tuple[list[str], list[Span]]:
     """Return the matches and their places, stopping once there are more than `limit`."""
     found = list(islice(pattern.finditer(text), limit + 1))

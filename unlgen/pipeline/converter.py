@@ -6,7 +6,7 @@ import io
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import groupby, islice
 from operator import attrgetter
 from pathlib import Path
@@ -19,7 +19,7 @@ from unlgen.entries import EntryBuilder
 from unlgen.errors import RecordError, UnlgenError, blame_record
 from unlgen.graph import Graph
 from unlgen.graph.notation import encodable
-from unlgen.languages import check_model, enrich, load_parser
+from unlgen.languages import Language, find_language
 from unlgen.parse import Parse
 from unlgen.pipeline.result import Result, Stage
 from unlgen.readers import PLAIN_TEXT, Record
@@ -31,6 +31,7 @@ from unlgen.support.limits import MAX_RECORD_SIZE
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
+    from unlgen.parsing.language import TextParser
     from unlgen.readers.source import Source
     from unlgen.words.entries import Observer, Sentence
 
@@ -45,6 +46,7 @@ BATCH_CHARACTERS = 1 << 20
 class Converter:
     """Converts any number of inputs with one set of rules. It can be pickled, and shared between threads.
 
+    `lang` is a language's code, its folder, or a `Language`.
     `rules` are folders of your own rules, tried before the built-in ones. `uw` is "restricted" or "bare".
     `model` names the embedded parser, which loads only when text needs it. With `tokenized`, it splits text
     only at spaces.
@@ -52,7 +54,7 @@ class Converter:
 
     def __init__(
         self,
-        lang: str = "en",
+        lang: str | os.PathLike[str] | Language = "en",
         *,
         rules: Iterable[str | os.PathLike[str]] | str | os.PathLike[str] = (),
         uw: str = "restricted",
@@ -62,11 +64,12 @@ class Converter:
         if uw not in ("restricted", "bare"):
             raise UnlgenError(f'uw is "restricted" or "bare", not "{uw}"')
         overlays = [rules] if isinstance(rules, str | os.PathLike) else rules
-        self.lang, self.uw, self.model, self.tokenized = lang, uw, model, tokenized
-        self.rules = RuleBase(lang, map(Path, overlays))
+        self.language = find_language(lang)
+        self.lang, self.uw, self.model, self.tokenized = self.language.code, uw, model, tokenized
+        self.rules = RuleBase(self.language, map(Path, overlays))
         self._builder = EntryBuilder(self.rules)
         if model != "default":
-            check_model(lang, model)
+            self.language.check_model(model)
 
     def __reduce__(self) -> tuple[Any, ...]:
         overlays = [path.resolve() for path in self.rules.overlays]
@@ -76,7 +79,12 @@ class Converter:
             "model": self.model,
             "tokenized": self.tokenized,
         }
-        return partial(Converter, self.lang, **options), ()
+        return partial(Converter, self.language, **options), ()
+
+    @cached_property
+    def parser(self) -> TextParser:
+        """The parser of text, which loads on first use."""
+        return self.language.load_parser(self.model, self.rules.lexicon)
 
     def convert(self, source: Convertible) -> Graph:
         """Return the graph of a text, a parse or a spaCy Doc. Sentences become scopes joined by ``nxt``."""
@@ -108,10 +116,10 @@ class Converter:
     def parse(self, source: Convertible) -> Parse:
         """Return the embedded parser's analysis of a text. A parse gets heads, and what its language adds."""
         if not isinstance(source, str):
-            given = enrich(self.lang, source if isinstance(source, Parse) else from_spacy(source))
-            return self._builder.dependencies(given)
+            given = source if isinstance(source, Parse) else from_spacy(source)
+            return self._builder.dependencies(self.language.enrich(given, self.rules.lexicon))
         Record("lines", source).decode()
-        [parse] = load_parser(self.lang, self.model).parse([source], tokenized=self.tokenized)
+        [parse] = self.parser.parse([source], tokenized=self.tokenized)
         if isinstance(parse, RecordError):
             raise parse
         return parse
@@ -166,7 +174,7 @@ class Converter:
         if len(body) > MAX_RECORD_SIZE:
             yield paragraph
             return
-        for start, end in load_parser(self.lang, self.model).sentences(body):
+        for start, end in self.parser.sentences(body):
             line, counted = line + body.count("\n", counted, start), start
             yield Record("text", body[start:end], paragraph.source, line)
 
@@ -175,7 +183,7 @@ class Converter:
         try:
             content = record.decode()
             if isinstance(content, Parse):
-                content = enrich(self.lang, content)
+                content = self.language.enrich(content, self.rules.lexicon)
             if record.id == "" and record.body.strip():
                 raise RecordError("with --ids, a line is an id, a tab and the text")
         except Exception as error:
@@ -195,7 +203,7 @@ class Converter:
         return result
 
     def _parsed(self, results: Iterator[Result], format: str) -> Iterator[Result]:
-        parser = load_parser(self.lang, self.model)
+        parser = self.parser
 
         def parse_all(texts: list[str]) -> list[Parse | RecordError]:
             try:

@@ -14,7 +14,6 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from unlgen import __version__, drawing, readers, writers
 from unlgen.authoring.listing import show_rules
-from unlgen.engine.rulebase import languages
 from unlgen.errors import UnlgenError
 from unlgen.lexicon.describe import describe
 from unlgen.pipeline.converter import Converter
@@ -94,7 +93,7 @@ def _page_api(converters: Converters) -> APIRouter:
     def settings() -> dict[str, Any]:
         first = converters.first
         return {
-            "languages": languages(),
+            "languages": converters.codes,
             "formats": list(readers.FORMATS),
             "defaults": {"lang": first.lang, "uw": first.uw},
             "version": converters.version(),

@@ -9,6 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from unlgen.authoring.running import variant_of
+from unlgen.errors import UnlgenError
+from unlgen.languages import find_language, installed_codes
 from unlgen.pipeline.converter import Converter
 
 
@@ -17,6 +19,8 @@ class Converters:
 
     def __init__(self, first: Converter) -> None:
         self.first = first
+        self.codes = sorted({first.lang, *installed_codes()})
+        """The languages that a request may name. It may not name a folder."""
         self._lock = threading.Lock()
         self._made_at = self.version()
         self._made = {(first.lang, first.uw): first}
@@ -28,15 +32,18 @@ class Converters:
     def get(self, lang: str | None = None, uw: str | None = None) -> Converter:
         first = self.first
         lang, uw = lang or first.lang, uw or first.uw
+        if lang not in self.codes:
+            raise UnlgenError(f'there is no language "{lang}"; use one of {", ".join(self.codes)}')
         with self._lock:
             if self._made_at != (version := self.version()):
                 self._made_at, self._made = version, {}
             if (lang, uw) not in self._made:
-                self._made[lang, uw] = variant_of(first, lang, first.rules.overlays, uw)
+                language = first.language if lang == first.lang else find_language(lang)
+                self._made[lang, uw] = variant_of(first, language, first.rules.overlays, uw)
             return self._made[lang, uw]
 
     def _stamps(self) -> Iterator[tuple[Path, int, int]]:
-        for place in self.first.rules.overlays:
+        for place in filter(None, [self.first.language.folder, *self.first.rules.overlays]):
             # An editor may remove a file for a moment as it saves. The next look sees it again.
             with suppress(OSError):
                 for path in [place] if place.is_file() else sorted(place.rglob("*.[yY]*[mM][lL]")):

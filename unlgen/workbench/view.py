@@ -20,7 +20,6 @@ from unlgen.parse import Parse
 from unlgen.pipeline.converter import Converter
 from unlgen.readers import PLAIN_TEXT, Record
 from unlgen.scoring import differences
-from unlgen.support.resources import RULES
 from unlgen.words.entries import PUNCT, WordEntry
 from unlgen.workbench.explanations import cards
 from unlgen.workbench.schema import Input, ViewRequest
@@ -48,7 +47,7 @@ def example(rules: RuleBase) -> str:
         return [text for text in given if text.partition(":")[0] not in readers.FORMATS]
 
     theirs = (sentence for overlay in rules.overlays for sentence in sentences(overlay))
-    return next(theirs, "") or max(sentences(RULES / rules.lang), key=len, default="")
+    return next(theirs, "") or max(sentences(rules.language.rules), key=len, default="")
 
 
 class View:

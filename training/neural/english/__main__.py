@@ -19,7 +19,7 @@ from training.neural.config import Recipe
 from training.neural.corpus import Sentence, Word
 from training.neural.english import clauses, pmb, propbank, senses, streusle
 from training.neural.label import HeldOut, parse
-from unlgen.languages import load_segmenter
+from unlgen.languages import find_language
 from unlgen.support.limits import MAX_WORDS
 
 _MADE_CLAUSES = 20_000
@@ -31,7 +31,7 @@ class Steps:
         self.options, self.work = options, options.work
         self.english, self.lexical = options.corpora / "english", options.corpora / "lexical"
         self.recipe = Recipe(Path(__file__).parents[1] / "configs" / "en.yaml", self.work)
-        self.segmenter = load_segmenter("en")
+        self.segmenter = find_language("en").segmenter
 
     @cached_property
     def wordnet(self) -> WordNet:

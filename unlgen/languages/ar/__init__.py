@@ -2,42 +2,54 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from unlgen import noncommercial
-from unlgen.errors import UnlgenError, did_you_mean
+from unlgen.parsing.language import DEFAULT_MODEL, KEPT_PARSERS, Language
+from unlgen.support import noncommercial
 
 if TYPE_CHECKING:
-    from unlgen.languages.ar.parser import Parser
+    from unlgen.languages.ar.parser import ArabicParser
+    from unlgen.lexicon import Lexicon
     from unlgen.parse import Parse
 
 ARCHITECTURES = ("bilstm", "lstm", "gru")
 """The models of the level-by-level parser. The first gives the default model its trees."""
 SCHEMES = DEPENDENCIES, TREES = "ar-ud", "ar-penn"
+_MODELS, _SETTINGS = (DEFAULT_MODEL, *ARCHITECTURES), "levels.json"
 
 
-@cache
-def load_parser(model: str = "default") -> Parser:
-    """`model` is "default", one of the `ARCHITECTURES`, or the folder of a level parser that you trained."""
+class Arabic(Language):
+    def load_parser(self, model: str, lexicon: Lexicon) -> ArabicParser:
+        """`model` is "default", one of the `ARCHITECTURES`, or the folder of a level parser."""
+        self.check_model(model)
+        return _parser(model, lexicon)
+
+    def check_model(self, model: str) -> None:
+        if model not in _MODELS and not Path(model, _SETTINGS).is_file():
+            raise self.no_model(model, _MODELS, _SETTINGS)
+
+    def model_folders(self, model: str) -> list[Path]:
+        return super().model_folders(model) + [Path(model)] * (model not in _MODELS)
+
+    def enrich(self, parse: Parse, lexicon: Lexicon) -> Parse:
+        return parse if parse.scheme in SCHEMES else _parser(DEFAULT_MODEL, lexicon).enrich(parse)
+
+    def transliterate(self, word: str) -> str:
+        from unlgen.languages.ar import names
+
+        return names.transliterate(word)
+
+
+@lru_cache(KEPT_PARSERS)
+def _parser(model: str, lexicon: Lexicon) -> ArabicParser:
     folder = noncommercial.require("ar", "pycrfsuite")
-    names = ("default", *ARCHITECTURES)
-    if model not in names and not Path(model, "levels.json").is_file():
-        choices = ", ".join([*names, "a folder that holds levels.json"])
-        raise UnlgenError(f'language "ar" has no model "{model}" (use {choices}){did_you_mean(model, names)}')
-    from unlgen.languages.ar.parser import Parser
+    from unlgen.languages.ar.parser import ArabicParser
 
-    if model == "default":
-        return Parser(folder, folder / ARCHITECTURES[0], folder / "dependencies")
-    return Parser(folder, folder / model if model in names else Path(model))
+    if model == DEFAULT_MODEL:
+        return ArabicParser(folder, lexicon, folder / ARCHITECTURES[0], folder / "dependencies")
+    return ArabicParser(folder, lexicon, folder / model if model in _MODELS else Path(model))
 
 
-def enrich(parse: Parse) -> Parse:
-    return parse if parse.scheme in SCHEMES else load_parser("default").enrich(parse)
-
-
-def transliterate(word: str) -> str:
-    from unlgen.languages.ar import names
-
-    return names.transliterate(word)
+LANGUAGE = Arabic.built_in("ar", "Arabic")

@@ -14,6 +14,7 @@ from unlgen.languages.ar.analysis import Sentence, WordAnalyser
 from unlgen.languages.ar.levels import tree_of
 from unlgen.languages.ar.spelling import bare
 from unlgen.languages.ar.tagger import leaf_tag, read_leaf_tag
+from unlgen.lexicon import Lexicon
 from unlgen.parse import EMPTY, Constituent, Parse, Span, Token
 from unlgen.support.limits import check_words
 
@@ -49,10 +50,12 @@ class _LateTree(Sequence[Constituent]):
 _word_analyser = cache(WordAnalyser)
 
 
-class Parser:
+class ArabicParser:
     """With no folder of `dependencies`, graphs come from the trees of the `levels`, by head rules."""
 
-    def __init__(self, folder: Path, levels: Path, dependencies: Path | None = None) -> None:
+    def __init__(
+        self, folder: Path, lexicon: Lexicon, levels: Path, dependencies: Path | None = None
+    ) -> None:
         self.words = _word_analyser(folder)
         self._levels, self._dependencies = levels, dependencies
 

@@ -2,26 +2,33 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from unlgen import noncommercial
-from unlgen.errors import UnlgenError
+from unlgen.parsing.language import KEPT_PARSERS, Language
+from unlgen.support import noncommercial
 
 if TYPE_CHECKING:
-    from unlgen.languages.ko.parser import Parser
+    from unlgen.languages.ko.parser import KoreanParser
+    from unlgen.lexicon import Lexicon
     from unlgen.parse import Parse
 
 
-@cache
-def load_parser(model: str = "default") -> Parser:
-    if model != "default":
-        raise UnlgenError(f'language "ko" has no model "{model}" (use default)')
+class Korean(Language):
+    def load_parser(self, model: str, lexicon: Lexicon) -> KoreanParser:
+        self.check_model(model)
+        return _parser(lexicon)
+
+    def enrich(self, parse: Parse, lexicon: Lexicon) -> Parse:
+        return parse if parse.predicates is not None else _parser(lexicon).enrich(parse)
+
+
+@lru_cache(KEPT_PARSERS)
+def _parser(lexicon: Lexicon) -> KoreanParser:
     folder = noncommercial.require("ko", "kiwipiepy", "pycrfsuite")
-    from unlgen.languages.ko.parser import Parser
+    from unlgen.languages.ko.parser import KoreanParser
 
-    return Parser(folder)
+    return KoreanParser(folder, lexicon)
 
 
-def enrich(parse: Parse) -> Parse:
-    return parse if parse.predicates is not None else load_parser("default").enrich(parse)
+LANGUAGE = Korean.built_in("ko", "Korean")

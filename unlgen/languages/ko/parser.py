@@ -13,6 +13,7 @@ from unlgen.languages.ko import morphology
 from unlgen.languages.ko.labeller import Labeller
 from unlgen.languages.ko.morphology import Tree, Word
 from unlgen.languages.ko.sentence import Sentence
+from unlgen.lexicon import Lexicon
 from unlgen.parse import Parse, Predicate, Span
 
 if TYPE_CHECKING:
@@ -22,10 +23,10 @@ SPLIT = "Split=Yes"
 """The feature that a root has when particles and endings are tokens already."""
 
 
-class Parser:
+class KoreanParser:
     """One parser may serve several threads."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, lexicon: Lexicon) -> None:
         self._folder = folder
         self._labeller = Labeller(folder / "roles")
 

@@ -2,38 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from unlgen import noncommercial
-from unlgen.errors import UnlgenError
+from unlgen.parsing.language import KEPT_PARSERS, Language, Levels
+from unlgen.support import noncommercial
 
 if TYPE_CHECKING:
-    from unlgen.languages.my.parser import Parser
+    from unlgen.languages.my.parser import MyanmarParser
+    from unlgen.lexicon import Lexicon
+    from unlgen.parse import Parse
 
 
-@cache
-def load_parser(model: str = "default") -> Parser:
-    if model != "default":
-        raise UnlgenError(f'language "my" has no model "{model}": its only one is "default"')
+class Myanmar(Language):
+    def load_parser(self, model: str, lexicon: Lexicon) -> MyanmarParser:
+        self.check_model(model)
+        return _parser(lexicon)
+
+    def levels(self, parse: Parse, lexicon: Lexicon, tokenized: bool) -> Levels:
+        return {} if parse.predicates is None else _parser(lexicon).levels(parse.text, tokenized)
+
+    def describe_frames(self, query: str) -> list[str]:
+        from unlgen.languages.my.tables import describe
+
+        return describe(query)
+
+    def export_frames(self) -> bytes:
+        from unlgen.languages.my.database import serialize
+
+        return serialize()
+
+
+@lru_cache(KEPT_PARSERS)
+def _parser(lexicon: Lexicon) -> MyanmarParser:
     folder = noncommercial.require("my", "pycrfsuite", "myanmartools", "icu")
-    from unlgen.languages.my.parser import Parser
+    from unlgen.languages.my.parser import MyanmarParser
 
-    return Parser(folder)
-
-
-def levels(text: str, tokenized: bool) -> Mapping[str, Sequence[tuple[str, ...]]]:
-    return load_parser("default").levels(text, tokenized)
+    return MyanmarParser(folder, lexicon)
 
 
-def describe_frames(query: str) -> list[str]:
-    from unlgen.languages.my.tables import describe
-
-    return describe(query)
-
-
-def export_frames() -> bytes:
-    from unlgen.languages.my.database import serialize
-
-    return serialize()
+LANGUAGE = Myanmar.built_in("my", "Myanmar")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -38,6 +38,8 @@ _PART = re.compile(
     rf'“[^“”]{{0,2000}}”|"[^"]{{0,2000}}"|\([^()]{{0,2000}}\)|([။?!][။?!{BLANKS}]*+(?!ဟု(?!တ)|ဟူ|လို့|လို႔))'
 )
 
+_word_model = cache(WordModel)
+
 
 @dataclass(slots=True)
 class _Analysis:
@@ -50,12 +52,12 @@ class _Analysis:
     predicates: list[Predicate] = field(default_factory=list)
 
 
-class Parser:
+class MyanmarParser:
     """One parser may serve several threads."""
 
-    def __init__(self, folder: Path) -> None:
-        self.mynnet, lexicon = mynnet.load(), Lexicon("my")
-        self.model = WordModel(folder)
+    def __init__(self, folder: Path, lexicon: Lexicon) -> None:
+        self.mynnet = mynnet.load()
+        self.model = _word_model(folder)
         self._dictionary = Dictionary(self.mynnet, lexicon)
         self._units, self._labeller = Units(self.mynnet, lexicon), Labeller(self.mynnet)
 
