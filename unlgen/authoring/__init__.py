@@ -39,6 +39,7 @@ _MODULES = {
     "updating": ("case_text", "updated"),
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names}
+__all__ = sorted(_HOMES)
 
 
 def __getattr__(name: str) -> Any:
