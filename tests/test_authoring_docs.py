@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from unlgen import Converter
 from unlgen.cli import main
 from unlgen.engine.compiler import SIGNATURES
-from unlgen.engine.schema import Condition, Feature, Rule, RuleFile, StepDeclaration
+from unlgen.engine.schema import Condition, FeatureDeclaration, Rule, RuleFile, StepDeclaration
 
 PROJECT = Path(__file__).parent.parent
 PAGE = (PROJECT / "docs" / "rules.md").read_text(encoding="utf-8")
@@ -47,8 +47,8 @@ def test_the_tutorial_ends_with_the_sample_rule():
 
 
 def test_the_reference_leaves_nothing_out():
-    models = (RuleFile, Rule, Condition, Feature, StepDeclaration)
+    models = (RuleFile, Rule, Condition, FeatureDeclaration, StepDeclaration)
     keys = [field.alias or name for model in models for name, field in model.model_fields.items()]
-    functions = Converter().rules.features["function"]["values"]
+    functions = Converter().rules.features["function"].values
     assert [name for name in (*keys, *functions) if f"`{name}`" not in PAGE] == []
     assert [name for name in SIGNATURES if f"`{name}(" not in PAGE] == []

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from unlgen import Arc, Converter, Graph, Node
 from unlgen.authoring import case_text, read_suites, run_suites
 from unlgen.authoring.expectations import mismatches
-from unlgen.authoring.patterns import View
 from unlgen.cli import main
+from unlgen.query.view import GraphView
 
 PROJECT = Path(__file__).parent.parent
 ATE = "> The boy ate rice.\n| (S (NP (DT The) (NN boy)) (VP (VBD ate) (NP (NN rice))))\n"
@@ -133,7 +133,7 @@ def test_the_case_of_any_graph_accepts_that_graph(tmp_path_factory, first, secon
     path.write_text(case_text("Two\nlines", graph), encoding="utf-8")
     [case] = read_suites([path])[0].cases
     assert len(case.expectations) == 3
-    assert mismatches(View(graph), case.expectations, whole=True) == []
+    assert mismatches(GraphView(graph), case.expectations, whole=True) == []
 
 
 def test_pytest_collects_suites(suite):

@@ -12,7 +12,7 @@ from unlgen.authoring.parsing import parsed
 from unlgen.authoring.tracing import trace
 from unlgen.authoring.watching import Watcher
 from unlgen.cli import main
-from unlgen.engine import conditions
+from unlgen.words.matcher import WORDS
 
 TREES = """\
 (S (NP (NNP John)) (VP (VBZ eats) (NP (NN rice)) (PP (IN with) (NP (DT a) (NN spoon)))))
@@ -87,7 +87,7 @@ def test_explanations_agree_with_the_matcher_on_every_rule():
         def trying(self, step, link):
             for variant in step.variants:
                 names = {"sentence": self.sentence, "link": link}
-                holds = conditions.build(variant.condition)(link, dict(names))
+                holds = WORDS.check(variant.condition)(link, dict(names))
                 assert holds == (not trace(variant.condition, link, names).failed), variant.rule.id
                 self.tried += 1
 

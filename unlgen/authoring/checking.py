@@ -56,7 +56,7 @@ def check_rules(
         written
         for written in loader.rules.values()
         if written.file.source in checked
-        and (not only or any(x in f"{written.rule['id']} {Path(written.file.source).name}" for x in only))
+        and (not only or any(x in f"{written.rule.id} {Path(written.file.source).name}" for x in only))
     ]
     if only and not rules:
         raise UnlgenError(f'no rule has "{" or ".join(only)}" in its id or file name')
@@ -76,9 +76,9 @@ def check_rules(
     faults += [fault for written in rules for fault in speller.faults(written)]
     faults += hidden_rules(list(loader.rules.values()), {written.file.source for written in rules})
     faults += [
-        written.fault(f'"{written.rule["id"]}" has no example, and every built-in rule needs one')
+        written.fault(f'"{written.rule.id}" has no example, and every built-in rule needs one')
         for written in rules
-        if not written.rule["examples"] and Path(written.file.source).is_relative_to(RULES)
+        if not written.rule.examples and Path(written.file.source).is_relative_to(RULES)
     ]
     examples = list(_examples(rules, faults))
     if converter:
@@ -93,8 +93,8 @@ def _is_reported(fault: UnlgenError, reported: Iterable[UnlgenError]) -> bool:
 def _examples(rules: Iterable[Written], faults: list[UnlgenError]) -> Iterator[Example]:
     """Yield the examples that can be read, and add the others to `faults`."""
     for rule, file, at, *_ in rules:
-        for number, text in enumerate(rule["examples"]):
+        for number, text in enumerate(rule.examples):
             try:
-                yield Example.parse(rule["id"], text, file.source, file.line(*at, "examples", number))
+                yield Example.parse(rule.id, text, file.source, file.line(*at, "examples", number))
             except UnlgenError as error:
                 faults.append(error)

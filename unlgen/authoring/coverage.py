@@ -9,7 +9,8 @@ from unlgen.authoring.listing import in_running_order
 from unlgen.authoring.tracing import describe
 from unlgen.authoring.watching import Watcher
 from unlgen.authoring.wording import counted, is_built_in, short_place, table
-from unlgen.engine.rulebase import Rule, Step, Variant
+from unlgen.engine.rules import Rule
+from unlgen.engine.steps import Step, Variant
 from unlgen.graph.notation import one_line
 from unlgen.parse import Parse
 from unlgen.pipeline.converter import Converter

@@ -8,13 +8,15 @@ from typing import NamedTuple
 from unlgen import readers
 from unlgen.authoring.expectations import Expectation, mismatches
 from unlgen.authoring.parsing import parsed
-from unlgen.authoring.patterns import ArcPattern, View, split
 from unlgen.authoring.suites import one_record
 from unlgen.authoring.watching import Watcher
+from unlgen.engine.rules import NoArc
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.graph.notation import one_line
 from unlgen.pipeline.converter import Converter
 from unlgen.pipeline.result import Result
+from unlgen.query.patterns import ArcPattern, split
+from unlgen.query.view import GraphView
 from unlgen.readers import Record
 
 _SHOWN = 100
@@ -65,7 +67,7 @@ def _faults(example: Example, result: Result, converter: Converter) -> Iterator[
     if result.parse is None:
         raise result.error or RecordError("this is not a parse")
     watcher = Watcher()
-    view = View(converter.observe(result.parse, watcher))
+    view = GraphView(converter.observe(result.parse, watcher))
     wrong = mismatches(view, example.expectations, whole=False)
     yield from map(str, wrong)
     if any(not mismatch.found for mismatch in wrong):
@@ -76,7 +78,7 @@ def _faults(example: Example, result: Result, converter: Converter) -> Iterator[
 
         yield "the rule did not fire"
         yield from (f"  {miss}" for miss in why_not(converter, result.parse, example.rule)[:1])
-    elif variant.rule.phase != "structure" and variant.actions != [["nothing"]] and not wrong:
+    elif variant.rule.phase != "structure" and variant.actions != (NoArc(),) and not wrong:
         required = [each for each in example.expectations if each.need == "required"]
         credits = list(_credits(view, required, variant.rule.phase))
         if not credits:
@@ -87,7 +89,7 @@ def _faults(example: Example, result: Result, converter: Converter) -> Iterator[
 
 
 def _credits(
-    view: View, required: Iterable[Expectation], phase: str
+    view: GraphView, required: Iterable[Expectation], phase: str
 ) -> Iterator[tuple[str, list[str | None]]]:
     """Yield each expected arc or attribute, with the rules that made one like it."""
     for text, _, pattern, _ in required:

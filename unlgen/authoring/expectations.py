@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from unlgen.authoring.patterns import ArcPattern, Pattern, View, WordPattern, parse_pattern, words_of
 from unlgen.graph import Arc, Node, Scope
+from unlgen.matching import AllOf, Follow
+from unlgen.query.patterns import ArcPattern, Pattern, WordPattern, parse_pattern, words_of
+from unlgen.query.view import GraphView
 
 Need = Literal["required", "allowed", "forbidden"]
 
@@ -49,7 +51,7 @@ class Mismatch(NamedTuple):
         return f"wanted     {self.expected.text}, found {self.found}{by}"
 
 
-def mismatches(view: View, expectations: Sequence[Expectation], whole: bool) -> list[Mismatch]:
+def mismatches(view: GraphView, expectations: Sequence[Expectation], whole: bool) -> list[Mismatch]:
     """Return how a graph departs from expectations. If they are the `whole` graph, nothing may be extra."""
     welcome = [each.pattern for each in expectations if each.need != "forbidden"]
     allowed = {arc for pattern in welcome if isinstance(pattern, ArcPattern) for arc in view.arcs(pattern)}
@@ -69,25 +71,21 @@ def mismatches(view: View, expectations: Sequence[Expectation], whole: bool) -> 
     return found
 
 
-def _nearest(view: View, expectation: Expectation, spare: list[Arc]) -> Mismatch:
+def _nearest(view: GraphView, expectation: Expectation, spare: list[Arc]) -> Mismatch:
     """Say what stands in the place of a missing arc or word. An arc that does is no longer `spare`."""
     pattern = expectation.pattern
     if isinstance(pattern, WordPattern):
         for member in view.named(pattern) or view.named(pattern._replace(restriction=None)):
             return Mismatch(expectation, view.spell(member, pattern), _rule(member, pattern))
         return Mismatch(expectation)
-    source, target = (WordPattern(word.names) for word in words_of(pattern))
-    for arc in spare:
-        ends = (view.words.get(arc.source), view.words.get(arc.target))
-        if all(
-            word and end.names_member(word, word) for end, word in zip((source, target), ends, strict=True)
-        ):
-            spare.remove(arc)
-            return Mismatch(expectation, view.spell(arc, pattern), arc.rule)
+    source, target = (Follow("word", WordPattern(word.names).condition) for word in words_of(pattern))
+    for arc in view.matching(AllOf((Follow("source", source), Follow("target", target))), spare):
+        spare.remove(arc)
+        return Mismatch(expectation, view.spell(arc, pattern), arc.rule)
     return Mismatch(expectation)
 
 
-def _unlisted(view: View, patterns: Sequence[Pattern]) -> Iterator[Mismatch]:
+def _unlisted(view: GraphView, patterns: Sequence[Pattern]) -> Iterator[Mismatch]:
     listed = {name for pattern in patterns for word in words_of(pattern) for name in word.has}
     for node in view.graph.nodes:
         if name := next((x for x in node.attributes if x in ASSERTIVE and x not in listed), None):

@@ -9,13 +9,15 @@ from typing import NamedTuple
 from unlgen.authoring.tracing import Trace, describe, trace
 from unlgen.authoring.watching import Watcher
 from unlgen.authoring.wording import is_built_in, place
-from unlgen.engine.conditions import Names, named
-from unlgen.engine.rulebase import Rule, Step, Variant
+from unlgen.engine.rules import Mark, Relate, Rule, Text
+from unlgen.engine.steps import Step, Variant
 from unlgen.errors import UnlgenError, did_you_mean
 from unlgen.graph import Graph
+from unlgen.matching import Bindings
 from unlgen.parse import Parse
 from unlgen.pipeline.converter import Converter
 from unlgen.words.entries import Link
+from unlgen.words.matcher import named
 
 MAX_EARLIER, MAX_LATER = 3, 2
 LEXICAL_FEATURES = frozenset(
@@ -124,17 +126,17 @@ def _texts(trace: Trace) -> list[str]:
     return [finding.text for finding in trace.failed]
 
 
-class _Tracer(Watcher):
-    def names(self, link: Link) -> Names:
+class _Tracing(Watcher):
+    def bindings(self, link: Link) -> Bindings:
         return {"sentence": self.sentence, "link": link}
 
     def nearest(self, variants: Iterable[Variant], link: Link) -> Trace:
         """Return the trace of the row that comes closest."""
-        traces = (trace(variant.condition, link, self.names(link)) for variant in variants)
+        traces = (trace(variant.condition, link, self.bindings(link)) for variant in variants)
         return min(traces, key=lambda each: each.distance)
 
 
-class _Follower(_Tracer):
+class _Follower(_Tracing):
     """Follows one rule."""
 
     def __init__(self, rule: Rule) -> None:
@@ -157,7 +159,7 @@ class _Follower(_Tracer):
                 self.tries[link] = distance, miss._replace(failed=(), winner=variant.rule)
 
 
-class _Recorder(_Tracer):
+class _Recorder(_Tracing):
     """Keeps a reason for every firing, under what that firing makes."""
 
     def __init__(self, rivals: Iterable[Variant]) -> None:
@@ -174,8 +176,8 @@ class _Recorder(_Tracer):
         return next(reason for key in keys if (reason := self._made.get((rule, label, *key))))
 
     def firing(self, variant: Variant, link: Link) -> None:
-        rule, names = variant.rule, self.names(link)
-        held = trace(variant.condition, link, names).held
+        rule, bindings = variant.rule, self.bindings(link)
+        held = trace(variant.condition, link, bindings).held
         reason = Reason(
             rule,
             describe(link),
@@ -186,7 +188,7 @@ class _Recorder(_Tracer):
         if rule.phase == "structure":
             self.structure.append(reason)
             return
-        for label, *words in _products(variant, names):
+        for label, *words in _products(variant, bindings):
             self._made.setdefault((rule.id, label, *words), reason)
             self._made.setdefault((rule.id, label), reason)
 
@@ -209,15 +211,15 @@ class _Recorder(_Tracer):
         return [x for x in ranked if x.failed][:MAX_EARLIER] + [x for x in ranked if x.winner][:MAX_LATER]
 
 
-def _products(variant: Variant, names: Names) -> Iterator[tuple[str | None, ...]]:
+def _products(variant: Variant, bindings: Bindings) -> Iterator[tuple[str | None, ...]]:
     """Yield the label of each arc or attribute that a firing makes, with the positions of its words."""
 
-    def position(name: str) -> str | None:
-        word = None if name.startswith('"') else named(name, names)
+    def position(name: str | Text) -> str | None:
+        word = None if isinstance(name, Text) else named(name, bindings)
         return str(word.position) if word else None
 
-    for first, *rest in variant.actions:
-        if variant.rule.phase == "relations":
-            yield first, *map(position, rest)
-        else:
-            yield from ((f"@{attribute}", position(rest[0])) for attribute in rest[1:])
+    for action in variant.actions:
+        if isinstance(action, Relate):
+            yield action.relation, position(action.source), position(action.target)
+        elif isinstance(action, Mark):
+            yield from ((f"@{attribute}", position(action.word)) for attribute in action.attributes)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import Any
 
 from unlgen.engine.rulebase import RuleBase
+from unlgen.engine.rules import Feature
 from unlgen.engine.schema import RuleFile
 from unlgen.graph.labels import ATTRIBUTES, RELATIONS
-from unlgen.matching.index import ABSENT
+from unlgen.matching import ABSENT
 
 Schema = dict[str, Any]
 
@@ -29,7 +29,7 @@ def rule_schema(rules: RuleBase) -> Schema:
     for name, feature in rules.features.items():
         parts[f"value-of-{name}"] = _value(feature, hints.get(name, []))
         condition["properties"][name] = _test(name, feature)
-    functions = {"enum": rules.features["function"]["values"]}
+    functions = {"enum": rules.features["function"].values}
     parts["Condition"] = {"anyOf": [condition, functions]}
     rule = parts["Rule"]["properties"]
     rule["step"]["examples"] = schema["properties"]["step"]["examples"] = [
@@ -47,19 +47,19 @@ def rule_schema(rules: RuleBase) -> Schema:
     }
 
 
-def _value(feature: Mapping[str, Any], hints: list[str]) -> Schema:
-    if not (values := feature["values"]):
+def _value(feature: Feature, hints: list[str]) -> Schema:
+    if not (values := feature.values):
         return {**_SCALAR, "examples": hints} if hints else _SCALAR
     retyped = [{"type": "boolean"}] * ("yes" in values) + [{"type": "null"}] * ("null" in values)
     return {"anyOf": [{"enum": [*values, ABSENT]}, _COLUMN, *retyped]}
 
 
-def _test(name: str, feature: Mapping[str, Any]) -> Schema:
+def _test(name: str, feature: Feature) -> Schema:
     value = {"$ref": f"#/$defs/value-of-{name}"}
     values = [value, {"type": "array", "items": value}]
     keys = {key: {"anyOf": values} for key in ("not", "one_of")}
     return {
-        "description": f"Of a {feature['of']}. {feature['doc']}".strip(),
+        "description": f"Of a {feature.of}. {feature.doc}".strip(),
         "anyOf": [*values, {"type": "object", "properties": keys, "additionalProperties": False}],
     }
 

@@ -9,7 +9,8 @@ from itertools import takewhile
 from pathlib import Path
 
 from unlgen.authoring.wording import place, short_place, table
-from unlgen.engine.rulebase import Rule, RuleBase
+from unlgen.engine.rulebase import RuleBase
+from unlgen.engine.rules import Rule
 from unlgen.errors import UnlgenError, did_you_mean
 from unlgen.graph.notation import one_line
 from unlgen.readers.source import open_lines
@@ -48,9 +49,9 @@ def list_features(base: RuleBase) -> Iterator[str]:
     for subject in ("link", "word"):
         yield f"Features of a {subject}"
         for name, feature in base.features.items():
-            if feature["of"] == subject:
-                values = f"[{', '.join(feature['values'])}]" if feature["values"] else ""
-                yield _entry(name, f"{feature['doc']} {values}")
+            if feature.of == subject:
+                values = f"[{', '.join(feature.values)}]" if feature.values else ""
+                yield _entry(name, f"{feature.doc} {values}")
         yield ""
     yield "Word lists"
     yield _entry("class", ", ".join(sorted(base.lexicon.known_classes)))

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from unlgen.authoring.explanations import Explanation, Reason, explain, find_rule, why_not
-from unlgen.authoring.patterns import View
 from unlgen.authoring.wording import counted, place, table
 from unlgen.graph.notation import one_line
 from unlgen.parse import Parse
 from unlgen.pipeline.converter import Converter
+from unlgen.query.view import GraphView
 from unlgen.writers import entries
 
 MAX_LINKS = 3
@@ -78,7 +78,7 @@ def _parse(parse: Parse) -> Iterator[str]:
 
 
 def _arcs(explanation: Explanation, near: bool) -> Iterator[str]:
-    view = View(explanation.graph)
+    view = GraphView(explanation.graph)
     for arc, reason in zip(explanation.graph.arcs, explanation.arcs, strict=True):
         yield view.spell(arc)
         yield f"  rule     {reason.rule.id}  {place(reason.rule)}"
@@ -91,7 +91,7 @@ def _arcs(explanation: Explanation, near: bool) -> Iterator[str]:
 
 
 def _attributes(explanation: Explanation) -> Iterator[str]:
-    view, reasons = View(explanation.graph), explanation.attributes
+    view, reasons = GraphView(explanation.graph), explanation.attributes
     rows = ((f"{view.name(id)}.@{name}", x.rule.id, place(x.rule)) for (id, name), x in reasons.items())
     for line, reason in zip(table(rows), reasons.values(), strict=True):
         yield line

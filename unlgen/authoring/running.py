@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple
 
 from unlgen.authoring.expectations import Mismatch, mismatches
 from unlgen.authoring.parsing import converted
-from unlgen.authoring.patterns import View
 from unlgen.authoring.suites import Case, Suite
 from unlgen.graph import Graph
 from unlgen.graph.notation import one_line
 from unlgen.languages import Language, find_language
 from unlgen.pipeline.converter import Converter
+from unlgen.query.view import GraphView
 
 Status = Literal["passed", "failed", "known", "fixed"]
 
@@ -80,7 +80,7 @@ def variant_of(
 
 
 def _judge(case: Case, graph: Graph) -> Outcome:
-    found = mismatches(View(graph), case.expectations, case.whole and case.graph is None)
+    found = mismatches(GraphView(graph), case.expectations, case.whole and case.graph is None)
     if case.graph is None:
         return Outcome(case, graph, found, ())
     from unlgen.scoring import differences

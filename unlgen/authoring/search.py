@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from unlgen.authoring.patterns import View, WordPattern, parse_pattern
 from unlgen.authoring.tracing import describe
 from unlgen.authoring.watching import Watcher
-from unlgen.engine import conditions
-from unlgen.engine.conditions import Check
-from unlgen.engine.rulebase import RuleBase, Variant
+from unlgen.engine.rulebase import RuleBase
+from unlgen.engine.steps import Variant
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.graph import Graph
 from unlgen.graph.labels import ATTRIBUTES, RELATIONS
+from unlgen.matching import Check
 from unlgen.parse import Parse
 from unlgen.pipeline.converter import Converter
-from unlgen.srs import settle_structure
+from unlgen.query.patterns import WordPattern, parse_pattern
+from unlgen.query.view import GraphView
 from unlgen.words.entries import Link
+from unlgen.words.matcher import WORDS
 
 _SOURCE = "the pattern"
 
@@ -56,7 +57,7 @@ class Search:
     def matches(self, source: str | Parse | Graph) -> list[str]:
         """Return each arc, word or link of a sentence that matches."""
         if self._pattern:
-            view = View(source if isinstance(source, Graph) else self._converter.convert(source))
+            view = GraphView(source if isinstance(source, Graph) else self._converter.convert(source))
             return [view.spell(part) for part in view.find(self._pattern)]
         if isinstance(source, Graph):
             raise UnlgenError("a rule or a condition needs text or a parse to look at, not a graph")
@@ -67,8 +68,7 @@ class Search:
         return firings.links
 
     def _links(self, source: str | Parse, check: Check) -> Iterator[str]:
-        sentence = self._converter.entries(source)
-        settle_structure(sentence, self._converter.rules)
+        sentence = self._converter.srs(source).sentence
         for link in sentence.links:
             if link.function and check(link, {"sentence": sentence, "link": link}):
                 yield describe(link)
@@ -92,8 +92,7 @@ def _compile(text: str, rules: RuleBase) -> Check:
     from unlgen.support import yamlfile
 
     faults: list[str] = []
-    features = {name: schema.Feature(**feature) for name, feature in rules.features.items()}
-    compiler = Compiler(features, lambda message, _: faults.append(message))
+    compiler = Compiler(rules.features, lambda message, _: faults.append(message))
     try:
         file = yamlfile.loads(text if text.startswith("{") else f"{{{text}}}", _SOURCE)
         condition = compiler.condition(file.validate(schema.Condition))
@@ -105,4 +104,4 @@ def _compile(text: str, rules: RuleBase) -> Check:
     faults += filter(None, (speller.fault(name, value) for name, value in tested))
     if faults:
         raise RuleError(UnlgenError(fault, _SOURCE) for fault in faults)
-    return conditions.build(condition)
+    return WORDS.check(condition)

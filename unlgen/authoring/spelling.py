@@ -26,7 +26,7 @@ class Speller:
         self._tables = lexicon.tables
 
     def faults(self, written: Written) -> Iterator[UnlgenError]:
-        examples = " ".join(written.rule["examples"]).lower()
+        examples = " ".join(written.rule.examples).lower()
         for feature, value, place in written.open_values:
             if message := self.fault(feature, value, examples):
                 yield written.fault(message, *place)

@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from unlgen.engine import conditions
-from unlgen.engine.conditions import PATHS, Condition, Names
-from unlgen.matching.index import ABSENT
+from unlgen.matching import ABSENT, AllOf, AnyOf, Bind, Bindings, Condition, Follow, Not, Same, Test
 from unlgen.words.entries import Link, WordEntry
-from unlgen.words.probes import value_of
+from unlgen.words.matcher import WORDS, named
 
 _MAX_VALUES = 8
 _NOTHING_THERE = {
@@ -55,34 +53,87 @@ def describe(subject: WordEntry | Link) -> str:
     return f"{subject.function}({head}{dependent})"
 
 
-def trace(condition: Condition, subject: WordEntry | Link, names: Names, path: str = "") -> Trace:
-    """Unlike the matcher, go on after a part has failed. Words are named in `names` just the same."""
-    operator, *operands = condition
-    match operator:
-        case "test":
-            return _test(condition, subject, names, path)
-        case "all":
-            parts = [trace(part, subject, names, path) for part in operands]
-            return Trace([x for part in parts for x in part.held], [x for part in parts for x in part.failed])
-        case "any":
-            nearest = _nearest(trace(part, subject, names, path) for part in operands)
-            assert nearest is not None
-            return _as_one(nearest, "any", f'no choice under "{path}any" holds; in the nearest, ')
-        case "not":
-            return _opposite(operands[0], subject, names, path)
-        case "head" | "dependent":
-            return trace(operands[0], getattr(subject, operator), names, _along(path, operator))
-        case "as":
-            names[operands[0]] = subject
-            return Trace((), ())
-        case "is":
-            name = operands[0]
-            if subject is conditions.named(name, names):
+def trace(condition: Condition, subject: WordEntry | Link, bindings: Bindings, path: str = "") -> Trace:
+    """Unlike the matcher, go on after a part has failed. Variables are bound just the same."""
+    found = _Tracer(bindings, {}).trace(condition, subject, path)
+    solution = dict(bindings)
+    # The first word that fits a name may not be the one that the matcher ends with.
+    if found.failed and WORDS.check(condition)(subject, solution):
+        return _Tracer(bindings, solution).trace(condition, subject, path)
+    return found
+
+
+class _Tracer:
+    def __init__(self, bindings: Bindings, solution: Bindings) -> None:
+        self._bindings = bindings
+        self._solution = solution
+
+    def trace(self, condition: Condition, subject: WordEntry | Link, path: str) -> Trace:
+        match condition:
+            case Test():
+                return self._test(condition, subject, path)
+            case AllOf(parts):
+                traces = [self.trace(part, subject, path) for part in parts]
+                return Trace(
+                    [x for each in traces for x in each.held], [x for each in traces for x in each.failed]
+                )
+            case AnyOf(parts):
+                nearest = _nearest(self.trace(part, subject, path) for part in parts)
+                assert nearest is not None
+                return _as_one(nearest, "any", f'no choice under "{path}any" holds; in the nearest, ')
+            case Not(inner):
+                return self._opposite(inner, subject, path)
+            case Follow("head" | "dependent" as end, inner):
+                return self.trace(inner, getattr(subject, end), _along(path, end))
+            case Follow():
+                return self._follow(condition, subject, path)
+            case Bind(name):
+                self._bindings[name] = subject
+                is_chosen = self._solution.get(name, subject) is subject
+                return Trace((), () if is_chosen else [Finding("as", f"another word is {name}")])
+            case Same(name) if subject is named(name, self._bindings):
                 return Trace([Finding("is", f"{describe(subject)} is {name}")], ())
-            return Trace(
-                (), [Finding("is", f"{path}is wants {name}, but {describe(subject)} is another word")]
-            )
-    return _reach(operator, operands[0], subject, names, path)
+            case Same(name):
+                text = f"{path}is wants {name}, but {describe(subject)} is another word"
+                return Trace((), [Finding("is", text)])
+        raise TypeError(f"rules have no condition like {condition}")
+
+    def _test(self, test: Test, subject: WordEntry | Link, path: str) -> Trace:
+        feature, wanted = test.feature, test.values
+        value = WORDS.domain.value(feature, subject, self._bindings["sentence"])
+        found = [value] if isinstance(value, str) else sorted(value)
+        common = ", ".join(x for x in found if x in wanted)
+        is_own = subject is self._bindings["link"]
+        is_plain = isinstance(value, str) and value != ABSENT
+        fact = f"{feature}: {value if is_plain else common or f'not {_some(wanted)}'}"
+        fact = fact if is_own else f"{describe(subject)} has {fact}"
+        if WORDS.check(test)(subject, self._bindings):
+            return Trace([Finding(feature, fact, not test.negated and common != ABSENT)], ())
+        holder = "it is" if is_own else f"{describe(subject)} has"
+        demand = f"not be {common}" if test.negated else f"be {_some(wanted)}"
+        text = f"{path}{feature} must {demand}, but {holder} {common or ', '.join(found)}"
+        return Trace((), [Finding(feature, text, fact=fact)])
+
+    def _opposite(self, condition: Condition, subject: WordEntry | Link, path: str) -> Trace:
+        inner = trace(condition, subject, dict(self._bindings), path)
+        if inner.failed:
+            return Trace([Finding(x.feature, x.fact, affirms=False) for x in inner.failed[:1] if x.fact], ())
+        key = "lacks" if isinstance(condition, Follow) else "not"
+        found = " and ".join(finding.text for finding in inner.held) or "there is one"
+        return Trace((), [Finding(key, f"{path}{key} rules it out: {found}")])
+
+    def _follow(self, follow: Follow, subject: WordEntry | Link, path: str) -> Trace:
+        key = follow.path
+        reached = WORDS.domain.paths[key].follow(subject, self._bindings["sentence"])
+        nearest = _nearest(self.trace(follow.condition, each, f"{path}{key}.") for each in reached)
+        if nearest is None:
+            return Trace((), [Finding(key, f"{path}{key} fails: {describe(subject)} {_NOTHING_THERE[key]}")])
+        if key == "has" and nearest.failed and isinstance(subject, WordEntry):
+            wanted = _functions(follow.condition)
+            if wanted and all(link.function not in wanted for link in subject.links):
+                text = f"{path}has fails: {describe(subject)} has no {_some(wanted)}"
+                return Trace((), [Finding(key, text)])
+        return _as_one(nearest, key, "")
 
 
 def _along(path: str, end: str) -> str:
@@ -91,43 +142,12 @@ def _along(path: str, end: str) -> str:
     return path if path.endswith(implied) else f"{path}{end}."
 
 
-def _test(condition: Condition, subject: WordEntry | Link, names: Names, path: str) -> Trace:
-    _, feature, wanted, negated = condition
-    value = value_of(feature, subject, names["sentence"])
-    found = [value] if isinstance(value, str) else sorted(value)
-    common = ", ".join(x for x in found if x in wanted)
-    is_own = subject is names["link"]
-    is_plain = isinstance(value, str) and value != ABSENT
-    fact = f"{feature}: {value if is_plain else common or f'not {_some(wanted)}'}"
-    fact = fact if is_own else f"{describe(subject)} has {fact}"
-    if conditions.build(condition)(subject, names):
-        return Trace([Finding(feature, fact, not negated and common != ABSENT)], ())
-    holder = "it is" if is_own else f"{describe(subject)} has"
-    demand = f"not be {common}" if negated else f"be {_some(wanted)}"
-    text = f"{path}{feature} must {demand}, but {holder} {common or ', '.join(found)}"
-    return Trace((), [Finding(feature, text, fact=fact)])
-
-
-def _opposite(condition: Condition, subject: WordEntry | Link, names: Names, path: str) -> Trace:
-    inner = trace(condition, subject, dict(names), path)
-    if inner.failed:
-        return Trace([Finding(x.feature, x.fact, affirms=False) for x in inner.failed[:1] if x.fact], ())
-    key = "lacks" if condition[0] == "has" else "not"
-    found = " and ".join(finding.text for finding in inner.held) or "there is one"
-    return Trace((), [Finding(key, f"{path}{key} rules it out: {found}")])
-
-
-def _reach(key: str, condition: Condition, subject: WordEntry | Link, names: Names, path: str) -> Trace:
-    reached = PATHS[key](subject, names["sentence"])
-    nearest = _nearest(trace(condition, each, names, f"{path}{key}.") for each in reached)
-    if nearest is None:
-        return Trace((), [Finding(key, f"{path}{key} fails: {describe(subject)} {_NOTHING_THERE[key]}")])
-    if key == "has" and nearest.failed and isinstance(subject, WordEntry):
-        wanted = next((part[2] for part in condition[1:] if part[1] == "function" and not part[3]), None)
-        if wanted and all(link.function not in wanted for link in subject.links):
-            text = f"{path}has fails: {describe(subject)} has no {_some(wanted)}"
-            return Trace((), [Finding(key, text)])
-    return _as_one(nearest, key, "")
+def _functions(condition: Condition) -> Sequence[str]:
+    """Return the functions of which a link must have one, if the condition says."""
+    for part in condition.parts if isinstance(condition, AllOf) else ():
+        if isinstance(part, Test) and part.feature == "function" and not part.negated:
+            return part.values
+    return ()
 
 
 def _nearest(traces: Iterable[Trace]) -> Trace | None:

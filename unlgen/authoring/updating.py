@@ -6,11 +6,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from unlgen.authoring.patterns import View
 from unlgen.authoring.running import Outcome, is_bare
 from unlgen.authoring.suites import COMMENT, Suite
 from unlgen.graph import Graph
 from unlgen.graph.notation import one_line
+from unlgen.query.view import GraphView
 
 Edits = dict[int, list[str]]
 """For a line's number, the lines to put in its place."""
@@ -41,7 +41,7 @@ def updated(suite: Suite, outcomes: Iterable[Outcome]) -> tuple[str, list[Outcom
 
 
 def _lines(graph: Graph) -> Iterator[str]:
-    view = View(graph)
+    view = GraphView(graph)
     marked = [member for member in view.members.values() if member.attributes]
     yield from dict.fromkeys(view.spell(part) for part in (*graph.arcs, *marked))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from unlgen.engine.rulebase import Step, Variant
+from unlgen.engine.steps import Step, Variant
 from unlgen.words.entries import Link, Sentence
 
 

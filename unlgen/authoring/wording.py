@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from unlgen.support.resources import RULES
 
 if TYPE_CHECKING:
-    from unlgen.engine.rulebase import Rule
+    from unlgen.engine.rules import Rule
 
 
 def counted(number: int, noun: str) -> str:

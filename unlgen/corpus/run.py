@@ -13,7 +13,7 @@ from unlgen.corpus.job import Batch, Encoded, Job, Row, row_of
 from unlgen.corpus.outputs import Stream
 from unlgen.corpus.workers import LethalBatchError, Workers
 from unlgen.errors import UnlgenError
-from unlgen.pipeline.converter import BATCH_CHARACTERS, BATCH_SIZE
+from unlgen.pipeline.batching import is_full
 from unlgen.readers import Record
 
 _BATCHES_AHEAD = 3
@@ -72,7 +72,7 @@ class Run:
     def convert(self, records: Iterable[Record]) -> None:
         try:
             for record in records:
-                if len(self._rows) == BATCH_SIZE or self._characters > BATCH_CHARACTERS:
+                if is_full(len(self._rows), self._characters):
                     self._send(self._cut(), full=True)
                 self._rows.append(row_of(record))
                 self._characters += len(record.body)

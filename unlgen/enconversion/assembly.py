@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from unlgen import graph
 from unlgen.enconversion.attributes import mark
@@ -10,22 +10,18 @@ from unlgen.enconversion.relations import Arcs, End, relate
 from unlgen.engine.rulebase import RuleBase
 from unlgen.graph.labels import in_order
 from unlgen.graph.model import NO_RULES
+from unlgen.srs import SRS
 from unlgen.srs.layout import Layout, Scope, common_scope
-from unlgen.words.entries import ROOT, Sentence, WordEntry
-
-# A named tuple's own constructor is written in Python, and takes three times as long.
-_node, _arc = partial(tuple.__new__, graph.Node), partial(tuple.__new__, graph.Arc)
+from unlgen.words.entries import WordEntry
 
 
-def enconvert(sentence: Sentence, rules: RuleBase, id: str, restricted: bool = True) -> graph.Graph:
-    """Return the graph of a sentence whose structure is settled."""
-    root = next((link.dependent for link in sentence.top.links if link.function == ROOT), None)
-    if root is None:
+def enconvert(srs: SRS, rules: RuleBase, id: str, restricted: bool = True) -> graph.Graph:
+    """Return the graph that the relation and attribute rules make of a record's sequences."""
+    sentence, layout, entry = srs.sentence, srs.layout, srs.entry
+    if entry is None:
         return graph.Graph(id=id, lang=rules.lang, text=sentence.text)
-    layout = Layout(sentence)
-    arcs = relate(sentence, rules, layout)
-    marks = mark(sentence, rules, layout)
-    entry = layout.outermost(root)
+    arcs = relate(srs, rules.steps["relations"])
+    marks = mark(srs, rules.steps["attributes"])
     homes = _homes(entry, arcs, layout)
     entries = {entry, *[scope.entry for scope in layout.scopes]}
 
@@ -36,24 +32,24 @@ def enconvert(sentence: Sentence, rules: RuleBase, id: str, restricted: bool = T
             ids[word] = name = str(word.position)
             own, home, lexeme = marks.get(word, NO_RULES), homes[word], word.traits.lexeme
             sense = lexeme.sense
-            fields = (
+            node = graph.Node(
                 name,
                 lexeme.headword,
                 sense.restriction if sense and restricted else "",
                 _attributes(word in entries, *own) if own or word in entries else (),
                 word.span,
-                home and home.id,
+                home.id if home else None,
                 own,
                 sense.key or None if sense else None,
             )
-            nodes.append(_node(fields))
+            nodes.append(node)
     scopes = []
     for scope in layout.scopes:
         own, home = marks.get(scope, NO_RULES), homes.get(scope, scope.parent)
         attributes = _attributes(scope in entries, *own)
         scopes.append(graph.Scope(scope.id, ids[scope.entry], attributes, home.id if home else None, own))
     written = [
-        _arc((relation, ids[source], ids[target], home and home.id, rule.id))
+        graph.Arc(relation, ids[source], ids[target], home.id if home else None, rule.id)
         for (relation, source, target), (home, rule) in arcs.items()
     ]
     if scopes:

@@ -2,52 +2,54 @@
 
 from __future__ import annotations
 
-from unlgen.engine.conditions import Names, named
-from unlgen.engine.rulebase import Rule, RuleBase, Variant
+from typing import NoReturn
+
+from unlgen.engine.rules import Relate, Rule, Text
+from unlgen.engine.steps import Step, Variant
 from unlgen.errors import RecordError
-from unlgen.srs import Layout, Scope
+from unlgen.matching import Bindings
+from unlgen.srs import SRS, Layout, Scope
 from unlgen.words import edits
-from unlgen.words.entries import MARKING, Link, Sentence, WordEntry
+from unlgen.words.entries import Link, WordEntry
+from unlgen.words.matcher import named
 
 End = WordEntry | Scope
 Arcs = dict[tuple[str, End, End], tuple[Scope | None, Rule]]
 """Each (relation, source, target), with the scope that it lies in and the rule that made it."""
 
 
-def relate(sentence: Sentence, rules: RuleBase, layout: Layout) -> Arcs:
+def relate(srs: SRS, step: Step) -> Arcs:
     """Return arcs that connect every content word."""
     arcs: Arcs = {}
-    step, top, observer = rules.steps["relations"], sentence.top, sentence.observer
-    names: Names = {"sentence": sentence}
-    # Links whose rule did not join their two words, each with the rules still to try.
-    unjoined: list[tuple[Link, int]] = []
-    for link in sentence.links:
-        if link.function in MARKING or link.head is top:
-            continue
-        if observer:
-            observer.trying(step, link)
-        variant = rules.first_match(link, step.mask, names) or _no_rule(link)
+    layout, observer = srs.layout, srs.sentence.observer
+    bindings: Bindings = {"sentence": srs.sentence}
+    matched: dict[Link, Variant] = {}
+    unjoined = []
+    for link, variant in step.matches(srs.relatable, bindings, first=True):
+        matched[link] = variant
         if observer:
             observer.firing(variant, link)
-        if not _write(variant, link, names, layout, arcs):
-            unjoined.append((link, step.mask & variant.later))
+        if not _write(variant, link, bindings, layout, arcs):
+            unjoined.append((link, variant))
+    if len(matched) < len(srs.relatable):
+        _no_rule(next(link for link in srs.relatable if link not in matched))
     if unjoined:
-        _connect(unjoined, rules, names, layout, arcs)
+        _connect(unjoined, step, bindings, layout, arcs)
     return arcs
 
 
-def _write(variant: Variant, link: Link, names: Names, layout: Layout, arcs: Arcs) -> bool:
+def _write(variant: Variant, link: Link, bindings: Bindings, layout: Layout, arcs: Arcs) -> bool:
     """Write a rule's arcs. Return whether they lead from the link's head to its dependent."""
     made_by = layout.homes.get(link), variant.rule
     head, dependent = link.head, link.dependent
     reached = [head]
-    added: dict[str, WordEntry] = {}
+    added: dict[Text, WordEntry] = {}
     for action in variant.actions:
-        if len(action) < 3:
+        if not isinstance(action, Relate):
             continue
-        relation, start, finish = action
-        source = head if start == "head" else _word(start, names, added)
-        target = dependent if finish == "dependent" else _word(finish, names, added)
+        relation, start, finish = action.relation, action.source, action.target
+        source = head if start == "head" else _word(start, bindings, added)
+        target = dependent if finish == "dependent" else _word(finish, bindings, added)
         if source is None or target is None or source is target:
             continue
         if source in reached or target in reached:
@@ -59,19 +61,19 @@ def _write(variant: Variant, link: Link, names: Names, layout: Layout, arcs: Arc
     return dependent in reached
 
 
-def _word(name: str, names: Names, added: dict[str, WordEntry]) -> WordEntry | None:
+def _word(name: str | Text, bindings: Bindings, added: dict[Text, WordEntry]) -> WordEntry | None:
     """Return a named word, or the node that a rule adds by quoting it."""
-    sentence = names["sentence"]
-    if name[0] == '"':
+    sentence = bindings["sentence"]
+    if isinstance(name, Text):
         if name not in added:
-            added[name] = edits.new_word(sentence, name[1:-1], "X")
+            added[name] = edits.new_word(sentence, name.text, "X")
         return added[name]
-    word: WordEntry | None = named(name, names)
+    word: WordEntry | None = named(name, bindings)
     return None if word is sentence.top else word
 
 
 def _connect(
-    unjoined: list[tuple[Link, int]], rules: RuleBase, names: Names, layout: Layout, arcs: Arcs
+    unjoined: list[tuple[Link, Variant]], step: Step, bindings: Bindings, layout: Layout, arcs: Arcs
 ) -> None:
     """Try later rules on each link whose words nothing else has connected, so that no word is lost."""
     parts = _Parts()
@@ -79,13 +81,13 @@ def _connect(
         parts.join(scope, scope.entry)
     for _, source, target in arcs:
         parts.join(source, target)
-    for link, candidates in unjoined:
+    for link, fired in unjoined:
+        later = step.matches([link], bindings, after=fired)
         while parts.find(link.head) is not parts.find(link.dependent):
-            variant = rules.first_match(link, candidates, names) or _no_rule(link)
-            candidates &= variant.later
+            _, variant = next(later, None) or _no_rule(link)
             more: Arcs = {}
-            _write(variant, link, names, layout, more)
-            if more and (observer := names["sentence"].observer):
+            _write(variant, link, bindings, layout, more)
+            if more and (observer := bindings["sentence"].observer):
                 observer.firing(variant, link)
             for arc, made_by in more.items():
                 arcs.setdefault(arc, made_by)
@@ -110,5 +112,5 @@ class _Parts:
             self._parents[second] = first
 
 
-def _no_rule(link: Link) -> Variant:
+def _no_rule(link: Link) -> NoReturn:
     raise RecordError(f'no rule relates "{link.head.form}" and its {link.function} "{link.dependent.form}"')

@@ -2,44 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
 
-from unlgen.engine.conditions import Names
-from unlgen.matching.index import Value
+from unlgen.engine.rules import Action, Edit, OpenScope, SetFeatures, Text
+from unlgen.matching import Bindings, Value
 from unlgen.words import edits
 from unlgen.words.entries import Link, Sentence, WordEntry
-from unlgen.words.probes import value_of
+from unlgen.words.matcher import WORDS
+from unlgen.words.traits import Changes
 
-Action = Callable[[Sentence, Names], None]
+Effect = Callable[[Sentence, Bindings], None]
 
 
-def build(step: str, name: str, *arguments: Sequence[Any]) -> Action:
+def effect_of(action: Action, step: str) -> Effect:
     """An action does nothing where a word that it needs is missing: a marker, or the head of a root."""
-    if name == "set":
-        return _set(arguments[0][1], arguments[1:])
-    if name == "scope":
-        return _scope(step, arguments[0][1])
-    edit = edits.EDITS[name]
+    match action:
+        case SetFeatures():
+            return _set(action)
+        case OpenScope(word):
+            return _scope(word, step)
+        case Edit():
+            return _edit(action)
+    raise TypeError(f"{action} is no structure action")
 
-    def act(sentence: Sentence, names: Names) -> None:
-        values = [names[value] if kind == "name" else value for kind, value in arguments]
+
+def _edit(action: Edit) -> Effect:
+    edit, arguments = edits.EDITS[action.name], action.arguments
+
+    def act(sentence: Sentence, bindings: Bindings) -> None:
+        values = [x.text if isinstance(x, Text) else bindings[x] for x in arguments]
         if None not in values and sentence.top not in values and (new := edit(sentence, *values)):
-            names["new"] = new
+            bindings["new"] = new
 
     return act
 
 
-def _set(target: str, changes: Sequence[Sequence[Any]]) -> Action:
-    constants = tuple((feature, value[0]) for kind, feature, *value in changes if kind == "value")
-    copies = [change[1:] for change in changes if change[0] == "copy"]
-
-    def act(sentence: Sentence, names: Names) -> None:
-        changes = constants
-        for feature, source, its_feature in copies:
-            if names[source]:
-                changes += ((feature, _copied(its_feature, names[source], sentence)),)
-        subject = names[target]
+def _set(action: SetFeatures) -> Effect:
+    def act(sentence: Sentence, bindings: Bindings) -> None:
+        changes: Changes = action.values
+        for copy in action.copies:
+            if source := bindings[copy.source]:
+                changes += ((copy.feature, _copied(copy.its_feature, source, sentence)),)
+        subject = bindings[action.target]
         if subject and subject is not sentence.top and subject.traits is not sentence.vocabulary.blank_link:
             edits.set_features(sentence, subject, changes)
 
@@ -49,12 +53,12 @@ def _set(target: str, changes: Sequence[Sequence[Any]]) -> Action:
 def _copied(feature: str, source: WordEntry | Link, sentence: Sentence) -> Value:
     if isinstance(source, WordEntry) and feature == "lemma":
         return source.lemma
-    return value_of(feature, source, sentence)
+    return WORDS.domain.value(feature, source, sentence)
 
 
-def _scope(step: str, target: str) -> Action:
-    def act(sentence: Sentence, names: Names) -> None:
-        word, link = names[target], names["link"]
+def _scope(target: str, step: str) -> Effect:
+    def act(sentence: Sentence, bindings: Bindings) -> None:
+        word, link = bindings[target], bindings["link"]
         if not word or word is sentence.top:
             return
         if step not in word.scopes:

@@ -1,20 +1,20 @@
-"""Check one rule against the declared features, and turn it into plain data."""
+"""Check one rule against the declared features, and turn it into typed nodes."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal
+from typing import Literal
 
 from unlgen.engine import schema
+from unlgen.engine.rules import Action, Copy, Edit, Feature, Mark, NoArc, OpenScope, Relate, SetFeatures, Text
 from unlgen.errors import did_you_mean
 from unlgen.graph.labels import ATTRIBUTES, RELATIONS
-from unlgen.matching.index import ABSENT
+from unlgen.matching import ABSENT, AllOf, AnyOf, Bind, Condition, Follow, Not, Same, Test
 from unlgen.support.yamlfile import Location
 from unlgen.words.probes import PROBES
 
 Subject = Literal["link", "word"]
-Tree = list[Any]
 
 GIVEN_NAMES = ("head", "dependent", "word", "marker", "link")
 SIGNATURES = {
@@ -36,7 +36,6 @@ SIGNATURES = {
 
 _CALL = re.compile(r"(?P<name>[\w-]+)\s*\((?P<arguments>.*)\)")
 _ATTRIBUTES = re.compile(r"(?:scope\((?P<scope>\w+)\)|(?P<word>\w+))(?P<attributes>(?:\.@?[\w-]+)+)")
-_FAR_END = {"has": "dependent", "under": "head", "within": "head"}
 _WORD_KEYS = ("under", "within", "has", "lacks", "previous", "next", "as", "is")
 
 
@@ -45,7 +44,7 @@ class Compiler:
 
     def __init__(
         self,
-        features: Mapping[str, schema.Feature],
+        features: Mapping[str, Feature],
         report: Callable[[str, Location], None],
         row: Mapping[str, Sequence[str]] | None = None,
         row_at: Location = (),
@@ -58,74 +57,79 @@ class Compiler:
         self.open_values: list[tuple[str, str, Location]] = []
         """Each value tested of a feature that lists none, such as a lemma. Only the lexicon can check it."""
 
-    def condition(self, condition: schema.Condition, at: Location = ("when",)) -> Tree:
+    def condition(self, condition: schema.Condition, at: Location = ("when",)) -> AllOf:
         """Compile a rule's "when"."""
         return self._link(condition, at, far_end=None)
 
-    def _link(self, condition: schema.Condition, at: Location, far_end: str | None) -> Tree:
+    def _link(self, condition: schema.Condition, at: Location, far_end: str | None) -> AllOf:
         """Inside "has", "under" and "within", the keys of a word describe the link's far end."""
-        parts: Tree = ["all", *self._tests(condition, "link", at)]
+        parts: list[Condition] = [*self._tests(condition, "link", at)]
         if far_end:
-            parts += _along(far_end, ["all", *self._word_parts(condition, at)])
+            parts += _along(far_end, AllOf(tuple(self._word_parts(condition, at))))
         else:
             self._refuse(condition, "word", _WORD_KEYS, at, '"head:", "dependent:" or "word:"')
         if condition.word:
-            parts.append(["test", "shared", ["yes"], True])
+            parts.append(Test("shared", ("yes",), negated=True))
         for key, path in (("head", "head"), ("dependent", "dependent"), ("word", "dependent")):
             if inner := getattr(condition, key):
                 parts += _along(path, self._word(inner, (*at, key)))
-        return parts + self._logic(condition, at, lambda inner, place: self._link(inner, place, far_end))
+        parts += self._logic(condition, at, lambda inner, place: self._link(inner, place, far_end))
+        return AllOf(tuple(parts))
 
-    def _word(self, condition: schema.Condition, at: Location) -> Tree:
+    def _word(self, condition: schema.Condition, at: Location) -> AllOf:
         self._refuse(condition, "link", ("head", "dependent", "word"), at, '"has:" or "under:"')
-        return ["all", *self._word_parts(condition, at), *self._logic(condition, at, self._word)]
+        return AllOf((*self._word_parts(condition, at), *self._logic(condition, at, self._word)))
 
-    def _word_parts(self, condition: schema.Condition, at: Location) -> Tree:
-        parts = self._tests(condition, "word", at)
+    def _word_parts(self, condition: schema.Condition, at: Location) -> list[Condition]:
+        parts: list[Condition] = [*self._tests(condition, "word", at)]
         if condition.as_:
             if condition.as_ in (*GIVEN_NAMES, "sentence", "new"):
                 self._report(f'the name "{condition.as_}" is taken: choose another', (*at, "as"))
             self._names.add(condition.as_)
-            parts.append(["as", condition.as_])
-        for path in ("under", "within"):
-            if inner := getattr(condition, path):
-                parts.append([path, self._link(inner, (*at, path), _FAR_END[path])])
+            parts.append(Bind(condition.as_))
+        parts += [
+            Follow(path, self._link(inner, (*at, path), "head"))
+            for path in ("under", "within")
+            if (inner := getattr(condition, path))
+        ]
         for number, inner in enumerate(condition.has):
-            parts.append(["has", self._link(inner, (*at, "has", number), "dependent")])
-        for path in ("previous", "next"):
-            if inner := getattr(condition, path):
-                parts.append([path, self._word(inner, (*at, path))])
+            parts.append(Follow("has", self._link(inner, (*at, "has", number), "dependent")))
+        parts += [
+            Follow(path, self._word(inner, (*at, path)))
+            for path in ("previous", "next")
+            if (inner := getattr(condition, path))
+        ]
         bound = set(self._names)
         for number, inner in enumerate(condition.lacks):
-            parts.append(["not", ["has", self._link(inner, (*at, "lacks", number), "dependent")]])
+            parts.append(Not(Follow("has", self._link(inner, (*at, "lacks", number), "dependent"))))
         self._names = bound
         if condition.is_:
-            parts.append(["is", self._name(condition.is_, (*at, "is"))])
+            parts.append(Same(self._name(condition.is_, (*at, "is"))))
         return parts
 
     def _logic(
         self,
         condition: schema.Condition,
         at: Location,
-        compile_: Callable[[schema.Condition, Location], Tree],
-    ) -> Tree:
+        compile_: Callable[[schema.Condition, Location], AllOf],
+    ) -> list[Condition]:
         """Compile "any" and "not". A name is usable afterwards only if every choice gives it."""
-        parts: Tree = []
+        parts: list[Condition] = []
         before, bound_by_each = self._names, []
         for number, inner in enumerate(condition.any):
             self._names = set(before)
             parts.append(compile_(inner, (*at, "any", number)))
             bound_by_each.append(self._names)
         after = set.intersection(*bound_by_each) if bound_by_each else before
-        parts = [["any", *parts]] if parts else []
+        parts = [AnyOf(tuple(parts))] if parts else []
         for number, inner in enumerate(condition.not_):
             self._names = set(after)
-            parts.append(["not", compile_(inner, (*at, "not", number))])
+            parts.append(Not(compile_(inner, (*at, "not", number))))
         self._names = after
         return parts
 
-    def _tests(self, condition: schema.Condition, subject: Subject, at: Location) -> Tree:
-        tests: Tree = []
+    def _tests(self, condition: schema.Condition, subject: Subject, at: Location) -> list[Test]:
+        tests = []
         for name, given in (condition.model_extra or {}).items():
             feature = self._features.get(name)
             if feature is None:
@@ -142,8 +146,8 @@ class Compiler:
             elif feature.of == subject:
                 for listed, negated in ((given.one_of, False), (given.none_of, True)):
                     if listed is not None:
-                        tests.append(["test", name, self._values(name, listed, (*at, name)), negated])
-        return sorted(tests, key=lambda test: (test[1] != "function", test[1] in PROBES))
+                        tests.append(Test(name, tuple(self._values(name, listed, (*at, name))), negated))
+        return sorted(tests, key=lambda test: (test.feature != "function", test.feature in PROBES))
 
     def _values(self, name: str, listed: Sequence[str], at: Location) -> list[str]:
         values = []
@@ -193,18 +197,18 @@ class Compiler:
             self._report(f'no word is named "{name}"{hint}', at)
         return name
 
-    def actions(self, texts: Sequence[str]) -> list[Tree]:
-        """Compile a rule's "then". Each action is ``[phase, name, *arguments]``."""
+    def actions(self, texts: Sequence[str]) -> tuple[Action, ...]:
+        """Compile a rule's "then"."""
         actions = []
         for number, line in enumerate(texts):
             at: Location = self._row_at if "$" in line and self._row else ("then", number)
             line = re.sub(r"\$[a-z_]+", lambda column: self._cell(column[0], at)[0], line)  # noqa: B023
             actions += [action for text in line.split(";") if (action := self._action(text.strip(), at))]
-        return actions
+        return tuple(actions)
 
-    def _action(self, text: str, at: Location) -> Tree | None:
+    def _action(self, text: str, at: Location) -> Action | None:
         if text == "nothing":
-            return ["relations", "nothing"]
+            return NoArc()
         if marks := _ATTRIBUTES.fullmatch(text):
             attributes = [name.lstrip("@") for name in marks["attributes"].split(".")[1:]]
             for name in attributes:
@@ -212,11 +216,11 @@ class Compiler:
                     hint = did_you_mean(name, set(ATTRIBUTES) - {"entry"})
                     self._report(f'"@{name}" is not an attribute that a rule can give{hint}', at)
             target = self._word_name(marks["scope"] or marks["word"], at)
-            return ["attributes", "scope" if marks["scope"] else "word", target, *attributes]
+            return Mark(target, tuple(attributes), on_scope=bool(marks["scope"]))
         if call := _CALL.fullmatch(text):
             name, arguments = call["name"], [part.strip() for part in call["arguments"].split(",")]
             if name in SIGNATURES:
-                return ["structure", name, *self._arguments(name, arguments, at)]
+                return self._structure_action(name, arguments, at)
             if name not in RELATIONS:
                 hint = (
                     did_you_mean(name, [*RELATIONS, *SIGNATURES]) or f"; it is one of {', '.join(RELATIONS)}"
@@ -224,42 +228,51 @@ class Compiler:
                 self._report(f'unknown relation "{name}"{hint}', at)
             if len(arguments) != 2:
                 self._report(f"a relation links two words, as in {name}(head, dependent)", at)
-                return ["relations", name]
-            ends = [end if re.fullmatch(r'".+"', end) else self._word_name(end, at) for end in arguments]
-            return ["relations", name, *ends]
+                return NoArc()
+            return Relate(name, self._end(arguments[0], at), self._end(arguments[1], at))
         if text:
             self._report(f'cannot read the action "{text}": {_action_hint(text)}', at)
         return None
+
+    def _end(self, text: str, at: Location) -> str | Text:
+        return Text(text[1:-1]) if re.fullmatch(r'".+"', text) else self._word_name(text, at)
 
     def _word_name(self, name: str, at: Location) -> str:
         if name == "link":
             self._report('a word is needed here, not "link"', at)
         return self._name(name, at)
 
-    def _arguments(self, action: str, arguments: Sequence[str], at: Location) -> list[Tree]:
-        kinds = SIGNATURES[action].split()
+    def _structure_action(self, name: str, arguments: Sequence[str], at: Location) -> Action:
+        kinds = SIGNATURES[name].split()
         required = sum(kind.isalpha() for kind in kinds)
         if len(arguments) < required or (len(arguments) > len(kinds) and not kinds[-1].endswith("*")):
-            self._report(f"wrong number of arguments: it is {action}({', '.join(kinds)})", at)
-            return []
-        compiled: list[Tree] = []
-        for number, argument in enumerate(arguments):
-            match kinds[min(number, len(kinds) - 1)].rstrip("?*"):
-                case "WORD":
-                    compiled.append(["name", self._word_name(argument, at)])
-                case "LINK":
-                    compiled.append(["name", self._name(argument, at)])
-                case "CHANGE":
-                    compiled.append(self._change(argument, "link" if arguments[0] == "link" else "word", at))
-                case "LEMMA":
-                    compiled.append(["text", argument.strip('"')])
-                case kind:
-                    compiled.append(["text", self._value(kind.lower(), argument, at)])
-        if action == "add":
+            self._report(f"wrong number of arguments: it is {name}({', '.join(kinds)})", at)
+            return Edit(name, ())
+        if name == "scope":
+            return OpenScope(self._word_name(arguments[0], at))
+        if name == "set":
+            target = self._name(arguments[0], at)
+            changes = [self._change(x, "link" if target == "link" else "word", at) for x in arguments[1:]]
+            values = tuple(change for change in changes if not isinstance(change, Copy))
+            return SetFeatures(target, values, tuple(x for x in changes if isinstance(x, Copy)))
+        kinds += kinds[-1:] * len(arguments)
+        compiled = tuple(self._argument(kind, x, at) for kind, x in zip(kinds, arguments, strict=False))
+        if name == "add":
             self._names.add("new")
-        return compiled
+        return Edit(name, compiled)
 
-    def _change(self, text: str, subject: Subject, at: Location) -> Tree:
+    def _argument(self, kind: str, text: str, at: Location) -> str | Text:
+        match kind.rstrip("?*"):
+            case "WORD":
+                return self._word_name(text, at)
+            case "LINK":
+                return self._name(text, at)
+            case "LEMMA":
+                return Text(text.strip('"'))
+            case feature:
+                return Text(self._value(feature.lower(), text, at))
+
+    def _change(self, text: str, subject: Subject, at: Location) -> tuple[str, str] | Copy:
         """Compile ``feature=value``, or ``feature=name.feature`` which copies one."""
         name, _, value = (part.strip() for part in text.partition("="))
         fixed = (*PROBES, "function", "marker", "shared")
@@ -269,10 +282,10 @@ class Compiler:
         if name not in settable or not value:
             hint = did_you_mean(name, settable) if value else "; write feature=value"
             self._report(f'cannot set "{name}" on a {subject}{hint}', at)
-            return ["value", name, value]
+            return name, value
         if (source := re.fullmatch(r"([a-z]+)\.(\w+)", value)) and source[2] in self._features:
-            return ["copy", name, self._name(source[1], at), source[2]]
-        return ["value", name, value.strip('"') if name == "lemma" else self._value(name, value, at)]
+            return Copy(name, self._name(source[1], at), source[2])
+        return name, value.strip('"') if name == "lemma" else self._value(name, value, at)
 
 
 def list_hint(value: str) -> str:
@@ -299,5 +312,5 @@ def _action_hint(text: str) -> str:
     return "actions look like agt(head, dependent), word.@past or relabel(link, OBJ)"
 
 
-def _along(path: str, condition: Tree) -> Tree:
-    return [[path, condition]] if len(condition) > 1 else []
+def _along(path: str, condition: AllOf) -> list[Condition]:
+    return [Follow(path, condition)] if condition.parts else []

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from unlgen.engine import schema
-from unlgen.engine.compiler import Compiler, Tree
+from unlgen.engine.compiler import Compiler
+from unlgen.engine.rules import Feature, Row, Rule, RuleSet
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
+from unlgen.matching import ABSENT, AllOf, Condition, Follow, Test
 from unlgen.support import yamlfile
 from unlgen.support.yamlfile import Location, Model, YamlFile
-
-Compiled = dict[str, Any]
 
 _UNSPECIFIC_FUNCTIONS = {"ADJUNCT", "DEP"}
 _STAND_INS = {"id": "?", "when": {}, "then": "nothing"}
@@ -24,7 +24,7 @@ _STAND_INS = {"id": "?", "when": {}, "then": "nothing"}
 class Written(NamedTuple):
     """A compiled rule, and where its parts stand in their file."""
 
-    rule: Compiled
+    rule: Rule
     file: YamlFile
     at: Location
     open_values: Sequence[tuple[str, str, Location]]
@@ -34,16 +34,12 @@ class Written(NamedTuple):
         return self.file.fault(message, *self.at, *place)
 
 
-def compile_files(built_in: Sequence[Path], overlays: Sequence[Path]) -> Compiled:
-    """Return the features, steps and rules of these files as JSON data."""
+def compile_files(built_in: Sequence[Path], overlays: Sequence[Path]) -> RuleSet:
+    """Return the features, steps and rules of these files."""
     loader = Loader(built_in, overlays)
     if loader.faults:
         raise RuleError(in_order(loader.faults))
-    return {
-        "features": {name: feature.model_dump() for name, feature in loader.features.items()},
-        "steps": {name: step.model_dump() for name, step in loader.steps.items()},
-        "rules": [written.rule for written in loader.rules.values()],
-    }
+    return RuleSet(loader.features, loader.steps, tuple(written.rule for written in loader.rules.values()))
 
 
 def in_order(faults: Iterable[UnlgenError]) -> list[UnlgenError]:
@@ -56,8 +52,8 @@ class Loader:
     """Loads all that it can. `rules` are in the order in which they are tried."""
 
     def __init__(self, built_in: Sequence[Path], overlays: Sequence[Path]) -> None:
-        self.features: dict[str, schema.Feature] = {}
-        self.steps: dict[str, schema.StepDeclaration] = {}
+        self.features: dict[str, Feature] = {}
+        self.steps: dict[str, tuple[str, str]] = {}
         self.faults: list[UnlgenError] = []
         self.classes: set[str] = set()
         built_in_files, overlay_files = self._read(built_in), self._read(overlays)
@@ -97,8 +93,10 @@ class Loader:
             if isinstance(data, dict) and isinstance(data.get("rules"), list):
                 data, rules = {**data, "rules": []}, data["rules"]
             if content := self._salvage(schema.RuleFile, data, file, (), {})[0]:
-                self.features |= content.features
-                self.steps |= content.steps
+                self.features |= {
+                    name: Feature(x.of, x.doc, tuple(x.values)) for name, x in content.features.items()
+                }
+                self.steps |= {name: (x.stage, x.doc) for name, x in content.steps.items()}
                 self.classes |= set(content.classes)
                 files.append((file, content, rules))
         return files
@@ -127,10 +125,10 @@ class Loader:
                 rule, faulty = self._salvage(schema.Rule, data, file, at, _STAND_INS)
                 if rule is None or "table" in faulty:
                     continue
-                replaced = replacing[rule.id].rule["step"] if rule.id in replacing else None
+                replaced = replacing[rule.id].rule.step if rule.id in replacing else None
                 written = self._rule(rule, rule.step or content.step or replaced, file, at, faulty)
                 if first := rules.get(rule.id):
-                    place = f"{first.file.source}:{first.rule['line']}"
+                    place = f"{first.file.source}:{first.rule.line}"
                     self._report(file, f'the id "{rule.id}" is already used at {place}', *at, "id")
                 rules[rule.id if not first and "id" not in faulty else f"{file.source} {number}"] = written
         return rules
@@ -145,14 +143,12 @@ class Loader:
             if "when" not in faulty or not message.startswith("no word is named"):
                 faults.setdefault(message, place)
 
-        variants, open_values = [], []
+        rows, open_values = [], []
         for number, row in enumerate(rule.table or [{}]):
             compiler = Compiler(self.features, report, row, ("table", number))
-            variants.append(
-                {"condition": compiler.condition(rule.when), "actions": compiler.actions(rule.then)}
-            )
+            rows.append(Row(compiler.condition(rule.when), compiler.actions(rule.then)))
             open_values += compiler.open_values
-        phases = sorted({action[0] for variant in variants for action in variant["actions"]})
+        phases = sorted({action.phase for row in rows for action in row.actions})
         if len(phases) > 1:
             report(f"one rule cannot mix {' and '.join(phases)}: split it in two", ("then",))
         elif not any(text.strip("; ") for text in rule.then):
@@ -165,29 +161,31 @@ class Loader:
             )
         for message, place in faults.items():
             self._report(file, message, *at, *place)
-        compiled = {
-            "id": rule.id,
-            "doc": rule.doc,
-            "phase": phase,
-            "step": step if phase == "structure" else phase,
-            "source": file.source,
-            "line": file.line(*at),
-            "examples": rule.examples,
-            "last_resort": phase == "relations" and not any(_is_specific(v["condition"]) for v in variants),
-            "variants": variants,
-        }
+        compiled = Rule(
+            rule.id,
+            rule.doc,
+            phase,
+            step=(step or "") if phase == "structure" else phase,
+            source=file.source,
+            line=file.line(*at),
+            examples=tuple(rule.examples),
+            last_resort=phase == "relations" and not any(_is_specific(row.condition) for row in rows),
+            rows=tuple(rows),
+        )
         return Written(compiled, file, at, open_values, not (faults or faulty))
 
 
-def _is_specific(condition: Tree, of_head: bool = False) -> bool:
+def _is_specific(condition: Condition, of_head: bool = False) -> bool:
     """Whether it asks for more than an adjunct, the presence of a marker and the head's part of speech."""
     match condition:
-        case ["test", "function", values, negated]:
+        case Test("function", values, negated):
             return not negated and not _UNSPECIFIC_FUNCTIONS.issuperset(values)
-        case ["test", "marker", ["none"], _]:
+        case Test("marker", values) if values == (ABSENT,):
             return False
-        case ["test", feature, _, _]:
+        case Test(feature):
             return not (of_head and feature == "pos")
-        case ["all" | "head" | "dependent" as operator, *parts]:
-            return any(_is_specific(part, of_head or operator == "head") for part in parts)
+        case AllOf(parts):
+            return any(_is_specific(part, of_head) for part in parts)
+        case Follow("head" | "dependent" as end, inner):
+            return _is_specific(inner, of_head or end == "head")
     return True

@@ -133,7 +133,7 @@ class Rule(Strict):
     """Each is ``A sentence. => arc(word, word)`` or ``=> word.@attribute``."""
 
 
-class Feature(Strict):
+class FeatureDeclaration(Strict):
     """Something that rules can test or set."""
 
     of: Literal["word", "link"] = "word"
@@ -157,7 +157,7 @@ class RuleFile(Strict):
     """The step of this file's structure rules, unless they name their own."""
     disable: Annotated[Texts, _or_empty([])] = []
     """The ids of rules to switch off."""
-    features: dict[str, Feature] = {}
+    features: dict[str, FeatureDeclaration] = {}
     """New features for structure rules to set and later rules to test."""
     steps: dict[str, StepDeclaration] = {}
     """New structure steps, which run after the built-in ones of their stage."""

@@ -7,6 +7,7 @@ from itertools import count, starmap
 from operator import attrgetter
 
 from unlgen.engine.rulebase import RuleBase
+from unlgen.engine.steps import restructure
 from unlgen.entries.alignment import align
 from unlgen.entries.frames import assign_frames
 from unlgen.entries.hyphens import split_hyphenated
@@ -45,10 +46,10 @@ class EntryBuilder:
         scheme, links = self._translate_labels(parse)
         sentence = self._link_words(parse, scheme, links, observer)
         _order_from_the_top(sentence)
-        self._rules.restructure(scheme.steps, sentence)
+        restructure(sentence, scheme.steps)
         if sentence.ordered:
             self._idioms.merge(sentence)
-        self._rules.restructure(self._steps, sentence)
+        restructure(sentence, self._steps)
         edits.settle(sentence)
         _assign_markers(sentence)
         assign_frames(sentence)

@@ -116,7 +116,7 @@ def _faults(file: YamlFile, content: SchemeFile, schemes: set[str], rules: RuleB
                     yield file.fault(
                         f'unknown feature "{name}"{did_you_mean(name, rules.features)}', table, key
                     )
-                elif (known := rules.features[name]["values"]) and value not in (*known, "none"):
+                elif (known := rules.features[name].values) and value not in (*known, "none"):
                     yield file.fault(
                         f'"{value}" is not a value of "{name}"{did_you_mean(value, known)}', table, key
                     )

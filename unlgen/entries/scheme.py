@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from unlgen.engine.rulebase import RuleBase
 from unlgen.errors import RecordError, did_you_mean
-from unlgen.matching.index import ABSENT
+from unlgen.matching import ABSENT
 from unlgen.parse import Token
 from unlgen.support.cache import cached
 from unlgen.support.memo import bounded_cache
@@ -48,7 +48,7 @@ class Scheme:
         self._mentioned = {pair.partition("=")[0] for key, _ in self._rows for pair in key}
         self._keep_features: bool = data["keep_features"]
         self._lexicon = rules.lexicon
-        self._parts_of_speech = frozenset(rules.features["pos"]["values"])
+        self._parts_of_speech = frozenset(rules.features["pos"].values)
         self.hyphenated: str = data["hyphenated"]
         self.sides: dict[str, str] = data["sides"]
         self.hints: dict[str, dict[str, list[str]]] = data["hints"]

@@ -7,21 +7,10 @@ each kind of word, and the candidates for a link are the AND of three masks.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
-ABSENT = "none"
-
-Value = str | frozenset[str]
-Values = Mapping[str, Value]
-
-
-class Test(NamedTuple):
-    """The feature has one of the values or, when negated, none of them."""
-
-    feature: str
-    values: Sequence[str]
-    negated: bool
+from unlgen.matching.conditions import ABSENT, Test
+from unlgen.matching.domain import Value, Values
 
 
 class _Column(dict[Value, int]):

@@ -5,28 +5,25 @@ from __future__ import annotations
 import io
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cache, cached_property, partial
-from itertools import groupby, islice
+from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from unlgen import readers
 from unlgen.enconversion import enconvert
 from unlgen.engine.rulebase import RuleBase
 from unlgen.entries import EntryBuilder
 from unlgen.errors import RecordError, UnlgenError, blame_record
 from unlgen.graph import Graph
-from unlgen.graph.notation import encodable
 from unlgen.languages import Language, find_language
 from unlgen.parse import Parse
+from unlgen.pipeline.batching import parse_in_batches
+from unlgen.pipeline.reading import decode, line_records, read_records
 from unlgen.pipeline.result import Result, Stage
 from unlgen.readers import PLAIN_TEXT, Record
 from unlgen.readers.spacy_docs import from_spacy
-from unlgen.srs import SRS, settle_structure
-from unlgen.support.garbage import no_collections
-from unlgen.support.limits import MAX_RECORD_SIZE
+from unlgen.srs import SRS, find_sequences
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
@@ -36,11 +33,6 @@ if TYPE_CHECKING:
     from unlgen.words.entries import Observer, Sentence
 
     Convertible = str | Parse | Doc | Span
-
-BATCH_SIZE = 512
-"""How many records are read before any is converted. The parser is faster on many at once."""
-BATCH_CHARACTERS = 1 << 20
-"""A batch of long records ends sooner, once it holds more than this."""
 
 
 class Converter:
@@ -97,11 +89,7 @@ class Converter:
 
     def convert_lines(self, lines: Iterable[str]) -> Iterator[Graph]:
         """Yield exactly one graph for each line."""
-        numbered = enumerate([lines] if isinstance(lines, str) else lines, 1)
-        records = (
-            Record("lines", line.removeprefix("\ufeff").rstrip("\r\n"), line=n, number=n)
-            for n, line in numbered
-        )
+        records = line_records([lines] if isinstance(lines, str) else lines)
         return (result.graph for result in self.process(records))
 
     def convert_file(
@@ -117,7 +105,7 @@ class Converter:
         """Return the embedded parser's analysis of a text. A parse gets heads, and what its language adds."""
         if not isinstance(source, str):
             given = source if isinstance(source, Parse) else from_spacy(source)
-            return self._builder.dependencies(self.language.enrich(given, self.rules.lexicon))
+            return self._builder.dependencies(self._enrich(given))
         Record("lines", source).decode()
         [parse] = self.parser.parse([source], tokenized=self.tokenized)
         if isinstance(parse, RecordError):
@@ -130,7 +118,7 @@ class Converter:
 
     def srs(self, source: Convertible) -> SRS:
         """Return the semantically relatable sequences of a text or a parse."""
-        return SRS.of(self._structure(self.parse(source)))
+        return find_sequences(self.entries(source), self.rules)
 
     def observe(self, source: Convertible, observer: Observer) -> Graph:
         """Like `convert`, telling the observer about every rule that is tried."""
@@ -146,82 +134,24 @@ class Converter:
         ids: bool = False,
     ) -> Iterator[Record]:
         """Yield the records of several inputs, numbered through. With `ids`, each line is ``id<TAB>text``."""
-        if ids and format not in (None, "lines"):
-            raise UnlgenError(f"--ids reads lines of id<TAB>text, so it cannot go with --from {format}")
-        number = 0
-        for source in sources:
-            for whole in readers.records(source, "lines" if ids else format, encoding):
-                if ids:
-                    id, tab, text = whole.body.partition("\t")
-                    whole.id, whole.body = (id, text) if tab else ("", whole.body)
-                for record in self._sentences(whole) if whole.format == "text" else (whole,):
-                    record.number = number = number + 1
-                    yield record
+        return read_records(sources, format, encoding, ids, lambda text: self.parser.sentences(text))
 
     def process(self, records: Iterable[Record], stage: Stage = "graph") -> Iterator[Result]:
         """Yield one result for each record, in order, taken as far as `stage`."""
         for format, alike in groupby(records, attrgetter("format")):
-            results = map(self._decode, alike)
-            for result in self._parsed(results, format) if format in PLAIN_TEXT else results:
+            results: Iterator[Result] = (decode(x, self.lang, self._enrich, self.uw == "bare") for x in alike)
+            if format in PLAIN_TEXT:
+                parse_all = partial(self.parser.parse, tokenized=self.tokenized, split=format == "lines")
+                results = parse_in_batches(results, parse_all)
+            for result in results:
                 try:
                     self._advance(result, stage)
                 except Exception as error:
                     result.error = result.record.locate(blame_record(error))
                 yield result
 
-    def _sentences(self, paragraph: Record) -> Iterator[Record]:
-        body, line, counted = paragraph.body, paragraph.line, 0
-        if len(body) > MAX_RECORD_SIZE:
-            yield paragraph
-            return
-        for start, end in self.parser.sentences(body):
-            line, counted = line + body.count("\n", counted, start), start
-            yield Record("text", body[start:end], paragraph.source, line)
-
-    def _decode(self, record: Record) -> Result:
-        result = Result(record, encodable(record.id) if record.id else str(record.number), self.lang)
-        try:
-            content = record.decode()
-            if isinstance(content, Parse):
-                content = self.language.enrich(content, self.rules.lexicon)
-            if record.id == "" and record.body.strip():
-                raise RecordError("with --ids, a line is an id, a tab and the text")
-        except Exception as error:
-            result.error = record.locate(blame_record(error))
-            if record.format in PLAIN_TEXT and len(record.body) <= MAX_RECORD_SIZE:
-                result.text = encodable(record.body)
-            return result
-        if isinstance(content, str):
-            result.text = content
-            return result
-        result.id, result.text = content.id or result.id, content.text
-        if isinstance(content, Parse):
-            result.parse = content
-        else:
-            result.converted = replace(content.bare() if self.uw == "bare" else content, id=result.id)
-            result.error = record.locate(RecordError(content.error)) if content.error else None
-        return result
-
-    def _parsed(self, results: Iterator[Result], format: str) -> Iterator[Result]:
-        parser = self.parser
-
-        def parse_all(texts: list[str]) -> list[Parse | RecordError]:
-            try:
-                with no_collections():
-                    return parser.parse(texts, tokenized=self.tokenized, split=format == "lines")
-            except Exception as error:
-                fault = blame_record(error)
-            return [fault] if len(texts) == 1 else [parse_all([text])[0] for text in texts]
-
-        while batch := _next_batch(results):
-            waiting = [result for result in batch if not result.error]
-            parses = parse_all([result.text for result in waiting])
-            for result, parse in zip(waiting, parses, strict=True):
-                if isinstance(parse, RecordError):
-                    result.error = result.record.locate(parse)
-                else:
-                    result.parse = parse
-            yield from batch
+    def _enrich(self, parse: Parse) -> Parse:
+        return self.language.enrich(parse, self.rules.lexicon)
 
     def _advance(self, result: Result, stage: Stage) -> None:
         if result.parse is None:
@@ -237,26 +167,12 @@ class Converter:
         elif stage == "entries":
             result.entries = self.entries(result.parse)
 
-    def _structure(self, parse: Parse, observer: Observer | None = None) -> Sentence:
-        sentence = self._builder.build(parse, observer)
-        settle_structure(sentence, self.rules)
-        return sentence
-
     def _graph(self, parse: Parse, id: str, observer: Observer | None = None) -> Graph:
-        sentence = self._structure(parse, observer)
-        graph = enconvert(sentence, self.rules, id, self.uw == "restricted")
+        entries = self._builder.build(parse, observer)
+        graph = enconvert(find_sequences(entries, self.rules), self.rules, id, self.uw == "restricted")
         if observer is None:
-            sentence.dismantle()
+            entries.dismantle()
         return graph
-
-
-def _next_batch(results: Iterator[Result]) -> list[Result]:
-    batch, characters = [], 0
-    for result in islice(results, BATCH_SIZE):
-        batch.append(result)
-        if (characters := characters + len(result.record.body)) > BATCH_CHARACTERS:
-            break
-    return batch
 
 
 def convert(source: Convertible, lang: str = "en", *, uw: str = "restricted") -> Graph:

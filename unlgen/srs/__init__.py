@@ -2,6 +2,6 @@
 
 from unlgen.srs.layout import Layout, Scope
 from unlgen.srs.sequences import SRS, Member, Sequence
-from unlgen.srs.structure import settle_structure
+from unlgen.srs.structure import find_sequences
 
-__all__ = ["SRS", "Layout", "Member", "Scope", "Sequence", "settle_structure"]
+__all__ = ["SRS", "Layout", "Member", "Scope", "Sequence", "find_sequences"]

@@ -1,12 +1,12 @@
-"""The SRS of a sentence as a value: {CW, CW}, {CW, FW, CW} and {FW, CW}."""
+"""The SRS of a sentence: {CW, CW}, {CW, FW, CW} and {FW, CW}."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from unlgen.srs.layout import Layout, Scope
-from unlgen.words.entries import MARKING, PUNCT, Link, Sentence, WordEntry
+from unlgen.words.entries import MARKING, PUNCT, ROOT, Link, Sentence, WordEntry
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -51,30 +51,44 @@ class Sequence(NamedTuple):
         return f"SCOPE{self.scope} {words}" if self.scope else words
 
 
-@dataclass(frozen=True, slots=True)
 class SRS:
-    """The semantically relatable sequences of one record."""
+    """The semantically relatable sequences of one record, whose structure is settled.
 
-    sequences: tuple[Sequence, ...]
-    root: Member | None
+    Relation rules take `relatable`, and attribute rules the words. `sequences` spells both out for a reader.
+    """
 
-    @classmethod
-    def of(cls, sentence: Sentence) -> SRS:
-        """Read the sequences off a sentence whose structure is settled."""
-        layout = Layout(sentence)
-        markers = {link.marker for link in sentence.links if link.head is not sentence.top}
-        sequences, root = [], None
-        for link in sentence.links:
-            if link.function == PUNCT or (link.function in MARKING and link.dependent in markers):
-                continue
-            if link.head is sentence.top:
-                root = root or _member(layout.outermost(link.dependent), "CW")
-            elif link.function != "GAPPED":
-                sequences.append(_sequence(link, layout))
-        sequences.sort(
-            key=lambda sequence: (len(sequence.scope or ""), sequence.scope, sequence.form == "FW,CW")
-        )
-        return cls(tuple(dict.fromkeys(sequences)), root)
+    def __init__(self, sentence: Sentence) -> None:
+        top = sentence.top
+        self.sentence = sentence
+        self.layout = Layout(sentence)
+        self.relatable = [x for x in sentence.links if x.function not in MARKING and x.head is not top]
+        """The link behind each {CW, CW} and {CW, FW, CW}."""
+        main = next((link.dependent for link in top.links if link.function == ROOT), None)
+        self.entry = main and self.layout.outermost(main)
+        """The main word, or its scope. A record of punctuation alone has none."""
+
+    @property
+    def root(self) -> Member | None:
+        return _member(self.entry, "CW") if self.entry else None
+
+    @cached_property
+    def sequences(self) -> tuple[Sequence, ...]:
+        links = [link for link in self.sentence.links if link.head is not self.sentence.top]
+        markers = {link.marker for link in links}
+        sequences = [
+            _sequence(link, self.layout)
+            for link in links
+            if link.function not in (PUNCT, "GAPPED")
+            and not (link.function in MARKING and link.dependent in markers)
+        ]
+        sequences.sort(key=lambda each: (len(each.scope or ""), each.scope, each.form == "FW,CW"))
+        return tuple(dict.fromkeys(sequences))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, SRS) and (self.root, self.sequences) == (other.root, other.sequences)
+
+    def __hash__(self) -> int:
+        return hash(self.sequences)
 
     def to_networkx(self) -> nx.MultiDiGraph[str]:
         """Return the members as vertices, with an edge from head to dependent for each sequence."""

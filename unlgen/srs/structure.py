@@ -5,19 +5,22 @@ from __future__ import annotations
 from itertools import pairwise
 
 from unlgen.engine.rulebase import RuleBase
+from unlgen.engine.steps import restructure
 from unlgen.entries import assign_frames
+from unlgen.srs.sequences import SRS
 from unlgen.words import edits
 from unlgen.words.entries import ROOT, Sentence
 
 
-def settle_structure(sentence: Sentence, rules: RuleBase) -> None:
-    """Run the structure steps on word entries, in place."""
-    rules.restructure(rules.stages["srs"], sentence)
+def find_sequences(sentence: Sentence, rules: RuleBase) -> SRS:
+    """Run the structure steps on word entries, in place, and return the sequences that they leave."""
+    restructure(sentence, rules.stages["srs"])
     edits.settle(sentence)
     # Understood arguments have completed the frames, which may change a verb's sense.
     assign_frames(sentence)
     if len(sentence.top.links) > 1:
         _chain_sentences(sentence)
+    return SRS(sentence)
 
 
 def _chain_sentences(sentence: Sentence) -> None:

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
-import orjson
+import msgspec
 from platformdirs import user_cache_path
 
 from unlgen.support.resources import PACKAGE
@@ -32,21 +32,21 @@ def fingerprint(files: Iterable[Path]) -> str:
     return digest.hexdigest()[:16]
 
 
-def cached(name: str, files: Iterable[Path], build: Callable[[], Data]) -> Data:
+def cached(name: str, files: Iterable[Path], build: Callable[[], Data], kind: Any = Any) -> Data:
     """Return ``build()``, from the cache if it has run on the same `files` before.
 
-    The result must be JSON data. A cache that cannot be read or written only costs time.
+    The result must be JSON data, or of this `kind`. A cache that cannot be read or written only costs time.
     """
     files = list(files)
     path = folder() / f"{name}-{_key(files)}.json"
-    with suppress(OSError, orjson.JSONDecodeError):
-        return cast("Data", orjson.loads(path.read_bytes()))
-    content = orjson.dumps(build())
+    with suppress(OSError, msgspec.DecodeError):
+        return cast("Data", msgspec.json.decode(path.read_bytes(), type=kind))
+    content = msgspec.json.encode(build())
     with suppress(OSError):
         # A file that was saved meanwhile must not be remembered under its old content.
         if path.stem.endswith(_key(files)):
             _store(path, content)
-    return cast("Data", orjson.loads(content))
+    return cast("Data", msgspec.json.decode(content, type=kind))
 
 
 def _key(files: list[Path]) -> str:

@@ -28,16 +28,3 @@ def rare_collections() -> Iterator[None]:
 def collect_rarely() -> None:
     """For a worker whose threads share the process, and which goes on to other jobs."""
     gc.set_threshold(*_THRESHOLDS)
-
-
-@contextmanager
-def no_collections() -> Iterator[None]:
-    """For a short burst of new objects without cycles, which would otherwise set off full collections."""
-    if not gc.isenabled():
-        yield
-        return
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import pairwise
 
-from unlgen.matching.index import ABSENT
+from unlgen.matching import ABSENT
 from unlgen.support.spelling import regular
 from unlgen.words.entries import MARKING, PUNCT, ROOT, Link, Sentence, WordEntry
 from unlgen.words.traits import Changes, Traits

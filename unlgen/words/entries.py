@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from unlgen.matching.index import Values
+from unlgen.matching import Values
 from unlgen.parse import Span
 from unlgen.words.traits import Traits, Vocabulary, WordTraits
 
 if TYPE_CHECKING:
-    from unlgen.engine.rulebase import Step, Variant
+    from unlgen.engine.steps import Step, Variant
 
 ROOT = "ROOT"
 PUNCT = "PUNCT"

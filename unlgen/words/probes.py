@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from typing import Any
 
-from unlgen.matching.index import ABSENT, Value
+from unlgen.matching import ABSENT, Value
+from unlgen.matching.domain import Probe
 from unlgen.words.entries import PUNCT, Link, Sentence, WordEntry
-
-Probe = Callable[[Any, Sentence], Value]
 
 _PUNCTUATION = re.compile(r"""[-.,;:!?…–—*_=~^|<>"'“”‘’()\[\]{}\\/]+""")
 _CLOCK = re.compile(r"[012]?\d(:[0-5]\d){1,2}")
@@ -113,9 +110,3 @@ PROBES: dict[str, Probe] = {
     "shape": _shape,
     "first": _first,
 }
-
-
-def value_of(feature: str, subject: WordEntry | Link, sentence: Sentence) -> Value:
-    """Return any feature of a word or a link, stored or probed."""
-    probe = PROBES.get(feature)
-    return probe(subject, sentence) if probe else subject.traits.values.get(feature, ABSENT)

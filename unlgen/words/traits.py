@@ -10,7 +10,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from unlgen.matching.index import ABSENT, Index, Test, Value, Values
+from unlgen.matching import ABSENT, Test, Value, Values
+from unlgen.matching.index import Index
 from unlgen.support.memo import bounded_cache
 
 if TYPE_CHECKING:

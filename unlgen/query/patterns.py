@@ -14,9 +14,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from unlgen.errors import UnlgenError, did_you_mean
-from unlgen.graph import Arc, Graph, Node, Scope
 from unlgen.graph.labels import ATTRIBUTES, RELATIONS
-from unlgen.graph.notation import fold, quote, spell_attributes, tidy_restriction, unquote
+from unlgen.graph.notation import fold, tidy_restriction, unquote
+from unlgen.matching import AllOf, Follow, Test
 
 ANY = "*"
 
@@ -25,7 +25,6 @@ _ARC = re.compile(r"(?P<relations>[\w|*]+)\s*\((?!\w+[<>])(?P<ends>.*)\)")
 _MARK = re.compile(r"(?:\s|\.)(-?)@([\w-]+)$")
 _WORD = re.compile(rf'(?P<names>(?:{_QUOTED}|[^"()\[\],;@])++)(?:\((?P<restriction>\w+[<>].*)\))?')
 _SCOPE_ID = re.compile(r"\w:\w+\s*\(|[(,]\s*:\w+\s*[.,)]")
-_NEEDS_QUOTES = re.compile(r'["()\[\]{},;@|*#:\\]|^[-?>\s.]|\s$|^$')
 
 
 class WordPattern(NamedTuple):
@@ -38,13 +37,18 @@ class WordPattern(NamedTuple):
     has: tuple[str, ...] = ()
     lacks: tuple[str, ...] = ()
 
-    def names_member(self, member: Node | Scope, word: Node | None) -> bool:
-        """Whether this is the word meant, whatever its attributes."""
-        if isinstance(member, Scope) != self.is_scope and (self.names or self.is_scope):
-            return False
-        if self.names and not (word and fold(word.headword) in self.names):
-            return False
-        return self.restriction is None or bool(word and word.restriction == self.restriction)
+    @property
+    def condition(self) -> AllOf:
+        tests = [Test("attributes", (name,)) for name in self.has]
+        if self.lacks:
+            tests.append(Test("attributes", self.lacks, negated=True))
+        if self.names or self.is_scope:
+            tests.append(Test("kind", ("scope" if self.is_scope else "node",)))
+        if self.names:
+            tests.append(Test("headword", tuple(self.names)))
+        if self.restriction is not None:
+            tests.append(Test("restriction", (self.restriction,)))
+        return AllOf(tuple(tests))
 
 
 class ArcPattern(NamedTuple):
@@ -53,67 +57,13 @@ class ArcPattern(NamedTuple):
     source: WordPattern
     target: WordPattern
 
+    @property
+    def condition(self) -> AllOf:
+        ends = Follow("source", self.source.condition), Follow("target", self.target.condition)
+        return AllOf((Test("relation", tuple(self.relations)), *ends) if self.relations else ends)
+
 
 Pattern = ArcPattern | WordPattern
-
-
-class View:
-    """A graph, ready to be searched and to be spelt in the short notation."""
-
-    def __init__(self, graph: Graph) -> None:
-        self.graph = graph
-        self.members = graph.members()
-        self.words = graph.words()
-
-    def fits(self, pattern: WordPattern, id: str) -> bool:
-        member = self.members[id]
-        return (
-            pattern.names_member(member, self.words.get(id))
-            and all(name in member.attributes for name in pattern.has)
-            and not any(name in member.attributes for name in pattern.lacks)
-        )
-
-    def find(self, pattern: Pattern) -> list[Arc] | list[Node | Scope]:
-        return self.arcs(pattern) if isinstance(pattern, ArcPattern) else self.fitting(pattern)
-
-    def arcs(self, pattern: ArcPattern) -> list[Arc]:
-        return [
-            arc
-            for arc in self.graph.arcs
-            if (arc.relation in pattern.relations or not pattern.relations)
-            and self.fits(pattern.source, arc.source)
-            and self.fits(pattern.target, arc.target)
-        ]
-
-    def fitting(self, pattern: WordPattern) -> list[Node | Scope]:
-        return [member for id, member in self.members.items() if self.fits(pattern, id)]
-
-    def named(self, pattern: WordPattern) -> list[Node | Scope]:
-        return self.fitting(pattern._replace(has=(), lacks=()))
-
-    def name(self, id: str, like: WordPattern | None = None) -> str:
-        word = self.words.get(id)
-        name = ANY if word is None else word.headword
-        if word and (_NEEDS_QUOTES.search(name) or not name.isprintable()):
-            name = quote(name)
-        if word and word.restriction and like and like.restriction:
-            name += f"({word.restriction})"
-        return f"[{name}]" if isinstance(self.members[id], Scope) else name
-
-    def spell(self, part: Arc | Node | Scope, like: Pattern | None = None) -> str:
-        """Return an arc, or a word with all its attributes, as a pattern that it fits.
-
-        Restrictions, and the attributes of an arc's ends, appear where `like` speaks of them.
-        """
-        models = list(words_of(like)) if like else [None, None]
-        if not isinstance(part, Arc):
-            return " @".join([self.name(part.id, models[0]), *part.attributes])
-        source, target = map(self._end, (part.source, part.target), models)
-        return f"{part.relation}({source}, {target})"
-
-    def _end(self, id: str, like: WordPattern | None) -> str:
-        attributes = self.members[id].attributes if like and (like.has or like.lacks) else ()
-        return self.name(id, like) + spell_attributes(attributes)
 
 
 def parse_pattern(text: str) -> Pattern:

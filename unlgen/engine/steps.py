@@ -1,0 +1,128 @@
+"""One pass of rules over a sentence's links."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from unlgen.engine.actions import Effect, effect_of
+from unlgen.engine.rules import Row, Rule
+from unlgen.matching import ABSENT, AllOf, Bindings, Check, Condition, Follow, Test
+from unlgen.words.entries import Link, Sentence
+from unlgen.words.matcher import WORDS
+from unlgen.words.probes import PROBES
+
+_MAX_MASKS = 20_000
+
+
+class Variant:
+    """What a step tries: a rule, or one row of a rule's table."""
+
+    def __init__(self, rule: Rule, row: Row, bit: int) -> None:
+        self.rule = rule
+        self.condition = row.condition
+        self.actions = row.actions
+        self.bit = bit
+        self.later = bit - 1
+        """The variants that are tried after it."""
+        self.tests: dict[str, list[Test]] = {"link": [], "head": [], "dependent": []}
+        """The part of the condition that the index settles."""
+        self._rest = self._set_tests_aside(row.condition, "link")
+
+    def _set_tests_aside(self, condition: AllOf, subject: str) -> AllOf:
+        rest: list[Condition] = []
+        tests = self.tests[subject]
+        for part in condition.parts:
+            if isinstance(part, Test) and _is_stored(part) and all(part.feature != x.feature for x in tests):
+                tests.append(part)
+            elif isinstance(part, Follow) and part.path in self.tests and isinstance(part.condition, AllOf):
+                if (inner := self._set_tests_aside(part.condition, part.path)).parts:
+                    rest.append(Follow(part.path, inner))
+            else:
+                rest.append(part)
+        return AllOf(tuple(rest))
+
+    @cached_property
+    def check(self) -> Check | None:
+        """The rest of the condition. It is compiled late, as a short run needs few of them."""
+        return WORDS.check(self._rest) if self._rest.parts else None
+
+    @cached_property
+    def effects(self) -> list[Effect]:
+        return [effect_of(action, self.rule.step) for action in self.actions]
+
+
+def _is_stored(test: Test) -> bool:
+    """Traits hold only the forms that rules name, so they cannot tell the word "none" from any other."""
+    return ABSENT not in test.values if test.feature == "form" else test.feature not in PROBES
+
+
+class Step:
+    """A named structure step, the relations or the attributes."""
+
+    def __init__(self, name: str, stage: str, doc: str, variants: Sequence[Variant]) -> None:
+        self.name = name
+        self.stage = stage
+        self.doc = doc
+        self.variants = variants
+        self.mask = sum(variant.bit for variant in variants)
+        self._by_mask = _ByMask(variants)
+
+    def matches(
+        self, links: Iterable[Link], bindings: Bindings, *, first: bool = False, after: Variant | None = None
+    ) -> Iterator[tuple[Link, Variant]]:
+        """Yield each link with each variant that matches it, or just the `first`, and bind its variables.
+
+        The caller may change the sentence, and the next variant sees the change.
+        """
+        observer, by_mask = bindings["sentence"].observer, self._by_mask
+        wanted = self.mask & after.later if after else self.mask
+        for link in links:
+            if observer and link.function and not after:
+                observer.trying(self, link)
+            untried = wanted
+            while (candidates := untried & link.traits.mask) and (
+                candidates := candidates & link.dependent.traits.mask & link.head.traits.head_mask
+            ):
+                bindings["link"] = link
+                for variant in by_mask[candidates]:
+                    if (check := variant.check) is None or check(link, bindings):
+                        break
+                else:
+                    break
+                yield link, variant
+                if first:
+                    break
+                untried &= variant.later
+
+
+def restructure(sentence: Sentence, steps: Iterable[Step]) -> None:
+    """Run structure steps, each in one pass. Every rule sees what the ones before it have done."""
+    observer = sentence.observer
+    bindings: Bindings = {"sentence": sentence}
+    for step in steps:
+        for link, variant in step.matches(sentence.links[:], bindings):
+            if observer:
+                observer.firing(variant, link)
+            # Actions move things, so the ends of the link are pinned first.
+            bindings["dependent"] = bindings["word"] = link.dependent
+            bindings["head"], bindings["marker"] = link.head, link.marker
+            for effect in variant.effects:
+                effect(sentence, bindings)
+
+
+class _ByMask(dict[int, tuple[Variant, ...]]):
+    """The variants of each mask, in the order in which they are tried."""
+
+    def __init__(self, variants: Sequence[Variant]) -> None:
+        self._by_length = {variant.bit.bit_length(): variant for variant in variants}
+
+    def __missing__(self, mask: int) -> tuple[Variant, ...]:
+        if len(self) > _MAX_MASKS:
+            self.clear()
+        found, left = [], mask
+        while left:
+            found.append(variant := self._by_length[left.bit_length()])
+            left ^= variant.bit
+        listed = self[mask] = tuple(found)
+        return listed
