@@ -17,7 +17,7 @@ from unlgen import readers
 if TYPE_CHECKING:
     from unlgen.pipeline.converter import Converter
     from unlgen.readers import Record
-    from unlgen.readers.source import Source
+    from unlgen.support.files import Source
 
 Command = Callable[..., Any]
 

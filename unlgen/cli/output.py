@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from unlgen.readers.source import Source
 from unlgen.support.atomic import AtomicFile, is_device
 from unlgen.support.compression import codec_of, compress
+from unlgen.support.files import Source
 
 _STREAM_SIZE = 1 << 20
 

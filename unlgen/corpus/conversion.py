@@ -19,9 +19,9 @@ from unlgen.corpus.run import Progress, Run
 from unlgen.corpus.workers import Workers, usable_cores
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.pipeline.converter import Converter
-from unlgen.readers.source import Source
 from unlgen.support.atomic import AtomicFile, is_device, protect
 from unlgen.support.compression import codec_of
+from unlgen.support.files import Source
 
 _FORMATS_BY_SUFFIX = {
     **{f".{name}": name for name in writers.FORMATS},

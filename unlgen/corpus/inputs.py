@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any, cast
 
-from unlgen.readers.source import Source, name_of, open_source, status_of
+from unlgen.support.files import Source, name_of, open_source, status_of
 
 Wait = Callable[[float], bool]
 """Waits up to so many seconds for a pipe, and tells whether it has something to read."""

@@ -8,6 +8,7 @@ from unlgen import graph
 from unlgen.enconversion.attributes import mark
 from unlgen.enconversion.relations import Arcs, End, relate
 from unlgen.engine.rulebase import RuleBase
+from unlgen.engine.steps import Observer
 from unlgen.graph.labels import in_order
 from unlgen.graph.model import NO_RULES
 from unlgen.srs import SRS
@@ -15,13 +16,15 @@ from unlgen.srs.layout import Layout, Scope, common_scope
 from unlgen.words.entries import WordEntry
 
 
-def enconvert(srs: SRS, rules: RuleBase, id: str, restricted: bool = True) -> graph.Graph:
+def enconvert(
+    srs: SRS, rules: RuleBase, id: str, restricted: bool = True, observer: Observer | None = None
+) -> graph.Graph:
     """Return the graph that the relation and attribute rules make of a record's sequences."""
     sentence, layout, entry = srs.sentence, srs.layout, srs.entry
     if entry is None:
         return graph.Graph(id=id, lang=rules.lang, text=sentence.text)
-    arcs = relate(srs, rules.steps["relations"])
-    marks = mark(srs, rules.steps["attributes"])
+    arcs = relate(srs, rules.steps["relations"], observer)
+    marks = mark(srs, rules.steps["attributes"], observer)
     homes = _homes(entry, arcs, layout)
     entries = {entry, *[scope.entry for scope in layout.scopes]}
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from unlgen.engine.rules import Mark
-from unlgen.engine.steps import Step
+from unlgen.engine.steps import Observer, Step
 from unlgen.matching import Bindings
 from unlgen.srs import SRS, Scope
 from unlgen.words.entries import WordEntry
@@ -13,11 +13,11 @@ Marks = dict[WordEntry | Scope, dict[str, str]]
 """For each word and scope, its attributes and the id of the rule behind each."""
 
 
-def mark(srs: SRS, step: Step) -> Marks:
+def mark(srs: SRS, step: Step, observer: Observer | None) -> Marks:
     marks: Marks = {}
-    layout, observer = srs.layout, srs.sentence.observer
+    layout = srs.layout
     bindings: Bindings = {"sentence": srs.sentence}
-    for link, variant in step.matches(srs.sentence.links, bindings):
+    for link, variant in step.matches(srs.sentence.links, bindings, observer):
         if observer:
             observer.firing(variant, link)
         for action in variant.actions:

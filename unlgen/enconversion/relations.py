@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NoReturn
 
 from unlgen.engine.rules import Relate, Rule, Text
-from unlgen.engine.steps import Step, Variant
+from unlgen.engine.steps import Observer, Step, Variant
 from unlgen.errors import RecordError
 from unlgen.matching import Bindings
 from unlgen.srs import SRS, Layout, Scope
@@ -18,14 +18,14 @@ Arcs = dict[tuple[str, End, End], tuple[Scope | None, Rule]]
 """Each (relation, source, target), with the scope that it lies in and the rule that made it."""
 
 
-def relate(srs: SRS, step: Step) -> Arcs:
+def relate(srs: SRS, step: Step, observer: Observer | None) -> Arcs:
     """Return arcs that connect every content word."""
     arcs: Arcs = {}
-    layout, observer = srs.layout, srs.sentence.observer
+    layout = srs.layout
     bindings: Bindings = {"sentence": srs.sentence}
     matched: dict[Link, Variant] = {}
     unjoined = []
-    for link, variant in step.matches(srs.relatable, bindings, first=True):
+    for link, variant in step.matches(srs.relatable, bindings, observer, first=True):
         matched[link] = variant
         if observer:
             observer.firing(variant, link)
@@ -34,7 +34,7 @@ def relate(srs: SRS, step: Step) -> Arcs:
     if len(matched) < len(srs.relatable):
         _no_rule(next(link for link in srs.relatable if link not in matched))
     if unjoined:
-        _connect(unjoined, step, bindings, layout, arcs)
+        _connect(unjoined, step, bindings, layout, arcs, observer)
     return arcs
 
 
@@ -73,7 +73,12 @@ def _word(name: str | Text, bindings: Bindings, added: dict[Text, WordEntry]) ->
 
 
 def _connect(
-    unjoined: list[tuple[Link, Variant]], step: Step, bindings: Bindings, layout: Layout, arcs: Arcs
+    unjoined: list[tuple[Link, Variant]],
+    step: Step,
+    bindings: Bindings,
+    layout: Layout,
+    arcs: Arcs,
+    observer: Observer | None,
 ) -> None:
     """Try later rules on each link whose words nothing else has connected, so that no word is lost."""
     parts = _Parts()
@@ -82,12 +87,12 @@ def _connect(
     for _, source, target in arcs:
         parts.join(source, target)
     for link, fired in unjoined:
-        later = step.matches([link], bindings, after=fired)
+        later = step.matches([link], bindings, None, after=fired)
         while parts.find(link.head) is not parts.find(link.dependent):
             _, variant = next(later, None) or _no_rule(link)
             more: Arcs = {}
             _write(variant, link, bindings, layout, more)
-            if more and (observer := bindings["sentence"].observer):
+            if more and observer:
                 observer.firing(variant, link)
             for arc, made_by in more.items():
                 arcs.setdefault(arc, made_by)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import Protocol
 
 from unlgen.engine.actions import Effect, effect_of
 from unlgen.engine.rules import Row, Rule
@@ -13,6 +14,19 @@ from unlgen.words.matcher import WORDS
 from unlgen.words.probes import PROBES
 
 _MAX_MASKS = 20_000
+
+
+class Observer(Protocol):
+    """Watches rules run, to explain them."""
+
+    def starting(self, sentence: Sentence) -> None:
+        """A sentence is about to be built."""
+
+    def trying(self, step: Step, link: Link) -> None:
+        """The rules of `step` are about to be tried on `link`."""
+
+    def firing(self, variant: Variant, link: Link) -> None:
+        """A rule has matched `link`, and is about to act."""
 
 
 class Variant:
@@ -69,16 +83,22 @@ class Step:
         self._by_mask = _ByMask(variants)
 
     def matches(
-        self, links: Iterable[Link], bindings: Bindings, *, first: bool = False, after: Variant | None = None
+        self,
+        links: Iterable[Link],
+        bindings: Bindings,
+        observer: Observer | None,
+        *,
+        first: bool = False,
+        after: Variant | None = None,
     ) -> Iterator[tuple[Link, Variant]]:
         """Yield each link with each variant that matches it, or just the `first`, and bind its variables.
 
         The caller may change the sentence, and the next variant sees the change.
         """
-        observer, by_mask = bindings["sentence"].observer, self._by_mask
+        by_mask = self._by_mask
         wanted = self.mask & after.later if after else self.mask
         for link in links:
-            if observer and link.function and not after:
+            if observer and link.function:
                 observer.trying(self, link)
             untried = wanted
             while (candidates := untried & link.traits.mask) and (
@@ -96,12 +116,11 @@ class Step:
                 untried &= variant.later
 
 
-def restructure(sentence: Sentence, steps: Iterable[Step]) -> None:
+def restructure(sentence: Sentence, steps: Iterable[Step], observer: Observer | None) -> None:
     """Run structure steps, each in one pass. Every rule sees what the ones before it have done."""
-    observer = sentence.observer
     bindings: Bindings = {"sentence": sentence}
     for step in steps:
-        for link, variant in step.matches(sentence.links[:], bindings):
+        for link, variant in step.matches(sentence.links[:], bindings, observer):
             if observer:
                 observer.firing(variant, link)
             # Actions move things, so the ends of the link are pinned first.

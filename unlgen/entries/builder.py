@@ -7,7 +7,7 @@ from itertools import count, starmap
 from operator import attrgetter
 
 from unlgen.engine.rulebase import RuleBase
-from unlgen.engine.steps import restructure
+from unlgen.engine.steps import Observer, restructure
 from unlgen.entries.alignment import align
 from unlgen.entries.frames import assign_frames
 from unlgen.entries.hyphens import split_hyphenated
@@ -19,7 +19,7 @@ from unlgen.errors import RecordError
 from unlgen.parse import Parse
 from unlgen.support.limits import MAX_WORDS, check_words
 from unlgen.words import edits
-from unlgen.words.entries import MARKING, Link, Observer, Sentence, WordEntry
+from unlgen.words.entries import MARKING, Link, Sentence, WordEntry
 from unlgen.words.traits import Traits
 
 _WORD_KEY = attrgetter("form", "lemma", "upos", "xpos", "feats", "sense")
@@ -44,12 +44,14 @@ class EntryBuilder:
                 parse, given.hyphenated, self._rules.lexicon, self._rules.language.segmenter
             )
         scheme, links = self._translate_labels(parse)
-        sentence = self._link_words(parse, scheme, links, observer)
+        sentence = self._link_words(parse, scheme, links)
+        if observer:
+            observer.starting(sentence)
         _order_from_the_top(sentence)
-        restructure(sentence, scheme.steps)
+        restructure(sentence, scheme.steps, observer)
         if sentence.ordered:
             self._idioms.merge(sentence)
-        restructure(sentence, self._steps)
+        restructure(sentence, self._steps, observer)
         edits.settle(sentence)
         _assign_markers(sentence)
         assign_frames(sentence)
@@ -90,15 +92,13 @@ class EntryBuilder:
                 faults[name], name = error, scheme.otherwise or ""
         raise next(iter(faults.values()), RecordError(f'unknown scheme "{name}"'))
 
-    def _link_words(
-        self, parse: Parse, scheme: Scheme, links: list[Traits], observer: Observer | None
-    ) -> Sentence:
+    def _link_words(self, parse: Parse, scheme: Scheme, links: list[Traits]) -> Sentence:
         tokens = fill_tags(parse, scheme, self._rules.lexicon) if scheme.hints else parse.tokens
         kinds = starmap(scheme.word_traits, map(_WORD_KEY, tokens))
         words = list(map(WordEntry, count(1), map(_FORM, tokens), map(_SPAN, tokens), kinds))
         for word, index in zip(words, parse.indices, strict=False):
             word.index = index
-        sentence = Sentence(parse.text, words, parse.ordered, self._rules.vocabulary, observer)
+        sentence = Sentence(parse.text, words, parse.ordered, self._rules.vocabulary)
         heads = [sentence.top, *words]
         for token, word, traits in zip(tokens, words, links, strict=False):
             if not 0 <= token.head <= len(words):

@@ -6,8 +6,8 @@ from typing import Any
 
 import networkx as nx
 
+from unlgen.graph.export import to_record
 from unlgen.graph.model import Graph
-from unlgen.writers.jsonl import to_record
 
 
 def to_networkx(graph: Graph) -> nx.MultiDiGraph[str]:

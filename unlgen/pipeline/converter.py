@@ -28,9 +28,10 @@ from unlgen.srs import SRS, find_sequences
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
+    from unlgen.engine.steps import Observer
     from unlgen.parsing.language import TextParser
-    from unlgen.readers.source import Source
-    from unlgen.words.entries import Observer, Sentence
+    from unlgen.support.files import Source
+    from unlgen.words.entries import Sentence
 
     Convertible = str | Parse | Doc | Span
 
@@ -169,7 +170,8 @@ class Converter:
 
     def _graph(self, parse: Parse, id: str, observer: Observer | None = None) -> Graph:
         entries = self._builder.build(parse, observer)
-        graph = enconvert(find_sequences(entries, self.rules), self.rules, id, self.uw == "restricted")
+        srs = find_sequences(entries, self.rules, observer)
+        graph = enconvert(srs, self.rules, id, self.uw == "restricted", observer)
         if observer is None:
             entries.dismantle()
         return graph

@@ -15,7 +15,7 @@ from unlgen.readers import PLAIN_TEXT, Record
 from unlgen.support.limits import MAX_RECORD_SIZE
 
 if TYPE_CHECKING:
-    from unlgen.readers.source import Source
+    from unlgen.support.files import Source
 
 Splitter = Callable[[str], Iterable[Span]]
 """Returns the sentences of a paragraph."""

@@ -13,7 +13,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Protocol, cast
 
 from unlgen.errors import RecordError, UnlgenError, did_you_mean
-from unlgen.readers.source import Backlog, Source, name_of, open_lines
+from unlgen.readers.source import Backlog, open_lines
+from unlgen.support.files import Source, name_of
 from unlgen.support.limits import MAX_RECORD_SIZE
 
 if TYPE_CHECKING:

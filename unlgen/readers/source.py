@@ -4,21 +4,17 @@ from __future__ import annotations
 
 import codecs
 import io
-import os
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import contextmanager
 from itertools import chain
-from pathlib import Path
 from typing import IO, Any
 
 import webencodings
 
 from unlgen.errors import UnlgenError
 from unlgen.support.compression import decompressed
+from unlgen.support.files import Source, name_of, open_source
 from unlgen.support.limits import MAX_RECORD_SIZE
-
-Source = str | os.PathLike[str] | IO[Any]
-"""A path, or a file that is open in text or binary mode."""
 
 CHUNK_SIZE = 1 << 16
 _BYTE_ORDER_MARK = "\ufeff"
@@ -44,29 +40,6 @@ class Backlog:
 
     def clear(self, line: int) -> None:
         self._line, self._size = line, 0
-
-
-def name_of(source: Source) -> str:
-    return (
-        os.fspath(source)
-        if isinstance(source, str | os.PathLike)
-        else str(getattr(source, "name", "<input>"))
-    )
-
-
-def status_of(source: Source) -> os.stat_result | None:
-    """Return None for a path that does not exist, and for a file in memory."""
-    with suppress(OSError, AttributeError):
-        return Path(source).stat() if isinstance(source, str | os.PathLike) else os.fstat(source.fileno())
-    return None
-
-
-def open_source(source: Source) -> AbstractContextManager[IO[Any]]:
-    """Open a path. A file that is open already is left so."""
-    try:
-        return Path(source).open("rb") if isinstance(source, str | os.PathLike) else nullcontext(source)
-    except OSError as error:
-        raise UnlgenError(error.strerror or str(error), name_of(source)) from None
 
 
 @contextmanager

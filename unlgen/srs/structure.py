@@ -5,16 +5,16 @@ from __future__ import annotations
 from itertools import pairwise
 
 from unlgen.engine.rulebase import RuleBase
-from unlgen.engine.steps import restructure
+from unlgen.engine.steps import Observer, restructure
 from unlgen.entries import assign_frames
 from unlgen.srs.sequences import SRS
 from unlgen.words import edits
 from unlgen.words.entries import ROOT, Sentence
 
 
-def find_sequences(sentence: Sentence, rules: RuleBase) -> SRS:
+def find_sequences(sentence: Sentence, rules: RuleBase, observer: Observer | None = None) -> SRS:
     """Run the structure steps on word entries, in place, and return the sequences that they leave."""
-    restructure(sentence, rules.stages["srs"])
+    restructure(sentence, rules.stages["srs"], observer)
     edits.settle(sentence)
     # Understood arguments have completed the frames, which may change a verb's sense.
     assign_frames(sentence)

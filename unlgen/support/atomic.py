@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from unlgen.errors import UnlgenError
-from unlgen.readers.source import Source, name_of, status_of
+from unlgen.support.files import Source, name_of, status_of
 
 _LOCK_ATTEMPTS = 20
 _SECONDS_BETWEEN_ATTEMPTS = 0.05

@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Protocol
 
 from unlgen.matching import Values
 from unlgen.parse import Span
 from unlgen.words.traits import Traits, Vocabulary, WordTraits
-
-if TYPE_CHECKING:
-    from unlgen.engine.steps import Step, Variant
 
 ROOT = "ROOT"
 PUNCT = "PUNCT"
@@ -78,23 +74,10 @@ class Link:
         return f"{self.function}({self.head!r}, {self.dependent!r})"
 
 
-class Observer(Protocol):
-    """Watches rules run, to explain them."""
-
-    def starting(self, sentence: Sentence) -> None:
-        """A sentence is about to be built."""
-
-    def trying(self, step: Step, link: Link) -> None:
-        """The rules of `step` are about to be tried on `link`."""
-
-    def firing(self, variant: Variant, link: Link) -> None:
-        """A rule has matched `link`, and is about to act."""
-
-
 class Sentence:
     """The word entries of one record. Structure rules change it in place."""
 
-    __slots__ = ("added", "links", "observer", "ordered", "text", "tokens", "top", "vocabulary")
+    __slots__ = ("added", "links", "ordered", "text", "tokens", "top", "vocabulary")
 
     def __init__(
         self,
@@ -102,7 +85,6 @@ class Sentence:
         tokens: list[WordEntry],
         ordered: bool,
         vocabulary: Vocabulary,
-        observer: Observer | None,
     ) -> None:
         self.text = text
         self.tokens = tokens
@@ -110,13 +92,10 @@ class Sentence:
         self.added: list[WordEntry] = []
         self.ordered = ordered
         self.vocabulary = vocabulary
-        self.observer = observer
         self.top = WordEntry(0, "", None, vocabulary.blank_word)
         """Not a word: the head of each ROOT link."""
         self.links: list[Link] = []
         """Every link, heads before their dependents as of the last stage. Cut links have no function."""
-        if observer:
-            observer.starting(self)
 
     @property
     def entries(self) -> list[WordEntry]:

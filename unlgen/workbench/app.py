@@ -15,12 +15,12 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from unlgen import __version__, drawing, readers, writers
 from unlgen.authoring.listing import show_rules
 from unlgen.errors import UnlgenError
+from unlgen.graph.export import to_record
 from unlgen.lexicon.describe import describe
 from unlgen.pipeline.converter import Converter
 from unlgen.workbench.converters import Converters
 from unlgen.workbench.schema import Conversion, ConvertRequest, Problem, ViewRequest
 from unlgen.workbench.view import View, example, records
-from unlgen.writers.jsonl import to_record
 
 MAX_REQUEST_SIZE = 1_000_000
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")

@@ -13,6 +13,7 @@ from unlgen.drawing.report import own_legend
 from unlgen.engine.rulebase import RuleBase
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.graph import Graph, Node, Scope
+from unlgen.graph.export import to_record
 from unlgen.graph.labels import RELATIONS
 from unlgen.graph.notation import spell_attributes
 from unlgen.graph.records import from_record
@@ -24,7 +25,6 @@ from unlgen.words.entries import PUNCT, WordEntry
 from unlgen.workbench.explanations import cards
 from unlgen.workbench.schema import Input, ViewRequest
 from unlgen.writers.entries import features
-from unlgen.writers.jsonl import to_record
 
 
 class _Typed(io.StringIO):

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import orjson
 
+from unlgen.graph.export import to_record
 from unlgen.graph.model import Graph
 
 HEADER = FOOTER = ""
@@ -24,36 +23,3 @@ def encode(graph: Graph) -> str:
         return line
     # JSON allows these three in a string, but many programs end a line at them.
     return line.replace("\x85", "\\u0085").replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
-
-
-def to_record(graph: Graph) -> dict[str, Any]:
-    """Return the object that `encode` writes."""
-    return {
-        "id": graph.id,
-        "lang": graph.lang,
-        "text": graph.text,
-        "error": graph.error,
-        "entry": graph.entry,
-        "fallbacks": graph.fallbacks,
-        "nodes": [
-            {
-                "id": id,
-                "headword": headword,
-                "uw": f"{headword}({restriction})" if restriction else headword,
-                "attributes": attributes,
-                "span": span,
-                "scope": scope,
-                "rules": rules,
-                "sense": sense,
-            }
-            for id, headword, restriction, attributes, span, scope, rules, sense in graph.nodes
-        ],
-        "scopes": [
-            {"id": id, "entry": entry, "attributes": attributes, "scope": scope, "rules": rules}
-            for id, entry, attributes, scope, rules in graph.scopes
-        ],
-        "arcs": [
-            {"relation": relation, "source": source, "target": target, "scope": scope, "rule": rule}
-            for relation, source, target, scope, rule in graph.arcs
-        ],
-    }

@@ -1,0 +1,39 @@
+"""A graph as plain data, with the keys of JSON Lines."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from unlgen.graph.model import Graph
+
+
+def to_record(graph: Graph) -> dict[str, Any]:
+    return {
+        "id": graph.id,
+        "lang": graph.lang,
+        "text": graph.text,
+        "error": graph.error,
+        "entry": graph.entry,
+        "fallbacks": graph.fallbacks,
+        "nodes": [
+            {
+                "id": id,
+                "headword": headword,
+                "uw": f"{headword}({restriction})" if restriction else headword,
+                "attributes": attributes,
+                "span": span,
+                "scope": scope,
+                "rules": rules,
+                "sense": sense,
+            }
+            for id, headword, restriction, attributes, span, scope, rules, sense in graph.nodes
+        ],
+        "scopes": [
+            {"id": id, "entry": entry, "attributes": attributes, "scope": scope, "rules": rules}
+            for id, entry, attributes, scope, rules in graph.scopes
+        ],
+        "arcs": [
+            {"relation": relation, "source": source, "target": target, "scope": scope, "rule": rule}
+            for relation, source, target, scope, rule in graph.arcs
+        ],
+    }
