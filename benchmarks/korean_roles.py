@@ -17,8 +17,8 @@ from benchmarks.common import command_line
 from training.korean import roles
 from training.korean.framenet import FOLDS
 from training.korean.roles import Example
-from unlgen.languages.ko.cues import GROUPS, Sense
-from unlgen.languages.ko.labeller import Labeller
+from unlgen.languages.ko.features import GROUPS, FrameSense
+from unlgen.languages.ko.labeller import KoreanLabeller
 
 ABLATION = {
     "baseline": frozenset(),
@@ -29,7 +29,9 @@ ABLATION = {
 }
 
 
-def count(labeller: Labeller, examples: Sequence[Example], senses: Sequence[Sense], *, find: bool) -> Counter:
+def count(
+    labeller: KoreanLabeller, examples: Sequence[Example], senses: Sequence[FrameSense], *, find: bool
+) -> Counter:
     counts = Counter()
     for (view, verb, _, arguments, elements, _), sense in zip(examples, senses, strict=True):
         spans = labeller.spans(view, verb, sense) if find else arguments
@@ -62,7 +64,7 @@ def main() -> None:
             table["all, finding the spans too"][kind] += count(labeller, test, its, find=True)
             table["all"][kind] += count(labeller, test, its, find=False)
         for name, groups in ABLATION.items():
-            labeller = Labeller(folder, groups)
+            labeller = KoreanLabeller(folder, groups)
             roles.fit(folder, "roles", train, labeller)
             for kind, its in senses.items():
                 table[name][kind] += count(labeller, test, its, find=False)

@@ -21,7 +21,7 @@ from training.arabic.tagger import train_features, train_tags
 from unlgen.errors import UnlgenError
 from unlgen.languages.ar import ARCHITECTURES, LANGUAGE
 from unlgen.languages.ar.morphology import Analyser
-from unlgen.languages.ar.tagger import Cues, leaf_tag
+from unlgen.languages.ar.tagger import FeatureExtractor, leaf_tag
 from unlgen.parse import Token
 from unlgen.support.resources import MODELS
 
@@ -48,7 +48,7 @@ class Steps:
 
     @cached_property
     def analyser(self) -> Analyser:
-        return Analyser(orjson.loads((FOLDER / "dictionary.json").read_bytes()))
+        return Analyser(orjson.loads((FOLDER / "dictionary.json").read_bytes()), LANGUAGE.load_lexicon())
 
     def parsed(self, part: str) -> list[list[Token]]:
         return [tree.tokens for tree in self.trees[part]]
@@ -58,12 +58,12 @@ class Steps:
         build_lexicon(self.options.corpora, self.options.wordnet, trees, FOLDER)
 
     def words(self) -> None:
-        made, cues = clauses.make(1500, seed=1), Cues(self.analyser.hint)
+        made, extractor = clauses.make(1500, seed=1), FeatureExtractor(self.analyser.hint)
         sentences = [*self.tagged, *map(clauses.written, made)]
         splitter = train_splitter((token for sentence in sentences for token in sentence), self.analyser.hint)
         (FOLDER / "clitics.json").write_bytes(orjson.dumps(splitter))
-        train_tags(((padt.words_of(x), padt.tags_of(x)) for x in sentences), cues, FOLDER)
-        train_features([*self.parsed("train"), *made], cues, FOLDER)
+        train_tags(((padt.words_of(x), padt.tags_of(x)) for x in sentences), extractor, FOLDER)
+        train_features([*self.parsed("train"), *made], extractor, FOLDER)
 
     def dependencies(self) -> None:
         from training.arabic.parser import export_parser, train_parser

@@ -9,7 +9,7 @@ import numpy as np
 from scipy import optimize, sparse
 
 from training.arabic.padt import Written
-from unlgen.languages.ar.clitics import Split, Splitter, cues, splits
+from unlgen.languages.ar.clitics import Split, Splitter, split_features, splits
 from unlgen.languages.ar.spelling import bare, fold, is_arabic, loose
 
 _PENALTY = 0.5
@@ -36,7 +36,8 @@ def train_splitter(tokens: Iterable[Written], hint: Callable[[str], str]) -> dic
             stems = [fold(way.stem) for way in ways]
             counts = [_summary(tags.get(stem, Counter()) - own[stem]) for stem in stems]
             rows = [
-                cues(way, *count, hint(stem)) for way, count, stem in zip(ways, counts, stems, strict=True)
+                split_features(way, *count, hint(stem))
+                for way, count, stem in zip(ways, counts, stems, strict=True)
             ]
             answers[form] = answer
             examples.append((rows, answer))
@@ -71,7 +72,7 @@ def _is_unanalysed(form: str, analyses: Counter, tags: dict[str, Counter[str]]) 
 def _fit(examples: Sequence[tuple[list[list[str]], int]]) -> dict[str, float]:
     rows = [row for own, _ in examples for row in own]
     numbers: dict[str, int] = {}
-    columns = [numbers.setdefault(cue, len(numbers)) for row in rows for cue in row]
+    columns = [numbers.setdefault(feature, len(numbers)) for row in rows for feature in row]
     matrix = sparse.csr_array((np.ones(len(columns)), columns, np.cumsum([0, *map(len, rows)])))
     sizes = np.array([len(own) for own, _ in examples])
     starts = sizes.cumsum() - sizes
@@ -87,4 +88,4 @@ def _fit(examples: Sequence[tuple[list[list[str]], int]]) -> dict[str, float]:
     weights = optimize.minimize(
         loss, np.zeros(len(numbers)), jac=True, method="L-BFGS-B", options={"maxiter": 100}
     ).x
-    return {cue: round(float(weights[n]), 2) for cue, n in numbers.items() if abs(weights[n]) >= 0.02}
+    return {feature: round(float(weights[n]), 2) for feature, n in numbers.items() if abs(weights[n]) >= 0.02}

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from unlgen import readers
 from unlgen.errors import RecordError
-from unlgen.languages.ar.levels import Phrase, tree_of
+from unlgen.languages.ar.levels import Bracket, tree_of
 from unlgen.languages.ar.spelling import bare
 from unlgen.languages.ar.tagger import context_features, leaf_tag
 from unlgen.languages.ar.treebank import CLOSERS, is_relative, raise_copulas
@@ -73,7 +73,7 @@ def derive(tokens: Sequence[Token]) -> Tree:
     return tree_of(_nested(phrases), words, [leaf_tag(x.upos, context_features(x.feats)) for x in tokens])
 
 
-def _nested(phrases: list[Phrase]) -> list[Phrase]:
+def _nested(phrases: list[Bracket]) -> list[Bracket]:
     """Two phrases may both have taken the quotation mark between them. The first keeps it."""
     for first, second in ((a, b) for a in phrases for b in phrases if a.end == b.start + 1):
         if first.start < second.start and first.end < second.end:
@@ -97,7 +97,7 @@ class _Derivation:
         self._children = defaultdict(list)
         for n, head in projective({n: heads[n] for n in kept}).items():
             self._children[head].append(n)
-        self.phrases: list[Phrase] = []
+        self.phrases: list[Bracket] = []
         for root in self._children[0]:
             self._build(root)
 
@@ -146,7 +146,7 @@ class _Derivation:
                 self.phrases[-1].function = "PRD"
             category = {PREPOSITIONAL: "PP", CLAUSE: "S", SUBORDINATE: "SBAR"}.get(layer, category)
             start, end = min([start, *extents[layer]]), max([end, *extents[layer]])
-            self.phrases.append(Phrase(start, end, category))
+            self.phrases.append(Bracket(start, end, category))
         is_adverbial = label in ("obl", "advmod") and category in ("NP", "ADJP")
         self.phrases[-1].function = "ADV" if is_adverbial else _FUNCTIONS.get(label, "")
         return start, end
@@ -176,7 +176,7 @@ def _reduce(tree: Tree) -> Tree:
         category = _REDUCED.get(category, category)
         if category and starts[-1] < len(words):
             function = next((_KEPT_FUNCTIONS[name] for name in functions if name in _KEPT_FUNCTIONS), "")
-            phrases.append(Phrase(starts[-1], len(words), category if category in _KEPT else "NP", function))
+            phrases.append(Bracket(starts[-1], len(words), category if category in _KEPT else "NP", function))
     if not phrases or phrases[-1].end - phrases[-1].start < len(words):
-        phrases.append(Phrase(0, len(words), "S"))
+        phrases.append(Bracket(0, len(words), "S"))
     return tree_of(phrases, words, tags)

@@ -60,20 +60,20 @@ class Batch:
 
 
 class Inventory:
-    """The numbers of words, cues, categories and functions."""
+    """The numbers of words, features, categories and functions."""
 
     def __init__(self, examples: Sequence[Example], words: list[str], vectors: Tensor) -> None:
-        cues = Counter(
-            cue
+        features = Counter(
+            feature
             for x in examples
             for pair in zip(x.words, x.tags, strict=True)
-            for cue in level_parser.cues(*pair)
+            for feature in level_parser.word_features(*pair)
         )
         phrases = [phrase for example in examples for phrase in from_levels(example.levels)]
         categories = Counter(phrase.category for phrase in phrases)
         self.vectors = torch.cat([torch.zeros(UNKNOWN + 1, vectors.shape[1]), vectors])
-        self.cues = [cue for cue, count in cues.items() if count >= MIN_COUNT]
-        self.numbers = {key: n for keys in (words, self.cues) for n, key in enumerate(keys, UNKNOWN + 1)}
+        self.features = [feature for feature, count in features.items() if count >= MIN_COUNT]
+        self.numbers = {key: n for keys in (words, self.features) for n, key in enumerate(keys, UNKNOWN + 1)}
         tops = {category.partition("+")[0] for category in categories}
         self.categories = sorted(
             {"", *tops, *(name for name, count in categories.items() if count >= MIN_COUNT)}
@@ -138,8 +138,8 @@ class Network(nn.Module):
         (cell, directions), sizes = ARCHITECTURES[architecture], recipe["sizes"]
         options = {"batch_first": True, "bidirectional": directions == 2}
         self.vectors, self.dropout = inventory.vectors, Dropout(recipe["dropout"])
-        self.cues = nn.Embedding(UNKNOWN + 1 + len(inventory.cues), sizes["cues"])
-        nn.init.normal_(self.cues.weight, std=0.3)
+        self.features = nn.Embedding(UNKNOWN + 1 + len(inventory.features), sizes["cues"])
+        nn.init.normal_(self.features.weight, std=0.3)
         widths = [self.vectors.shape[1] + sizes["cues"], *[directions * sizes["width"]] * sizes["layers"]]
         self.encoder = nn.ModuleList(cell(width, sizes["width"], **options) for width in widths[:-1])
         self.firsts, self.lasts = nn.Linear(widths[-1], sizes["node"]), nn.Linear(widths[-1], sizes["node"])
@@ -157,10 +157,10 @@ class Network(nn.Module):
         )
 
     def forward(self, batch: Batch) -> Iterator[Outcome]:
-        # A masked word hides its identity among the cues too.
-        cues = batch.rows[..., 1:].clone()
-        cues[..., 0][batch.rows[..., 0] == UNKNOWN] = UNKNOWN
-        states = torch.cat([self.vectors[batch.rows[..., 0]], self.cues(cues).sum(2)], -1)
+        # A masked word hides its identity among the features too.
+        features = batch.rows[..., 1:].clone()
+        features[..., 0][batch.rows[..., 0] == UNKNOWN] = UNKNOWN
+        states = torch.cat([self.vectors[batch.rows[..., 0]], self.features(features).sum(2)], -1)
         for layer in self.encoder:
             states = layer(self.dropout(states))[0]
         states = self.dropout(states).flatten(0, 1)
@@ -200,8 +200,10 @@ def _linear(graph: Graph, states: str, layer: nn.Linear) -> str:
 def _words_graph(network: Network) -> bytes:
     graph = Graph({})
     vectors = graph.lookup(network.vectors, graph.Gather("rows", 0, axis=1))
-    cues = graph.lookup(network.cues.weight, graph.Gather("rows", np.arange(level_parser.CUES) + 1, axis=1))
-    states = graph.Concat(vectors, graph.ReduceSum(cues, [1], keepdims=0), axis=1)
+    features = graph.lookup(
+        network.features.weight, graph.Gather("rows", np.arange(level_parser.FEATURES) + 1, axis=1)
+    )
+    states = graph.Concat(vectors, graph.ReduceSum(features, [1], keepdims=0), axis=1)
     for layer in network.encoder:
         states = _recurrent(graph, states, layer)
     ends = [

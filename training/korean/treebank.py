@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from training import treebanks
-from unlgen.languages.ko.morphology import Word, analyse_given
+from unlgen.languages.ko.morphology import Eojeol, analyse_given
 from unlgen.parse import Parse
 
 
-def read_treebank(path: Path) -> Iterator[tuple[Parse, list[Word]]]:
+def read_treebank(path: Path) -> Iterator[tuple[Parse, list[Eojeol]]]:
     """Yield each gold tree, and the analysis of each of its tokens."""
     for sentence in treebanks.read(path):
         parse = sentence.parse()

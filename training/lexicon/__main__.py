@@ -142,7 +142,7 @@ def _valency_cells(valency: Valency) -> list[str]:
         valency.subject,
         valency.control,
         *(" ".join(f"{name}={value}" for name, value in sorted(pairs.items())) for pairs in maps),
-        " ".join(sorted(valency.cues)),
+        " ".join(sorted(valency.typical_prepositions)),
     ]
 
 

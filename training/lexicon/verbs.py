@@ -61,7 +61,7 @@ class Verbs:
             control=_control(sense, frames),
             thematic=_thematic(frames),
             prepositions=governed,
-            cues=frozenset(_cues(sense, frames)),
+            typical_prepositions=frozenset(_typical_prepositions(sense, frames)),
         )
 
     def _classes(self, sense: WordSense) -> list[VerbClass]:
@@ -189,10 +189,10 @@ def _thematic(frames: list[Frame]) -> dict[str, str]:
     return roles
 
 
-def _cues(sense: WordSense, frames: list[Frame]) -> set[str]:
+def _typical_prepositions(sense: WordSense, frames: list[Frame]) -> set[str]:
     """Return the prepositions that the sense's frames name, or that follow it in its examples."""
-    cues = {KNOWLEDGE["frame_prepositions"].get(str(number)) for number in sense.frames}
-    cues.update(preposition for frame in frames for preposition, _ in frame.obliques)
+    found = {KNOWLEDGE["frame_prepositions"].get(str(number)) for number in sense.frames}
+    found.update(preposition for frame in frames for preposition, _ in frame.obliques)
     examples = sense.synset.gloss.removeprefix(sense.synset.definition)
-    cues.update(re.findall(rf"\b{re.escape(sense.lemma.removesuffix('e'))}\w* (\w+)", examples))
-    return cues & KNOWLEDGE["governed"].keys()
+    found.update(re.findall(rf"\b{re.escape(sense.lemma.removesuffix('e'))}\w* (\w+)", examples))
+    return found & KNOWLEDGE["governed"].keys()

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
 
-from unlgen.support.cache import cached
+from unlgen.support.cache import cached_yaml
 from unlgen.support.resources import RULES
 
 _FILE = RULES / "labels.yaml"
@@ -21,26 +22,39 @@ class Label(NamedTuple):
     """Each is ``text => UNL``."""
 
 
-def _read() -> Any:
-    from unlgen.support import yamlfile
+class _Labels(Mapping[str, Label]):
+    """One section of the file, read on first use so that an import touches no file."""
 
-    return yamlfile.read(_FILE).data
+    def __init__(self, section: str) -> None:
+        self._section = section
+
+    @cached_property
+    def _labels(self) -> dict[str, Label]:
+        return {
+            name: Label(name, group, label["doc"], tuple(label["examples"]))
+            for group, labels in cached_yaml(_FILE)[self._section].items()
+            for name, label in labels.items()
+        }
+
+    @cached_property
+    def ranks(self) -> dict[str, int]:
+        return {name: rank for rank, name in enumerate(self)}
+
+    def __getitem__(self, name: str) -> Label:
+        return self._labels[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._labels)
+
+    def __len__(self) -> int:
+        return len(self._labels)
 
 
-def _labels(groups: dict[str, dict[str, Any]]) -> dict[str, Label]:
-    return {
-        name: Label(name, group, label["doc"], tuple(label["examples"]))
-        for group, labels in groups.items()
-        for name, label in labels.items()
-    }
-
-
-_DATA = cached("labels", [_FILE], _read)
-RELATIONS: Mapping[str, Label] = _labels(_DATA["relations"])
-ATTRIBUTES: Mapping[str, Label] = _labels(_DATA["attributes"])
-_RANKS = {name: rank for rank, name in enumerate(ATTRIBUTES)}
+RELATIONS = _Labels("relations")
+ATTRIBUTES = _Labels("attributes")
 
 
 def in_order(attributes: Iterable[str]) -> tuple[str, ...]:
     """Return the attributes once each, in the fixed order. Unknown ones come last, alphabetically."""
-    return tuple(sorted(set(attributes), key=lambda name: (_RANKS.get(name, len(_RANKS)), name)))
+    ranks = ATTRIBUTES.ranks
+    return tuple(sorted(set(attributes), key=lambda name: (ranks.get(name, len(ranks)), name)))

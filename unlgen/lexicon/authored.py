@@ -95,7 +95,7 @@ def _amend_valency(valency: Valency, word: Word, pos: str) -> Valency:
             {**valency.transitive_prepositions, **stale, **transitive}
         )
         if "sense" in word:
-            changes["cues"] = valency.cues.union(plain, transitive)
+            changes["typical_prepositions"] = valency.typical_prepositions.union(plain, transitive)
     return valency._replace(**changes) if changes else valency
 
 

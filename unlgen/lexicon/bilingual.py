@@ -59,7 +59,7 @@ class Bilingual:
         english: Callable[[], Lexicon],
         transliterate: Callable[[str], str] | None,
     ) -> None:
-        self._authored, self._english, self._transliterate = authored, english, transliterate
+        self.authored, self._english, self._transliterate = authored, english, transliterate
         self._tables = [Table(folder / TABLE) for folder in folders]
 
     @cached_property
@@ -69,7 +69,7 @@ class Bilingual:
     def translations(self, lemma: str) -> Iterator[tuple[str, str]]:
         """Yield each part of speech and translation of a lemma, likeliest first."""
         lemma = lemma.lower()
-        for pos, words in self._authored.items():
+        for pos, words in self.authored.items():
             yield from ((pos, text) for text in words.get(lemma, ()))
         for table in self._tables:
             for cell in table.get(lemma):
@@ -78,7 +78,7 @@ class Bilingual:
 
     def lemmas(self) -> list[str]:
         """Return every lemma that has a translation, the authored ones first."""
-        return list(dict.fromkeys(chain(*self._authored.values(), *self._tables)))
+        return list(dict.fromkeys(chain(*self.authored.values(), *self._tables)))
 
     def targets(self, lemma: str, pos: str) -> list[Target]:
         """Taggers and dictionaries differ on parts of speech, so any will do where `pos` has no word."""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -78,6 +79,20 @@ class Lexicon:
     @cached_property
     def multiword_starts(self) -> Set[str]:
         return frozenset([*self._store.table("multiwords"), *self._authored_phrases])
+
+    @cached_property
+    def authored_lemmas(self) -> Mapping[str, Sequence[str]]:
+        """The lemmas that the files translate or define, for each part of speech. A parser must know them."""
+        lemmas = defaultdict(list, {pos: list(words) for pos, words in self._authored["english"].items()})
+        for lemma in self._authored["index"]:
+            for pos in {word.get("pos", "NOUN") for word in self._words(lemma)}:
+                lemmas[pos].append(lemma)
+        return lemmas
+
+    def kinds(self, lemma: str, pos: str) -> frozenset[str]:
+        """Return the hypernyms and coarse classes of a word's likeliest sense."""
+        sense = self.choose(lemma, pos)
+        return sense.is_a if sense else _NO_CLASSES
 
     def classes(self, lemma: str) -> frozenset[str]:
         """Return the authored classes that list `lemma`."""

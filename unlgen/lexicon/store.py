@@ -64,7 +64,7 @@ class Store:
     def _read_valency(self, row: str) -> Valency:
         if not row:
             return Valency()
-        frames, types, subject, control, thematic, plain, transitive, cues = self.table("valency").get(row)
+        frames, types, subject, control, thematic, plain, transitive, typical = self.table("valency").get(row)
         verb_type, intransitive_type, inanimate_type = types.split() or ("", "", "")
         return Valency(
             frozenset(frames.split()),
@@ -76,7 +76,7 @@ class Store:
             _pairs(thematic),
             _pairs(plain),
             _pairs(transitive),
-            frozenset(cues.split()),
+            frozenset(typical.split()),
         )
 
 

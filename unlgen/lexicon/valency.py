@@ -49,7 +49,7 @@ class Valency(NamedTuple):
     prepositions: Mapping[str, str] = {}
     transitive_prepositions: Mapping[str, str] = {}
     """Those governed beside a direct object."""
-    cues: frozenset[str] = frozenset()
+    typical_prepositions: frozenset[str] = frozenset()
     """The prepositions that point to this sense rather than to others of the word."""
     relations: Mapping[str, str] = {}
     """Authored exceptions to the relation that a function takes."""
@@ -62,7 +62,7 @@ class Valency(NamedTuple):
         fit = 1.0 if self.takes(frame) else WRONG_FRAME
         if animate_subject is not None and self.subject == ("inanimate" if animate_subject else "animate"):
             fit *= WRONG_SUBJECT
-        if preposition not in self.cues and preposition in self.governed(frame):
+        if preposition not in self.typical_prepositions and preposition in self.governed(frame):
             fit *= OTHER_PREPOSITION
         return fit
 

@@ -49,6 +49,17 @@ def cached(name: str, files: Iterable[Path], build: Callable[[], Data], kind: An
     return cast("Data", msgspec.json.decode(content, type=kind))
 
 
+def cached_yaml(path: Path) -> Any:
+    """Return the content of a built-in YAML file."""
+
+    def read() -> Any:
+        from unlgen.support import yamlfile
+
+        return yamlfile.read(path).data
+
+    return cached(path.stem, [path], read)
+
+
 def _key(files: list[Path]) -> str:
     return hashlib.sha256(ascii((files, fingerprint(files), _code_version())).encode()).hexdigest()[:24]
 

@@ -59,7 +59,7 @@ def splits(token: str) -> Iterator[Split]:
                             yield Split(before, stem.removesuffix(old) + new, (pronoun,), new)
 
 
-def cues(split: Split, count: int, tag: str, hint: str) -> list[str]:
+def split_features(split: Split, count: int, tag: str, hint: str) -> list[str]:
     """Describe a split whose stem the treebank has `count` times, mostly with `tag`."""
     stem, often = fold(split.stem), min(count.bit_length(), 5)
     start, end = "".join(split.before), "".join(split.after)
@@ -83,7 +83,7 @@ def cues(split: Split, count: int, tag: str, hint: str) -> list[str]:
 
 
 class Splitter:
-    """`model` has the cues' `weights`, the count and tag of the treebank's `words`, and the `exceptions`."""
+    """`model` has the features' `weights`, each count and tag of the treebank's `words`, and `exceptions`."""
 
     def __init__(self, model: Mapping[str, Mapping[str, object]], hint: Callable[[str], str]) -> None:
         self._weights: Mapping[str, float] = model["weights"]  # type: ignore[assignment]
@@ -115,4 +115,4 @@ class Splitter:
         # The counts ignore hamzas, so a restored word that only its hamza makes unlikely has none.
         is_other = split.change and hint.islower() and hint != self._hint(stem)
         count, tag = (0, "") if is_other else self._words.get(stem, (0, ""))
-        return sum(self._weights.get(cue, 0.0) for cue in cues(split, count, tag, hint))
+        return sum(self._weights.get(feature, 0.0) for feature in split_features(split, count, tag, hint))

@@ -11,10 +11,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from unlgen.languages.ar.knowledge import Features, kinds, knowledge, lexicon
+from unlgen.languages.ar.knowledge import Features, knowledge
 from unlgen.languages.ar.morphology import LONGEST_WORD, Analyser
 from unlgen.languages.ar.spelling import loose
 from unlgen.languages.ar.vowels import read_vowels
+from unlgen.lexicon import Lexicon
 from unlgen.parse import Token
 
 LONGEST_EXPRESSION = 5
@@ -26,7 +27,7 @@ _REMEMBERED_WORDS = 1 << 15
 
 
 @dataclass(slots=True)
-class Word:
+class WordInContext:
     token: Token
     features: Features
     written: str
@@ -37,17 +38,20 @@ class Context:
     """`names` are the names of several words that the generated tables have."""
 
     def __init__(self, analyser: Analyser, names: Iterable[str]) -> None:
-        known, self._analyser = knowledge(), analyser
+        self._analyser, self._lexicon = analyser, analyser.lexicon
         self._verb_of = lru_cache(_REMEMBERED_WORDS)(self._find_verb)
         authored = [
-            (lemma, pos) for pos, words in known["english"].items() for lemma in words if " " in lemma
+            (lemma, pos)
+            for pos, words in self._lexicon.authored_lemmas.items()
+            for lemma in words
+            if " " in lemma
         ]
         self._expressions: dict[str, dict[tuple[str, ...], tuple[str, str]]] = defaultdict(dict)
         for lemma, pos in [*((name, "PROPN") for name in names), *authored]:
             words = tuple(loose(lemma).split())
             self._expressions[words[0]][words] = lemma, pos
 
-    def apply(self, words: Sequence[Word]) -> None:
+    def apply(self, words: Sequence[WordInContext]) -> None:
         forms, free = [loose(word.token.form) for word in words], 0
         for n, word in enumerate(words):
             if word.written != word.token.form:
@@ -56,10 +60,10 @@ class Context:
                 _read_command(word, words[n - 1] if n else None)
             elif word.token.upos == "PRON" and word.token.lemma in ("هو", "هي"):
                 earlier = words[max(0, n - _ANTECEDENT_REACH) : n]
-                word.token.sense = word.token.sense or _translate_pronoun(word, earlier)
+                word.token.sense = word.token.sense or _translate_pronoun(word, earlier, self._lexicon)
             elif word.token.upos == "NOUN" and (verb := self._verb_of(word.token.lemma[:LONGEST_WORD])):
                 word.features["Verb"] = verb
-            if n >= free and (found := self._expression(forms, n, words) or _number(words, n)):
+            if n >= free and (found := self._expression(forms, n, words) or _number(words, n, self._lexicon)):
                 size, lemma, word.token.upos = found
                 word.token.lemma, word.token.sense, free = lemma, "", n + size
                 ordinal = {"NumType": "Ord"} if word.token.upos == "ADJ" else {}
@@ -70,10 +74,10 @@ class Context:
         if listed := knowledge()["irregular_verbal_nouns"].get(noun):
             return str(listed)
         verb = self._analyser.verb_of(noun)
-        return verb if verb and not (kinds(noun, "NOUN") or _ACTS).isdisjoint(_ACTS) else ""
+        return verb if verb and not (self._lexicon.kinds(noun, "NOUN") or _ACTS).isdisjoint(_ACTS) else ""
 
     def _expression(
-        self, forms: Sequence[str], start: int, words: Sequence[Word]
+        self, forms: Sequence[str], start: int, words: Sequence[WordInContext]
     ) -> tuple[int, str, str] | None:
         listed = self._expressions.get(forms[start], {})
         for size in range(LONGEST_EXPRESSION if listed else 0, 1, -1):
@@ -84,7 +88,7 @@ class Context:
         return None
 
 
-def _read_command(verb: Word, before: Word | None) -> None:
+def _read_command(verb: WordInContext, before: WordInContext | None) -> None:
     """An imperative is spelt as "I" is in the present, but for the hamza."""
     features, token = verb.features, verb.token
     is_first = before is None or before.token.upos == "PUNCT"
@@ -93,7 +97,7 @@ def _read_command(verb: Word, before: Word | None) -> None:
         features |= {"Mood": "Imp", "Person": "2"}
 
 
-def _translate_pronoun(pronoun: Word, earlier: Sequence[Word]) -> str:
+def _translate_pronoun(pronoun: WordInContext, earlier: Sequence[WordInContext], lexicon: Lexicon) -> str:
     """Arabic says "he" and "she" of things too, and "she" of several. A person who agrees is the likelier."""
     gender, things = pronoun.features.get("Gender"), []
     is_clitic = pronoun.token.form in ("ه", "ها")
@@ -101,7 +105,7 @@ def _translate_pronoun(pronoun: Word, earlier: Sequence[Word]) -> str:
         token, is_plural = word.token, word.features.get("Number", "Sing") != "Sing"
         if token.upos not in ("NOUN", "PROPN"):
             continue
-        its = kinds(token.lemma, token.upos)
+        its = lexicon.kinds(token.lemma, token.upos)
         if token.upos == "NOUN" and "person" in its:
             if not is_plural and word.features.get("Gender") == gender:
                 return ""
@@ -117,19 +121,19 @@ def _translate_pronoun(pronoun: Word, earlier: Sequence[Word]) -> str:
     return things[0] if things else ""
 
 
-def _number(words: Sequence[Word], start: int) -> tuple[int, str, str] | None:
+def _number(words: Sequence[WordInContext], start: int, lexicon: Lexicon) -> tuple[int, str, str] | None:
     """Return the size, digits and tag of a number of several words, such as "five and twenty thousand"."""
     first = words[start].token
     if first.upos != "NUM" and "NumType" not in words[start].features:
         return None
     multipliers = knowledge()["numbers"]["multipliers"]
     # The finished thousands and millions, and what has been said since.
-    total, group, size = 0.0, _value(first), 1
+    total, group, size = 0.0, _value(first, lexicon), 1
     tokens = [word.token for word in words[start : start + LONGEST_EXPRESSION]]
     for count, (before, token) in enumerate(pairwise(tokens), 2):
         if token.form == _AND:
             continue
-        value, is_joined = _value(token), before.form == _AND
+        value, is_joined = _value(token, lexicon), before.form == _AND
         is_spelt = not (token.form[0].isdigit() or first.form[0].isdigit())
         is_teen = not is_joined and value == 10 > group
         is_sum = is_joined and (value < 100 <= group or (0 < group % 100 < 10 and value in _TENS))
@@ -143,6 +147,6 @@ def _number(words: Sequence[Word], start: int) -> tuple[int, str, str] | None:
     return (size, f"{total + group:.15g}", first.upos) if size > 1 and total + group > 0 else None
 
 
-def _value(token: Token) -> float:
+def _value(token: Token, lexicon: Lexicon) -> float:
     """A word that is no number fails every comparison."""
-    return float(lexicon().number(token.lemma) or "nan")
+    return float(lexicon.number(token.lemma) or "nan")

@@ -5,41 +5,17 @@ from __future__ import annotations
 from functools import cache
 from typing import Any
 
-from unlgen.lexicon import Lexicon
-from unlgen.support.cache import cached
+from unlgen.support.cache import cached_yaml
 from unlgen.support.resources import LEXICONS
 
 FOLDER = LEXICONS / "ar"
 
 
 @cache
-def lexicon() -> Lexicon:
-    return Lexicon("ar")
-
-
-@cache
 def knowledge() -> dict[str, Any]:
-    """Return the keys of all the files. Only `english` is gathered from several."""
-    paths = sorted(FOLDER.glob("*.yaml"))
-
-    def read() -> dict[str, Any]:
-        from unlgen.support import yamlfile
-
-        merged: dict[str, Any] = {}
-        english: dict[str, dict[str, str]] = {}
-        for path in paths:
-            merged |= (content := yamlfile.read(path).data)
-            for pos, words in content.get("english", {}).items():
-                english.setdefault(pos, {}).update(words)
-        return merged | {"english": english}
-
-    return cached("ar-knowledge", paths, read)
-
-
-def kinds(lemma: str, pos: str) -> frozenset[str]:
-    """Return the hypernyms and coarse classes of a word's translation."""
-    sense = lexicon().choose(lemma, pos)
-    return sense.is_a if sense else frozenset()
+    """Return the morphology and the tables of letters, which only the parser reads."""
+    files = map(cached_yaml, sorted(FOLDER.glob("*.yaml")))
+    return {key: value for content in files for key, value in content.items() if key != "english"}
 
 
 Features = dict[str, str]

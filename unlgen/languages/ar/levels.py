@@ -18,7 +18,7 @@ Level = list[str]
 
 
 @dataclass(slots=True)
-class Phrase:
+class Bracket:
     start: int
     end: int
     category: str = ""
@@ -31,27 +31,27 @@ class Phrase:
         return f"{self.category}-{self.function}" if self.function else self.category
 
 
-def phrases_of(tree: Sequence[Constituent]) -> list[Phrase]:
+def phrases_of(tree: Sequence[Constituent]) -> list[Bracket]:
     """Return the phrases of a tree, each after its children."""
-    phrases: list[Phrase] = []
-    stack: list[Phrase] = []
+    phrases: list[Bracket] = []
+    stack: list[Bracket] = []
     for label, size, _ in tree:
         category, _, function = label.partition("-")
         if not size:
             start = stack[-1].end if stack else 0
-            stack.append(Phrase(start, start + 1))
+            stack.append(Bracket(start, start + 1))
         elif size == 1 and stack[-1].category:
             stack[-1].category, stack[-1].function = f"{category}+{stack[-1].category}", function
         else:
             level = 1 + max(child.level for child in stack[-size:])
-            phrases.append(Phrase(stack[-size].start, stack[-1].end, category, function, level))
+            phrases.append(Bracket(stack[-size].start, stack[-1].end, category, function, level))
             stack[-size:] = phrases[-1:]
     return phrases
 
 
-def tree_of(phrases: Iterable[Phrase], words: Sequence[str], tags: Sequence[str]) -> list[Constituent]:
+def tree_of(phrases: Iterable[Bracket], words: Sequence[str], tags: Sequence[str]) -> list[Constituent]:
     """Return the tree of nested phrases. Of two with the same words, the inner one must come first."""
-    ending: list[list[Phrase]] = [[] for _ in words]
+    ending: list[list[Bracket]] = [[] for _ in words]
     for phrase in sorted(phrases, key=lambda phrase: -phrase.start):
         ending[phrase.end - 1].append(phrase)
     tree, starts = [], []
@@ -70,7 +70,7 @@ def tree_of(phrases: Iterable[Phrase], words: Sequence[str], tags: Sequence[str]
     return tree
 
 
-def to_levels(phrases: Sequence[Phrase], length: int) -> list[Level]:
+def to_levels(phrases: Sequence[Bracket], length: int) -> list[Level]:
     levels = [[OUTSIDE] * length for _ in range(max((phrase.level for phrase in phrases), default=0))]
     for phrase in phrases:
         inside = [f"I-{phrase.label}"] * (phrase.end - phrase.start - 1)
@@ -78,26 +78,26 @@ def to_levels(phrases: Sequence[Phrase], length: int) -> list[Level]:
     return levels
 
 
-def from_levels(levels: Sequence[Level]) -> list[Phrase]:
+def from_levels(levels: Sequence[Level]) -> list[Bracket]:
     phrases = []
     for number, level in enumerate(levels, 1):
         for position, label in enumerate(level):
             if label.startswith("B-"):
                 category, _, function = label[2:].partition("-")
-                phrases.append(Phrase(position, position + 1, category, function, number))
+                phrases.append(Bracket(position, position + 1, category, function, number))
             elif label != OUTSIDE:
                 phrases[-1].end += 1
     return phrases
 
 
-def join(nodes: Sequence[Phrase], phrases: Iterable[Phrase]) -> list[Phrase]:
+def join(nodes: Sequence[Bracket], phrases: Iterable[Bracket]) -> list[Bracket]:
     """Return the nodes of the next level: these `phrases`, and the nodes that are in none of them."""
-    starting, joined = {phrase.start: phrase for phrase in phrases}, list[Phrase]()
+    starting, joined = {phrase.start: phrase for phrase in phrases}, list[Bracket]()
     for node in nodes:
         if not joined or node.start >= joined[-1].end:
             joined.append(starting.get(node.start, node))
     return joined
 
 
-def leaves(length: int) -> list[Phrase]:
-    return [Phrase(position, position + 1) for position in range(length)]
+def leaves(length: int) -> list[Bracket]:
+    return [Bracket(position, position + 1) for position in range(length)]

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from unlgen.languages.ar.knowledge import knowledge
 from unlgen.languages.ar.spelling import fold
+from unlgen.lexicon import Lexicon
 
 ARTICLE = "ال"
 NOMINALS = ("NOUN", "ADJ", "PROPN")
@@ -22,7 +23,7 @@ _PATTERN_COST, _NEXT_PATTERN_COST, _HAMZA_COST, _NO_ARTICLE_COST = 3.0, 0.4, 2.5
 _REMEMBERED_WORDS = 1 << 15
 
 
-class Reading(NamedTuple):
+class WordAnalysis(NamedTuple):
     score: float
     lemma: str
     pos: str
@@ -62,12 +63,12 @@ class _Rewrites:
 
 
 class Analyser:
-    """`dictionary` has the generated entries of each folded form: a weight, and the rest of a `Reading`."""
+    """`dictionary` has each folded form's generated entries: a weight, and the rest of a `WordAnalysis`."""
 
-    def __init__(self, dictionary: Mapping[str, Sequence[Sequence[object]]]) -> None:
-        known = knowledge()
+    def __init__(self, dictionary: Mapping[str, Sequence[Sequence[object]]], lexicon: Lexicon) -> None:
+        known, self.lexicon = knowledge(), lexicon
         self._generated, self._authored = dictionary, defaultdict(list)
-        for form, *entry in _authored_entries():
+        for form, *entry in _authored_entries(lexicon.authored_lemmas):
             self._authored[fold(form)].append(
                 (_IRREGULAR_WEIGHT if entry[-1] else AUTHORED_WEIGHT, *entry, True)
             )
@@ -94,7 +95,7 @@ class Analyser:
             sorted(letter for letter in letters if letter.isupper() or letter.upper() not in letters)
         )
 
-    def guess(self, word: str, pos: str) -> Reading:
+    def guess(self, word: str, pos: str) -> WordAnalysis:
         """Return the likeliest reading of a word that the dictionary lacks."""
         if pos == "VERB":
             fitting = [row for row in self._affixes if row[3] < 1 and self._stem(word, *row[:2])[2:]]
@@ -103,22 +104,22 @@ class Analyser:
             )
             stem = self._stem(word, start, end)
             mended = [lemma for lemma, cost, _ in self._starts.apply(stem) if start and not cost]
-            return Reading(0, mended[-1] if mended else stem, pos, feats)
+            return WordAnalysis(0, mended[-1] if mended else stem, pos, feats)
         stem = word.removeprefix(ARTICLE) if pos != "PROPN" and len(word) > 3 else word
         if pos == "NOUN" and len(stem) > 4 and (verb := self.verb_of(stem)):
-            return Reading(0, verb, pos)
+            return WordAnalysis(0, verb, pos)
         for old, new, feats, cost in self._endings if pos != "PROPN" else ():
             is_sure = (cost <= 1 and len(old) > 1) or (pos == "ADJ" and old in ("ة", "ين", "ا"))
             if is_sure and len(stem) > len(old) + 2 and stem.endswith(old):
-                return Reading(0, stem.removesuffix(old) + new, pos, feats)
-        return Reading(0, stem, pos)
+                return WordAnalysis(0, stem.removesuffix(old) + new, pos, feats)
+        return WordAnalysis(0, stem, pos)
 
     def verb_of(self, noun: str) -> str:
         """Return the verb whose verbal noun this may be, or ""."""
         found = (self._lemmas(stem, cost, "VERB") for stem, cost in self._verbal_nouns.bases(fold(noun)))
         return next((max(verbs).lemma for verbs in found if verbs), "")
 
-    def _readings(self, word: str) -> list[Reading]:
+    def _readings(self, word: str) -> list[WordAnalysis]:
         """Return the readings of a bare word, likeliest first."""
         if len(word) > LONGEST_WORD:
             return []
@@ -138,21 +139,21 @@ class Analyser:
             found += [x._replace(score=x.score - _NO_ARTICLE_COST) for x in names if x.pos == "PROPN"]
         return sorted({_checked(word, reading) for reading in found}, reverse=True)
 
-    def _entries(self, form: str) -> list[Reading]:
+    def _entries(self, form: str) -> list[WordAnalysis]:
         rows = (*self._authored.get(form, ()), *self._generated.get(form, ()))
-        return [Reading(log(weight), *rest) for weight, *rest in rows if rest[2] or rest[1] != "VERB"]  # type: ignore[arg-type]
+        return [WordAnalysis(log(weight), *rest) for weight, *rest in rows if rest[2] or rest[1] != "VERB"]  # type: ignore[arg-type]
 
-    def _lemmas(self, stem: str, cost: float, *parts_of_speech: str) -> list[Reading]:
+    def _lemmas(self, stem: str, cost: float, *parts_of_speech: str) -> list[WordAnalysis]:
         if stem not in self._generated and stem not in self._authored:
             return []
         rows = (*self._authored.get(stem, ()), *self._generated.get(stem, ()))
         return [
-            Reading(log(weight) - cost, *rest)  # type: ignore[arg-type]
+            WordAnalysis(log(weight) - cost, *rest)  # type: ignore[arg-type]
             for weight, *rest in rows
             if rest[1] in parts_of_speech and not rest[2]
         ]
 
-    def _nominals(self, word: str) -> Iterator[Reading]:
+    def _nominals(self, word: str) -> Iterator[WordAnalysis]:
         for old, new, feats, cost in self._endings:
             if word.endswith(old) and len(word) > len(old) + 1:
                 stem = word[: len(word) - len(old)] + new
@@ -179,7 +180,7 @@ class Analyser:
             word[len(start) : len(word) - len(end)] if word.startswith(start) and word.endswith(end) else ""
         )
 
-    def _verb_forms(self, word: str) -> Iterator[Reading]:
+    def _verb_forms(self, word: str) -> Iterator[WordAnalysis]:
         for start, end, feats, cost in self._affixes:
             if 1 < len(stem := self._stem(word, start, end)) < 7:
                 for verb in self._verbs(stem, bool(start), bool(start or end)):
@@ -187,7 +188,7 @@ class Analyser:
                     own = "" if verb.feats == "Person=1" and "Person=1," not in feats else verb.feats
                     yield verb._replace(score=verb.score - cost, feats=f"{feats}|{own}".rstrip("|"))
 
-    def _verbs_of_stem(self, stem: str, is_present: bool, has_affix: bool) -> list[Reading]:
+    def _verbs_of_stem(self, stem: str, is_present: bool, has_affix: bool) -> list[WordAnalysis]:
         if is_present:
             lemmas = [
                 (lemma, first + second, "")
@@ -209,7 +210,7 @@ class Analyser:
         ]
 
 
-def _checked(word: str, reading: Reading) -> Reading:
+def _checked(word: str, reading: WordAnalysis) -> WordAnalysis:
     """A hamza that the writer did put must be the lemma's own."""
     if (reading.pos == "VERB" and "Aspect=Imp" in reading.feats) or "Number=Plur" in reading.feats:
         return reading
@@ -220,12 +221,12 @@ def _checked(word: str, reading: Reading) -> Reading:
     return reading._replace(score=reading.score - _HAMZA_COST) if differs else reading
 
 
-def _authored_entries() -> Iterator[tuple[str, str, str, str]]:
+def _authored_entries(lemmas: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, str, str, str]]:
     """Yield each form with its lemma, part of speech and features."""
     known = knowledge()
     for pos in (*NOMINALS, "VERB", "ADV"):
-        yield from ((lemma, lemma, pos, "") for lemma in known["english"].get(pos, ()) if " " not in lemma)
-    adjectives = set(known["english"]["ADJ"])
+        yield from ((lemma, lemma, pos, "") for lemma in lemmas[pos] if " " not in lemma)
+    adjectives = set(lemmas["ADJ"])
     for form, lemma in known["irregular_plurals"].items():
         yield form, lemma, "ADJ" if lemma in adjectives else "NOUN", "Number=Plur"
     yield from ((form, lemma, "VERB", feats) for form, (lemma, feats) in known["irregular_verbs"].items())

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.languages.ar import DEPENDENCIES, TREES, tokens, treebank
-from unlgen.languages.ar.analysis import Sentence, WordAnalyser
+from unlgen.languages.ar.analysis import TaggedSentence, WordAnalyser
 from unlgen.languages.ar.levels import tree_of
 from unlgen.languages.ar.spelling import bare
 from unlgen.languages.ar.tagger import leaf_tag, read_leaf_tag
 from unlgen.lexicon import Lexicon
 from unlgen.parse import EMPTY, Constituent, Parse, Span, Token
+from unlgen.parsing.language import KEPT_PARSERS
 from unlgen.support.limits import check_words
 
 if TYPE_CHECKING:
@@ -47,7 +48,22 @@ class _LateTree(Sequence[Constituent]):
         return list, (self._nodes(),)
 
 
-_word_analyser = cache(WordAnalyser)
+@lru_cache(KEPT_PARSERS)
+def _level_parser(folder: Path) -> LevelParser:
+    from unlgen.languages.ar.level_parser import LevelParser
+
+    try:
+        return LevelParser(folder)
+    except Exception as error:  # ONNX Runtime's errors have no narrower base.
+        raise UnlgenError(f"the model cannot be loaded: {error}", str(folder)) from error
+
+
+@cache
+def _dependency_parser(folder: Path) -> AnnotatedParser:
+    from unlgen.languages.ar.syntax import TaggedPieces
+    from unlgen.neural.annotated import AnnotatedParser
+
+    return AnnotatedParser(folder, TaggedPieces)
 
 
 class ArabicParser:
@@ -56,25 +72,12 @@ class ArabicParser:
     def __init__(
         self, folder: Path, lexicon: Lexicon, levels: Path, dependencies: Path | None = None
     ) -> None:
-        self.words = _word_analyser(folder)
+        self.words = WordAnalyser(folder, lexicon)
         self._levels, self._dependencies = levels, dependencies
 
-    @cached_property
+    @property
     def level_parser(self) -> LevelParser:
-        from unlgen.languages.ar.level_parser import LevelParser
-
-        try:
-            return LevelParser(self._levels)
-        except Exception as error:  # ONNX Runtime's errors have no narrower base.
-            raise UnlgenError(f"the model cannot be loaded: {error}", str(self._levels)) from error
-
-    @cached_property
-    def _network(self) -> AnnotatedParser:
-        from unlgen.languages.ar.syntax import TaggedPieces
-        from unlgen.neural.annotated import AnnotatedParser
-
-        assert self._dependencies
-        return AnnotatedParser(self._dependencies, TaggedPieces)
+        return _level_parser(self._levels)
 
     def sentences(self, paragraph: str) -> list[Span]:
         return tokens.sentences(paragraph, cautious=False)
@@ -82,7 +85,7 @@ class ArabicParser:
     def parse(
         self, texts: Sequence[str], *, tokenized: bool = False, split: bool = True
     ) -> list[Parse | RecordError]:
-        records: list[list[Sentence] | RecordError] = []
+        records: list[list[TaggedSentence] | RecordError] = []
         for text in texts:
             try:
                 spans = tokens.sentences(text, cautious=True) if split else [(0, len(text))]
@@ -118,20 +121,22 @@ class ArabicParser:
             tree = [x if x.size or x.label == EMPTY else x._replace(label=next(tags)) for x in tree]
         return replace(parse, tokens=sentence.tokens, scheme=TREES, tree=tree)
 
-    def _contexts(self, sentences: Sequence[Sentence]) -> Iterator[list[str]]:
+    def _contexts(self, sentences: Sequence[TaggedSentence]) -> Iterator[list[str]]:
         """Yield the context features of each sentence's words. The dependency parser also gives heads."""
         if not self._dependencies:
             yield from (self.words.tagger.features(x.words, x.tags) for x in sentences)
             return
         from unlgen.languages.ar.syntax import annotate
 
-        trees = self._network.parse([list(map(annotate, x.words, x.tags)) for x in sentences])
+        trees = _dependency_parser(self._dependencies).parse(
+            [list(map(annotate, x.words, x.tags)) for x in sentences]
+        )
         for sentence, tree in zip(sentences, trees, strict=True):
             for token, head, label in zip(sentence.tokens, tree.heads, tree.labels, strict=True):
                 token.head, token.label = head, label
             yield [feats for _, _, feats in tree.tags]
 
-    def _join(self, sentences: list[Sentence], contexts: Iterator[list[str]], text: str) -> Parse:
+    def _join(self, sentences: list[TaggedSentence], contexts: Iterator[list[str]], text: str) -> Parse:
         words: list[Token] = []
         for sentence in sentences:
             self.words.finish(sentence.tokens, next(contexts), text)
@@ -144,7 +149,7 @@ class ArabicParser:
             return Parse(words, DEPENDENCIES, text, tree=_LateTree(partial(self._tree, sentences)))
         return Parse(words, TREES, text, tree=self._tree(sentences))
 
-    def _tree(self, sentences: Sequence[Sentence]) -> list[Constituent]:
+    def _tree(self, sentences: Sequence[TaggedSentence]) -> list[Constituent]:
         tree = []
         for sentence in sentences:
             words, features = sentence.words, self.words.tagger.features(sentence.words, sentence.tags)

@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import takewhile
 
-from unlgen.languages.ar.knowledge import kinds
 from unlgen.languages.ar.morphology import ARTICLE, LONGEST_WORD, Analyser
 from unlgen.languages.ar.spelling import fold
 
@@ -40,7 +39,7 @@ def settle_predicate(words: Sequence[str], tags: list[str], analyser: Analyser) 
         verb = next((lemma for lemma in common if fold(lemma) == fold(words[n])), "")
         if not verb or tags[n] not in ("NOUN", "VERB"):
             continue
-        is_act = analyser.verb_of(verb) == verb and "person" not in kinds(verb, "NOUN")
+        is_act = analyser.verb_of(verb) == verb and "person" not in analyser.lexicon.kinds(verb, "NOUN")
         if not verbs and not has_predicate and (is_act or (n == first and tags[n + 1] in _NAMES)):
             tags[n] = "VERB"
         elif verbs == [n] == [first] and has_predicate and is_act and end - n < _LONGEST_SUBJECT + 1:

@@ -25,5 +25,5 @@ class TaggedPieces(Pieces):
     def rows(self, word: str) -> list[Row]:
         tag, _, form = word.partition(" ")
         first, *rest = super().rows(form)
-        cue = crc32(f"{tag} {outline(form)}".encode()) % ENDINGS
-        return [(first[0], INSIDE + _KINDS.get(tag, _OTHER_KIND), cue), *rest]
+        feature = crc32(f"{tag} {outline(form)}".encode()) % ENDINGS
+        return [(first[0], INSIDE + _KINDS.get(tag, _OTHER_KIND), feature), *rest]

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
-import pycrfsuite
-
 from unlgen.languages.ar.spelling import fold, is_arabic
+from unlgen.parsing.crf import CRF
 
 CONTEXT_FEATURES = {
     "Case": ("Nom", "Acc", "Gen"),
@@ -23,9 +22,10 @@ _LONGEST_WORD = 24
 _ROOT_LETTER = re.compile("[^اويىمتنةءئؤ]")
 _EDGE = "|"
 _UNIVERSAL_TAGS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()
+_crf = cache(CRF)
 
 
-class Cues:
+class FeatureExtractor:
     """Describes words to the models. `hint` says what the dictionary makes of a bare word."""
 
     def __init__(self, hint: Callable[[str], str]) -> None:
@@ -34,7 +34,7 @@ class Cues:
 
     def for_tags(self, words: Sequence[str]) -> list[list[str]]:
         rows = [self._word(word[:_LONGEST_WORD]) for word in (_EDGE, _EDGE, *words, _EDGE, _EDGE)]
-        cues, verbs = [], ["V" in row[2] and "N" not in row[2] for row in rows]
+        features, verbs = [], ["V" in row[2] and "N" not in row[2] for row in rows]
         for n in range(2, len(rows) - 2):
             (word, outline, hint, own), before, after = rows[n], rows[n - 1], rows[n + 1]
             if "V" in hint and "N" in hint:
@@ -42,7 +42,7 @@ class Cues:
                 own += (
                     f"v{any(verbs[max(n - 5, 0) : n]):d}{any(verbs[n : n + 7]):d} {len(before[0]) < 2:d}",
                 )
-            cues.append(
+            features.append(
                 [
                     *own,
                     *(f"-w{before[0]}", f"+w{after[0]}", f"--w{rows[n - 2][0]}", f"++w{rows[n + 2][0]}"),
@@ -51,13 +51,13 @@ class Cues:
                     *((f"?w{word}", f"?h{before[0]} {hint}") if n < 4 and words[-1] == "?" else ()),
                 ]
             )
-        return cues
+        return features
 
     def for_features(self, words: Sequence[str], tags: Sequence[str]) -> list[list[str]]:
         rows = [self._word(word[:_LONGEST_WORD]) for word in (_EDGE, _EDGE, *words, _EDGE, _EDGE)]
         padded = _EDGE, _EDGE, *tags, _EDGE, _EDGE
         kinds = [f"{tag}{row[1]}" for tag, row in zip(padded, rows, strict=True)]
-        cues = []
+        features = []
         for n in range(2, len(rows) - 2):
             word, _, hint, own = rows[n]
             tag, kind = padded[n], f"{padded[n]}{word.startswith('ال'):d}"
@@ -66,8 +66,10 @@ class Cues:
                 *(f"--{padded[n - 2]}{padded[n - 1]}", f"++{padded[n + 1]}{padded[n + 2]}", kinds[n]),
                 *(f"--w{rows[n - 2][0]}", f"h{hint}+{padded[n + 1]}", f"-+{padded[n - 1]}{kinds[n + 1]}"),
             )
-            cues.append([kind, *(kind + cue for cue in around), *(tag + cue for cue in own[:3])])
-        return cues
+            features.append(
+                [kind, *(kind + feature for feature in around), *(tag + feature for feature in own[:3])]
+            )
+        return features
 
     def _describe(self, written: str) -> tuple[str, str, str, tuple[str, ...]]:
         word = re.sub(r"\d", "0", fold(written))
@@ -93,19 +95,17 @@ def outline(word: str) -> str:
 
 
 class Tagger:
-    def __init__(self, folder: Path, cues: Cues) -> None:
-        self._cues, self._tags, self._features = cues, pycrfsuite.Tagger(), pycrfsuite.Tagger()
-        self._tags.open(str(folder / "tags.crf"))
-        self._features.open(str(folder / "features.crf"))
+    def __init__(self, folder: Path, extractor: FeatureExtractor) -> None:
+        self._extractor = extractor
+        self._tags, self._features = _crf(folder / "tags.crf"), _crf(folder / "features.crf")
 
     def tags(self, words: Sequence[str]) -> list[str]:
         """Return the universal tag of each bare word."""
-        tags: list[str] = self._tags.tag(self._cues.for_tags(words))
-        return tags
+        return self._tags.tag(self._extractor.for_tags(words))
 
     def features(self, words: Sequence[str], tags: Sequence[str]) -> list[str]:
         """Return each word's `CONTEXT_FEATURES`, as CoNLL-U writes them."""
-        return [label.strip("_") for label in self._features.tag(self._cues.for_features(words, tags))]
+        return [label.strip("_") for label in self._features.tag(self._extractor.for_features(words, tags))]
 
 
 def context_features(feats: str) -> str:

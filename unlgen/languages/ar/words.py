@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from unlgen.languages.ar.knowledge import Features, knowledge, read_features
-from unlgen.languages.ar.morphology import ARTICLE, LONGEST_WORD, Analyser, Reading
+from unlgen.languages.ar.morphology import ARTICLE, LONGEST_WORD, Analyser, WordAnalysis
 from unlgen.languages.ar.names import english_name
 from unlgen.languages.ar.spelling import fold, is_arabic
 from unlgen.parse import Token
@@ -39,21 +39,21 @@ class Describer:
         self._closed = defaultdict(list)
         for row in known["closed"]:
             for form, _, lemma in (entry.partition("=") for entry in row["forms"].split()):
-                reading = Reading(0, lemma or form, row["pos"], row.get("feats", ""))
+                reading = WordAnalysis(0, lemma or form, row["pos"], row.get("feats", ""))
                 self._closed[fold(form)].append((row.get("tags"), reading))
         for pos in ("ADP", "PART", "SCONJ", "CCONJ"):
-            for lemma in known["english"][pos]:
-                self._closed[fold(lemma)].append(([pos], Reading(0, lemma, pos)))
+            for lemma in analyser.lexicon.authored_lemmas[pos]:
+                self._closed[fold(lemma)].append(([pos], WordAnalysis(0, lemma, pos)))
         self._cardinals, self._ordinals = (
             {fold(word): word for word in known["numbers"][kind]} for kind in ("cardinals", "ordinals")
         )
         self._expected = dict.fromkeys(map(fold, known["before_a_verb"]), "Aspect")
         self._expected |= dict.fromkeys(known["before_the_present"], "Aspect=Imp")
-        self._names = frozenset(map(fold, known["english"]["PROPN"]))
+        self._names = frozenset(map(fold, analyser.lexicon.authored_lemmas["PROPN"]))
         self._feminine = frozenset(known["feminine"])
         self._remembered = lru_cache(_REMEMBERED_WORDS)(self._read)
 
-    def readings(self, words: Sequence[str], tags: Sequence[str]) -> list[Reading]:
+    def readings(self, words: Sequence[str], tags: Sequence[str]) -> list[WordAnalysis]:
         """Return the reading of each bare word. A doubtful one is a name if its neighbour is."""
         # Before a noun, the same spellings are prepositions.
         expected = [
@@ -77,10 +77,10 @@ class Describer:
                 and is_beside_name
                 and reading.score < _LIKELY
             ):
-                found[n] = Reading(0, word, "PROPN")
+                found[n] = WordAnalysis(0, word, "PROPN")
         return found
 
-    def read(self, word: str, tag: str, expected: str = "") -> Reading:
+    def read(self, word: str, tag: str, expected: str = "") -> WordAnalysis:
         """`expected` is a feature that makes a reading likelier."""
         return (self._remembered if len(word) <= LONGEST_WORD else self._read)(word, tag, expected)
 
@@ -96,22 +96,26 @@ class Describer:
         is_feminine = word.lemma.endswith("ة") or word.lemma in self._feminine
         return {"Definite": state, "Gender": "Fem" if is_feminine else "Masc", "Number": "Sing"} | features
 
-    def _read(self, word: str, tag: str, expected: str = "") -> Reading:
+    def _read(self, word: str, tag: str, expected: str = "") -> WordAnalysis:
         if not is_arabic(word):
-            return _other_script(word, tag)
+            return _other_script(word, tag, self._analyser.lexicon.authored_lemmas["SYM"])
         if closed := [x for tags, x in self._closed.get(fold(word), ()) if not tags or tag in tags]:
             return closed[0]
         if number := self._number(fold(word), tag):
             return number
         if not (costs := _OVERRULING.get(tag)):
-            return Reading(0, word, tag) if tag not in ("NUM", "PUNCT", "SYM") else self._read(word, UNKNOWN)
+            return (
+                WordAnalysis(0, word, tag)
+                if tag not in ("NUM", "PUNCT", "SYM")
+                else self._read(word, UNKNOWN)
+            )
         readings = self._analyser.readings(word[: LONGEST_WORD + 1])
         scored = (
             x._replace(score=x.score + (_EXPECTED if expected and expected in x.feats else -costs[x.pos]))
             for x in readings
             if x.pos in costs
         )
-        best = max(scored, default=Reading(_POSSIBLE, word, tag))
+        best = max(scored, default=WordAnalysis(_POSSIBLE, word, tag))
         doubt = _SURE if tag == UNKNOWN else _DOUBTFUL
         if (
             best.pos != "PROPN"
@@ -119,7 +123,7 @@ class Describer:
             and 2 < len(word) <= LONGEST_WORD
             and english_name(word)
         ):
-            return Reading(0, word, "PROPN")
+            return WordAnalysis(0, word, "PROPN")
         if best.score > (_DOUBTFUL if tag == UNKNOWN else _POSSIBLE):
             return (
                 best._replace(pos=tag)
@@ -130,20 +134,20 @@ class Describer:
             tag = "NOUN" if word.startswith(ARTICLE) or word.endswith(("ة", "ات")) else "PROPN"
         return self._analyser.guess(word, tag)._replace(score=_POSSIBLE)
 
-    def _number(self, word: str, tag: str) -> Reading | None:
+    def _number(self, word: str, tag: str) -> WordAnalysis | None:
         stem = word.removeprefix(ARTICLE)
         if tag != "NUM" and word in self._names:
             return None
         if stem in self._ordinals and (tag != "NOUN" or stem != "ثانية"):
-            return Reading(0, self._ordinals[stem], "ADJ", "NumType=Ord")
+            return WordAnalysis(0, self._ordinals[stem], "ADJ", "NumType=Ord")
         cardinal = self._cardinals.get(word) or (tag in ("NUM", "ADJ") and self._cardinals.get(stem))
-        return Reading(0, cardinal, "NUM") if cardinal and tag != "VERB" else None
+        return WordAnalysis(0, cardinal, "NUM") if cardinal and tag != "VERB" else None
 
 
-def _other_script(word: str, tag: str) -> Reading:
+def _other_script(word: str, tag: str, symbols: Sequence[str]) -> WordAnalysis:
     if word[0].isdecimal():
-        return Reading(0, _DECIMAL_COMMA.sub(".", word).replace("،", ","), "NUM")
+        return WordAnalysis(0, _DECIMAL_COMMA.sub(".", word).replace("،", ","), "NUM")
     if any(map(str.isalnum, word)) and word.strip("ـ"):
-        return Reading(0, word, "PROPN" if tag != "NOUN" or not word.islower() else tag)
-    is_symbol = word in knowledge()["english"]["SYM"] or ord(word[0]) > 0xFFFF
-    return Reading(0, word.replace("،", ","), "SYM" if is_symbol else "PUNCT")
+        return WordAnalysis(0, word, "PROPN" if tag != "NOUN" or not word.islower() else tag)
+    is_symbol = word in symbols or ord(word[0]) > 0xFFFF
+    return WordAnalysis(0, word.replace("،", ","), "SYM" if is_symbol else "PUNCT")

@@ -10,8 +10,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from unlgen.languages.ko import knowledge
-from unlgen.languages.ko.phrases import BRACKETS, Phrase
+from unlgen.languages.ko.knowledge import KoreanLexicon
+from unlgen.languages.ko.phrases import BRACKETS, KoreanPhrase
 
 _PAIRS = BRACKETS | dict(zip("`\"'“‘「『《〈<", "`\"'”’」』》〉>", strict=True))
 _ADNOMINAL = ("ETM", "JKG", "JC", "MAJ")
@@ -27,7 +27,7 @@ class _Run:
     members: list[int] = field(default_factory=list)
 
 
-def repair(phrases: Sequence[Phrase], heads: Sequence[int]) -> list[int]:
+def repair(phrases: Sequence[KoreanPhrase], heads: Sequence[int], lexicon: KoreanLexicon) -> list[int]:
     """Return each phrase's head, or -1 for the root. A phrase that gets another head loses its label."""
     if all(phrase.is_mark for phrase in phrases):
         return list(heads)
@@ -38,7 +38,7 @@ def repair(phrases: Sequence[Phrase], heads: Sequence[int]) -> list[int]:
             runs.append(_Run(number))
         elif number == closings.get(runs[-1].opening):
             run, around = runs.pop(), runs[-1].members
-            found[run.opening] = found[number] = top = _link(phrases, run.members, heads, found)
+            found[run.opening] = found[number] = top = _link(phrases, run.members, heads, found, lexicon)
             if around and phrases[run.opening].head.lemma in BRACKETS:
                 found[top], phrases[top].head.label = around[-1], "appos"
             else:
@@ -49,7 +49,7 @@ def repair(phrases: Sequence[Phrase], heads: Sequence[int]) -> list[int]:
             found[number] = runs[-1].members[-1]
         else:
             marks.append(number)
-    root = _link(phrases, runs[0].members, heads, found)
+    root = _link(phrases, runs[0].members, heads, found, lexicon)
     for number in marks:
         found[number] = root
     for number, phrase in enumerate(phrases):
@@ -60,7 +60,7 @@ def repair(phrases: Sequence[Phrase], heads: Sequence[int]) -> list[int]:
     return found
 
 
-def _closings(phrases: Sequence[Phrase]) -> dict[int, int]:
+def _closings(phrases: Sequence[KoreanPhrase]) -> dict[int, int]:
     """Return the closing mark of each opening one that has a word between them."""
     closings, opened, last_word = {}, list[int](), -1
     for number, phrase in enumerate(phrases):
@@ -74,22 +74,28 @@ def _closings(phrases: Sequence[Phrase]) -> dict[int, int]:
     return closings
 
 
-def _link(phrases: Sequence[Phrase], members: Sequence[int], heads: Sequence[int], found: list[int]) -> int:
+def _link(
+    phrases: Sequence[KoreanPhrase],
+    members: Sequence[int],
+    heads: Sequence[int],
+    found: list[int],
+    lexicon: KoreanLexicon,
+) -> int:
     """Link the members of a run from right to left, and return its head."""
     last = next((n for n in reversed(range(len(members))) if phrases[members[n]].is_predicate), -1)
     if 0 <= last < len(members) - 1 and heads[members[last]] < 0 and phrases[members[last]].tag == "EF":
         # An afterthought follows the predicate.
-        found[_link(phrases, members[last + 1 :], heads, found)] = members[last]
+        found[_link(phrases, members[last + 1 :], heads, found, lexicon)] = members[last]
         members = members[: last + 1]
     # The phrases that the next one can reach without crossing a link, nearest last.
     reachable, with_object = [members[-1]], set[int]()
     for number in reversed(members[:-1]):
         phrase, wanted = phrases[number], heads[number]
-        head = _nearest_fit(phrases, phrase, reachable, wanted if wanted >= 0 else members[-1])
-        if reachable[-1] == number + 1 and _binds_to(phrase, phrases[number + 1], phrases[head]):
+        head = _nearest_fit(phrases, phrase, reachable, wanted if wanted >= 0 else members[-1], lexicon)
+        if reachable[-1] == number + 1 and _binds_to(phrase, phrases[number + 1], phrases[head], lexicon):
             head = number + 1
         elif _is_conjunct(phrase):
-            head = _likest_noun(phrases, phrase, reachable, head)
+            head = _likest_noun(phrases, phrase, reachable, head, lexicon)
         if phrase.tag == "JKO" and phrases[head].case != "로":
             verbs = (x for x in reversed(reachable) if x not in with_object and _is_active_verb(phrases[x]))
             with_object.add(head := next((x for x in verbs if x <= head or head in with_object), head))
@@ -108,23 +114,35 @@ def _link(phrases: Sequence[Phrase], members: Sequence[int], heads: Sequence[int
     return members[-1]
 
 
-def _nearest_fit(phrases: Sequence[Phrase], phrase: Phrase, reachable: Sequence[int], wanted: int) -> int:
+def _nearest_fit(
+    phrases: Sequence[KoreanPhrase],
+    phrase: KoreanPhrase,
+    reachable: Sequence[int],
+    wanted: int,
+    lexicon: KoreanLexicon,
+) -> int:
     """Return the wanted head if it fits, else the first beyond it that does, else the last before it."""
     beyond, before = [x for x in reversed(reachable) if x >= wanted], [x for x in reachable if x < wanted]
     last = phrases[reachable[0]]
-    return next((x for x in beyond + before if _fits(phrase, phrases[x], last)), reachable[-1])
+    return next((x for x in beyond + before if _fits(phrase, phrases[x], last, lexicon)), reachable[-1])
 
 
-def _is_conjunct(phrase: Phrase) -> bool:
+def _is_conjunct(phrase: KoreanPhrase) -> bool:
     is_bare = phrase.head.label == "conj" and phrase.case in ("", "와") and not phrase.is_predicate
     return phrase.is_nominal and (is_bare or any(marker.label == "cc" for marker in phrase.markers[-1:]))
 
 
-def _is_active_verb(phrase: Phrase) -> bool:
+def _is_active_verb(phrase: KoreanPhrase) -> bool:
     return phrase.head.upos == "VERB" and phrase.head.feats != "Voice=Pass"
 
 
-def _likest_noun(phrases: Sequence[Phrase], conjunct: Phrase, reachable: Sequence[int], chosen: int) -> int:
+def _likest_noun(
+    phrases: Sequence[KoreanPhrase],
+    conjunct: KoreanPhrase,
+    reachable: Sequence[int],
+    chosen: int,
+    lexicon: KoreanLexicon,
+) -> int:
     """Return the noun of the next noun phrase that is most like a conjunct. The parser's has a head start."""
     nouns = []
     for number in reversed(reachable[-_LONGEST_NOUN_PHRASE:]):
@@ -135,7 +153,7 @@ def _likest_noun(phrases: Sequence[Phrase], conjunct: Phrase, reachable: Sequenc
 
     def likeness(number: int) -> float:
         one, other = conjunct.head, phrases[number].head
-        its, others = (knowledge.kinds(word.lemma, word.upos) for word in (one, other))
+        its, others = (lexicon.kinds(word.lemma, word.upos) for word in (one, other))
         shared = len(its & others) / max(len(its | others), 1)
         # The last syllable of a Sino-Korean noun names its kind: 해부학, 식물학.
         alike = 0.5 * (one.lemma[-1:] == other.lemma[-1:]) + 0.3 * (one.upos == other.upos)
@@ -144,13 +162,13 @@ def _likest_noun(phrases: Sequence[Phrase], conjunct: Phrase, reachable: Sequenc
     return max(nouns, key=likeness) if chosen in nouns else chosen
 
 
-def _fits(phrase: Phrase, head: Phrase, last: Phrase) -> bool:
+def _fits(phrase: KoreanPhrase, head: KoreanPhrase, last: KoreanPhrase, lexicon: KoreanLexicon) -> bool:
     if phrase.head.upos == "INTJ" or (phrase.is_nominal and head.head.upos == "DET"):
         return head is last
     if phrase.tag in _ADNOMINAL or phrase.head.upos == "DET" or _is_conjunct(phrase):
         # The tagger often takes "with" for "and".
         return head.is_nominal or (phrase.tag == "JC" and phrase.head.label != "conj")
-    if phrase.tag not in _ADVERBIAL or knowledge.is_in(phrase.case, "range-particle"):
+    if phrase.tag not in _ADVERBIAL or lexicon.is_in(phrase.case, "range-particle"):
         return True
     if phrase.tag == "JKO" and head.head.upos != "VERB":
         # 여행을 목적으로 "with travel as its aim"
@@ -159,24 +177,26 @@ def _fits(phrase: Phrase, head: Phrase, last: Phrase) -> bool:
     return head is last or (head.is_predicate and not (is_topic and head.tag == "ETM"))
 
 
-def _binds_to(phrase: Phrase, following: Phrase, head: Phrase) -> bool:
+def _binds_to(
+    phrase: KoreanPhrase, following: KoreanPhrase, head: KoreanPhrase, lexicon: KoreanLexicon
+) -> bool:
     """Tell whether a word modifies the next word, whatever the parser chose."""
     word, other = phrase.head, following.head
-    if phrase.tag == "ETM" and knowledge.is_in(word.lemma, "dating-verb"):
-        return following.words[0].upos == "NUM" or "time" in knowledge.kinds(other.lemma, other.upos)
+    if phrase.tag == "ETM" and lexicon.is_in(word.lemma, "dating-verb"):
+        return following.words[0].upos == "NUM" or "time" in lexicon.kinds(other.lemma, other.upos)
     if phrase.tag == "JKB" and other.upos == "VERB":
-        return not knowledge.is_in(other.lemma, "dating-verb") or following.tag != "ETM"
+        return not lexicon.is_in(other.lemma, "dating-verb") or following.tag != "ETM"
     if phrase.markers:
         return other.upos in ("NOUN", "PROPN") and phrase.markers[-1].lemma == "등" and head.is_predicate
     if word.label == "conj":
         return False
-    if knowledge.is_in(word.lemma, "degree-adverb"):
+    if lexicon.is_in(word.lemma, "degree-adverb"):
         return other.upos in ("ADV", "ADJ")
     if word.upos not in ("NOUN", "PROPN") or other.upos != "NOUN" or following.words[0].upos == "NUM":
         return False
-    is_time = ["time" in knowledge.kinds(x.lemma, x.upos) for x in (word, other)]
+    is_time = ["time" in lexicon.kinds(x.lemma, x.upos) for x in (word, other)]
     return (
         head.is_predicate
         and (is_time[1] or not is_time[0])
-        and not knowledge.is_in(word.lemma, "adverbial-noun")
+        and not lexicon.is_in(word.lemma, "adverbial-noun")
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from unlgen.languages.ko import knowledge
+from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.morphology import Morpheme
 from unlgen.parse import Token
 
@@ -49,7 +50,7 @@ def gloss(morphemes: Sequence[Morpheme], start: int, text: str) -> tuple[int, To
     return None if word.lemma.isupper() else (end + 1, word)
 
 
-def is_transcribed(word: Token) -> bool:
+def is_transcribed(word: Token, lexicon: KoreanLexicon) -> bool:
     """Tell whether a Hangul word may be no more than the sound of a foreign one."""
-    is_foreign = word.upos == "PROPN" or (word.upos == "NOUN" and not knowledge.is_known(word.lemma))
+    is_foreign = word.upos == "PROPN" or (word.upos == "NOUN" and not lexicon.is_known(word.lemma))
     return is_foreign and not word.lemma.isascii()

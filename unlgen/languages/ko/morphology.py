@@ -40,7 +40,7 @@ class Morpheme(NamedTuple):
 
 
 @dataclass(slots=True)
-class Word:
+class Eojeol:
     """What stands between spaces, less its punctuation. Its span is in the text as given."""
 
     form: str
@@ -77,7 +77,7 @@ def sentences(text: str) -> list[Span]:
     return found
 
 
-def analyse(text: str, offset: int = 0, *, tokenized: bool = False) -> list[Word]:
+def analyse(text: str, offset: int = 0, *, tokenized: bool = False) -> list[Eojeol]:
     """Return the words of a sentence that begins at `offset`. A `tokenized` one is cut only at spaces."""
     text, places = _compose(text)
     chunks = [chunk.span() for chunk in _CHUNK.finditer(text)]
@@ -96,13 +96,13 @@ def analyse(text: str, offset: int = 0, *, tokenized: bool = False) -> list[Word
     return words
 
 
-def analyse_given(text: str, spans: Sequence[Span]) -> list[Word]:
+def analyse_given(text: str, spans: Sequence[Span]) -> list[Eojeol]:
     """Return one word for each span of a sentence that someone else has cut."""
     morphemes = [morpheme for word in analyse(text) for morpheme in word.morphemes]
     return _shared_out(morphemes, spans, text)
 
 
-def _words(text: str, spans: Sequence[Span]) -> list[Word]:
+def _words(text: str, spans: Sequence[Span]) -> list[Eojeol]:
     if len(text) > MAX_CHARACTERS:
         raise RecordError(f"the sentence has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}")
     morphemes, spellings = [], _spellings()
@@ -116,9 +116,9 @@ def _words(text: str, spans: Sequence[Span]) -> list[Word]:
     return _shared_out(morphemes, spans, text)
 
 
-def _shared_out(morphemes: Sequence[Morpheme], spans: Sequence[Span], text: str) -> list[Word]:
+def _shared_out(morphemes: Sequence[Morpheme], spans: Sequence[Span], text: str) -> list[Eojeol]:
     """Give each morpheme to the word that it starts in. A word that gets none counts as a noun."""
-    words = [Word(unicodedata.normalize("NFC", text[start:end]), (start, end), []) for start, end in spans]
+    words = [Eojeol(unicodedata.normalize("NFC", text[start:end]), (start, end), []) for start, end in spans]
     starts = [start for start, _ in spans]
     for morpheme in morphemes if words else ():
         # An unspoken morpheme has an empty span, at the end of its word.
@@ -142,7 +142,7 @@ def _shared_out(morphemes: Sequence[Morpheme], spans: Sequence[Span], text: str)
     return words
 
 
-def _without_punctuation(word: Word, text: str) -> list[Word]:
+def _without_punctuation(word: Eojeol, text: str) -> list[Eojeol]:
     """Make each mark a word, as the treebank does. A hyphen or a dot between letters stays."""
     if len(word.morphemes) == 1 or word.form.isalnum():
         return [word]
@@ -157,7 +157,7 @@ def _without_punctuation(word: Word, text: str) -> list[Word]:
         was_mark = is_mark
     spans = [(group[0].start, max(morpheme.end for morpheme in group)) for group in groups]
     return [
-        Word(text[start:end], (start, end), group)
+        Eojeol(text[start:end], (start, end), group)
         for (start, end), group in zip(spans, groups, strict=True)
         if start < end
     ]

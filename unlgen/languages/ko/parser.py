@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from unlgen.errors import RecordError
 from unlgen.languages.ko import morphology
-from unlgen.languages.ko.labeller import Labeller
-from unlgen.languages.ko.morphology import Tree, Word
-from unlgen.languages.ko.sentence import Sentence
+from unlgen.languages.ko.knowledge import KoreanLexicon
+from unlgen.languages.ko.labeller import KoreanLabeller
+from unlgen.languages.ko.morphology import Eojeol, Tree
+from unlgen.languages.ko.sentence import KoreanSentence
 from unlgen.lexicon import Lexicon
 from unlgen.parse import Parse, Predicate, Span
 
@@ -22,19 +23,26 @@ if TYPE_CHECKING:
 SPLIT = "Split=Yes"
 """The feature that a root has when particles and endings are tokens already."""
 
+_labeller = cache(KoreanLabeller)
+
+
+@cache
+def _dependency_parser(folder: Path) -> DependencyParser:
+    from unlgen.languages.ko.syntax import DependencyParser
+
+    return DependencyParser(folder)
+
 
 class KoreanParser:
     """One parser may serve several threads."""
 
     def __init__(self, folder: Path, lexicon: Lexicon) -> None:
-        self._folder = folder
-        self._labeller = Labeller(folder / "roles")
+        self._folder, self._lexicon = folder, KoreanLexicon(lexicon)
+        self._labeller = _labeller(folder / "roles")
 
-    @cached_property
+    @property
     def syntax(self) -> DependencyParser:
-        from unlgen.languages.ko.syntax import DependencyParser
-
-        return DependencyParser(self._folder / "parser")
+        return _dependency_parser(self._folder / "parser")
 
     def sentences(self, paragraph: str) -> list[Span]:
         return morphology.sentences(paragraph)
@@ -67,12 +75,12 @@ class KoreanParser:
         return self._finish(Parse([], "ud", text, parse.id), sentences, is_given=True)
 
     def _finish(
-        self, parse: Parse, sentences: Sequence[tuple[Sequence[Word], Tree]], *, is_given: bool
+        self, parse: Parse, sentences: Sequence[tuple[Sequence[Eojeol], Tree]], *, is_given: bool
     ) -> Parse:
         predicates: list[Predicate] = []
         parse.predicates = predicates
         for words, tree in sentences:
-            sentence = Sentence(words, tree, parse.text, is_given=is_given)
+            sentence = KoreanSentence(words, tree, parse.text, self._lexicon, is_given=is_given)
             predicates += sentence.label(self._labeller)
             parse.tokens += sentence.tokens(len(parse.tokens))
         for token in parse.tokens:
@@ -81,7 +89,7 @@ class KoreanParser:
         return parse
 
 
-def _analyse(text: str, tokenized: bool, split: bool) -> list[list[Word]] | RecordError:
+def _analyse(text: str, tokenized: bool, split: bool) -> list[list[Eojeol]] | RecordError:
     spans = morphology.sentences(text) if split else [(0, len(text))]
     try:
         sentences = [morphology.analyse(text[start:end], start, tokenized=tokenized) for start, end in spans]

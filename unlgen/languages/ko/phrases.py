@@ -12,7 +12,8 @@ from functools import cache
 from typing import NamedTuple
 
 from unlgen.languages.ko import knowledge, latin, stems
-from unlgen.languages.ko.morphology import PUNCTUATION, Morpheme, Word
+from unlgen.languages.ko.knowledge import KoreanLexicon
+from unlgen.languages.ko.morphology import PUNCTUATION, Eojeol, Morpheme
 from unlgen.parse import Token
 
 _LABELS = {
@@ -26,7 +27,7 @@ BRACKETS = {"(": ")", "[": "]", "（": "）"}
 
 
 @dataclass(slots=True)
-class Phrase:
+class KoreanPhrase:
     words: list[Token]
     """The content words. The last is the head."""
     markers: list[Token] = field(default_factory=list)
@@ -57,10 +58,6 @@ class Phrase:
     @property
     def is_subject(self) -> bool:
         return self.is_nominal and (self.case == "가" or (not self.case and self.head.label == "nsubj"))
-
-    @property
-    def shares_subject(self) -> bool:
-        return self.tag == "EC" and knowledge.is_in(self.markers[-1].lemma, "same-subject")
 
     @property
     def case(self) -> str:
@@ -107,14 +104,14 @@ def _match(pattern: _Pattern, morphemes: Sequence[Morpheme], start: int) -> int:
     return start
 
 
-def _function_word(morphemes: Sequence[Morpheme], start: int) -> tuple[int, str, str] | None:
+def _function_word(
+    morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon
+) -> tuple[int, str, str] | None:
     """Return the end, label and lemma of the function word that begins here, if one does."""
     form, tag, *_ = morphemes[start]
     patterns = _patterns().get(form, []) + _patterns().get(f"/{tag[0]}", [])
     matches = [(_match(pattern, morphemes, start), *pattern[:2]) for pattern in patterns]
-    is_bound = (
-        tag[0] in "JEZ" or tag == "VCP" or (tag == "XSN" and knowledge.is_in(form, "inflecting-suffix"))
-    )
+    is_bound = tag[0] in "JEZ" or tag == "VCP" or (tag == "XSN" and lexicon.is_in(form, "inflecting-suffix"))
     longest = max(matches, key=lambda match: match[0], default=None)
     if tag == "VA" and morphemes[start - 1].tag[0] in "JE":
         # 같은 is "like" after a bare noun, and otherwise "same".
@@ -129,7 +126,9 @@ def _function_word(morphemes: Sequence[Morpheme], start: int) -> tuple[int, str,
     return (start + 1, _LABELS.get(tag, "case"), form) if is_bound else None
 
 
-def _stem_end(morphemes: Sequence[Morpheme], places: Sequence[int], start: int) -> int:
+def _stem_end(
+    morphemes: Sequence[Morpheme], places: Sequence[int], start: int, lexicon: KoreanLexicon
+) -> int:
     """Return the end of the content morphemes that begin here. A number or a name may run over a space."""
     end = start + 1
     while end < len(morphemes) and morphemes[end - 1].tag not in stems.PREDICATES:
@@ -137,44 +136,46 @@ def _stem_end(morphemes: Sequence[Morpheme], places: Sequence[int], start: int) 
         if places[end] == places[end - 1]:
             is_adverb = before.tag == "MAG" and morpheme.tag in ("VV", "VA") and morpheme.form != "하"
             # 손님 "guest" is no honoured hand.
-            is_word = morpheme.tag == "XSN" and knowledge.is_known(before.form + morpheme.form)
-            if is_adverb or (_function_word(morphemes, end) and not is_word):
+            is_word = morpheme.tag == "XSN" and lexicon.is_known(before.form + morpheme.form)
+            if is_adverb or (_function_word(morphemes, end, lexicon) and not is_word):
                 break
-        elif _function_word(morphemes, end) or not (
-            _is_counted(before, morpheme)
-            if stems.is_numeral(before)
-            else _is_name(morphemes[start : end + 1])
+        elif _function_word(morphemes, end, lexicon) or not (
+            _is_counted(before, morpheme, lexicon)
+            if stems.is_numeral(before, lexicon)
+            else _is_name(morphemes[start : end + 1], lexicon)
         ):
             break
         end += 1
     return end
 
 
-def _is_name(morphemes: Sequence[Morpheme]) -> bool:
+def _is_name(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> bool:
     name = "".join(morpheme.form for morpheme in morphemes)
-    return morphemes[-1].tag in ("NNG", "NNP") and len(name) > 3 and knowledge.is_known(name, "PROPN")
+    return morphemes[-1].tag in ("NNG", "NNP") and len(name) > 3 and lexicon.is_known(name, "PROPN")
 
 
-def _is_counted(number: Morpheme, morpheme: Morpheme) -> bool:
-    if stems.is_numeral(morpheme):
+def _is_counted(number: Morpheme, morpheme: Morpheme, lexicon: KoreanLexicon) -> bool:
+    if stems.is_numeral(morpheme, lexicon):
         return "NR" in (number.tag, morpheme.tag)
-    is_unit = morpheme.tag in ("NNB", "SW") or knowledge.is_in(morpheme.form, "classifier")
+    is_unit = morpheme.tag in ("NNB", "SW") or lexicon.is_in(morpheme.form, "classifier")
     return is_unit or morpheme.form == "째"
 
 
-def _derived(morphemes: Sequence[Morpheme], start: int, end: int, text: str) -> tuple[int, Token] | None:
+def _derived(
+    morphemes: Sequence[Morpheme], start: int, end: int, text: str, lexicon: KoreanLexicon
+) -> tuple[int, Token] | None:
     """Return a longer word that the lexicon has: a compound verb, or a noun with 하다."""
     first, last, following = morphemes[start], morphemes[end - 1], morphemes[end : end + 2]
     forms, stem = [morpheme.form for morpheme in following], "".join(x.form for x in morphemes[start:end])
     takes_verb = len(following) == 2 and following[1].tag in stems.PREDICATES
     if last.tag in stems.PREDICATES and forms[:1] == ["어"] and takes_verb:
         lemma, size = f"{knowledge.composed(text[first.start : following[0].end])}{forms[1]}다", 2
-        if following[1].start > following[0].end and not knowledge.is_authored(lemma):
+        if following[1].start > following[0].end and not lexicon.is_authored(lemma):
             return None
     elif last.tag == "NNG" and (forms[:1] == ["하"] or forms in (["를", "하"], ["중", "이"])):
         lemma, size = f"{stem}하다", forms.index("하") + 1 if "하" in forms else 0
         is_modified = start and morphemes[start - 1].tag in ("ETM", "MM", "JKG")
-        if is_modified or (len(stem) == 1 and not knowledge.is_authored(lemma)):
+        if is_modified or (len(stem) == 1 and not lexicon.is_authored(lemma)):
             return None
     elif last.tag == "NNG" and forms[:1] == [","] and start and morphemes[start - 1].tag == "JKO":
         # The news leaves out 하여: 공장을 설립, 운영했다.
@@ -183,30 +184,32 @@ def _derived(morphemes: Sequence[Morpheme], start: int, end: int, text: str) -> 
         return None
     span = first.start, morphemes[end + size - 1].end
     verb = Token("", lemma, "VERB", last.tag, span=span)
-    return (end + size, verb) if knowledge.is_known(lemma, "VERB") else None
+    return (end + size, verb) if lexicon.is_known(lemma, "VERB") else None
 
 
-def _adverb(morphemes: Sequence[Morpheme], start: int, end: int) -> tuple[int, Token] | None:
+def _adverb(
+    morphemes: Sequence[Morpheme], start: int, end: int, lexicon: KoreanLexicon
+) -> tuple[int, Token] | None:
     """Return an adjective in 게 or 적으로 as an adverb, if English has one for it."""
     last, forms = morphemes[end - 1], [morpheme.form for morpheme in morphemes[end : end + 2]]
     stem = "".join(morpheme.form for morpheme in morphemes[start:end])
-    if last.tag in ("VA", "XSA") and forms[:1] == ["게"] and not _is_auxiliary(morphemes, end):
+    if last.tag in ("VA", "XSA") and forms[:1] == ["게"] and not _is_auxiliary(morphemes, end, lexicon):
         adjective, lemma = f"{stem}다", f"{stem}게"
     elif last[:2] == ("적", "XSN") and forms[:1] == ["로"]:
         adjective, lemma = stem, f"{stem}으로"
     else:
         return None
     word = Token("", lemma, "ADV", last.tag, span=(morphemes[start].start, morphemes[end].end))
-    word.sense = "" if knowledge.is_known(lemma, "ADV") else knowledge.english_adverb(adjective)
-    return (end + 1, word) if word.sense or knowledge.is_known(lemma, "ADV") else None
+    word.sense = "" if lexicon.is_known(lemma, "ADV") else lexicon.english_adverb(adjective)
+    return (end + 1, word) if word.sense or lexicon.is_known(lemma, "ADV") else None
 
 
-def _is_auxiliary(morphemes: Sequence[Morpheme], start: int) -> bool:
-    found = _function_word(morphemes, start)
+def _is_auxiliary(morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon) -> bool:
+    found = _function_word(morphemes, start, lexicon)
     return bool(found and found[1] == "aux")
 
 
-def _host(phrases: Sequence[Phrase]) -> Phrase | None:
+def _host(phrases: Sequence[KoreanPhrase]) -> KoreanPhrase | None:
     """Return the phrase that a particle belongs to. It reaches back over quotation marks and brackets."""
     depth = 0
     for phrase in reversed(phrases[-50:]):
@@ -223,42 +226,44 @@ def _marker(morphemes: Sequence[Morpheme], label: str, lemma: str) -> Token:
     return Token("", lemma, pos, morphemes[-1].tag, label=label, span=span)
 
 
-def _absorbed(phrase: Phrase) -> Iterator[Token]:
+def _absorbed(phrase: KoreanPhrase, lexicon: KoreanLexicon) -> Iterator[Token]:
     """Yield a classifier as a marker of its number: 세 권."""
     if len(phrase.words) > 1 and phrase.words[-2].upos == "NUM":
         last, number = phrase.head, phrase.words[-2].lemma
         is_year = last.lemma in ("년", "년대") and _YEAR.fullmatch(number)
         if is_year and last.lemma == "년대":
             phrase.words[-2].lemma += "s"
-        if is_year or knowledge.is_in(last.lemma, "classifier"):
+        if is_year or lexicon.is_in(last.lemma, "classifier"):
             last.upos, last.label = "PART", "aux:classifier"
             yield phrase.words.pop()
 
 
-def _glossed(phrases: Sequence[Phrase], gloss: Token) -> int:
+def _glossed(phrases: Sequence[KoreanPhrase], gloss: Token, lexicon: KoreanLexicon) -> int:
     """Return how many of the last phrases a Latin gloss spells out. It has a word for each."""
     count = 0
     for phrase in reversed(phrases[-len(gloss.lemma.split()) :]):
-        is_country = count and "country" in knowledge.kinds(phrase.head.lemma, phrase.head.upos)
-        if phrase.markers or is_country or not any(map(latin.is_transcribed, phrase.words)):
+        is_country = count and "country" in lexicon.kinds(phrase.head.lemma, phrase.head.upos)
+        if phrase.markers or is_country or not any(latin.is_transcribed(x, lexicon) for x in phrase.words):
             break
         count += 1
     return count
 
 
-def group(words: Sequence[Word], text: str) -> list[Phrase]:
+def group(words: Sequence[Eojeol], text: str, lexicon: KoreanLexicon) -> list[KoreanPhrase]:
     """Return the phrases of a sentence. Each written word is in the `places` of exactly one."""
     morphemes = [morpheme for word in words for morpheme in word.morphemes]
     places = [place for place, word in enumerate(words) for _ in word.morphemes]
-    phrases: list[Phrase] = []
-    owners: dict[int, Phrase] = {}
+    phrases: list[KoreanPhrase] = []
+    owners: dict[int, KoreanPhrase] = {}
     start = 0
     while start < len(morphemes):
-        found = _function_word(morphemes, start) if phrases else None
+        found = _function_word(morphemes, start, lexicon) if phrases else None
         if found and (phrase := _host(phrases)):
             end, label, lemma = found
             phrase.markers.append(_marker(morphemes[start:end], label, lemma))
-        elif (gloss := latin.gloss(morphemes, start, text)) and (count := _glossed(phrases, gloss[1])):
+        elif (gloss := latin.gloss(morphemes, start, text)) and (
+            count := _glossed(phrases, gloss[1], lexicon)
+        ):
             (end, word), phrase = gloss, phrases[-count]
             assert phrase.words[0].span
             word.span = phrase.words[0].span[0], morphemes[end - 1].end
@@ -266,16 +271,18 @@ def group(words: Sequence[Word], text: str) -> list[Phrase]:
             while start and morphemes[start - 1].start >= word.span[0]:
                 start -= 1
         elif name := latin.name(morphemes, start, text):
-            end, phrase = name[0], Phrase([name[1]])
+            end, phrase = name[0], KoreanPhrase([name[1]])
             phrases.append(phrase)
         else:
             is_mark = morphemes[start].tag in PUNCTUATION
-            end = start + 1 if is_mark else _stem_end(morphemes, places, start)
-            if derived := _derived(morphemes, start, end, text) or _adverb(morphemes, start, end):
-                end, phrase = derived[0], Phrase([derived[1]])
+            end = start + 1 if is_mark else _stem_end(morphemes, places, start, lexicon)
+            if derived := _derived(morphemes, start, end, text, lexicon) or _adverb(
+                morphemes, start, end, lexicon
+            ):
+                end, phrase = derived[0], KoreanPhrase([derived[1]])
             else:
-                phrase = Phrase(stems.words_of(morphemes[start:end]))
-            phrase.markers += _absorbed(phrase)
+                phrase = KoreanPhrase(stems.words_of(morphemes[start:end], lexicon))
+            phrase.markers += _absorbed(phrase, lexicon)
             phrases.append(phrase)
         owners.update(dict.fromkeys(places[start:end], phrase))
         start = end

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from unlgen.languages.ko import knowledge
+from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.parse import Token
 
 SUBJECT, OBJECT = "가", "를"
@@ -23,7 +24,7 @@ class Place(NamedTuple):
     is_required: bool
 
 
-class Reading(NamedTuple):
+class VerbSense(NamedTuple):
     english: str
     frame: str = ""
     voice: str = "active"
@@ -41,42 +42,48 @@ def _place(text: str) -> Place:
     return Place(role.removesuffix("!"), dict(x.partition("=")[::2] for x in fillers), role.endswith("!"))
 
 
-def _reading(entry: dict[str, Any]) -> Reading:
+def _reading(entry: dict[str, Any]) -> VerbSense:
     cases = {case: _place(text) for case, text in entry.get("cases", {}).items()}
-    return Reading(entry["english"], entry.get("frame", ""), entry.get("voice", "active"), cases)
+    return VerbSense(entry["english"], entry.get("frame", ""), entry.get("voice", "active"), cases)
 
 
 @cache
-def _readings() -> dict[str, list[Reading]]:
+def _readings() -> dict[str, list[VerbSense]]:
     file = knowledge.read("senses")
-    passives = {lemma: [Reading(english, voice="passive")] for lemma, english in file["passives"].items()}
+    passives = {lemma: [VerbSense(english, voice="passive")] for lemma, english in file["passives"].items()}
     return passives | {lemma: list(map(_reading, entries)) for lemma, entries in file["senses"].items()}
 
 
-def _kinds(word: Token) -> frozenset[str]:
-    kinds = knowledge.kinds(word.lemma, word.upos)
+def _kinds(word: Token, lexicon: KoreanLexicon) -> frozenset[str]:
+    kinds = lexicon.kinds(word.lemma, word.upos)
     # A name that the lexicon lacks is most often a person's.
     return kinds or frozenset({"animate", "person"} if word.upos == "PROPN" else ())
 
 
-def _fit(place: Place, word: Token) -> float:
+def _fit(place: Place, word: Token, lexicon: KoreanLexicon) -> float:
     if word.lemma in place.fillers:
         return 5
     if not place.fillers:
         return 0.5
-    return -1 if _kinds(word).isdisjoint(place.fillers) else 2
+    return -1 if _kinds(word, lexicon).isdisjoint(place.fillers) else 2
 
 
-def _fill(reading: Reading, dependents: Mapping[int, Dependent]) -> tuple[float, dict[int, str]]:
+def _fill(
+    reading: VerbSense, dependents: Mapping[int, Dependent], lexicon: KoreanLexicon
+) -> tuple[float, dict[int, str]]:
     """Return how well the dependents fit a case frame, and the case of each one that has a place in it."""
     score, filled = 0.0, dict[int, str]()
     # Those with a particle take their places first.
     for number, (case, word) in sorted(dependents.items(), key=lambda item: not item[1].case):
         # With nothing else to go by, a person is the subject and a thing the object.
-        likeliest = (OBJECT, SUBJECT) if _kinds(word).isdisjoint(_ACTORS) else (SUBJECT, OBJECT)
+        likeliest = (OBJECT, SUBJECT) if _kinds(word, lexicon).isdisjoint(_ACTORS) else (SUBJECT, OBJECT)
         options = [case] if case else [x for x in likeliest if x not in filled.values()]
-        fits = {option: _fit(reading.cases[option], word) for option in options if option in reading.cases}
-        if fits and (case or "time" not in _kinds(word)):
+        fits = {
+            option: _fit(reading.cases[option], word, lexicon)
+            for option in options
+            if option in reading.cases
+        }
+        if fits and (case or "time" not in _kinds(word, lexicon)):
             filled[number] = best = max(fits, key=fits.__getitem__)
             score += fits[best] + bool(case)
         elif case in _TELLING_CASES:
@@ -85,7 +92,9 @@ def _fill(reading: Reading, dependents: Mapping[int, Dependent]) -> tuple[float,
     return score - 3 * missing, filled
 
 
-def choose(lemma: str, dependents: Mapping[int, Dependent]) -> tuple[Reading | None, dict[int, str]]:
+def choose(
+    lemma: str, dependents: Mapping[int, Dependent], lexicon: KoreanLexicon
+) -> tuple[VerbSense | None, dict[int, str]]:
     """Return the reading that fits best, with the dependents' cases. The earlier one wins a tie."""
-    options = [(reading, *_fill(reading, dependents)) for reading in _readings().get(lemma, ())]
+    options = [(reading, *_fill(reading, dependents, lexicon)) for reading in _readings().get(lemma, ())]
     return max(options, key=lambda option: option[1])[::2] if options else (None, {})

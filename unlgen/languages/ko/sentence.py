@@ -7,10 +7,11 @@ from collections.abc import Iterator, Sequence
 
 from unlgen.errors import RecordError
 from unlgen.languages.ko import attachment, knowledge, phrases, senses
-from unlgen.languages.ko.cues import View
-from unlgen.languages.ko.labeller import NO_FRAME, Labeller
-from unlgen.languages.ko.morphology import Tree, Word
-from unlgen.languages.ko.phrases import Phrase
+from unlgen.languages.ko.features import LabellerInput
+from unlgen.languages.ko.knowledge import KoreanLexicon
+from unlgen.languages.ko.labeller import NO_FRAME, KoreanLabeller
+from unlgen.languages.ko.morphology import Eojeol, Tree
+from unlgen.languages.ko.phrases import KoreanPhrase
 from unlgen.languages.ko.trees import FUNCTION_LABELS, depths, head_final
 from unlgen.parse import Argument, Predicate, Token
 
@@ -18,16 +19,18 @@ _VOICES = {"passive": "Voice=Pass", "causative": "Voice=Cau", "active": ""}
 _INNER_LABELS = {"NUM": "nummod", "PUNCT": "punct", "ADV": "advmod"}
 
 
-class Sentence:
-    def __init__(self, words: Sequence[Word], tree: Tree, text: str, *, is_given: bool) -> None:
+class KoreanSentence:
+    def __init__(
+        self, words: Sequence[Eojeol], tree: Tree, text: str, lexicon: KoreanLexicon, *, is_given: bool
+    ) -> None:
         """A tree that `is_given` is someone else's, and is not second-guessed."""
         if -1 in (found := depths(tree[0])):
             raise RecordError(f'the heads of "{words[found.index(-1)].form}" lead to no root')
         self._words, self._tree, self._text = words, head_final(words, tree), text
-        self._phrases = phrases.group(words, text)
+        self._lexicon, self._phrases = lexicon, phrases.group(words, text, lexicon)
         self._owners = {place: n for n, phrase in enumerate(self._phrases) for place in phrase.places}
         heads = list(self._link_phrases())
-        self._heads = heads if is_given else attachment.repair(self._phrases, heads)
+        self._heads = heads if is_given else attachment.repair(self._phrases, heads, lexicon)
         self._below: dict[int, list[int]] = defaultdict(list)
         for number, head in enumerate(self._heads):
             self._below[head].append(number)
@@ -48,13 +51,13 @@ class Sentence:
             phrase.head.label = "dep" if is_content else labels[top]
             yield self._owners[heads[top] - 1] if heads[top] else -1
 
-    def _owner_of(self, phrase: Phrase) -> int:
+    def _owner_of(self, phrase: KoreanPhrase) -> int:
         start = phrase.head.span[0] if phrase.head.span else 0
         return self._owners[next((n for n, word in enumerate(self._words) if word.span[1] > start), 0)]
 
-    def label(self, labeller: Labeller) -> Iterator[Predicate]:
+    def label(self, labeller: KoreanLabeller) -> Iterator[Predicate]:
         """Give each predicate its sense and each argument its role."""
-        view = View(self._words, self._tree, labeller.clusters)
+        view = LabellerInput(self._words, self._tree, labeller.clusters, self._lexicon)
         starts = {word.span[0]: number for number, word in enumerate(view.words)}
         for number, phrase in enumerate(self._phrases):
             head = phrase.head
@@ -62,7 +65,9 @@ class Sentence:
             if head.upos in ("VERB", "ADJ") and verb is not None:
                 yield from self._predicate(number, view, verb, labeller)
 
-    def _predicate(self, number: int, view: View, verb: int, labeller: Labeller) -> Iterator[Predicate]:
+    def _predicate(
+        self, number: int, view: LabellerInput, verb: int, labeller: KoreanLabeller
+    ) -> Iterator[Predicate]:
         """An authored sense comes before the labeller's, and so do the roles that its case frame gives."""
         word, lemma = self._phrases[number].head, view.looks[verb].lemma
         reading, given = self._authored_sense(number)
@@ -71,7 +76,7 @@ class Sentence:
         if not reading and word.upos == "ADJ" and sense.frame == NO_FRAME:
             return
         word.frame = sense.frame
-        word.sense = word.sense or _translation(word, labeller.verbs.get(sense.frame, ()))
+        word.sense = word.sense or _translation(word, labeller.verbs.get(sense.frame, ()), self._lexicon)
         ranges = labeller.spans(view, verb, sense)
         slots = labeller.roles(view, verb, sense, ranges)
         found = {span: slot[:2] for span, slot in zip(ranges, slots, strict=True)}
@@ -87,10 +92,10 @@ class Sentence:
         unit = f"{lemma if view.looks[verb].kind == 'verb' else word.lemma}.{word.upos[0].lower()}"
         yield Predicate(unit, sense.frame, view.words[verb].span, arguments)
 
-    def _authored_sense(self, number: int) -> tuple[senses.Reading | None, dict[int, str]]:
+    def _authored_sense(self, number: int) -> tuple[senses.VerbSense | None, dict[int, str]]:
         """Apply the predicate's authored sense, if it has one. Return it, and its role for each phrase."""
         word, dependents = self._phrases[number].head, self._dependents(number)
-        reading, cases = senses.choose(word.lemma, dependents)
+        reading, cases = senses.choose(word.lemma, dependents, self._lexicon)
         if not reading:
             return None, {}
         word.sense, word.feats = reading.english, _VOICES[reading.voice]
@@ -124,11 +129,15 @@ class Sentence:
 
     def _linked_subjects(self, number: int) -> list[int]:
         """Return the subjects of the clauses that share theirs with this one: 기차가 역을 떠나 달렸다."""
-        clauses = [other for other in self._below[number] if self._phrases[other].shares_subject]
-        clauses += [self._heads[number]] if self._phrases[number].shares_subject else []
+        clauses = [other for other in self._below[number] if self._shares_subject(other)]
+        clauses += [self._heads[number]] if self._shares_subject(number) else []
         return [
             other for clause in clauses for other in self._below[clause] if self._phrases[other].is_subject
         ]
+
+    def _shares_subject(self, number: int) -> bool:
+        clause = self._phrases[number]
+        return clause.tag == "EC" and self._lexicon.is_in(clause.markers[-1].lemma, "same-subject")
 
     def tokens(self, offset: int) -> list[Token]:
         """Return the tokens in the order of the text. Their numbers begin after `offset`."""
@@ -154,10 +163,10 @@ class Sentence:
         return [token for token, _ in links]
 
 
-def _translation(word: Token, verbs: Sequence[str]) -> str:
+def _translation(word: Token, verbs: Sequence[str], lexicon: KoreanLexicon) -> str:
     """Return the first translation that evokes the frame, where that is not the first of all."""
-    found = knowledge.translations(word.lemma, word.upos)
-    if knowledge.is_authored(word.lemma) or not found or found[0].lemma in verbs:
+    found = lexicon.translations(word.lemma, word.upos)
+    if lexicon.is_authored(word.lemma) or not found or found[0].lemma in verbs:
         return ""
     return next(
         (target.key or f"{target.lemma}/{target.pos}" for target in found if target.lemma in verbs), ""

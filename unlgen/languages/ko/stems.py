@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
-from unlgen.languages.ko import knowledge
+from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.morphology import PUNCTUATION, Morpheme
 from unlgen.parse import Token
 
@@ -22,20 +22,22 @@ _ORDINAL_SUFFIXES = (["째"], ["번째"], ["번", "째"])
 _DECIMAL = re.compile(r"[0-9]+(\.[0-9]+)?")
 
 
-def words_of(morphemes: Sequence[Morpheme]) -> list[Token]:
+def words_of(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> list[Token]:
     """Return the words in order. The last is the head of the others."""
     last = morphemes[-1]
     if last.tag in PREDICATES:
-        return _predicate(morphemes)
+        return _predicate(morphemes, lexicon)
     if last.tag in ("XSM", "MAG") and len(morphemes) > 1:
         return [_token(morphemes, "ADV")]
     words: list[Token] = []
     start = 0
     while start < len(morphemes):
         end, word = (
-            _known_compound(morphemes, start) or _number(morphemes, start) or _single(morphemes, start)
+            _known_compound(morphemes, start, lexicon)
+            or _number(morphemes, start, lexicon)
+            or _single(morphemes, start, lexicon)
         )
-        if words and _continues(words[-1], word):
+        if words and _continues(words[-1], word, lexicon):
             words[-1] = _joined(words[-1], word)
         else:
             words.append(word)
@@ -43,15 +45,15 @@ def words_of(morphemes: Sequence[Morpheme]) -> list[Token]:
     return words
 
 
-def is_numeral(morpheme: Morpheme) -> bool:
+def is_numeral(morpheme: Morpheme, lexicon: KoreanLexicon) -> bool:
     if morpheme.tag == "MM":
-        return knowledge.is_in(morpheme.form, "numeral-determiner")
-    return morpheme.tag in ("SN", "NR") and all(map(knowledge.lexicon().number, _figures(morpheme)))
+        return lexicon.is_in(morpheme.form, "numeral-determiner")
+    return morpheme.tag in ("SN", "NR") and all(map(lexicon.number, _figures(morpheme, lexicon)))
 
 
-def _figures(numeral: Morpheme) -> list[str]:
+def _figures(numeral: Morpheme, lexicon: KoreanLexicon) -> list[str]:
     """The tagger leaves some numbers whole, such as 이백. Each of their syllables is a number."""
-    is_whole = numeral.tag != "NR" or knowledge.lexicon().number(numeral.form)
+    is_whole = numeral.tag != "NR" or lexicon.number(numeral.form)
     return [numeral.form] if is_whole else list(numeral.form)
 
 
@@ -75,58 +77,60 @@ def _token(morphemes: Sequence[Morpheme], pos: str = "", lemma: str = "") -> Tok
     )
 
 
-def _predicate(morphemes: Sequence[Morpheme]) -> list[Token]:
+def _predicate(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> list[Token]:
     """Take the longest verb that the lexicon has. A passive or causative has the lemma of its 하다 verb."""
     last = morphemes[-1]
     starts = range(max(len(morphemes) - _LONGEST_COMPOUND, 0), max(len(morphemes) - (last.tag[0] == "X"), 1))
     lemmas = {start: "".join(morpheme.form for morpheme in morphemes[start:]) + "다" for start in starts}
-    known = (s for s, x in lemmas.items() if knowledge.is_known(x) or knowledge.is_known(active(x)))
+    known = (s for s, x in lemmas.items() if lexicon.is_known(x) or lexicon.is_known(active(x)))
     start = next(known, starts[-1])
     while start and morphemes[start].tag == "XSN":
         start -= 1
     verb = _token(morphemes[start:], PREDICATES[last.tag])
     verb.lemma += "다"
     base = active(verb.lemma)
-    is_derived = last.tag == "XSV" or (knowledge.is_known(base) and not knowledge.is_known(verb.lemma))
-    if base != verb.lemma and is_derived and not knowledge.is_authored(verb.lemma):
+    is_derived = last.tag == "XSV" or (lexicon.is_known(base) and not lexicon.is_known(verb.lemma))
+    if base != verb.lemma and is_derived and not lexicon.is_authored(verb.lemma):
         verb.lemma, verb.feats = base, "Voice=Cau" if verb.lemma.endswith("시키다") else "Voice=Pass"
-    return [*(words_of(morphemes[:start]) if start else ()), verb]
+    return [*(words_of(morphemes[:start], lexicon) if start else ()), verb]
 
 
-def _known_compound(morphemes: Sequence[Morpheme], start: int) -> tuple[int, Token] | None:
+def _known_compound(
+    morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon
+) -> tuple[int, Token] | None:
     for end in range(min(start + _LONGEST_COMPOUND, len(morphemes)), start + 1, -1):
         word = _token(morphemes[start:end])
-        if is_numeral(morphemes[end - 1]):
+        if is_numeral(morphemes[end - 1], lexicon):
             continue
         if word.lemma.endswith("적") and word.xpos == "XSN" and end == start + 2:
             word.upos = "ADJ"
-            return end, _with_base(word, morphemes[start])
-        if knowledge.is_known(word.lemma):
-            is_name = knowledge.is_known(word.lemma, "PROPN") and not knowledge.is_known(word.lemma, "NOUN")
+            return end, _with_base(word, morphemes[start], lexicon)
+        if lexicon.is_known(word.lemma):
+            is_name = lexicon.is_known(word.lemma, "PROPN") and not lexicon.is_known(word.lemma, "NOUN")
             word.upos = "PROPN" if is_name else "NOUN" if word.upos == "PROPN" else word.upos
             return end, word
     return None
 
 
-def _number(morphemes: Sequence[Morpheme], start: int) -> tuple[int, Token] | None:
+def _number(morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon) -> tuple[int, Token] | None:
     """Read 1억 2000만 as one number: each figure begins a term of a sum."""
     is_ordinal = morphemes[start].form == "제" and morphemes[start].tag in ("XPN", "MM")
     first = end = start + is_ordinal
-    while end < len(morphemes) and is_numeral(morphemes[end]):
+    while end < len(morphemes) and is_numeral(morphemes[end], lexicon):
         end += 1
     if end == first:
         return None
-    word = _token(morphemes[start:end], "NUM", _value(morphemes[first:end]))
+    word = _token(morphemes[start:end], "NUM", _value(morphemes[first:end], lexicon))
     following = [morpheme.form for morpheme in morphemes[end : end + 2]]
     suffix = next((x for x in _ORDINAL_SUFFIXES if following[: len(x)] == x), [])
-    if is_ordinal or suffix or knowledge.is_in(morphemes[first].form, "ordinal"):
+    if is_ordinal or suffix or lexicon.is_in(morphemes[first].form, "ordinal"):
         word.feats, word.span = "NumType=Ord", (morphemes[start].start, morphemes[end + len(suffix) - 1].end)
     return end + len(suffix), word
 
 
-def _value(numerals: Sequence[Morpheme]) -> str:
-    read = knowledge.lexicon().number
-    figures = [figure for numeral in numerals for figure in _figures(numeral)]
+def _value(numerals: Sequence[Morpheme], lexicon: KoreanLexicon) -> str:
+    read = lexicon.number
+    figures = [figure for numeral in numerals for figure in _figures(numeral, lexicon)]
     values = [read(figure) or figure for figure in figures]
     if len(values) == 1 or len(values) > 4 * _LONGEST_COMPOUND or not all(map(_DECIMAL.fullmatch, values)):
         return " ".join(values)
@@ -139,32 +143,32 @@ def _value(numerals: Sequence[Morpheme]) -> str:
     return f"{sum(terms, Decimal(0)).normalize():f}"
 
 
-def _single(morphemes: Sequence[Morpheme], start: int) -> tuple[int, Token]:
+def _single(morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon) -> tuple[int, Token]:
     """A noun keeps its suffix. If the lexicon lacks the two together, the noun's translation may do."""
     morpheme, end = morphemes[start], start + 1
     if morpheme.tag in ("NNG", "NNP", "XR") and end < len(morphemes) and morphemes[end].tag == "XSN":
         word = _token(morphemes[start : end + 1], _token([morpheme]).upos)
-        return end + 1, _with_base(word, morpheme) if knowledge.is_in(
+        return end + 1, _with_base(word, morpheme, lexicon) if lexicon.is_in(
             morphemes[end].form, "light-suffix"
         ) else word
     word = _token([morpheme])
     if morpheme.tag == "SL" and morpheme.form.islower():
         word.upos = "NOUN"
-    elif morpheme.tag == "NNB" and knowledge.is_known(word.lemma, "X"):
-        word.sense = knowledge.translations(word.lemma, "X")[0].lemma
-    elif word.upos == "PROPN" and len(word.lemma) == 1 and not knowledge.is_known(word.lemma, "PROPN"):
+    elif morpheme.tag == "NNB" and lexicon.is_known(word.lemma, "X"):
+        word.sense = lexicon.translations(word.lemma, "X")[0].lemma
+    elif word.upos == "PROPN" and len(word.lemma) == 1 and not lexicon.is_known(word.lemma, "PROPN"):
         # Nearly every syllable is some word, which says nothing about a name.
         word.sense = word.lemma
     return end, word
 
 
-def _with_base(word: Token, base: Morpheme) -> Token:
-    if not knowledge.is_known(word.lemma) and (found := knowledge.translations(base.form, "NOUN")):
+def _with_base(word: Token, base: Morpheme, lexicon: KoreanLexicon) -> Token:
+    if not lexicon.is_known(word.lemma) and (found := lexicon.translations(base.form, "NOUN")):
         word.sense = f"{found[0].key or found[0].lemma}/{found[0].pos}"
     return word
 
 
-def _continues(before: Token, word: Token) -> bool:
+def _continues(before: Token, word: Token, lexicon: KoreanLexicon) -> bool:
     """Tell whether two parts of a written word belong together: unknown nouns, or Latin and figures."""
     if not (before.span and word.span and before.span[1] >= word.span[0]):
         return False
@@ -172,12 +176,12 @@ def _continues(before: Token, word: Token) -> bool:
         return before.upos != "NUM" or word.upos in ("PROPN", "PUNCT")
     # Nearly every syllable is some word, so inside a longer one it is trusted only if it is common.
     is_syllable = [
-        len(x.lemma) == 1 and x.upos in _NOUNS and not knowledge.is_in(x.lemma, "short-noun")
+        len(x.lemma) == 1 and x.upos in _NOUNS and not lexicon.is_in(x.lemma, "short-noun")
         for x in (before, word)
     ]
     if any(is_syllable) and before.upos in _NOUNS and word.upos in _NOUNS:
         return not (before.lemma.isascii() or word.lemma.isascii())
-    return not any(x.sense or x.lemma.isascii() or knowledge.is_known(x.lemma) for x in (before, word))
+    return not any(x.sense or x.lemma.isascii() or lexicon.is_known(x.lemma) for x in (before, word))
 
 
 def _joined(before: Token, word: Token) -> Token:

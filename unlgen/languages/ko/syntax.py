@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from zlib import crc32
 
-from unlgen.languages.ko.morphology import Morpheme, Tree, Word
+from unlgen.languages.ko.morphology import Eojeol, Morpheme, Tree
 from unlgen.neural.annotated import AnnotatedParser
 from unlgen.neural.pieces import ENDINGS, INSIDE, Pieces, Row
 
@@ -29,27 +29,27 @@ _OTHER_KIND, _MODIFIER_KIND = 6, 7
 _LONGEST_WORD = 40
 
 
-def annotate(word: Word) -> str:
-    """Return all that the network is told of a word: its form, its kind, and up to three cues."""
+def annotate(word: Eojeol) -> str:
+    """Return all that the network is told of a word: its form, its kind, and up to three features."""
 
-    def cue(morpheme: Morpheme) -> str:
+    def feature(morpheme: Morpheme) -> str:
         return morpheme.tag if morpheme.tag in _OPEN_CLASSES else f"{morpheme.form[:8]}/{morpheme.tag}"
 
     first, last = word.morphemes[0], word.morphemes[-1]
     kind = _KINDS.get(first.tag, _MODIFIER_KIND if first.tag[0] == "M" else _OTHER_KIND)
     tags = "+".join(morpheme.tag for morpheme in word.morphemes[-3:])
-    cues = cue(last), tags, "<" + "".join(map(cue, word.morphemes[-2:-1]))
-    return " ".join(part.replace(" ", "") for part in (str(kind), *cues, word.form[:_LONGEST_WORD]))
+    features = feature(last), tags, "<" + "".join(map(feature, word.morphemes[-2:-1]))
+    return " ".join(part.replace(" ", "") for part in (str(kind), *features, word.form[:_LONGEST_WORD]))
 
 
 class AnnotatedPieces(Pieces):
-    """Reads annotated words. Each piece of a word carries one cue, where English has the word's ending."""
+    """Reads annotated words. Each piece of a word has one feature, where English has the word's ending."""
 
     def rows(self, word: str) -> list[Row]:
-        kind, *cues, form = word.split(" ", 4)
+        kind, *features, form = word.split(" ", 4)
         return [
-            (row[0], INSIDE + (0 if number else int(kind)), crc32(cue.lower().encode()) % ENDINGS)
-            for number, (row, cue) in enumerate(zip(super().rows(form), cues, strict=False))
+            (row[0], INSIDE + (0 if number else int(kind)), crc32(feature.lower().encode()) % ENDINGS)
+            for number, (row, feature) in enumerate(zip(super().rows(form), features, strict=False))
         ]
 
 
@@ -57,7 +57,7 @@ class DependencyParser:
     def __init__(self, folder: Path) -> None:
         self._parser = AnnotatedParser(folder, AnnotatedPieces)
 
-    def parse(self, sentences: Sequence[Sequence[Word]]) -> list[Tree]:
+    def parse(self, sentences: Sequence[Sequence[Eojeol]]) -> list[Tree]:
         """Return the tree of each sentence. None may be empty."""
         trees = self._parser.parse([list(map(annotate, words)) for words in sentences])
         return [(tree.heads, tree.labels) for tree in trees]

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from unlgen.languages.ko.morphology import Tree, Word
+from unlgen.languages.ko.morphology import Eojeol, Tree
 
 FUNCTION_LABELS = ("aux", "case", "cc", "cop", "fixed", "mark", "punct")
 _PARTS = ("flat", "aux", "case", "cop", "fixed", "mark")
 _CONJUNCTS = ("conj",)
 
 
-def head_final(words: Sequence[Word], tree: Tree) -> Tree:
+def head_final(words: Sequence[Eojeol], tree: Tree) -> Tree:
     """Chain the parts of each compound, then of each coordination, towards the last."""
     heads, labels = list(tree[0]), list(tree[1])
     for kinds in (_PARTS, _CONJUNCTS):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from unlgen.languages.my.roles import Labeller
-from unlgen.languages.my.sentence import BARE, FINAL, GENITIVES, NEARBY, Phrase
+from unlgen.languages.my.roles import MyanmarLabeller
+from unlgen.languages.my.sentence import BARE, FINAL, GENITIVES, NEARBY, MyanmarPhrase
 
 _COMPLEMENTS = ("that", "to", "manner")
 _ALONGSIDE = ("without", "to", "while", "before")
@@ -15,18 +15,20 @@ _HABITUAL = ("and", "because")
 
 
 class Claims:
-    def __init__(self, phrases: Sequence[Phrase], stack: list[Phrase], labeller: Labeller) -> None:
+    def __init__(
+        self, phrases: Sequence[MyanmarPhrase], stack: list[MyanmarPhrase], labeller: MyanmarLabeller
+    ) -> None:
         self._phrases, self._stack, self._labeller = phrases, stack, labeller
         self._last_subject = max((at for at, x in enumerate(phrases) if x.may_be_subject), default=-1)
 
-    def claim(self, at: int) -> list[Phrase]:
+    def claim(self, at: int) -> list[MyanmarPhrase]:
         """Take the phrases of the predicate at this place off the stack, and return them in order."""
-        claimed: list[Phrase] = []
+        claimed: list[MyanmarPhrase] = []
         while self._stack and (at == len(self._phrases) - 1 or self._belongs(self._stack[-1], at, claimed)):
             claimed.append(self._stack.pop())
         return claimed[::-1]
 
-    def _belongs(self, phrase: Phrase, at: int, claimed: Sequence[Phrase]) -> bool:
+    def _belongs(self, phrase: MyanmarPhrase, at: int, claimed: Sequence[MyanmarPhrase]) -> bool:
         verb, following = self._phrases[at : at + 2]
         # In "quiet and beautiful place", the first verb reaches as far back as the second.
         closing = (
@@ -68,7 +70,7 @@ class Claims:
             return self._has_room(phrase, verb, claimed)
         return not (is_embedded and subjects and case != "that")
 
-    def _is_close(self, phrase: Phrase, verb: Phrase) -> bool:
+    def _is_close(self, phrase: MyanmarPhrase, verb: MyanmarPhrase) -> bool:
         """Whether a phrase can stand inside a compound, or with an adjective before its noun."""
         if phrase.case == "with":
             return self._labeller.takes(verb.head, "Relative")
@@ -79,7 +81,7 @@ class Claims:
         is_agent = phrase.is_a("person") and not verb.is_a("act")
         return phrase.type == "NP" and not is_agent and not phrase.is_a("pronoun", "time", "definite")
 
-    def _has_room(self, phrase: Phrase, verb: Phrase, claimed: Sequence[Phrase]) -> bool:
+    def _has_room(self, phrase: MyanmarPhrase, verb: MyanmarPhrase, claimed: Sequence[MyanmarPhrase]) -> bool:
         """Whether the verb has a slot of its own left for the phrase."""
         rivals = claimed[-NEARBY:][::-1]
         match = self._labeller.match(verb.head, [phrase, *rivals])
@@ -87,7 +89,7 @@ class Claims:
         return element in match.pattern and element not in map(match.elements.get, rivals)
 
     def _has_own_subject(
-        self, subject: Phrase, at: int, claimed: Sequence[Phrase], is_embedded: bool
+        self, subject: MyanmarPhrase, at: int, claimed: Sequence[MyanmarPhrase], is_embedded: bool
     ) -> bool:
         """Decide between a subordinate verb and the main one, for a subject that stands before both."""
         verb, has_later = self._phrases[at], self._last_subject > at
@@ -105,7 +107,7 @@ class Claims:
         is_actor = subject.case != BARE and not subject.is_a("thing") and verb.head.pos == "VERB"
         return has_later or verb.case == "and" or not is_actor
 
-    def _is_quoted(self, subject: Phrase, reporting: Phrase) -> bool:
+    def _is_quoted(self, subject: MyanmarPhrase, reporting: MyanmarPhrase) -> bool:
         """An opinion, or what "is learnt", is the speaker's unless said otherwise."""
         if subject.is_a("speaker"):
             return False
@@ -113,7 +115,7 @@ class Claims:
         is_plain = subject.is_a("thing") or (subject.case == BARE and not subject.is_a("proper"))
         return is_opinion or is_plain or reporting.has("auxiliary", "must")
 
-    def _is_inside_noun(self, subject: Phrase, at: int) -> bool:
+    def _is_inside_noun(self, subject: MyanmarPhrase, at: int) -> bool:
         """Whether the subject belongs to a relative or a nominalised clause."""
         main = self._phrases[-1].head
         if self._last_subject >= at or not self._labeller.takes(main, "Object", "To", "At", "Quote"):

@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 
 from unlgen.languages.my.claims import Claims
 from unlgen.languages.my.modifiers import Modifiers
-from unlgen.languages.my.roles import Labeller, Match
-from unlgen.languages.my.sentence import BARE, FINAL, Phrase, Word
+from unlgen.languages.my.roles import Match, MyanmarLabeller
+from unlgen.languages.my.sentence import BARE, FINAL, MyanmarPhrase, MyanmarWord
 from unlgen.parse import Argument, Predicate
 
 _RUN_ON = "run-on"
@@ -17,14 +17,16 @@ _COORDINATING = ("and", "but", _RUN_ON)
 class Clauses:
     """Builds the tree of one sentence, and collects its predicates."""
 
-    def __init__(self, phrases: Sequence[Phrase], labeller: Labeller, list_markers: Collection[str]) -> None:
+    def __init__(
+        self, phrases: Sequence[MyanmarPhrase], labeller: MyanmarLabeller, list_markers: Collection[str]
+    ) -> None:
         self._phrases, self._labeller = phrases, labeller
-        self._stack: list[Phrase] = []
+        self._stack: list[MyanmarPhrase] = []
         self._modifiers = Modifiers(self._stack, labeller, list_markers)
         self._claims = Claims(phrases, self._stack, labeller)
         self.predicates: list[Predicate] = []
 
-    def build(self) -> Word:
+    def build(self) -> MyanmarWord:
         """Return the root."""
         last = self._phrases[-1]
         verbs = (phrase.head for phrase in self._phrases if phrase.type == "VP")
@@ -47,7 +49,7 @@ class Clauses:
             self._stack.append(phrase)
         return last.head
 
-    def _settle_link(self, verb: Phrase, following: Phrase) -> None:
+    def _settle_link(self, verb: MyanmarPhrase, following: MyanmarPhrase) -> None:
         """Say what a predicate with no subordinator is to the phrase after it."""
         if verb.link == BARE and following.type == "NP" and not (verb.markers or verb.comma):
             verb.link = "compound"
@@ -56,7 +58,7 @@ class Clauses:
         else:
             verb.case = _RUN_ON
 
-    def _clause(self, predicate: Phrase, claimed: Sequence[Phrase]) -> None:
+    def _clause(self, predicate: MyanmarPhrase, claimed: Sequence[MyanmarPhrase]) -> None:
         """Give the claimed phrases their roles, and make the predicate stand for the whole clause."""
         word, span = predicate.head, (predicate.start, predicate.end)
         match = self._labeller.match(word, self._undo_voice(predicate, claimed))
@@ -85,7 +87,7 @@ class Clauses:
         predicate.start = claimed[0].start if claimed else predicate.start
         predicate.free_slots = [x.slot for x in match.pattern if x not in match.elements.values()]
 
-    def _undo_voice(self, verb: Phrase, phrases: Sequence[Phrase]) -> Sequence[Phrase]:
+    def _undo_voice(self, verb: MyanmarPhrase, phrases: Sequence[MyanmarPhrase]) -> Sequence[MyanmarPhrase]:
         """Give the phrases of a passive or a causative the plain verb's cases. Leave out a causer."""
         subject = next((phrase for phrase in phrases if phrase.may_be_subject), None)
         if subject and verb.has("auxiliary", "passive"):
@@ -102,14 +104,14 @@ class Clauses:
         return [phrase for phrase in phrases if phrase is not subject]
 
 
-def _is_adverbial(phrase: Phrase, following: Phrase) -> bool:
+def _is_adverbial(phrase: MyanmarPhrase, following: MyanmarPhrase) -> bool:
     """An adjective with no noun tells how, if a verb other than "be" follows."""
     is_adjective = phrase.head.kind == "adjective" and phrase.case == BARE and not phrase.link
     is_verb = following.type == "VP" and following.link != "nominalizer"
     return is_adjective and is_verb and following.head.english not in ("be", "become", "exist")
 
 
-def _prefer_inner_subject(match: Match, claimed: Sequence[Phrase]) -> None:
+def _prefer_inner_subject(match: Match, claimed: Sequence[MyanmarPhrase]) -> None:
     """In "this town, roads are narrow", the bare noun is the subject and the marked one its setting."""
     outer = next((x for x, element in match.elements.items() if element.slot.name == "Subject"), None)
     if outer is None or any(element.slot.function == "Object" for element in match.pattern):
@@ -124,7 +126,7 @@ def _prefer_inner_subject(match: Match, claimed: Sequence[Phrase]) -> None:
             match.elements[outer] = next(x for x in match.unit.frame.modifiers if x.slot.meaning == "place")
 
 
-def _attach(phrase: Phrase, predicate: Phrase, match: Match) -> None:
+def _attach(phrase: MyanmarPhrase, predicate: MyanmarPhrase, match: Match) -> None:
     word = phrase.head
     if word.head:
         return
@@ -138,7 +140,7 @@ def _attach(phrase: Phrase, predicate: Phrase, match: Match) -> None:
         predicate.subject = word
 
 
-def _label_without_role(phrase: Phrase) -> str:
+def _label_without_role(phrase: MyanmarPhrase) -> str:
     if phrase.type == "Link":
         return "advmod" if phrase.head.kind == "connective" else "discourse"
     if phrase.case in _COORDINATING and phrase.link:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from unlgen.languages.my.roles import Labeller
-from unlgen.languages.my.sentence import BARE, NEARBY, Phrase, Word
+from unlgen.languages.my.roles import MyanmarLabeller
+from unlgen.languages.my.sentence import BARE, NEARBY, MyanmarPhrase, MyanmarWord
 
 _HOSTS = ("animate", "organization", "place", "time", "artifact", "monetary_unit")
 """A noun of any other kind, such as "fee" or "journey", is more often the end of a true compound."""
 
 
-def fronted_noun(phrases: Sequence[Phrase], labeller: Labeller) -> Word | None:
+def fronted_noun(phrases: Sequence[MyanmarPhrase], labeller: MyanmarLabeller) -> MyanmarWord | None:
     """Return a noun inside a marked phrase, if the first verb lacks just such a phrase."""
     at = next((at for at, x in enumerate(phrases) if x.type == "VP"), 0)
     verb, before = phrases[at], phrases[max(at - NEARBY, 0) : at]
@@ -23,8 +23,10 @@ def fronted_noun(phrases: Sequence[Phrase], labeller: Labeller) -> Word | None:
     return next((x for x in nouns[: -NEARBY - 1 : -1] if _fills_gap(x, verb.head, before, labeller)), None)
 
 
-def _fills_gap(noun: Word, verb: Word, phrases: Sequence[Phrase], labeller: Labeller) -> bool:
-    alone = Phrase("NP", noun, *noun.reach, noun.kinds | {"thing"})
+def _fills_gap(
+    noun: MyanmarWord, verb: MyanmarWord, phrases: Sequence[MyanmarPhrase], labeller: MyanmarLabeller
+) -> bool:
+    alone = MyanmarPhrase("NP", noun, *noun.reach, noun.kinds | {"thing"})
     match = labeller.match(verb, [alone, *phrases])
     element = match.elements.get(alone)
     if element is None or element not in match.pattern:

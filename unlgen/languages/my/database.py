@@ -7,7 +7,7 @@ from contextlib import closing
 from functools import cache, partial
 
 from unlgen.languages.my import mynnet
-from unlgen.languages.my.mynnet import Example, Frame
+from unlgen.languages.my.mynnet import AnnotatedExample, MynNetFrame
 from unlgen.languages.my.syllables import standard
 
 _SCHEMA = """
@@ -61,7 +61,7 @@ class _Writer:
         self._row = cache(partial(_insert, database))
         """Return the id of a row, inserting it the first time."""
 
-    def add(self, frame: Frame) -> None:
+    def add(self, frame: MynNetFrame) -> None:
         row = self._row
         id = row("frame", frame.name)
         elements = {
@@ -94,7 +94,9 @@ class _Writer:
                 elements,
             )
 
-    def _annotate(self, annotation: int, example: Example, frame: Frame, elements: dict[str, int]) -> None:
+    def _annotate(
+        self, annotation: int, example: AnnotatedExample, frame: MynNetFrame, elements: dict[str, int]
+    ) -> None:
         row = self._row
         row("label", row("layer", annotation, "Target"), "Target", *example.target, None)
         for role, start, stop in example.roles:

@@ -24,7 +24,7 @@ class WordClass(NamedTuple):
     is_open: bool
 
 
-class Reading(NamedTuple):
+class DictionaryEntry(NamedTuple):
     word_class: WordClass
     lemma: str
     """For a function word, its gloss."""
@@ -45,7 +45,9 @@ class Dictionary:
         files = [*mynnet.files, *lexicon.files, Path(__file__)]
         forms, beginnings = cached("myanmar-forms", files, lambda: _compile(mynnet, lexicon))
         self.readings = {
-            form: [Reading(self.classes[name], lemma, inflection) for name, lemma, inflection in readings]
+            form: [
+                DictionaryEntry(self.classes[name], lemma, inflection) for name, lemma, inflection in readings
+            ]
             for form, readings in forms.items()
         }
         self.beginnings = frozenset(beginnings)
@@ -66,6 +68,7 @@ def _compile(mynnet: MynNet, lexicon: Lexicon) -> tuple[dict[str, list[tuple[str
     assert lexicon.bilingual
     lemmas = [(unit.lemma, unit.pos) for units in mynnet.units.values() for unit in units]
     lemmas += [(lemma, pos) for lemma in lexicon.bilingual.lemmas() for pos in lexicon.parts_of_speech(lemma)]
+    lemmas += [(lemma, pos) for pos, authored in lexicon.authored_lemmas.items() for lemma in authored]
     open_classes = [(name, x["pos"]) for name, x in classes.items() if x["open"]]
     entries = [(lemma, pos, name) for lemma, pos in lemmas for name, its in open_classes if its == pos]
     for lemma, _, name in entries:

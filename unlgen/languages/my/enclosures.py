@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from unlgen.languages.my.sentence import Word
+from unlgen.languages.my.sentence import MyanmarWord
 
 _HOST_DISTANCE = 3
 """A parenthesis may follow a few particles of the word that it explains."""
 
 
-def enclose(words: Sequence[Word], parse: Callable[[Sequence[Word]], Word | None]) -> list[Word]:
+def enclose(
+    words: Sequence[MyanmarWord], parse: Callable[[Sequence[MyanmarWord]], MyanmarWord | None]
+) -> list[MyanmarWord]:
     """Return the words that stand outside. `parse` links a run of words, and returns their root."""
-    levels: list[list[Word]] = [[]]
+    levels: list[list[MyanmarWord]] = [[]]
     for word in words:
         if word.form in ('"', "'"):
             is_open = len(levels) > 1 and levels[-1][0].form == word.form
@@ -28,7 +30,7 @@ def enclose(words: Sequence[Word], parse: Callable[[Sequence[Word]], Word | None
     return [word for level in levels for word in level]
 
 
-def _place(root: Word, opener: Word, closer: Word, before: list[Word]) -> None:
+def _place(root: MyanmarWord, opener: MyanmarWord, closer: MyanmarWord, before: list[MyanmarWord]) -> None:
     opener.attach(root, "punct")
     closer.attach(root, "punct")
     hosts = [x for x in before[-_HOST_DISTANCE:] if x.kinds or x.kind in ("noun", "name", "verb")]

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from unlgen.languages.my.dictionary import Dictionary, Reading, WordClass
+from unlgen.languages.my.dictionary import Dictionary, DictionaryEntry, WordClass
 
 _AFFIXES = ("suffix", "negator", "case", "numeral", "focus")
 _WORD = 1.0
@@ -23,10 +23,10 @@ _NEW_EDGE, _NEW_EDGE_OF_PARTICLE, _NEW_EDGE_OF_SYLLABLE = 0.3, 0.5, 1.6
 """For an edge where the segmenter saw none. Almost any one syllable is a word, so that is weak evidence."""
 
 
-class Step(NamedTuple):
+class LatticeEdge(NamedTuple):
     start: int
     end: int
-    reading: Reading
+    reading: DictionaryEntry
 
 
 class _Tagged(NamedTuple):
@@ -38,7 +38,7 @@ class _Tagged(NamedTuple):
 class _Path(NamedTuple):
     cost: float
     start: int
-    reading: Reading | None
+    reading: DictionaryEntry | None
     before: _Path | None
 
 
@@ -48,7 +48,7 @@ def best_path(
     tags: Sequence[str],
     dictionary: Dictionary,
     keep_words: bool = False,
-) -> list[Step]:
+) -> list[LatticeEdge]:
     """Return the likeliest words and readings. With `keep_words`, choose only the readings."""
     tagged = (_Tagged(start, end, tag) for (start, end), tag in zip(words, tags, strict=True))
     owners = [word for word in tagged for _ in range(word.start, word.end)]
@@ -73,14 +73,14 @@ def best_path(
     )
     steps, end = [], len(syllables)
     while best.reading and best.before:
-        steps.append(Step(best.start, end, best.reading))
+        steps.append(LatticeEdge(best.start, end, best.reading))
         best, end = best.before, best.start
     return steps[::-1]
 
 
 def _candidates(
     syllables: Sequence[str], start: int, owners: Sequence[_Tagged], dictionary: Dictionary
-) -> Iterator[tuple[int, Reading, float]]:
+) -> Iterator[tuple[int, DictionaryEntry, float]]:
     """Yield the known words that start here, and the rest of the tagger's word as an unknown one."""
     first, form, end, has_postposition = owners[start], "", start, False
     while end < len(syllables) and (not form or form in dictionary.beginnings):
@@ -102,12 +102,12 @@ def _candidates(
             )
     form, size = "".join(syllables[start : first.end]), first.end - start
     if size == 1 and form[0].isdigit():
-        yield first.end, Reading(dictionary.classes["figure"], form), _WORD
+        yield first.end, DictionaryEntry(dictionary.classes["figure"], form), _WORD
     elif not any(x.word_class.pos == "PUNCT" for x in dictionary.readings.get(form, ())):
         cost = _WORD + _UNKNOWN + _UNKNOWN_SYLLABLE * max(size - 2, 0) + _NEW_EDGE * (start != first.start)
         for word_class in dictionary.unknown[first.tag]:
             doubt = 0 if first.tag in word_class.tags else 2 * _OTHER_TAG
-            yield first.end, Reading(word_class, form), cost + doubt
+            yield first.end, DictionaryEntry(word_class, form), cost + doubt
 
 
 def _disagreement(

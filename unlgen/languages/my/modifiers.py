@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from unlgen.languages.my.roles import Labeller
-from unlgen.languages.my.sentence import BARE, GENITIVES, NEARBY, Phrase, Word
+from unlgen.languages.my.roles import MyanmarLabeller
+from unlgen.languages.my.sentence import BARE, GENITIVES, NEARBY, MyanmarPhrase, MyanmarWord
 
 _GAPS = {"nsubj": "agent", "obj": "theme"}
 """The meaning of a relative clause says which slot its noun fills."""
@@ -14,10 +14,12 @@ _USED_WITH = ("animate", "vehicle", "instrument", "tableware", "body_part", "org
 
 
 class Modifiers:
-    def __init__(self, stack: list[Phrase], labeller: Labeller, list_markers: Collection[str]) -> None:
+    def __init__(
+        self, stack: list[MyanmarPhrase], labeller: MyanmarLabeller, list_markers: Collection[str]
+    ) -> None:
         self._stack, self._labeller, self._list_markers = stack, labeller, list_markers
 
-    def extend(self, noun: Phrase, verb: Word) -> None:
+    def extend(self, noun: MyanmarPhrase, verb: MyanmarWord) -> None:
         """Take the noun's modifiers off the stack. `verb` is the next predicate."""
         while self._stack:
             before = self._stack[-1]
@@ -35,7 +37,7 @@ class Modifiers:
                 return
             noun.start = self._stack.pop().start
 
-    def take_quantity(self, quantity: Phrase) -> bool:
+    def take_quantity(self, quantity: MyanmarPhrase) -> bool:
         """A quantity may float past the postposition of its noun: "cakes-OBJECT seven"."""
         if quantity.head.kind not in ("numeral", "quantifier") or quantity.case != BARE or quantity.link:
             return False
@@ -45,7 +47,7 @@ class Modifiers:
         noun.end = quantity.end
         return True
 
-    def _is_conjunct(self, before: Phrase, noun: Phrase, verb: Word) -> bool:
+    def _is_conjunct(self, before: MyanmarPhrase, noun: MyanmarPhrase, verb: MyanmarWord) -> bool:
         if before.case in ("and", "or"):
             return True
         if before.type == "Adv":
@@ -68,7 +70,7 @@ class Modifiers:
         has_pronoun = before.is_a("pronoun") or noun.is_a("pronoun")
         return before.case == BARE and is_list and not (is_unlike or has_pronoun)
 
-    def _label(self, before: Phrase, noun: Phrase, verb: Word) -> str:
+    def _label(self, before: MyanmarPhrase, noun: MyanmarPhrase, verb: MyanmarWord) -> str:
         """Return how a phrase modifies the noun after it, or "" if it does not."""
         if before.case in GENITIVES:
             return "nmod:poss" if before.case == "of" and not before.is_a("located") else "nmod"
@@ -95,7 +97,7 @@ class Modifiers:
             return "compound" if noun.is_a("person") and before.head.kind == "noun" else "nmod:poss"
         return ""
 
-    def _tells_origin(self, place: Phrase, noun: Phrase, verb: Word) -> bool:
+    def _tells_origin(self, place: MyanmarPhrase, noun: MyanmarPhrase, verb: MyanmarWord) -> bool:
         """Whether "pool-from water" is one phrase, and not a subject or a source and then a noun."""
         if noun.is_a("deictic", "counted", "pronoun", "definite") or place.is_a("chez"):
             return False
@@ -109,13 +111,13 @@ class Modifiers:
             return noun.case not in ("object", "dative") or not place.is_a("organization")
         return place.is_a("place") and (place.type == "Adv" or (place.is_a("proper") and noun.case == "at"))
 
-    def _tells_date(self, noun: Phrase, verb: Word) -> bool:
+    def _tells_date(self, noun: MyanmarPhrase, verb: MyanmarWord) -> bool:
         """Whether "yesterday test was hard" speaks of yesterday's test."""
         is_state = verb.pos != "VERB" or self._labeller.takes(verb, "Complement")
         is_indefinite = not noun.is_a("animate", "pronoun", "definite", "proper", "time")
         return is_state and is_indefinite and noun.is_marked_subject
 
-    def _is_owner(self, before: Phrase, noun: Phrase) -> bool:
+    def _is_owner(self, before: MyanmarPhrase, noun: MyanmarPhrase) -> bool:
         """A bare person is the subject if nothing else can be, and else owns what follows."""
         is_plain = before.case == BARE and all(word.lemma == "plural" for word in before.markers)
         if not is_plain or before.type != "NP" or before.is_a("time"):
@@ -132,7 +134,7 @@ class Modifiers:
         return (noun.case == "of" or is_home) and not before.is_a("pronoun", "proper", "definite", "plural")
 
 
-def _conjoin(first: Phrase, phrase: Phrase) -> None:
+def _conjoin(first: MyanmarPhrase, phrase: MyanmarPhrase) -> None:
     """The first conjunct is the head, as in Universal Dependencies, so it takes the postpositions."""
     noun = phrase.noun
     phrase.kinds |= {"conjoined"}
@@ -150,7 +152,7 @@ def _conjoin(first: Phrase, phrase: Phrase) -> None:
     noun.attach(first.head, "conj")
 
 
-def _relate(clause: Phrase, noun: Word) -> None:
+def _relate(clause: MyanmarPhrase, noun: MyanmarWord) -> None:
     """Put the noun into the empty slot of its relative clause that it fits best."""
     verb = clause.head
     if verb.pos == "ADJ" and not clause.subject:

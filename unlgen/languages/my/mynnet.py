@@ -16,7 +16,7 @@ FOLDER = LEXICONS / "my"
 
 
 @dataclass(frozen=True, eq=False)
-class Slot:
+class FrameSlot:
     """A way to realise a frame element: a phrase type, a function, and the phrases that fit."""
 
     name: str
@@ -38,21 +38,21 @@ class Element(NamedTuple):
     """A frame element in a pattern. With a `kind`, only phrases of that kind fill it."""
 
     role: str
-    slot: Slot
+    slot: FrameSlot
     kind: str = ""
 
 
 Pattern = tuple[Element, ...]
 
 
-class Example(NamedTuple):
+class AnnotatedExample(NamedTuple):
     text: str
     target: Span
     roles: Sequence[tuple[str, int, int]]
 
 
 @dataclass(eq=False)
-class Frame:
+class MynNetFrame:
     name: str
     domain: str
     elements: Mapping[str, str]
@@ -60,14 +60,14 @@ class Frame:
     relations: Mapping[str, Sequence[str]]
     patterns: Sequence[Pattern]
     modifiers: Sequence[Element]
-    examples: Sequence[Example] = ()
+    examples: Sequence[AnnotatedExample] = ()
     units: list[LexicalUnit] = field(default_factory=list)
 
     def core_type(self, role: str) -> str:
         """A modifier that the frame does not list is extra-thematic."""
         return self.elements.get(role, "extra-thematic")
 
-    def realisation(self, role: str) -> Slot | None:
+    def realisation(self, role: str) -> FrameSlot | None:
         elements = (element for pattern in (*self.patterns, self.modifiers) for element in pattern)
         return next((element.slot for element in elements if element.role == role), None)
 
@@ -77,7 +77,7 @@ class LexicalUnit(NamedTuple):
     pos: str
     english: str
     rare: bool
-    frame: Frame
+    frame: MynNetFrame
 
     @property
     def synonyms(self) -> list[str]:
@@ -99,9 +99,9 @@ class MynNet:
         self.defaults = {pos: self._default(x) for pos, x in self.grammar["default_patterns"].items()}
         """The nameless frames of verbs and adjectives that MynNet lacks."""
 
-    def _frame(self, name: str, data: Mapping[str, Any]) -> Frame:
+    def _frame(self, name: str, data: Mapping[str, Any]) -> MynNetFrame:
         elements = data["elements"]
-        frame = Frame(
+        frame = MynNetFrame(
             name,
             data["domain"],
             elements,
@@ -111,17 +111,17 @@ class MynNet:
                 Element(next((x for x in roles if x in elements), roles[0]), slot)
                 for roles, slot in self._modifiers
             ],
-            [Example(text, tuple(target), roles) for text, target, roles in data["examples"]],
+            [AnnotatedExample(text, tuple(target), roles) for text, target, roles in data["examples"]],
         )
         frame.units = [
             LexicalUnit(lemma, pos, english, rare, frame) for lemma, pos, english, rare in data["units"]
         ]
         return frame
 
-    def _default(self, pattern: Sequence[Sequence[str]]) -> Frame:
+    def _default(self, pattern: Sequence[Sequence[str]]) -> MynNetFrame:
         modifiers = [Element(roles[0], slot) for roles, slot in self._modifiers]
         elements = {x.role: "peripheral" for x in modifiers} | {role: "core" for role, _, _ in pattern}
-        return Frame("", "", elements, {}, [self._pattern(pattern)], modifiers)
+        return MynNetFrame("", "", elements, {}, [self._pattern(pattern)], modifiers)
 
     def _pattern(self, elements: Sequence[Sequence[str]]) -> Pattern:
         return tuple(Element(role, self.slots[slot], kind) for role, slot, kind in elements)
@@ -139,9 +139,9 @@ def _compile(folder: Path) -> list[dict[str, Any]]:
     return [grammar, schema.compile_frames(folder / "mynnet", grammar["slots"])]
 
 
-def _slot(name: str, data: Mapping[str, Any]) -> Slot:
+def _slot(name: str, data: Mapping[str, Any]) -> FrameSlot:
     fits: dict[str, list[tuple[frozenset[str], float]]] = {}
     for key, score in data["fits"].items():
         case, *kinds = key.split()
         fits.setdefault(case, []).append((frozenset(kinds), score))
-    return Slot(name, data["phrase"], data["function"], data["label"], data["meaning"], fits)
+    return FrameSlot(name, data["phrase"], data["function"], data["label"], data["meaning"], fits)

@@ -17,8 +17,8 @@ from unlgen.languages.my.dictionary import SUPERLATIVE, Dictionary
 from unlgen.languages.my.enclosures import enclose
 from unlgen.languages.my.lattice import best_path
 from unlgen.languages.my.phrases import Chunker
-from unlgen.languages.my.roles import Labeller
-from unlgen.languages.my.sentence import Word
+from unlgen.languages.my.roles import MyanmarLabeller
+from unlgen.languages.my.sentence import MyanmarWord
 from unlgen.languages.my.syllables import syllables
 from unlgen.languages.my.units import Units
 from unlgen.languages.my.words import WordModel
@@ -47,7 +47,7 @@ class _Analysis:
 
     syllables: list[str]
     tagged: list[tuple[str, str]]
-    words: list[Word]
+    words: list[MyanmarWord]
     phrases: list[tuple[str, str, Span]] = field(default_factory=list)
     predicates: list[Predicate] = field(default_factory=list)
 
@@ -59,7 +59,7 @@ class MyanmarParser:
         self.mynnet = mynnet.load()
         self.model = _word_model(folder)
         self._dictionary = Dictionary(self.mynnet, lexicon)
-        self._units, self._labeller = Units(self.mynnet, lexicon), Labeller(self.mynnet)
+        self._units, self._labeller = Units(self.mynnet, lexicon), MyanmarLabeller(self.mynnet)
 
     def sentences(self, paragraph: str) -> list[Span]:
         ends = [part.end() for part in _PART.finditer(paragraph) if part[1]]
@@ -138,7 +138,7 @@ class MyanmarParser:
         analysis.predicates.sort(key=lambda predicate: predicate.span)
         return analysis
 
-    def _join(self, words: Sequence[Word], literary: bool, analysis: _Analysis) -> Word | None:
+    def _join(self, words: Sequence[MyanmarWord], literary: bool, analysis: _Analysis) -> MyanmarWord | None:
         if not (phrases := Chunker(words, literary).phrases()):
             return None
         if not literary and (noun := fronted_noun(phrases, self._labeller)):
@@ -152,7 +152,7 @@ class MyanmarParser:
 
     def _parse(self, text: str, analyses: Sequence[_Analysis]) -> Parse:
         words = [word for analysis in analyses for word in analysis.words]
-        position: dict[Word | None, int] = {word: at for at, word in enumerate(words, 1)} | {None: 0}
+        position: dict[MyanmarWord | None, int] = {word: at for at, word in enumerate(words, 1)} | {None: 0}
         tokens = [
             Token(
                 word.form,

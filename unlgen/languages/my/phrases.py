@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from unlgen.languages.my.dictionary import POSSESSIVE
-from unlgen.languages.my.sentence import BARE, FINAL, PERSON, Phrase, Word
+from unlgen.languages.my.sentence import BARE, FINAL, PERSON, MyanmarPhrase, MyanmarWord
 
 _NOUNS = ("noun", "name", "pronoun", "title", "quotation", "noun-of-verb")
 _NOMINAL = frozenset((*_NOUNS, "determiner", "adjective", "quantifier", "numeral"))
@@ -31,13 +31,15 @@ _CASE_OF_PLACE = {"subject": "from", "object": "to", BARE: "to"}
 class Chunker:
     """Reads the words of one sentence from left to right, and gives each a head inside its phrase."""
 
-    def __init__(self, words: Sequence[Word], literary: bool, heads: Collection[Word] = ()) -> None:
+    def __init__(
+        self, words: Sequence[MyanmarWord], literary: bool, heads: Collection[MyanmarWord] = ()
+    ) -> None:
         """Each of `heads` ends its phrase, though it may seem part of a compound."""
         self._words, self._at, self._literary, self._heads = words, 0, literary, heads
 
-    def phrases(self) -> list[Phrase]:
-        phrases: list[Phrase] = []
-        strays: list[Word] = []
+    def phrases(self) -> list[MyanmarPhrase]:
+        phrases: list[MyanmarPhrase] = []
+        strays: list[MyanmarWord] = []
         while word := self._peek():
             if word.kind in _NOMINAL or word.kind == "adverb":
                 phrases.append(self._noun_phrase())
@@ -45,7 +47,7 @@ class Chunker:
                 phrases.append(self._verb_group())
             elif word.kind in ("connective", "interjection"):
                 self._at += 1
-                phrases.append(self._tail(Phrase("Link", word, *word.reach, case="link")))
+                phrases.append(self._tail(MyanmarPhrase("Link", word, *word.reach, case="link")))
             else:
                 self._at += 1
                 if phrases:
@@ -57,20 +59,20 @@ class Chunker:
             word.attach(phrases[0].head, _LABELS[word.kind])
         return phrases
 
-    def _peek(self, ahead: int = 0) -> Word | None:
+    def _peek(self, ahead: int = 0) -> MyanmarWord | None:
         return self._words[self._at + ahead] if self._at + ahead < len(self._words) else None
 
     def _is(self, *kinds: str, ahead: int = 0) -> bool:
         return (word := self._peek(ahead)) is not None and word.kind in kinds
 
-    def _take(self, *kinds: str) -> Word | None:
+    def _take(self, *kinds: str) -> MyanmarWord | None:
         return self._next() if self._is(*kinds) else None
 
-    def _next(self) -> Word:
+    def _next(self) -> MyanmarWord:
         self._at += 1
         return self._words[self._at - 1]
 
-    def _mark(self, phrase: Phrase, *kinds: str) -> Word | None:
+    def _mark(self, phrase: MyanmarPhrase, *kinds: str) -> MyanmarWord | None:
         """Take a function word, if the next is one of these."""
         if word := self._take(*kinds):
             word.attach(phrase.head, _LABELS[word.kind])
@@ -85,15 +87,15 @@ class Chunker:
             ahead += 1
         return self._is("verb", ahead=ahead)
 
-    def _verb_group(self) -> Phrase:
+    def _verb_group(self) -> MyanmarPhrase:
         """Of several verbs in a row, the last is the head."""
-        verbs: list[Word] = []
-        others: list[Word] = []
+        verbs: list[MyanmarWord] = []
+        others: list[MyanmarWord] = []
         while self._verb_follows() or self._is("auxiliary", "negator"):
             word = self._next()
             (verbs if word.kind == "verb" else others).append(word)
         spans = [word.reach for word in verbs + others if word.span]
-        phrase = Phrase(
+        phrase = MyanmarPhrase(
             "VP", verbs[-1], min(spans)[0], max(spans)[1], frozenset({"clause"}), link=BARE, markers=others
         )
         for word in verbs[:-1]:
@@ -116,10 +118,10 @@ class Chunker:
             phrase.link = "relative" if others or noun.lemma == "person" else "compound"
         return phrase
 
-    def _noun_phrase(self) -> Phrase:
+    def _noun_phrase(self) -> MyanmarPhrase:
         start, first = self._at, self._words[self._at]
         if self._take("adverb"):
-            phrase = Phrase("Adv", first, *first.reach, first.kinds | {"adverb"})
+            phrase = MyanmarPhrase("Adv", first, *first.reach, first.kinds | {"adverb"})
         else:
             head, kinds = self._nouns()
             kinds |= head.kinds
@@ -130,17 +132,17 @@ class Chunker:
             if self._literary:
                 kinds.add("literary")
             end = self._words[self._at - 1].reach[1]
-            phrase = Phrase("NP", head, first.reach[0], end, frozenset(kinds))
+            phrase = MyanmarPhrase("NP", head, first.reach[0], end, frozenset(kinds))
             phrase.inner_nouns = [x for x in self._words[start : self._at] if x.label == "compound"]
         self._suffixes(phrase)
         if phrase.head.inflection == POSSESSIVE and not self._is("case", "genitive", "locative", "relator"):
             phrase.case = "of"
         return self._tail(phrase)
 
-    def _nouns(self) -> tuple[Word, set[str]]:
+    def _nouns(self) -> tuple[MyanmarWord, set[str]]:
         """Read determiners, adjectives, compounds and numerals. Return the head and the kinds they add."""
-        head: Word | None = None
-        waiting: list[Word] = []
+        head: MyanmarWord | None = None
+        waiting: list[MyanmarWord] = []
         kinds: set[str] = set()
         while (
             (word := self._peek()) and word.kind in _NOMINAL and not (head and self._starts_anew(head, kinds))
@@ -185,10 +187,12 @@ class Chunker:
             kinds.discard("deictic")
         return head, kinds
 
-    def _follows_its_noun(self, adjective: Word) -> bool:
+    def _follows_its_noun(self, adjective: MyanmarWord) -> bool:
         return "stative" in adjective.kinds or not self._is(*_NOUNS)
 
-    def _number(self, number: Word, head: Word | None, kinds: set[str]) -> tuple[Word, bool]:
+    def _number(
+        self, number: MyanmarWord, head: MyanmarWord | None, kinds: set[str]
+    ) -> tuple[MyanmarWord, bool]:
         """Attach a number. Return the phrase's head, and whether no noun can follow it."""
         kinds.add("counted")
         # A noun may be its own classifier: "townships ten township".
@@ -212,10 +216,10 @@ class Chunker:
             number.attach(head, "nummod")
         return head or number, classifier is not None or head is not None
 
-    def _is_measure(self, unit: Word) -> bool:
+    def _is_measure(self, unit: MyanmarWord) -> bool:
         return not unit.kinds.isdisjoint(("time", "measure", "container", "proportion"))
 
-    def _starts_anew(self, head: Word, kinds: set[str]) -> bool:
+    def _starts_anew(self, head: MyanmarWord, kinds: set[str]) -> bool:
         """With no spaces to go by, tell whether the next word starts a phrase or goes on with this one."""
         word, following = self._words[self._at], self._peek(1)
         if head.kind == "title" or head in self._heads:
@@ -247,7 +251,7 @@ class Chunker:
         )
         return "animate" in head.kinds and not self._literary and not (goes_on and head.kind == "noun")
 
-    def _suffixes(self, phrase: Phrase) -> None:
+    def _suffixes(self, phrase: MyanmarPhrase) -> None:
         """Read suffixes, and a quantity after them, as in "students two persons"."""
         while True:
             while suffix := self._mark(phrase, "suffix"):
@@ -261,7 +265,7 @@ class Chunker:
                 classifier.attach(quantity, "det")
             phrase.end = (classifier or quantity).reach[1]
 
-    def _tail(self, phrase: Phrase) -> Phrase:
+    def _tail(self, phrase: MyanmarPhrase) -> MyanmarPhrase:
         """Read the postpositions after a phrase."""
         while self._is("locative", "relator") or (self._is("genitive") and self._is("relator", ahead=1)):
             self._mark(phrase, "genitive")
@@ -283,7 +287,7 @@ class Chunker:
                 phrase.link = closer.kind
         return phrase
 
-    def _locate(self, phrase: Phrase) -> None:
+    def _locate(self, phrase: MyanmarPhrase) -> None:
         """A noun such as "underside" heads its phrase, as "under" does in UNL."""
         word = self._mark(phrase, "locative", "relator")
         assert word is not None
@@ -298,9 +302,9 @@ class Chunker:
             phrase.located, phrase.head, phrase.markers = phrase.noun, word, []
 
 
-def _is_object(word: Word) -> bool:
+def _is_object(word: MyanmarWord) -> bool:
     return "concrete" in word.kinds and word.kinds.isdisjoint(("place", "animate", "proper"))
 
 
-def _is_time(word: Word) -> bool:
+def _is_time(word: MyanmarWord) -> bool:
     return "time" in word.kinds and "timeless" not in word.kinds

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from unlgen.languages.my.mynnet import Element, Frame, LexicalUnit, MynNet, Pattern
-from unlgen.languages.my.sentence import BARE, Phrase, Word
+from unlgen.languages.my.mynnet import Element, LexicalUnit, MynNet, MynNetFrame, Pattern
+from unlgen.languages.my.sentence import BARE, MyanmarPhrase, MyanmarWord
 
 _RARE = 2.5
 _LEFT_OVER = 1.0
@@ -19,28 +19,28 @@ _OF_THE_KIND = 11.0
 class Match(NamedTuple):
     unit: LexicalUnit
     pattern: Pattern
-    elements: dict[Phrase, Element]
+    elements: dict[MyanmarPhrase, Element]
     score: float
 
 
-class Labeller:
+class MyanmarLabeller:
     def __init__(self, mynnet: MynNet) -> None:
         self._mynnet = mynnet
-        self.copula: Frame = mynnet.frames["Being_in_category"]
+        self.copula: MynNetFrame = mynnet.frames["Being_in_category"]
 
-    def meanings(self, verb: Word) -> list[LexicalUnit]:
+    def meanings(self, verb: MyanmarWord) -> list[LexicalUnit]:
         """A verb that MynNet lacks gets a frame with no name, whose roles follow from the postpositions."""
         if not _is_verbal(verb):
             return [LexicalUnit(verb.lemma, verb.pos, "", False, self.copula)]
         units = [x for x in self._mynnet.units.get(verb.lemma, ()) if x.pos in self._mynnet.defaults]
         return units or [LexicalUnit(verb.lemma, verb.pos, "", False, self._mynnet.defaults[verb.pos])]
 
-    def takes(self, verb: Word, *slots: str) -> bool:
+    def takes(self, verb: MyanmarWord, *slots: str) -> bool:
         """Tell whether any meaning of the verb has one of these slots."""
         patterns = (pattern for unit in self.meanings(verb) for pattern in unit.frame.patterns)
         return any(element.slot.name in slots for pattern in patterns for element in pattern)
 
-    def match(self, verb: Word, phrases: Sequence[Phrase]) -> Match:
+    def match(self, verb: MyanmarWord, phrases: Sequence[MyanmarPhrase]) -> Match:
         """Return the meaning and pattern that fit the phrases best."""
         matches = (
             self._fill(unit, pattern if _is_verbal(verb) else pattern[:1], phrases)
@@ -49,7 +49,7 @@ class Labeller:
         )
         return max(matches, key=lambda match: match.score)
 
-    def _fill(self, unit: LexicalUnit, pattern: Pattern, phrases: Sequence[Phrase]) -> Match:
+    def _fill(self, unit: LexicalUnit, pattern: Pattern, phrases: Sequence[MyanmarPhrase]) -> Match:
         """Find the best assignment, keeping the best one so far for each set of filled elements."""
         setting = {"described"} if unit.pos == "ADJ" or unit.frame is self.copula else set()
         if unit.frame is self.copula:
@@ -76,7 +76,7 @@ class Labeller:
 
 
 def _options(
-    phrase: Phrase, kinds: frozenset[str], place: int, pattern: Pattern, modifiers: Sequence[Element]
+    phrase: MyanmarPhrase, kinds: frozenset[str], place: int, pattern: Pattern, modifiers: Sequence[Element]
 ) -> Iterator[tuple[int, float, Element | None]]:
     """Yield each element that a phrase may fill, with its bit and its score. Modifiers have no bit."""
     for number, element in enumerate(pattern):
@@ -89,5 +89,5 @@ def _options(
     yield (0, score, modifier) if score else (0, -_LEFT_OVER, None)
 
 
-def _is_verbal(word: Word) -> bool:
+def _is_verbal(word: MyanmarWord) -> bool:
     return word.kind == "verb" or "stative" in word.kinds

@@ -29,7 +29,7 @@ Names = Annotated[list[str], BeforeValidator(_split)]
 State = Literal["gap", "noun", "marked", "modifier", "located", "digit", "number", "negated", "verb", "ended"]
 
 
-class WordClass(Strict):
+class WordClassSchema(Strict):
     kind: str = ""
     """The class that it behaves like in phrases, if not its own."""
     pos: Pos
@@ -41,7 +41,7 @@ class WordClass(Strict):
 
 
 class WordsFile(Strict):
-    word_classes: dict[str, WordClass]
+    word_classes: dict[str, WordClassSchema]
     unknown: dict[str, Names]
     honorifics: Names
     list_markers: Names
@@ -49,7 +49,7 @@ class WordsFile(Strict):
     in_literary: dict[str, str]
 
 
-class Slot(Strict):
+class SlotSchema(Strict):
     phrase: Literal["NP", "PP", "VP", "S", "Adv"]
     function: Literal["Subject", "Object", "Complement", "Dependent"] = "Dependent"
     label: str = "obl"
@@ -57,12 +57,12 @@ class Slot(Strict):
     fits: dict[str, float]
 
 
-class Modifier(Slot):
+class Modifier(SlotSchema):
     roles: Names
 
 
 class SlotsFile(Strict):
-    slots: dict[str, Slot]
+    slots: dict[str, SlotSchema]
     modifiers: list[Modifier]
     default_patterns: dict[Literal["VERB", "ADJ"], str]
     kinds: dict[str, list[str]]
@@ -75,7 +75,7 @@ class FrameNetFrame(Strict):
     relations: dict[str, Names] = Field(default_factory=dict)
 
 
-class Frame(Strict):
+class FrameSchema(Strict):
     patterns: list[str] = Field(default_factory=list)
     verbs: dict[str, Names] = Field(default_factory=dict)
     """An English word, and the Myanmar synonyms that it translates. "~" marks a word's rarer meaning."""
@@ -107,7 +107,7 @@ def compile_frames(folder: Path, slots: Collection[str]) -> dict[str, Any]:
     faults: list[UnlgenError] = []
     for path in sorted(set(folder.glob("*.yaml")) - {folder / FRAMENET}):
         file = yamlfile.read(path)
-        for name, frame in file.validate(RootModel[dict[str, Frame]]).root.items():
+        for name, frame in file.validate(RootModel[dict[str, FrameSchema]]).root.items():
             if name in frames:
                 faults.append(file.fault(f'"{name}" is in {frames[name]["domain"]}.yaml too', name))
             elif name not in framenet:
@@ -121,7 +121,7 @@ def compile_frames(folder: Path, slots: Collection[str]) -> dict[str, Any]:
     return frames
 
 
-def _frame(frame: Frame, source: FrameNetFrame) -> dict[str, Any]:
+def _frame(frame: FrameSchema, source: FrameNetFrame) -> dict[str, Any]:
     types = source.model_dump(by_alias=True, exclude={"relations"})
     return {
         "elements": {element: core_type for core_type, elements in types.items() for element in elements},
@@ -150,14 +150,14 @@ def _example(markup: str) -> tuple[str, tuple[int, int], list[tuple[str, int, in
 
 
 def _faults(
-    file: YamlFile, name: str, frame: Frame, compiled: dict[str, Any], slots: Collection[str]
+    file: YamlFile, name: str, frame: FrameSchema, compiled: dict[str, Any], slots: Collection[str]
 ) -> Iterator[UnlgenError]:
     elements, lemmas = compiled["elements"], {unit[0] for unit in compiled["units"]}
     for number, pattern in enumerate(frame.patterns):
         place = name, "patterns", number
         for part in pattern.split():
             if not (match := _ELEMENT.fullmatch(part)):
-                yield file.fault(f'write "{part}" as Element[Slot] or Element[Slot:kind]', *place)
+                yield file.fault(f'write "{part}" as Element[SlotSchema] or Element[SlotSchema:kind]', *place)
             elif match[1] not in elements:
                 yield file.fault(_unknown(f"element of {name}", match[1], elements), *place)
             elif match[2] not in slots:

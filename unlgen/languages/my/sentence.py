@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from unlgen.languages.my.mynnet import Slot
+from unlgen.languages.my.mynnet import FrameSlot
 from unlgen.parse import Span
 
 BARE = "bare"
@@ -19,7 +19,7 @@ _NOT_THINGS = frozenset(("animate", "organization", "time", "proper"))
 
 
 @dataclass(slots=True, eq=False)
-class Word:
+class MyanmarWord:
     form: str
     lemma: str
     kind: str
@@ -29,7 +29,7 @@ class Word:
     inflection: str = ""
     english: str = ""
     kinds: frozenset[str] = frozenset()
-    head: Word | None = None
+    head: MyanmarWord | None = None
     label: str = ""
     meaning: str = ""
     frame: str = ""
@@ -45,17 +45,17 @@ class Word:
     def is_thing(self) -> bool:
         return bool(self.kinds) and self.kinds.isdisjoint(_NOT_THINGS)
 
-    def attach(self, head: Word, label: str) -> None:
+    def attach(self, head: MyanmarWord, label: str) -> None:
         self.head, self.label = head, label
 
 
 @dataclass(slots=True, eq=False)
-class Phrase:
+class MyanmarPhrase:
     """A noun phrase, an adverb or a verb group. A verb group grows into a clause."""
 
     type: str
     """NP, VP, Adv, or Link for a word that introduces the sentence."""
-    head: Word
+    head: MyanmarWord
     start: int
     end: int
     kinds: frozenset[str] = frozenset()
@@ -63,19 +63,19 @@ class Phrase:
     """The gloss of its postposition or subordinator."""
     link: str = ""
     """For a predicate, the class of the word that ties it to what follows, or `FINAL`, or `BARE`."""
-    markers: list[Word] = field(default_factory=list)
+    markers: list[MyanmarWord] = field(default_factory=list)
     """The function words after the head, which mark a whole coordination."""
     comma: bool = False
-    subject: Word | None = None
-    located: Word | None = None
+    subject: MyanmarWord | None = None
+    located: MyanmarWord | None = None
     """The noun of a phrase whose head is a word such as "under"."""
-    inner_nouns: list[Word] = field(default_factory=list)
+    inner_nouns: list[MyanmarWord] = field(default_factory=list)
     """The nouns of a compound, but for the last."""
-    free_slots: Sequence[Slot] = ()
+    free_slots: Sequence[FrameSlot] = ()
     """What a clause leaves empty of its verb's pattern."""
 
     @property
-    def noun(self) -> Word:
+    def noun(self) -> MyanmarWord:
         return self.located or self.head
 
     @property

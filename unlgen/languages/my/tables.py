@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from unlgen.languages.my import mynnet
-from unlgen.languages.my.mynnet import Frame, LexicalUnit, Slot
+from unlgen.languages.my.mynnet import FrameSlot, LexicalUnit, MynNetFrame
 from unlgen.languages.my.syllables import standard
 from unlgen.lexicon.describe import WIDTH
 
@@ -39,17 +39,17 @@ def _section(unit: LexicalUnit) -> Iterator[str]:
     for name, values in {"Synonyms": unit.synonyms, **frame.relations}.items():
         yield from wrap(", ".join(values), WIDTH, initial_indent=f"  {name}: ", subsequent_indent="    ")
     width = max(map(len, ["Frame element", *frame.elements]))
-    yield from ("", "  Annotation", f"    {'Frame element':{width}}  Core type")
+    yield from ("", "  Annotation", f"    {'MynNetFrame element':{width}}  Core type")
     yield from (f"    {role:{width}}  {core_type}" for role, core_type in frame.elements.items())
     if rows := realisations(frame):
         yield from ("", "  Syntactic realisation", "    Annotations  Pattern")
         yield from (f"    {count:11}  {{{', '.join(pattern)}}}" for pattern, count in rows.items())
     for text, _, roles in frame.examples:
-        yield from ("", f"  Example: {text}")
+        yield from ("", f"  AnnotatedExample: {text}")
         yield from (f"    {role:{width}}  {text[start:end]}" for role, start, end in roles)
 
 
-def realisations(frame: Frame) -> Counter[tuple[str, ...]]:
+def realisations(frame: MynNetFrame) -> Counter[tuple[str, ...]]:
     """Return each pattern as it grows element by element, and how many annotated examples have it."""
     rows: Counter[tuple[str, ...]] = Counter()
     for pattern in frame.patterns:
@@ -61,5 +61,5 @@ def realisations(frame: Frame) -> Counter[tuple[str, ...]]:
     return rows
 
 
-def _spell(role: str, slot: Slot | None) -> str:
+def _spell(role: str, slot: FrameSlot | None) -> str:
     return f"{role}[{slot.phrase},{slot.function}]" if slot else role

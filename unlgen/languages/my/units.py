@@ -7,9 +7,9 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from unlgen.languages.my.dictionary import NEGATED, NEGATOR, PASSIVE, PASSIVIZER
-from unlgen.languages.my.lattice import Step
+from unlgen.languages.my.lattice import LatticeEdge
 from unlgen.languages.my.mynnet import MynNet
-from unlgen.languages.my.sentence import PERSON, Word
+from unlgen.languages.my.sentence import PERSON, MyanmarWord
 from unlgen.lexicon import Lexicon
 from unlgen.parse import Span
 
@@ -23,22 +23,24 @@ class Units:
         self._know = lru_cache(_CACHED_WORDS)(self._look_up)
         self._usual = lru_cache(_CACHED_WORDS)(self._first_translation)
 
-    def words(self, steps: Sequence[Step], syllables: Sequence[str], spans: Sequence[Span]) -> Iterator[Word]:
+    def words(
+        self, steps: Sequence[LatticeEdge], syllables: Sequence[str], spans: Sequence[Span]
+    ) -> Iterator[MyanmarWord]:
         """Yield the words. A particle from inside a compound verb becomes a word with no span."""
         for start, end, (word_class, lemma, inflection) in self._join_numbers(steps):
             form, span = "".join(syllables[start:end]), (spans[start][0], spans[end - 1][1])
-            word = Word(form, lemma, word_class.kind, word_class.pos, span, inflection)
+            word = MyanmarWord(form, lemma, word_class.kind, word_class.pos, span, inflection)
             word.english, word.kinds = self._know(lemma, word.pos)
             has_honorific = end - start > 1 and syllables[start] in self._grammar["honorifics"]
             if has_honorific and word.kind == "noun" and not word.english:
                 word.kind, word.pos, word.kinds = "name", "PROPN", PERSON
             if inflection == NEGATED:
-                yield Word(NEGATOR, NEGATED, "negator", "PART", None)
+                yield MyanmarWord(NEGATOR, NEGATED, "negator", "PART", None)
             yield word
             if inflection == PASSIVE:
-                yield Word(PASSIVIZER, PASSIVE, "auxiliary", "AUX", None)
+                yield MyanmarWord(PASSIVIZER, PASSIVE, "auxiliary", "AUX", None)
 
-    def settle_style(self, words: Sequence[Word]) -> bool:
+    def settle_style(self, words: Sequence[MyanmarWord]) -> bool:
         """Tell whether a sentence is literary. If so, give its postpositions their literary meanings."""
         if not any(x.pos in ("AUX", "ADP", "SCONJ") and x.form in self._grammar["literary"] for x in words):
             return False
@@ -47,16 +49,16 @@ class Units:
                 word.lemma = self._grammar["in_literary"].get(word.form, word.lemma)
         return True
 
-    def sense(self, word: Word) -> str:
+    def sense(self, word: MyanmarWord) -> str:
         """Name a translation only where it is not the lexicon's first, so that a user's own comes first."""
         return word.english if word.english and word.english != self._usual(word.lemma, word.pos) else ""
 
-    def _join_numbers(self, steps: Sequence[Step]) -> Iterator[Step]:
+    def _join_numbers(self, steps: Sequence[LatticeEdge]) -> Iterator[LatticeEdge]:
         """Make one word of "seven thousand eight hundred"."""
         for is_number, group in groupby(steps, lambda step: step.reading.word_class.kind == "numeral"):
             run = list(group)
             if is_number and (value := self._number([step.reading.lemma for step in run])):
-                run = [Step(run[0].start, run[-1].end, run[0].reading._replace(lemma=value))]
+                run = [LatticeEdge(run[0].start, run[-1].end, run[0].reading._replace(lemma=value))]
             yield from run
 
     def _number(self, parts: Sequence[str]) -> str | None:

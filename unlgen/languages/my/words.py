@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-import pycrfsuite
-
 from unlgen.languages.my.features import Known, syllable_features, word_features
+from unlgen.parsing.crf import CRF
 
 DICTIONARY, SEGMENTER, TAGGER = "words.tsv", "segmenter.crfsuite", "tagger.crfsuite"
 
@@ -26,21 +24,14 @@ class WordModel:
     def __init__(self, folder: Path) -> None:
         rows = (line.split("\t") for line in (folder / DICTIONARY).read_text(encoding="utf-8").splitlines())
         self._dictionary = {word: Known(tags, cohesion) for word, tags, cohesion in rows}
-        self._segmenter, self._tagger = pycrfsuite.Tagger(), pycrfsuite.Tagger()
-        self._segmenter.open(str(folder / SEGMENTER))
-        self._tagger.open(str(folder / TAGGER))
-        self._lock = threading.Lock()  # A CRFsuite tagger holds the sentence that it is working on.
+        self._segmenter, self._tagger = CRF(folder / SEGMENTER), CRF(folder / TAGGER)
 
     def segment(self, syllables: Sequence[str]) -> list[tuple[int, int]]:
         """Return each word as a range of syllables."""
-        features = syllable_features(syllables, self._dictionary)
-        with self._lock:
-            labels = self._segmenter.tag(features)
+        labels = self._segmenter.tag(syllable_features(syllables, self._dictionary))
         starts = [at for at, label in enumerate(labels) if label[0] in "SB" or not at]
         return list(pairwise([*starts, len(labels)]))
 
     def tag(self, words: Sequence[Sequence[str]]) -> list[str]:
         """Return the myPOS tag of each word, given as its syllables."""
-        features = word_features(words, self._dictionary)
-        with self._lock:
-            return list(self._tagger.tag(features))
+        return self._tagger.tag(word_features(words, self._dictionary))

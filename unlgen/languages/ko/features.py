@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from unlgen.languages.ko import knowledge
-from unlgen.languages.ko.morphology import PUNCTUATION, Tree, Word
+from unlgen.languages.ko.knowledge import KoreanLexicon
+from unlgen.languages.ko.morphology import PUNCTUATION, Eojeol, Tree
 
 REACH = 40
 """An argument lies within this many words of its predicate."""
@@ -41,7 +41,7 @@ class Look(NamedTuple):
     kind: str
 
 
-class Sense(NamedTuple):
+class FrameSense(NamedTuple):
     lemma: str
     frame: str
     subject: str = ""
@@ -50,7 +50,7 @@ class Sense(NamedTuple):
 
 
 @lru_cache(_REMEMBERED_WORDS)
-def _look(morphemes: tuple[tuple[str, str], ...]) -> Look:
+def _look(morphemes: tuple[tuple[str, str], ...], lexicon: KoreanLexicon) -> Look:
     tags = [tag for _, tag in morphemes]
     stem = next((n for n, tag in enumerate(tags) if tag in PREDICATE_TAGS), None)
     if stem is not None:
@@ -58,7 +58,7 @@ def _look(morphemes: tuple[tuple[str, str], ...]) -> Look:
     else:
         stem = max((n for n, tag in enumerate(tags) if tag[0] not in "JEVX"), default=0)
         lemma = "0" if tags[stem] == "SN" else morphemes[stem][0]
-        kinds = knowledge.kinds(lemma, _PARTS_OF_SPEECH.get(tags[stem], "NOUN"))
+        kinds = lexicon.kinds(lemma, _PARTS_OF_SPEECH.get(tags[stem], "NOUN"))
         kind = next((kind for kind in _KINDS if kind in kinds), tags[stem])
     rest = [
         form
@@ -69,19 +69,22 @@ def _look(morphemes: tuple[tuple[str, str], ...]) -> Look:
     return Look(lemma, tags[stem], ending, tags[-1], kind)
 
 
-def look(word: Word) -> Look:
-    return _look(tuple([morpheme[:2] for morpheme in word.morphemes]))
+def look(word: Eojeol, lexicon: KoreanLexicon) -> Look:
+    return _look(tuple([morpheme[:2] for morpheme in word.morphemes]), lexicon)
 
 
-class View:
+class LabellerInput:
     """A parsed sentence without its punctuation. `places` are the words' numbers in the whole sentence."""
 
-    def __init__(self, words: Sequence[Word], tree: Tree, clusters: Mapping[str, str]) -> None:
+    def __init__(
+        self, words: Sequence[Eojeol], tree: Tree, clusters: Mapping[str, str], lexicon: KoreanLexicon
+    ) -> None:
+        self._lexicon = lexicon
         marks = [word.morphemes[0].tag in PUNCTUATION and len(word.morphemes) == 1 for word in words]
         self.places = [place for place, is_mark in enumerate(marks) if not is_mark]
         self.numbers = {place: number for number, place in enumerate(self.places)}
         self.words = [words[place] for place in self.places]
-        self.looks = [look(word) for word in self.words]
+        self.looks = [look(word, lexicon) for word in self.words]
         self.clusters = [clusters.get(look.lemma, look.tag) for look in self.looks]
         self.heads = [self.numbers.get(tree[0][place] - 1, -1) for place in self.places]
         self.labels = [tree[1][place] for place in self.places]
@@ -107,7 +110,9 @@ class View:
     def case(self, word: int) -> str:
         """Return a word's ending, with the verb that makes it a longer postposition: 에 대해, 를 통해."""
         for last in (word + 1, word):
-            if 0 < last < len(self.looks) and knowledge.is_in(self.looks[last].lemma, "postpositional-verb"):
+            if 0 < last < len(self.looks) and self._lexicon.is_in(
+                self.looks[last].lemma, "postpositional-verb"
+            ):
                 return self.looks[last - 1].ending + self.looks[last].lemma
         return self.looks[word].ending
 
@@ -146,23 +151,28 @@ class View:
         return last - 1 if last > first and self.looks[last].tag[0] == "J" else last
 
 
-def sense_cues(view: View, verb: int) -> list[str]:
+def sense_features(view: LabellerInput, verb: int) -> list[str]:
     """Describe a verb's surroundings, to choose its frame."""
-    cues = ["", f"e={view.looks[verb].ending}", f"v={view.voice(verb)}", f"p={view.looks[verb - 1].lemma}"]
+    features = [
+        "",
+        f"e={view.looks[verb].ending}",
+        f"v={view.voice(verb)}",
+        f"p={view.looks[verb - 1].lemma}",
+    ]
     for word in view.dependents[verb] + [head for head in [view.heads[verb]] if head >= 0]:
         its = view.looks[word]
         case = its.ending if word < verb else "head"
-        cues += [f"{case}", f"{case}:{its.lemma}", f"{case}:{view.clusters[word]}", f"{case}:{its.kind}"]
-    return cues
+        features += [f"{case}", f"{case}:{its.lemma}", f"{case}:{view.clusters[word]}", f"{case}:{its.kind}"]
+    return features
 
 
-def frame_cues(context: Sequence[str], lemma: str, frame: str, counts: Mapping[str, int]) -> list[str]:
+def frame_features(context: Sequence[str], lemma: str, frame: str, counts: Mapping[str, int]) -> list[str]:
     """Describe one of a verb's frames in a context. `counts` says how often the verb has each."""
     share = round(5 * counts[frame] / max(sum(counts.values()), 1))
-    return [f"share={share}", f"{lemma} {frame}", *(f"{frame} {cue}" for cue in context)]
+    return [f"share={share}", f"{lemma} {frame}", *(f"{frame} {feature}" for feature in context)]
 
 
-def span_cues(view: View, verb: int, sense: Sense) -> list[list[str]]:
+def span_features(view: LabellerInput, verb: int, sense: FrameSense) -> list[list[str]]:
     """Describe each word near a verb, to find where its arguments begin and go on."""
     routes, looks, own = view.routes(verb), view.looks, view.looks[verb]
     cases = {looks[word].last for word in view.dependents[verb]}
@@ -199,8 +209,12 @@ def span_cues(view: View, verb: int, sense: Sense) -> list[list[str]]:
     return items
 
 
-def role_cues(
-    view: View, verb: int, sense: Sense, arguments: Sequence[Range], groups: frozenset[str] = GROUPS
+def role_features(
+    view: LabellerInput,
+    verb: int,
+    sense: FrameSense,
+    arguments: Sequence[Range],
+    groups: frozenset[str] = GROUPS,
 ) -> list[list[str]]:
     """Describe each argument of a verb, to choose its role."""
     routes, own, voice = view.routes(verb), view.looks[verb], view.voice(verb)
@@ -215,7 +229,7 @@ def role_cues(
         position = f"{min(verb - last, 3) if last < verb else 0}{number == 0:d}"
         tag = case if tags[number] == "JKB" else tags[number]
         pattern = "".join(sorted({*tags[:number], *tags[number + 1 :]} & _GRAMMATICAL))
-        cues = [
+        features = [
             f"c={case}",
             f"cv={case}{voice}",
             f"cp={case}{position}",
@@ -236,16 +250,20 @@ def role_cues(
             f"pc={own.lemma}{case}",
         ]
         if "meaning group" in groups:
-            cues += [f"g={sense.frame}", f"gc={sense.frame}{case}", f"gt={sense.frame}{tag}{has_object:d}"]
-            cues += [f"gs={sense.subject}{tag}{pattern}", f"go={sense.object}{tag}"]
+            features += [
+                f"g={sense.frame}",
+                f"gc={sense.frame}{case}",
+                f"gt={sense.frame}{tag}{has_object:d}",
+            ]
+            features += [f"gs={sense.subject}{tag}{pattern}", f"go={sense.object}{tag}"]
         if "predicate sense" in groups:
-            cues += [f"s={own.lemma}{sense.frame}", f"sc={own.lemma}{sense.frame}{tag}"]
+            features += [f"s={own.lemma}{sense.frame}", f"sc={own.lemma}{sense.frame}{tag}"]
         if "argument sense" in groups:
-            cues += [f"k={its.kind}", f"kc={its.kind}{case}", f"kp={its.kind}{tag}{pattern}"]
+            features += [f"k={its.kind}", f"kc={its.kind}{case}", f"kp={its.kind}{tag}{pattern}"]
             if "meaning group" in groups:
-                cues += [f"kg={its.kind}{sense.frame}", f"ks={its.kind}{sense.subject}"]
+                features += [f"kg={its.kind}{sense.frame}", f"ks={its.kind}{sense.subject}"]
         if "clusters" in groups:
             cluster = view.clusters[head]
-            cues += [f"u={cluster}", f"uc={cluster}{tag}", f"uv={view.clusters[verb]}{case}"]
-        items.append(cues)
+            features += [f"u={cluster}", f"uc={cluster}{tag}", f"uv={view.clusters[verb]}{case}"]
+        items.append(features)
     return items

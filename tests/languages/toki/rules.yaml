@@ -1,0 +1,5 @@
+relations:
+  - id: lon
+    doc: The preposition lon names a place.
+    when: {marker: lon}
+    then: plc(head, dependent)

@@ -1,0 +1,4 @@
+english:
+  NOUN: {jan: person, kili: fruit, tomo: house, soweli: animal}
+  VERB: {moku: eat, lape: sleep}
+  ADJ: {suli: big}
