@@ -20,6 +20,7 @@ from training.arabic.lexicon import build_lexicon
 from training.arabic.tagger import train_features, train_tags
 from unlgen.errors import UnlgenError
 from unlgen.languages.ar import ARCHITECTURES, LANGUAGE
+from unlgen.languages.ar.analysis import read_dictionary
 from unlgen.languages.ar.morphology import Analyser
 from unlgen.languages.ar.tagger import FeatureExtractor, leaf_tag
 from unlgen.parse import Token
@@ -48,7 +49,7 @@ class Steps:
 
     @cached_property
     def analyser(self) -> Analyser:
-        return Analyser(orjson.loads((FOLDER / "dictionary.json").read_bytes()), LANGUAGE.load_lexicon())
+        return Analyser(read_dictionary(FOLDER), LANGUAGE.load_lexicon())
 
     def parsed(self, part: str) -> list[list[Token]]:
         return [tree.tokens for tree in self.trees[part]]

@@ -13,6 +13,8 @@ import orjson
 from training.arabic.padt import Tree
 from training.bilingual import Translations
 from training.lexicon.wordnet import WordNet
+from unlgen.languages.ar import LANGUAGE
+from unlgen.languages.ar.analysis import DICTIONARY
 from unlgen.languages.ar.knowledge import FOLDER, knowledge, read_features
 from unlgen.languages.ar.morphology import ARTICLE, AUTHORED_WEIGHT, NOMINALS, Patterns
 from unlgen.languages.ar.names import latin_sounds
@@ -45,7 +47,7 @@ class Spellings(dict[tuple[str, str], str]):
 def add_glosses(translations: Translations, trees: Iterable[Tree], spellings: Spellings) -> Counter[Entry]:
     """Vote for the treebank's glosses, and return the forms that it has."""
     entries: Counter[Entry] = Counter()
-    names = set(map(fold, knowledge()["english"]["PROPN"]))
+    names = set(map(fold, LANGUAGE.load_lexicon().authored_lemmas["PROPN"]))
     for row in (row for tree in trees for row in tree.source.rows):
         form, pos, features = fold(bare(row.form)), row.upos, read_features(row.feats)
         glosses = _ASIDE.sub("", read_features(row.misc).get("Gloss", "")).replace("_", " ").split(",")
@@ -168,9 +170,11 @@ def write_names(wordnet: WordNet, path: Path) -> None:
 def build_lexicon(corpora: Path, wordnet_folder: Path, trees: Iterable[Tree], folder: Path) -> None:
     """What derives from the treebank goes in `folder`, and the rest among the free tables."""
     wordnet, spellings = WordNet(wordnet_folder), Spellings()
+    bilingual = LANGUAGE.load_lexicon().bilingual
+    assert bilingual
     authored = {
-        (lemma, pos): Target.read(english, pos).lemma
-        for pos, words in knowledge()["english"].items()
+        (lemma, pos): Target.read(english[0], pos).lemma
+        for pos, words in bilingual.authored.items()
         for lemma, english in words.items()
     }
     for word in authored:
@@ -184,7 +188,7 @@ def build_lexicon(corpora: Path, wordnet_folder: Path, trees: Iterable[Tree], fo
     free.write(FOLDER / "tables" / TABLE, COMMAND)
     glossed.write(folder / TABLE, COMMAND)
     write_names(wordnet, FOLDER / "tables/spellings.tsv")
-    dictionary = defaultdict(list)
+    dictionaries: dict[bool, dict[str, list[object]]] = {True: defaultdict(list), False: defaultdict(list)}
     for (form, *rest), count in sorted(entries.items()):
         lemma, pos, feats, is_free = rest
         weight = (
@@ -192,5 +196,6 @@ def build_lexicon(corpora: Path, wordnet_folder: Path, trees: Iterable[Tree], fo
             if is_free
             else 3 * count + AUTHORED_WEIGHT * ((lemma, pos) in authored and not feats)
         )
-        dictionary[form].append((round(weight, 1), *rest))
-    (folder / "dictionary.json").write_bytes(orjson.dumps(dictionary))
+        dictionaries[bool(is_free)][form].append((round(weight, 1), *rest))
+    (FOLDER / "tables" / DICTIONARY).write_bytes(orjson.dumps(dictionaries[True]))
+    (folder / DICTIONARY).write_bytes(orjson.dumps(dictionaries[False]))

@@ -20,8 +20,8 @@ from training.korean import slots
 from training.korean.framenet import Annotation, read_annotations
 from training.korean.treebank import read_treebank
 from unlgen.languages.ko import LANGUAGE, features, morphology
-from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.features import FrameSense, LabellerInput, Range
+from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.labeller import INVENTORY, NAMING_FEATURES, KoreanLabeller
 from unlgen.languages.ko.syntax import DependencyParser
 from unlgen.languages.ko.trees import head_final

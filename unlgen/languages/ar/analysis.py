@@ -14,7 +14,7 @@ import orjson
 from unlgen.languages.ar import tokens
 from unlgen.languages.ar.clitics import Split, Splitter
 from unlgen.languages.ar.context import Context, WordInContext
-from unlgen.languages.ar.knowledge import knowledge, read_features, write_features
+from unlgen.languages.ar.knowledge import FOLDER, knowledge, read_features, write_features
 from unlgen.languages.ar.morphology import Analyser
 from unlgen.languages.ar.predicates import settle_predicate
 from unlgen.languages.ar.spelling import bare, vocalised
@@ -26,6 +26,7 @@ from unlgen.parse import Token
 from unlgen.parsing.segmentation import GIVEN_TOKEN
 from unlgen.support.limits import MAX_WORDS, check_words
 
+DICTIONARY = "dictionary.json"
 _OPEN_CLASSES = ("NOUN", "ADJ", "VERB")
 
 
@@ -42,7 +43,7 @@ class TaggedSentence:
 
 class WordAnalyser:
     def __init__(self, folder: Path, lexicon: Lexicon) -> None:
-        dictionary = _read(folder / "dictionary.json")
+        dictionary = read_dictionary(folder)
         self._analyser = analyser = Analyser(dictionary, lexicon)
         self.splitter = Splitter(_read(folder / "clitics.json"), analyser.hint)
         self.tagger = Tagger(folder, FeatureExtractor(analyser.hint))
@@ -112,6 +113,15 @@ class WordAnalyser:
             # Schemes count the dual as a plural, so rules need a feature of its own.
             is_dual = ours.features.get("Number") == "Dual"
             ours.token.feats = write_features(ours.features | ({"Dual": "yes"} if is_dual else {}))
+
+
+@cache
+def read_dictionary(folder: Path) -> dict[str, list[list[Any]]]:
+    """Join the wordnets' entries, which are free, with the treebank's in `folder`, which are not."""
+    dictionary = dict(_read(FOLDER / "tables" / DICTIONARY))
+    for form, rows in _read(folder / DICTIONARY).items():
+        dictionary[form] = sorted([*dictionary.get(form, ()), *rows], key=lambda row: row[1:])
+    return dict(sorted(dictionary.items()))
 
 
 @cache
