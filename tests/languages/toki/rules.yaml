@@ -1,4 +1,4 @@
-relations:
+rules:
   - id: lon
     doc: The preposition lon names a place.
     when: {marker: lon}
