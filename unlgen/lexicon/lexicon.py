@@ -89,6 +89,11 @@ class Lexicon:
                 lemmas[pos].append(lemma)
         return lemmas
 
+    @cached_property
+    def retranslated(self) -> Set[str]:
+        """The lemmas that the user's files translate. No parser's choice overrules them."""
+        return frozenset(self._authored["retranslated"])
+
     def kinds(self, lemma: str, pos: str) -> frozenset[str]:
         """Return the hypernyms and coarse classes of a word's likeliest sense."""
         sense = self.choose(lemma, pos)
@@ -281,7 +286,7 @@ class Lexicon:
     def _compile(self) -> dict[str, Any]:
         from unlgen.lexicon.schema import compile_files
 
-        return compile_files(self._authored_files, self._store)
+        return compile_files(self._authored_files, self.overlays, self._store)
 
     @cached_property
     def _classes(self) -> dict[str, frozenset[str]]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -165,20 +165,23 @@ class LexiconFile(Strict):
     numbers: Numbers | None = None
 
 
-def compile_files(paths: Iterable[Path], store: Store) -> dict[str, Any]:
+def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store) -> dict[str, Any]:
     """Merge the files' lexicon keys into plain data, or raise a `RuleError` with every fault."""
     merged: dict[str, Any] = {
         "words": [],
         "index": {},
         "classes": {},
         "english": {},
+        "retranslated": [],
         "morphology": Morphology().model_dump(),
         "numbers": Numbers().model_dump(),
     }
     faults: list[UnlgenError] = []
     for path in paths:
         try:
-            _merge(_read(path, store), merged)
+            _merge(content := _read(path, store), merged)
+            if path in overlays:
+                merged["retranslated"] += [x.lower() for lemmas in content.english.values() for x in lemmas]
         except RuleError as error:
             faults += error.faults
     if faults:

@@ -50,7 +50,9 @@ class Units:
         return True
 
     def sense(self, word: MyanmarWord) -> str:
-        """Name a translation only where it is not the lexicon's first, so that a user's own comes first."""
+        """Name a translation only where it is not the lexicon's first. A user's own always stands."""
+        if word.lemma in self._lexicon.retranslated:
+            return ""
         return word.english if word.english and word.english != self._usual(word.lemma, word.pos) else ""
 
     def _join_numbers(self, steps: Sequence[LatticeEdge]) -> Iterator[LatticeEdge]:
@@ -71,14 +73,15 @@ class Units:
         if pos not in _CONTENT:
             return "", frozenset()
         unit = next((x for x in self._mynnet.units.get(lemma, ()) if x.pos == pos), None)
-        sense = self._lexicon.choose(lemma, pos, key=unit.english if unit else "")
+        english = unit.english if unit and lemma not in self._lexicon.retranslated else ""
+        sense = self._lexicon.choose(lemma, pos, key=english)
         names = {lemma, sense.headword if sense else ""}
         kinds = {kind for kind, words in self._grammar["kinds"].items() if not names.isdisjoint(words)}
         kinds |= sense.is_a if sense else set()
         kinds |= {"PROPN": {"proper"}, "PRON": {"pronoun"}, "DET": {lemma.replace(" ", "-")}}.get(pos, set())
         if unit and pos in ("ADJ", "ADV"):
             kinds.add("stative" if pos == "ADJ" else unit.frame.name.lower())
-        return unit.english if unit else self._usual(lemma, pos), frozenset(kinds)
+        return english or self._usual(lemma, pos), frozenset(kinds)
 
     def _first_translation(self, lemma: str, pos: str) -> str:
         assert self._lexicon.bilingual
