@@ -198,7 +198,7 @@ def test_remembered_parses_are_the_parsers_own(tmp_path, monkeypatch):
     records = list(converter.records(["text.txt"], "lines"))
     expected = list(converter.process(records, "parse"))
     assert list(parsed(converter, records)) == expected
-    monkeypatch.setattr("unlgen.neural.parser.Parser.parse", None)
+    monkeypatch.setattr("unlgen.pipeline.converter.Converter.process", None)
     assert list(parsed(converter, records)) == expected
     with pytest.raises(TypeError):
         list(parsed(converter, records[1:]))

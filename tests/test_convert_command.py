@@ -195,7 +195,7 @@ def test_a_sentence_a_thousand_levels_deep_converts():
     ("arguments", "message"),
     [
         (["missing.txt"], "does not exist"),
-        (["-t", "Hi.", "--lang", "xx"], 'no rules for "xx"'),
+        (["-t", "Hi.", "--lang", "xx"], 'no language "xx"'),
         (["-t", "Hi.", "--model", "huge"], 'no model "huge"'),
         (["-t", "Hi.", "-"], "not both"),
         (["-", "--encoding", "klingon"], 'unknown encoding "klingon"'),

@@ -121,7 +121,7 @@ def test_a_failed_record_keeps_its_place(server):
         ({}, "text: Field required"),
         ({"text": "a", "language": "en"}, "language: Extra inputs"),
         ({"text": "a", "format": "conlu"}, 'did you mean "conllu"'),
-        ({"text": "a", "lang": "../en"}, 'no rules for "../en"'),
+        ({"text": "a", "lang": "../en"}, 'no language "../en"'),
         ({"text": "a", "to": "gif"}, 'unknown output format "gif"'),
         ("{", "JSON"),
     ],
