@@ -198,7 +198,8 @@ def test_remembered_parses_are_the_parsers_own(tmp_path, monkeypatch):
     records = list(converter.records(["text.txt"], "lines"))
     expected = list(converter.process(records, "parse"))
     assert list(parsed(converter, records)) == expected
-    monkeypatch.setattr("unlgen.pipeline.converter.Converter.process", None)
+    monkeypatch.setattr(type(converter.language), "load_parser", None)
+    converter = Converter()
     assert list(parsed(converter, records)) == expected
     with pytest.raises(TypeError):
         list(parsed(converter, records[1:]))
