@@ -32,6 +32,10 @@ class RuleError(UnlgenError):
         self.args = (self.faults,)
 
 
+class UnlgenWarning(UserWarning):
+    """Something that the user asked for has no effect, and the work goes on."""
+
+
 def blame_record(error: Exception) -> RecordError:
     """Return an exception as the failure of the record in hand. One that is no record's fault is raised."""
     if isinstance(error, RecordError):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from unlgen.matching import ABSENT, AllOf, AnyOf, Bind, Bindings, Condition, Follow, Not, Same, Test
+from unlgen.matching import ABSENT, AllOf, AnyOf, Bind, Bindings, Condition, Follow, Not, Related, Same, Test
 from unlgen.words.entries import Link, WordEntry
 from unlgen.words.matcher import WORDS, named
 
@@ -96,6 +96,12 @@ class _Tracer:
             case Same(name):
                 text = f"{path}is wants {name}, but {describe(subject)} is another word"
                 return Trace((), [Finding("is", text)])
+            case Related(relation, name):
+                if WORDS.check(condition)(subject, self._bindings):
+                    return Trace([Finding(relation, f"{describe(subject)} {relation} {name}")], ())
+                return Trace(
+                    (), [Finding(relation, f"{path}{relation} {name} fails for {describe(subject)}")]
+                )
         raise TypeError(f"rules have no condition like {condition}")
 
     def _test(self, test: Test, subject: WordEntry | Link, path: str) -> Trace:

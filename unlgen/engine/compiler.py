@@ -10,7 +10,7 @@ from unlgen.engine import schema
 from unlgen.engine.rules import Action, Copy, Edit, Feature, Mark, NoArc, OpenScope, Relate, SetFeatures, Text
 from unlgen.errors import did_you_mean
 from unlgen.graph.labels import ATTRIBUTES, RELATIONS
-from unlgen.matching import ABSENT, AllOf, AnyOf, Bind, Condition, Follow, Not, Same, Test
+from unlgen.matching import ABSENT, AllOf, AnyOf, Bind, Condition, Follow, Not, Related, Same, Test
 from unlgen.support.yamlfile import Location
 from unlgen.words.probes import PROBES
 
@@ -36,7 +36,7 @@ SIGNATURES = {
 
 _CALL = re.compile(r"(?P<name>[\w-]+)\s*\((?P<arguments>.*)\)")
 _ATTRIBUTES = re.compile(r"(?:scope\((?P<scope>\w+)\)|(?P<word>\w+))(?P<attributes>(?:\.@?[\w-]+)+)")
-_WORD_KEYS = ("under", "within", "has", "lacks", "previous", "next", "as", "is")
+_WORD_KEYS = ("under", "within", "has", "lacks", "previous", "next", "as", "is", "precedes", "follows")
 
 
 class Compiler:
@@ -105,6 +105,11 @@ class Compiler:
         self._names = bound
         if condition.is_:
             parts.append(Same(self._name(condition.is_, (*at, "is"))))
+        parts += [
+            Related(relation, self._word_name(other, (*at, relation)))
+            for relation in ("precedes", "follows")
+            if (other := getattr(condition, relation))
+        ]
         return parts
 
     def _logic(

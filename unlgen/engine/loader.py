@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
 from pydantic import ValidationError
 
 from unlgen.engine import schema
-from unlgen.engine.compiler import Compiler
+from unlgen.engine.compiler import SIGNATURES, Compiler
 from unlgen.engine.rules import Feature, Row, Rule, RuleSet
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.matching import ABSENT, AllOf, Condition, Follow, Test
 from unlgen.support import yamlfile
+from unlgen.support.resources import RULES, rule_files
 from unlgen.support.yamlfile import Location, Model, YamlFile
 
 _UNSPECIFIC_FUNCTIONS = {"ADJUNCT", "DEP"}
@@ -39,7 +42,8 @@ def compile_files(built_in: Sequence[Path], overlays: Sequence[Path]) -> RuleSet
     loader = Loader(built_in, overlays)
     if loader.faults:
         raise RuleError(in_order(loader.faults))
-    return RuleSet(loader.features, loader.steps, tuple(written.rule for written in loader.rules.values()))
+    rules = tuple(written.rule for written in loader.rules.values())
+    return RuleSet(loader.features, loader.steps, rules, tuple(map(str, loader.notes)))
 
 
 def in_order(faults: Iterable[UnlgenError]) -> list[UnlgenError]:
@@ -55,19 +59,48 @@ class Loader:
         self.features: dict[str, Feature] = {}
         self.steps: dict[str, tuple[str, str]] = {}
         self.faults: list[UnlgenError] = []
+        self.notes: list[UnlgenError] = []
         self.classes: set[str] = set()
+        self._retired: dict[str, str] = {}
         built_in_files, overlay_files = self._read(built_in), self._read(overlays)
         rules = self._rules(built_in_files, {})
         own = self._rules(overlay_files, rules)
-        self.rules = {name: rule for name, rule in own.items() if name not in rules} | rules | own
+        added = {
+            name: x._replace(rule=replace(x.rule, added=True)) for name, x in own.items() if name not in rules
+        }
+        self.rules = added | rules | own | added
         known = list(self.rules)
         for file, content, _ in overlay_files:
             for number, name in enumerate(content.disable):
                 self.rules.pop(name, None)
-                if name not in known:
+                if name in known:
+                    continue
+                if name in self._retired:
+                    self.notes.append(
+                        file.fault(f'the rule "{name}" is no longer built in', "disable", number)
+                    )
+                elif not self._is_elsewhere(name, file, "disable", number):
                     self._report(
                         file, f'no rule is called "{name}"{did_you_mean(name, known)}', "disable", number
                     )
+
+    def _is_elsewhere(self, name: str, file: YamlFile, *at: str | int) -> bool:
+        """Whether another language has or had this rule, and if so note that it does nothing here."""
+        if code := self._languages_by_rule.get(name):
+            self.notes.append(
+                file.fault(f'"{name}" is a rule of --lang {code}, so this has no effect here', *at)
+            )
+        return bool(code)
+
+    @cached_property
+    def _languages_by_rule(self) -> dict[str, str]:
+        folders = (x for x in sorted(RULES.iterdir()) if x.is_dir() and x.name not in ("common", "schemes"))
+        files = [(folder.name, yamlfile.read(path).data) for folder in folders for path in rule_files(folder)]
+        return {
+            name: code
+            for code, data in files
+            for name in (*data.get("retired", ()), *(rule["id"] for rule in data.get("rules") or ()))
+        }
 
     def _report(self, file: YamlFile, message: str, *at: str | int) -> None:
         fault = file.fault(message, *at)
@@ -97,6 +130,7 @@ class Loader:
                     name: Feature(x.of, x.doc, tuple(x.values)) for name, x in content.features.items()
                 }
                 self.steps |= {name: (x.stage, x.doc) for name, x in content.steps.items()}
+                self._retired |= content.retired
                 self.classes |= set(content.classes)
                 files.append((file, content, rules))
         return files
@@ -125,8 +159,13 @@ class Loader:
                 rule, faulty = self._salvage(schema.Rule, data, file, at, _STAND_INS)
                 if rule is None or "table" in faulty:
                     continue
-                replaced = replacing[rule.id].rule.step if rule.id in replacing else None
-                written = self._rule(rule, rule.step or content.step or replaced, file, at, faulty)
+                replaced = (
+                    replacing[rule.id].rule.step if rule.id in replacing else self._retired.get(rule.id)
+                )
+                step = rule.step or content.step or replaced
+                if not step and replacing and _needs_step(rule) and self._is_elsewhere(rule.id, file, *at):
+                    continue
+                written = self._rule(rule, step, file, at, faulty)
                 if first := rules.get(rule.id):
                     place = f"{first.file.source}:{first.rule.line}"
                     self._report(file, f'the id "{rule.id}" is already used at {place}', *at, "id")
@@ -173,6 +212,10 @@ class Loader:
             rows=tuple(rows),
         )
         return Written(compiled, file, at, open_values, not (faults or faulty))
+
+
+def _needs_step(rule: schema.Rule) -> bool:
+    return any(action.partition("(")[0].strip() in SIGNATURES for action in rule.then)
 
 
 def _is_specific(condition: Condition, of_head: bool = False) -> bool:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import warnings
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
 from unlgen.engine.rules import RuleSet
 from unlgen.engine.steps import Step, Variant
+from unlgen.errors import UnlgenWarning
 from unlgen.parsing.language import Language
 from unlgen.support.cache import cached
 from unlgen.support.resources import RULES, rule_files
@@ -32,6 +34,8 @@ class RuleBase:
             return loader.compile_files(built_in, own)
 
         compiled = cached("rules", self.files, compile_files, RuleSet)
+        for note in compiled.notes:
+            warnings.warn(note, UnlgenWarning, stacklevel=3)
         self.lexicon = language.load_lexicon(own)
         self.features = compiled.features
         self.rules = {rule.id: rule for rule in compiled.rules}

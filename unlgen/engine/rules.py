@@ -84,6 +84,8 @@ class Rule(Compiled, frozen=True):
     examples: tuple[str, ...]
     last_resort: bool
     rows: tuple[Row, ...]
+    added: bool = False
+    """Whether it is the user's, and takes no built-in rule's place."""
 
     def __repr__(self) -> str:
         return f"Rule({self.id!r}, {self.source}:{self.line})"
@@ -103,3 +105,5 @@ class RuleSet(Compiled, frozen=True):
     """The stage and the doc of each structure step."""
     rules: tuple[Rule, ...]
     """In the order in which they are tried."""
+    notes: tuple[str, ...]
+    """What the user's files ask for that has no effect."""

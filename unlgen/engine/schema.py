@@ -92,6 +92,10 @@ class Condition(BaseModel):
     """A name for the word, to use in "then" or in "is"."""
     is_: str | None = Field(None, alias="is")
     """The word is the one with this name."""
+    precedes: str | None = None
+    """The word stands earlier in the text than the one with this name."""
+    follows: str | None = None
+    """The word stands later in the text than the one with this name."""
 
     @model_validator(mode="before")
     @classmethod
@@ -157,6 +161,8 @@ class RuleFile(Strict):
     """The step of this file's structure rules, unless they name their own."""
     disable: Annotated[Texts, _or_empty([])] = []
     """The ids of rules to switch off."""
+    retired: dict[str, str] = {}
+    """The id and the step of each rule that a release had, so that files which name it still open."""
     features: dict[str, FeatureDeclaration] = {}
     """New features for structure rules to set and later rules to test."""
     steps: dict[str, StepDeclaration] = {}

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Protocol
 
 from unlgen.engine.actions import Effect, effect_of
+from unlgen.engine.precedence import Decision, decisions, permitted
 from unlgen.engine.rules import Row, Rule
 from unlgen.matching import ABSENT, AllOf, Bindings, Check, Condition, Follow, Test
 from unlgen.words.entries import Link, Sentence
@@ -120,13 +121,19 @@ def restructure(sentence: Sentence, steps: Iterable[Step], observer: Observer | 
     """Run structure steps, each in one pass. Every rule sees what the ones before it have done."""
     bindings: Bindings = {"sentence": sentence}
     for step in steps:
+        decided: set[Decision] = set()
         for link, variant in step.matches(sentence.links[:], bindings, observer):
-            if observer:
-                observer.firing(variant, link)
             # Actions move things, so the ends of the link are pinned first.
             bindings["dependent"] = bindings["word"] = link.dependent
             bindings["head"], bindings["marker"] = link.head, link.marker
-            for effect in variant.effects:
+            effects = variant.effects
+            if variant.rule.added:
+                decided.update(decisions(variant.actions, bindings))
+            elif decided:
+                effects = [effect_of(x, step.name) for x in permitted(variant.actions, bindings, decided)]
+            if observer and effects:
+                observer.firing(variant, link)
+            for effect in effects:
                 effect(sentence, bindings)
 
 

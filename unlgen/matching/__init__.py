@@ -14,6 +14,7 @@ from unlgen.matching.conditions import (
     Follow,
     Maybe,
     Not,
+    Related,
     Same,
     Test,
 )
@@ -35,6 +36,7 @@ __all__ = [
     "Maybe",
     "Not",
     "Path",
+    "Related",
     "Same",
     "Test",
     "Value",

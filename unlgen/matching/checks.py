@@ -21,6 +21,7 @@ from unlgen.matching.conditions import (
     Follow,
     Maybe,
     Not,
+    Related,
     Same,
     Test,
     is_join,
@@ -80,6 +81,9 @@ class _Source:
                 return f"not bindings.__setitem__({self._constant(variable)}, {subject})"
             case Same(variable):
                 return f"{subject} is {self._look_up(variable)}"
+            case Related(relation, variable):
+                holds = self._constant(self._domain.relations[relation])
+                return f"{holds}({subject}, {self._look_up(variable)}, {self._whole})"
             case AllOf() | Maybe():
                 return f"{self._constant(self._search(condition))}({subject}, bindings)"
 

@@ -66,7 +66,14 @@ class Same(Compiled, frozen=True):
     variable: str
 
 
-Condition = Test | AllOf | AnyOf | Not | Maybe | Follow | At | Bind | Same
+class Related(Compiled, frozen=True):
+    """One of the domain's relations holds between the subject and what the variable is bound to."""
+
+    relation: str
+    variable: str
+
+
+Condition = Test | AllOf | AnyOf | Not | Maybe | Follow | At | Bind | Same | Related
 
 
 def walk(condition: Condition) -> Iterator[Condition]:
@@ -84,7 +91,7 @@ def variables_bound(condition: Condition) -> set[str]:
 
 
 def variables_read(condition: Condition) -> set[str]:
-    return {part.variable for part in walk(condition) if isinstance(part, Same | At)}
+    return {part.variable for part in walk(condition) if isinstance(part, Same | Related | At)}
 
 
 def is_join(condition: Condition) -> bool:

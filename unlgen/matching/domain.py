@@ -37,6 +37,8 @@ class Domain(NamedTuple):
     """The variable that is bound to the whole structure."""
     paths: Mapping[str, Path]
     probes: Mapping[str, Probe]
+    relations: Mapping[str, Callable[[Any, Any, Any], bool]] = {}
+    """Each is asked about a subject, another or None, and the whole structure."""
     attributes: frozenset[str] = frozenset()
     """The features that are plain text attributes of a subject."""
     stored: str = "features"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from unlgen.matching import Bindings, Domain, Matcher, Path
-from unlgen.words.probes import PROBES, neighbour
+from unlgen.words.probes import PROBES, neighbour, precedes
 
 _ENDS = {"head": "head", "dependent": "dependent", "word": "dependent", "marker": "marker"}
 
@@ -29,6 +29,10 @@ WORDS = Matcher(
             "next": Path(lambda word, sentence: neighbour(word, sentence, 1)),
         },
         probes=PROBES,
+        relations={
+            "precedes": precedes,
+            "follows": lambda word, other, sentence: precedes(other, word, sentence),
+        },
         attributes=frozenset({"function"}),
         stored="traits.values",
         look_up=named,

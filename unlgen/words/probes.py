@@ -19,6 +19,10 @@ def _in_order(sentence: Sentence, first: WordEntry, second: WordEntry) -> bool:
     return 0 < first.position <= last and 0 < second.position <= last
 
 
+def precedes(first: WordEntry | None, second: WordEntry | None, sentence: Sentence) -> bool:
+    return bool(first and second and _in_order(sentence, first, second) and first.position < second.position)
+
+
 def _side(link: Link, sentence: Sentence) -> Value:
     if not _in_order(sentence, link.head, link.dependent):
         return ABSENT
