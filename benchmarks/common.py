@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -42,6 +43,12 @@ def graphs_by_text(converter: Converter, texts: Iterable[str]) -> dict[str, Grap
 
 def percent(hits: Sequence[bool]) -> float:
     return 100 * sum(hits) / max(len(hits), 1)
+
+
+def margin(hits: Sequence[bool]) -> float:
+    """Return half the width of the 95% confidence interval of `percent`."""
+    share = percent(hits)
+    return 1.96 * math.sqrt(share * (100 - share) / len(hits))
 
 
 @dataclass

@@ -8,13 +8,12 @@ wrong. Spurious arcs elsewhere are not seen.
 
 from __future__ import annotations
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks import role_labels
-from benchmarks.common import command_line, ewt_path, graphs_by_text
+from benchmarks.common import command_line, ewt_path, graphs_by_text, margin, percent
 from benchmarks.role_labels import Pair, Span
 from unlgen import Converter, Graph
 
@@ -61,11 +60,10 @@ def is_right(graph: Graph, pair: Pair) -> bool:
 
 def report(pairs: Sequence[Pair], graphs: dict[str, Graph]) -> str:
     totals = Counter(pair.label for pair in pairs)
-    right = Counter(pair.label for pair in pairs if is_right(graphs[pair.text], pair))
-    accuracy = 100 * right.total() / len(pairs)
+    hits = [is_right(graphs[pair.text], pair) for pair in pairs]
+    right = Counter(pair.label for pair, hit in zip(pairs, hits, strict=True) if hit)
     per_label = 100 * sum(right[label] / total for label, total in totals.items()) / len(totals)
-    margin = 1.96 * math.sqrt(accuracy * (100 - accuracy) / len(pairs))
-    return f"{accuracy:.1f}% (±{margin:.1f}) of {len(pairs)} pairs; per label {per_label:.1f}%"
+    return f"{percent(hits):.1f}% (±{margin(hits):.1f}) of {len(pairs)} pairs; per label {per_label:.1f}%"
 
 
 def main() -> None:
