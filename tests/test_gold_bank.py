@@ -50,7 +50,7 @@ def is_connected(label):
     return all(word.names & reached for pattern in patterns for word in words_of(pattern))
 
 
-@pytest.mark.parametrize(("split", "size"), [("dev", 300)])
+@pytest.mark.parametrize(("split", "size"), [("dev", 300), ("test", 200)])
 def test_every_label_is_a_connected_graph(split, size):
     # Only a count is compared, so that a failure shows nothing of the test part.
     connected = sum(map(is_connected, gold_labels.read(split)))
