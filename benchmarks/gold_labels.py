@@ -11,8 +11,9 @@ from typing import NamedTuple
 from benchmarks.common import PROJECT
 from unlgen import Graph
 from unlgen.authoring.expectations import Expectation, Mismatch, mismatches
-from unlgen.authoring.patterns import ArcPattern, View
 from unlgen.graph import defects
+from unlgen.query.patterns import ArcPattern
+from unlgen.query.view import GraphView
 
 SPLITS = ("dev", "test")
 
@@ -47,7 +48,7 @@ class Label(NamedTuple):
         return text
 
     def judge(self, graph: Graph) -> Verdict:
-        view = View(graph)
+        view = GraphView(graph)
         expectations = [each for forms in self.parts for each in max(forms, key=lambda f: _fit(view, f))]
         arcs = [(each.need, view.find(each.pattern)) for each in expectations if _is_arc(each)]
         required = [found for need, found in arcs if need == "required"]
@@ -88,7 +89,7 @@ def _is_arc(expectation: Expectation) -> bool:
     return isinstance(expectation.pattern, ArcPattern)
 
 
-def _fit(view: View, form: Form) -> tuple[bool, int]:
+def _fit(view: GraphView, form: Form) -> tuple[bool, int]:
     """A form that the graph has whole is best, and then the one of which it has the most."""
     met = [each for each in form if view.find(each.pattern)]
     return all(each in met for each in form if each.need == "required"), len(met)

@@ -2,7 +2,7 @@ import pytest
 
 import unlgen
 from benchmarks import gold_labels
-from unlgen.authoring.patterns import ArcPattern, words_of
+from unlgen.query.patterns import ArcPattern, words_of
 
 SENTENCE = "The clerk did not sign it."
 POINTER = f"> law deeds.txt:2:4-30 {gold_labels.checksum(SENTENCE)}\n"
