@@ -82,7 +82,10 @@ def parse(block: str) -> Label:
 
 @cache
 def _lines(path: Path) -> list[str]:
-    return path.read_text(encoding="utf-8").split("\n")
+    try:
+        return path.read_text(encoding="utf-8").split("\n")
+    except OSError as error:
+        raise SystemExit(f"{path}: {error.strerror}") from None
 
 
 def _is_arc(expectation: Expectation) -> bool:
