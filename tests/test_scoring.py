@@ -21,7 +21,7 @@ randoms = st.randoms(use_true_random=False)
 
 def f1s(system, gold, bare=False):
     scores = score_pair(system, gold, bare)
-    return scores.slides.f1, scores.arcs.f1, scores.attributes.f1
+    return scores.partial_credit.f1, scores.arcs.f1, scores.attributes.f1
 
 
 def test_the_example_on_the_slides():
@@ -65,7 +65,7 @@ def test_the_pairing_is_the_best_of_all(system, gold):
         return Graph(tuple(nodes), arcs=tuple(Arc(arc[0], f"{n}.1", f"{n}.2") for n, arc in enumerate(arcs)))
 
     best = max(map(credit, permutations(gold)))
-    assert score_pair(build(system), build(gold)).slides.matched == pytest.approx(best)
+    assert score_pair(build(system), build(gold)).partial_credit.matched == pytest.approx(best)
 
 
 def test_a_scope_matches_as_its_entry_word():
@@ -75,12 +75,12 @@ def test_a_scope_matches_as_its_entry_word():
 
 def test_a_graph_of_one_node_is_one_arc():
     scores = score_pair(read("[W] yes.@entry [/W]"), read("[W] no.@entry [/W]"))
-    assert (scores.slides, scores.arcs) == (Tally(5 / 6, 1, 1), Tally(0, 1, 1))
+    assert (scores.partial_credit, scores.arcs) == (Tally(5 / 6, 1, 1), Tally(0, 1, 1))
 
 
 def test_an_empty_graph_scores_nothing_against_arcs():
     report = score([Graph(error="no parse")], [read(GOLD)])
-    assert (report.slides.precision, report.slides.recall, report.failed) == (0, 0, 1)
+    assert (report.partial_credit.precision, report.partial_credit.recall, report.failed) == (0, 0, 1)
 
 
 def test_bare_compares_headwords():
@@ -153,13 +153,16 @@ def run(tmp_path):
     return run
 
 
-def test_the_command_prints_the_slides_score_and_the_differences(run):
+def test_the_command_prints_the_partial_credit_and_the_differences(run):
     result = run(f"[unl:76]\n{GENERATED}\n[\\unl]\n", f"[unl:76]\n{GOLD}\n[\\unl]\n", "--by-sentence")
     lines = [" ".join(line.split()) for line in result.stdout.splitlines()]
     assert result.exit_code == 0
-    assert {"[76]", "- word.@past", "slides' score 0.944 0.944 0.944", "agt 1.000 1.000 1.000 1 1"} <= set(
-        lines
-    )
+    assert {
+        "[76]",
+        "- word.@past",
+        "partial-credit arcs 0.944 0.944 0.944",
+        "agt 1.000 1.000 1.000 1 1",
+    } <= set(lines)
 
 
 def test_the_command_writes_json_and_reads_any_format(run):

@@ -5,8 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from zlib import crc32
 
-from tokenizers import Tokenizer
-
+from unlgen.neural.subwords import load_splitter
 from unlgen.support.spelling import regular
 
 Row = tuple[int, int, int]
@@ -41,7 +40,7 @@ class Pieces:
     """A vocabulary of word pieces. A long word keeps only its first pieces and its last."""
 
     def __init__(self, path: Path, per_word: int, specials: dict[str, int]) -> None:
-        self._tokenizer = Tokenizer.from_file(str(path)).compile()
+        self._split = load_splitter(path)
         self._per_word = per_word
         self._unknown = specials["unknown"]
         self.start: Row = (specials["start"], EDGE, 0)
@@ -49,7 +48,7 @@ class Pieces:
 
     def rows(self, word: str) -> list[Row]:
         word = plain(word[:_MAX_CHARACTERS]).encode(errors="replace").decode()
-        first, *rest = self._tokenizer.encode(word, add_special_tokens=False).ids or [self._unknown]
+        first, *rest = self._split(word) or [self._unknown]
         ending = crc32(word[-_ENDING_LENGTH:].lower().encode()) % ENDINGS
         if len(rest) >= self._per_word:
             rest = [*rest[: self._per_word - 2], rest[-1]] if self._per_word > 1 else []

@@ -1,4 +1,4 @@
-"""The slides' score, which gives partial credit over the best one-to-one pairing of arcs."""
+"""Partial-credit arc F1, which is counted over the best one-to-one pairing of arcs."""
 
 from __future__ import annotations
 
@@ -32,11 +32,11 @@ def partial_credit(system: Content, gold: Content) -> float:
         raise UnlgenError(f"a graph has {len(columns):,} arcs; the limit for scoring is {MAX_ARCS:,} arcs")
     scores = _scores(rows, columns)
     choices = scores.argmax(axis=1).tolist()
-    # The solver takes long to import, and has nothing to do when no two arcs want the same partner.
+    # The solver has nothing to do when no two arcs want the same partner.
     if len(set(choices)) < len(choices):
-        from scipy.optimize import linear_sum_assignment
+        from lap import lapjv
 
-        choices = linear_sum_assignment(scores, maximize=True)[1].tolist()
+        choices = lapjv(_WHOLE - scores, extend_cost=True, return_cost=False)[0].tolist()
     return fsum(scores.item(place) for place in enumerate(choices)) / _WHOLE
 
 

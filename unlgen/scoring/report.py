@@ -11,9 +11,9 @@ from unlgen.graph import Graph
 from unlgen.scoring.alignment import partial_credit
 from unlgen.scoring.comparison import Content, Difference, differences, relabellings, surplus
 from unlgen.scoring.pairing import paired
-from unlgen.scoring.tally import Breakdown, Tally, interval, total
+from unlgen.scoring.tally import Breakdown, Tally, interval, intervals, total
 
-MEASURES = ("slides", "arcs", "attributes")
+MEASURES = ("partial_credit", "arcs", "attributes")
 LONE_WORD = "[W]"
 
 
@@ -22,11 +22,16 @@ class PairScore(NamedTuple):
 
     id: str
     text: str
-    slides: Tally
+    partial_credit: Tally
     arcs: Tally
     attributes: Tally
     differences: tuple[Difference, ...] = ()
     """From the gold graph to the system's, if they were asked for."""
+
+    @property
+    def slides(self) -> Tally:
+        """Another name for `partial_credit`."""
+        return self.partial_credit
 
     def to_json(self) -> dict[str, Any]:
         listed = [
@@ -39,15 +44,15 @@ class PairScore(NamedTuple):
             for d in self.differences
         ]
         scores = {measure: getattr(self, measure).to_json() for measure in MEASURES}
-        return {"id": self.id, "text": self.text, **scores, "differences": listed}
+        return {"id": self.id, "text": self.text, **_with_alias(scores), "differences": listed}
 
 
 @dataclass(frozen=True)
 class Report:
     """The scores of a corpus. Each total adds up the counts of all sentences (a micro average)."""
 
-    slides: Tally
-    """The slides' score, with partial credit."""
+    partial_credit: Tally
+    """Arc F1 in which an arc earns credit for each part that matches: relation, words and attributes."""
     arcs: Tally
     """Strict arc F1: the relation and both words must match."""
     attributes: Tally
@@ -59,21 +64,38 @@ class Report:
     failed: int
     """How many pairs have a failed record, which counts as an empty graph."""
 
+    @property
+    def slides(self) -> Tally:
+        """Another name for `partial_credit`."""
+        return self.partial_credit
+
     def interval(self, measure: str, seed: int = 0) -> tuple[float, float]:
-        """Return the 95% bootstrap interval of the F1 of "slides", "arcs" or "attributes"."""
+        """Return the 95% bootstrap interval of the F1 of "partial_credit", "arcs" or "attributes"."""
         return interval([getattr(sentence, measure) for sentence in self.sentences], seed)
 
+    def intervals(self, seed: int = 0) -> dict[str, tuple[float, float]]:
+        """Return the interval of each measure."""
+        tallies = [[getattr(sentence, measure) for sentence in self.sentences] for measure in MEASURES]
+        return dict(zip(MEASURES, intervals(tallies, seed), strict=True))
+
     def to_json(self, seed: int = 0) -> dict[str, Any]:
+        scores = {
+            m: getattr(self, m).to_json() | {"interval": ends} for m, ends in self.intervals(seed).items()
+        }
         return {
             "sentences": len(self.sentences),
             "failed": self.failed,
-            **{m: getattr(self, m).to_json() | {"interval": self.interval(m, seed)} for m in MEASURES},
+            **_with_alias(scores),
             "relations": {name: tally.to_json() for name, tally in self.relations.items()},
             "confusions": [
                 {"gold": gold, "system": system, "count": count}
                 for (gold, system), count in self.confusions.items()
             ],
         }
+
+
+def _with_alias(scores: dict[str, Any]) -> dict[str, Any]:
+    return scores | {"slides": scores["partial_credit"]}
 
 
 def score(
@@ -83,7 +105,7 @@ def score(
     by_position: bool = False,
     with_differences: bool = False,
 ) -> Report:
-    """Score two runs of graphs, which must hold the same sentences in the same order (see `paired`).
+    """Score two sequences of graphs, which must hold the same sentences in the same order (see `paired`).
 
     With `bare`, words are compared by headword alone.
     """
@@ -111,9 +133,9 @@ def score(
                 tuple(differences(expected, found, bare)) if with_differences else (),
             )
         )
-    slides, arcs, attributes = (total(getattr(s, measure) for s in sentences) for measure in MEASURES)
+    partial, arcs, attributes = (total(getattr(s, measure) for s in sentences) for measure in MEASURES)
     commonest = dict(sorted(confusions.items(), key=lambda item: (-item[1], item[0])))
-    return Report(slides, arcs, attributes, relations.tallies(), commonest, sentences, failed)
+    return Report(partial, arcs, attributes, relations.tallies(), commonest, sentences, failed)
 
 
 def score_pair(system: Graph, gold: Graph, bare: bool = False) -> PairScore:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from unlgen.scoring.report import Report
     from unlgen.scoring.srs import SrsReport
 
-_TITLES = {"slides": "slides' score", "arcs": "strict arcs", "attributes": "attributes"}
+_TITLES = {"partial_credit": "partial-credit arcs", "arcs": "strict arcs", "attributes": "attributes"}
 _CONFUSIONS = 10
 _Interval = tuple[float, float]
 
@@ -22,7 +22,7 @@ def graph_tables(report: Report, seed: int = 0, by_sentence: bool = False) -> st
     for s in report.sentences if by_sentence else ():
         scores = ", ".join(f"{title} {getattr(s, measure).f1:.3f}" for measure, title in _TITLES.items())
         blocks.append(_sentence(s.id, s.text, [scores, *map(str, s.differences)]))
-    totals = {title: (getattr(report, m), report.interval(m, seed)) for m, title in _TITLES.items()}
+    totals = {_TITLES[m]: (getattr(report, m), ends) for m, ends in report.intervals(seed).items()}
     blocks += [_totals(totals, len(report.sentences)), _breakdown("relation", report.relations)]
     if report.confusions:
         rows = [(gold, system, f"{count:,}") for (gold, system), count in report.confusions.items()]

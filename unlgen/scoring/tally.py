@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import fsum
+from statistics import quantiles
 from typing import NamedTuple
 
 RESAMPLES = 1_000
@@ -66,18 +67,24 @@ def total(tallies: Iterable[Tally]) -> Tally:
 
 def interval(tallies: Sequence[Tally], seed: int = 0) -> tuple[float, float]:
     """Return a 95% interval for the total's F1, by resampling the sentences (the percentile bootstrap)."""
-    if len(tallies) < 2:
-        return (total(tallies).f1,) * 2
+    return intervals([tallies], seed)[0]
+
+
+def intervals(measures: Sequence[Sequence[Tally]], seed: int = 0) -> list[tuple[float, float]]:
+    """Return the `interval` of each of several measures of the same sentences."""
+    count = len(measures[0])
+    if count < 2:
+        return [(total(tallies).f1,) * 2 for tallies in measures]
     import numpy as np
 
-    credit = np.array([2 * tally.matched for tally in tallies], float)
-    items = np.array([tally.system + tally.gold for tally in tallies], float)
+    credit = np.array([[2 * tally.matched for tally in tallies] for tallies in measures], float)
+    items = np.array([[tally.system + tally.gold for tally in tallies] for tallies in measures], float)
     # Unlike the newer generators, RandomState gives the same numbers in every release of NumPy.
     random = np.random.RandomState(seed)
-    scores = []
-    for _ in range(RESAMPLES):
-        drawn = random.randint(len(tallies), size=len(tallies))
-        size = items[drawn].sum()
-        scores.append(credit[drawn].sum() / size if size else 1.0)
-    low, high = np.percentile(scores, [2.5, 97.5])
-    return float(low), float(high)
+    scores = np.ones((RESAMPLES, len(measures)))
+    for resample in scores:
+        times_drawn = np.bincount(random.randint(count, size=count), minlength=count).astype(float)
+        sizes = items @ times_drawn
+        np.divide(credit @ times_drawn, sizes, out=resample, where=sizes > 0)
+    cuts = (quantiles(column, n=40, method="inclusive") for column in scores.T.tolist())
+    return [(points[0], points[-1]) for points in cuts]
