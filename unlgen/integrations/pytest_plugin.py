@@ -38,7 +38,7 @@ class SuiteFile(pytest.File):
             item = CaseItem.from_parent(self, name=case.text or f"line {case.line}", case=case)
             item.extra_keyword_matches.add(case.section)
             if case.known is not None:
-                item.add_marker(pytest.mark.xfail(reason=case.known, strict=False))
+                item.add_marker(pytest.mark.xfail(reason=case.known))
             yield item
 
     @cached_property
