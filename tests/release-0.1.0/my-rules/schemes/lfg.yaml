@@ -1,0 +1,2 @@
+labels:
+  obl-loc: {function: ADJUNCT, meaning: place}
