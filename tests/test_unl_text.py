@@ -204,3 +204,37 @@ def test_nesting_up_to_the_limit_is_read_and_deeper_is_refused():
     for text in (str(nested(1001)), restricted(1001)):
         with pytest.raises(RecordError, match="1,000 levels"):
             read(text)
+
+
+NODE_PARTS = [
+    "a",
+    "Mr.",
+    ".5",
+    " ",
+    ".",
+    "@",
+    '"x\\" y"',
+    '""',
+    "(icl>b, c)",
+    "()",
+    ":01",
+    ".@pl",
+    ";",
+    "[",
+    ",",
+]
+
+
+@given(st.lists(st.lists(st.sampled_from(NODE_PARTS), max_size=4).map("".join), min_size=2, max_size=2))
+def test_an_arc_reads_the_same_with_a_comment_after_it(nodes):
+    """The comment sends the record through the grammar, which plain records skip."""
+
+    def outcome(ending):
+        try:
+            return unl.decode(
+                f"[S:1]\n{{org:en}}\nA.\n{{/org}}\n{{unl}}\nagt({', '.join(nodes)}){ending}\n{{/unl}}\n[/S]"
+            )
+        except RecordError as error:
+            return error.line
+
+    assert outcome("") == outcome(" ; a comment")

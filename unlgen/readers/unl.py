@@ -20,24 +20,30 @@ __all__ = ["decode", "recognises", "split"]
 
 _ID = re.compile(r":(\w+)")
 _ATTRIBUTE = re.compile(r"@([\w-]+)")
-_PLAIN_ARC = re.compile(r"([\w:]+)\(([^,]*),\s*(.*)\)")
-_PLAIN_NODE = re.compile(r"([^(:.]*)(?:\(([^)]*)\))?(?::(\w+))?(.*)")
+# Nearly all UNL has this plain form, which is read several times as fast without the grammar.
+_NODE_PARTS = (
+    r'"(?:[^"\\\n]++|\\.)*+"|(?!\s)(?:[^(),:;."\n]++|\.(?!\s*@))*+',
+    r'(?:\([^()"\n]*+\))?',
+    r"(?::\w++)?",
+    r"(?:\.@[\w-]++)*+",
+)
+_NODE = "".join(f"(?:{part})" for part in _NODE_PARTS)
+_PLAIN_NODE = re.compile("".join(f"({part})" for part in _NODE_PARTS))
+_PLAIN_ARC = re.compile(rf"^([a-z]+)(:\w+)?\(({_NODE}), ?({_NODE})\)$", re.MULTILINE)
+_PLAIN_RECORD = re.compile(
+    r"\[S:([\w.-]+)\]\n\{org:(\w+)\}\n([^\s\[{].*(?<![\s\]}]))\n\{/org\}\n"
+    r"\{unl\}\n((?:[a-z].*\)\n)*+)\{/unl\}\n\[/S\](?:\n; provenance = .*)?"
+)
 _LISTED_ARC = re.compile(r"\s*([0-9A-Z]+)\s*([a-z]+)(:\w\w)?\s*([0-9A-Z]+)\s*")
 _CLOSING_TAG = re.compile(r"(\[[/\\](?:[SWR]|unl)\]|\{[/\\][\w-]+\})\s*$", re.IGNORECASE)
 
 
 class _Builder:
-    def start(self, runs: list[list[Statement]]) -> list[Statement]:
-        return [arc for run in runs for arc in run]
+    def start(self, arcs: list[Statement]) -> list[Statement]:
+        return arcs
 
-    def arc(self, parts: list[Any]) -> list[Statement]:
-        return [(*_relation(parts[0][:-1]), (parts[1], parts[2]))]
-
-    def plain_arcs(self, parts: list[str]) -> list[Statement]:
-        return [
-            (*_relation(relation), (_plain_node(source), _plain_node(target)))
-            for relation, source, target in _PLAIN_ARC.findall(parts[0])
-        ]
+    def arc(self, parts: list[Any]) -> Statement:
+        return *_relation(parts[0][:-1]), (parts[1], parts[2])
 
     def node(self, parts: list[Any]) -> Mention:
         word, restriction, marks = parts
@@ -65,7 +71,6 @@ _GRAMMAR = Grammar(
     _Builder(),
     names={
         "RELATION": 'an arc such as "agt(eat, boy)"',
-        "PLAIN_ARCS": "",
         "WORD": "a word",
         "QUOTED": "a word",
         "MARKS": "an attribute",
@@ -143,13 +148,27 @@ def _relation(text: str) -> tuple[str, str | None]:
 
 @bounded_cache(CACHE_SIZE)
 def _plain_node(text: str) -> Mention:
-    """Take apart a node that the grammar has accepted as a PLAIN_NODE."""
     word, restriction, id, marks = _PLAIN_NODE.findall(text)[0]
-    attributes = frozenset(marks.split(".@")[1:])
-    return Mention(word.strip() or None, tidy_restriction(restriction), (id,) if id else (), attributes)
+    return Mention(
+        unquote(word.rstrip()) if word else None,
+        restriction and tidy_restriction(restriction[1:-1]),
+        (id[1:],) if id else (),
+        frozenset(marks.split(".@")[1:]),
+    )
+
+
+def _arcs(text: str) -> list[Statement]:
+    """Read lines that are blank or hold arcs, each with its line break."""
+    plain = _PLAIN_ARC.findall(text)
+    if len(plain) != text.count("\n") - text.split("\n")[:-1].count(""):
+        parsed: list[Statement] = _GRAMMAR.parse(text)
+        return parsed
+    return [(relation, scope or None, (_plain_node(a), _plain_node(b))) for relation, scope, a, b in plain]
 
 
 def _listed_node(number: int, line: str) -> Mention:
+    if _PLAIN_NODE.fullmatch(line):
+        return _plain_node(line)
     try:
         node: Mention = _GRAMMAR.parse(line, "node")
     except RecordError as error:
@@ -175,6 +194,10 @@ def _join_lists(listed: list[Statement], arcs: list[tuple[int, str]]) -> list[St
 
 
 def decode(body: str) -> Graph:
+    if plain := _PLAIN_RECORD.fullmatch(body):
+        id, lang, text, arcs = plain.groups()
+        # The five lines above the arcs count in an error's line number.
+        return Graph(*assemble(_arcs("\n" * 5 + arcs)), id, lang, text)
     lines = body.split("\n")
     record = _Record([""] * len(lines))
     for number, line, tag in tagged(lines):
@@ -182,7 +205,7 @@ def decode(body: str) -> Graph:
             record.arc_lines[number - 1] = line
         else:
             record.take(number, line, tag)
-    statements = _GRAMMAR.parse("\n".join(record.arc_lines) + "\n")
+    statements = _arcs("\n".join(record.arc_lines) + "\n")
     if record.unclosed:
         raise RecordError(f"this {record.unclosed[1]} is never closed", line=record.unclosed[0])
     if record.listed or record.listed_arcs:

@@ -91,8 +91,11 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     first = 0
     stray: tuple[int, str] | None = None
     for number, line, tag in tagged(lines):
-        name = tag.name if tag else ""
         follows_blank = number > first + len(record)
+        if record and not tag and not follows_blank:
+            record.append(line)
+            continue
+        name = tag.name if tag else ""
         if record and _starts_another(name, opened, follows_blank):
             yield first, "\n".join(record)
             record, opened = [], set()

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
+from array import array
+from collections.abc import Sequence
 from functools import lru_cache
 from math import fsum
-from typing import TYPE_CHECKING
 
 from unlgen.errors import UnlgenError
-from unlgen.graph.notation import CACHE_SIZE
 from unlgen.scoring.comparison import Content
 
-if TYPE_CHECKING:
-    from numpy import float64
-    from numpy.typing import NDArray
-
 MAX_ARCS = 5_000
+_REMEMBERED_SETS = 512
 
 # An arc is its relation, then the word and the attributes of each end.
 _Attributes = tuple[str, ...]
@@ -30,14 +27,15 @@ def partial_credit(system: Content, gold: Content) -> float:
         return len(rows)
     if len(columns) > MAX_ARCS:
         raise UnlgenError(f"a graph has {len(columns):,} arcs; the limit for scoring is {MAX_ARCS:,} arcs")
-    scores = _scores(rows, columns)
-    choices = scores.argmax(axis=1).tolist()
+    scores = [_scores(arc, columns) for arc in rows]
+    choices = [row.index(max(row)) for row in scores]
     # The solver has nothing to do when no two arcs want the same partner.
     if len(set(choices)) < len(choices):
+        import numpy as np
         from lap import lapjv
 
-        choices = lapjv(_WHOLE - scores, extend_cost=True, return_cost=False)[0].tolist()
-    return fsum(scores.item(place) for place in enumerate(choices)) / _WHOLE
+        choices = lapjv(_WHOLE - np.array(scores), extend_cost=True, return_cost=False)[0].tolist()
+    return fsum(row[choice] for row, choice in zip(scores, choices, strict=True)) / _WHOLE
 
 
 def _arcs(content: Content) -> list[_Arc]:
@@ -50,31 +48,30 @@ def _arcs(content: Content) -> list[_Arc]:
     return sorted(arcs)
 
 
-def _scores(rows: list[_Arc], columns: list[_Arc]) -> NDArray[float64]:
-    import numpy as np
-
-    names: dict[str, int] = {}
-    sets: dict[_Attributes, int] = {}
-    coded = np.array(
-        [
-            (
-                names.setdefault(relation, len(names)),
-                names.setdefault(source, len(names)),
-                names.setdefault(target, len(names)),
-                sets.setdefault(of_source, len(sets)),
-                sets.setdefault(of_target, len(sets)),
-            )
-            for relation, source, target, of_source, of_target in rows + columns
-        ]
-    ).T
-    down, across = coded[:, : len(rows), None], coded[:, None, len(rows) :]
-    overlap = np.array([[_f1(one, other) for other in sets] for one in sets])
-    same = down[:3] == across[:3]
-    scores: NDArray[float64] = overlap[down[3], across[3]] + overlap[down[4], across[4]]
-    scores += same[0] * _RELATION + same[1] + same[2]
-    return scores
+def _scores(arc: _Arc, others: list[_Arc]) -> Sequence[float]:
+    relation, source, target, of_source, of_target = arc
+    source_f1, target_f1 = _attribute_f1(of_source), _attribute_f1(of_target)
+    scores = [
+        source_f1[of_start]
+        + target_f1[of_end]
+        + ((relation == label) * _RELATION + (source == start) + (target == end))
+        for label, start, end, of_start, of_end in others
+    ]
+    return array("d", scores)
 
 
-@lru_cache(CACHE_SIZE)
-def _f1(one: _Attributes, other: _Attributes) -> float:
-    return 2 * len(set(one) & set(other)) / (len(one) + len(other)) if one or other else 1.0
+class _AttributeF1(dict[_Attributes, float]):
+    """The F1 of one set of attributes against each other set that has been asked for."""
+
+    def __init__(self, own: _Attributes) -> None:
+        self._own = frozenset(own)
+
+    def __missing__(self, other: _Attributes) -> float:
+        size = len(self._own) + len(other)
+        f1 = 2 * len(self._own.intersection(other)) / size if size else 1.0
+        if len(self) < _REMEMBERED_SETS:
+            self[other] = f1
+        return f1
+
+
+_attribute_f1 = lru_cache(_REMEMBERED_SETS)(_AttributeF1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from unlgen.graph import Graph, Node
@@ -95,11 +95,17 @@ class Content:
                 node.id, *_spell(node.headword, node.restriction, bare), node.attributes
             )
         self.arcs = self._arcs(graph)
-        self.attributes = [
-            self._fact(f"@{name}", member.id, member.rules.get(name))
-            for member in graph.members().values()
-            for name in member.attributes
+        self._members = graph.members().values()
+
+    @cached_property
+    def attributes(self) -> list[Fact]:
+        return [
+            self._fact(f"@{name}", x.id, x.rules.get(name)) for x in self._members for name in x.attributes
         ]
+
+    def attribute_counts(self) -> Counter[tuple[str, str]]:
+        """Count the keys of `attributes`, in less time than making them takes."""
+        return Counter([(name, self.words[x.id].key) for x in self._members for name in x.attributes])
 
     def _arcs(self, graph: Graph) -> list[Fact]:
         arcs: dict[tuple[str, str, str], Fact] = {}
@@ -164,7 +170,9 @@ Item = TypeVar("Item", bound=_Keyed)
 
 def surplus(these: Iterable[Item], those: Iterable[Item]) -> list[Item]:
     """Return what is left of `these` when each of `those` has cancelled one that is like it."""
-    unused = Counter([item.key for item in those])
+    unused: dict[tuple[str, ...], int] = {}
+    for item in those:
+        unused[item.key] = unused.get(item.key, 0) + 1
     left = []
     for item in these:
         if unused.get(item.key):

@@ -122,14 +122,14 @@ def score(
         )
         for lost, instead in relabellings(missing, extra).items():
             confusions[lost.label, instead.label] += 1
-        marked = len(wanted.attributes) - len(surplus(wanted.attributes, got.attributes))
+        marks, gold_marks = got.attribute_counts(), wanted.attribute_counts()
         sentences.append(
             PairScore(
                 expected.id,
                 expected.text or found.text,
                 Tally(partial_credit(got, wanted), len(got.arcs), len(wanted.arcs)),
                 strict,
-                Tally(marked, len(got.attributes), len(wanted.attributes)),
+                Tally((marks & gold_marks).total(), marks.total(), gold_marks.total()),
                 tuple(differences(expected, found, bare)) if with_differences else (),
             )
         )
