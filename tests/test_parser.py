@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import networkx as nx
 import pytest
@@ -210,6 +211,20 @@ def test_unusable_models_are_explained(tmp_path):
         load_parser(ENGLISH, str(tmp_path))
     with pytest.raises(UnlgenError, match='for language "en"'):
         load_parser(find_language("ko"), str(model_folder(ENGLISH)))
+
+
+def test_a_folder_that_release_0_1_0_exported_parses_as_it_did():
+    folder = Path(__file__).parent / "inputs/model-0.1.0"
+    words = tokens(load_parser(ENGLISH, str(folder)), "We fished from the bank of the river.")
+    assert [word.head for word in words] == [2, 0, 5, 5, 2, 8, 8, 5, 2]
+    bank = words[4]
+    assert (bank.upos, bank.label, bank.sense, bank.meaning) == ("NOUN", "obl", "bank%1:17:01::", "source")
+
+
+def test_a_folder_of_a_later_version_is_refused(tmp_path):
+    (tmp_path / "model.json").write_text('{"version": 99}')
+    with pytest.raises(UnlgenError, match=r"version 99.*upgrade unlgen"):
+        load_parser(ENGLISH, str(tmp_path))
 
 
 def test_importing_loads_no_model_library():

@@ -17,11 +17,11 @@ from onnx import TensorProto
 from torch import Tensor, nn
 
 from training.arabic.constituents import Tree
-from training.neural.batches import MAX_WORDS, MISSING
 from training.neural.config import Recipe
 from training.neural.graphs import Graph
-from training.neural.model import Outcome, one_of
+from training.neural.losses import Outcome, one_of
 from training.neural.network import Dropout
+from training.neural.packed import MAX_WORDS, MISSING
 from training.neural.train import fit
 from unlgen.languages.ar import level_parser
 from unlgen.languages.ar.level_parser import ALONE, BEGIN, END, INSIDE, PLACES, UNKNOWN, WHOLE

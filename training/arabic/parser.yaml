@@ -5,7 +5,7 @@ pretrained: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 kept_pieces: '▁?(?:[ء-غف-ي]+|[!-~]|\d\d|(?:19|20)\d\d|[A-Z][a-z]|\.\.\.)?'
 specials: {start: 0, end: 2, unknown: 3, mask: 1}
 pieces_per_word: 2
-encoder: {kind: pretrained, layers: 4, heads: 12, dropout: 0.1}
+encoder: {kind: pretrained, layers: 4, heads: 12, dropout: 0.1, frozen_pieces: true}
 sizes: {arc: 256, label: 128}
 head_dropout: 0.2
 masking: 0.15

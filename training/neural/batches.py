@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import random
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cache
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
 import numpy as np
 import torch
 from torch import Tensor
 
 from training.neural.config import Recipe
-from training.neural.corpus import Sentence, Word
-from unlgen.neural.pieces import EDGE, INSIDE
+from training.neural.packed import MISSING, Packed
+from unlgen.neural.pieces import EDGE
 
-MISSING = -1
-FIELDS = TAG, UPOS, HEAD, LABEL, SENSE, MEANING = range(6)
-"""The columns of a word's targets. UPOS and MEANING are sets, with one bit for each class."""
-MAX_WORDS = 120
+# Now and then a sentence is written as people also do: in one letter case, or with no final stop.
+_CASES = {str: 0.935, str.lower: 0.042, str.upper: 0.008, str.capitalize: 0.015}
+_WITHOUT_STOP = 0.08
+_MAX_PIECES = 500
 
 
 @dataclass(slots=True)
@@ -28,65 +26,70 @@ class Batch:
     firsts: Tensor
     """The position of each word's first piece. Word 0 is the root."""
     present: Tensor
-    targets: Tensor
-
-
-def vary(sentence: Sentence) -> Sentence:
-    """Now and then write a sentence as people also do: in one letter case, or with no final stop."""
-    words, draw = sentence.words, random.random()
-    if draw < 0.06:
-        change = str.lower if draw < 0.045 else str.upper if draw < 0.052 else str.capitalize
-        words = [replace(word, form=change(word.form)) for word in words]
-    is_stop = words[-1].upos == "PUNCT" and all(word.head != len(words) for word in words)
-    return Sentence(words[:-1] if random.random() < 0.08 and is_stop and len(words) > 3 else words)
+    places: np.ndarray
+    """Where each word is in the packed files. It is MISSING for the root and for padding."""
+    targets: Tensor | None = None
+    lessons: dict[str, Tensor] | None = None
+    """A teacher's answers, which take the place of `targets`."""
 
 
 class Batcher:
-    def __init__(self, recipe: Recipe) -> None:
-        self.recipe = recipe
-        self.senses = recipe.senses.ambiguous() if recipe.senses else {}
-        self.rows = cache(recipe.pieces.rows)
-        self.tags = {tag: number for number, tag in enumerate(recipe.tags)}
-        self.labels = {label: number for number, label in enumerate(recipe.labels)}
-        self.classes = cache(self._classes)
+    def __init__(self, recipe: Recipe, packed: Packed) -> None:
+        self.recipe, self.packed, self.random = recipe, packed, np.random.default_rng(0)
+        numbers: dict[str, int] = {}
+        self.spellings = np.array(
+            [[numbers.setdefault(case(form), len(numbers)) for form in packed.forms] for case in _CASES]
+        )
+        rows = [*map(recipe.pieces.rows, numbers), [recipe.pieces.start], [recipe.pieces.end], []]
+        self.start, self.end, self.nothing = range(len(numbers), len(rows))
+        self.counts = np.array([len(own) for own in rows])
+        self.table = np.zeros((len(rows), self.counts.max(), 3), np.int32)
+        self.table[np.arange(self.counts.max()) < self.counts[:, None]] = [row for own in rows for row in own]
+        self.sizes = np.stack(
+            [np.add.reduceat(self.counts[case][packed.words], packed.offsets) + 2 for case in self.spellings]
+        )
+        # An annotated word ends with its form.
+        is_stop = np.array([form.rpartition(" ")[2] in (".", "!", "?") for form in packed.forms])
+        self.has_stop = is_stop[packed.words[packed.offsets + packed.lengths - 1]] & (packed.lengths > 3)
 
-    def _classes(self, upos: str, xpos: str, feats: str, meaning: str) -> tuple[int, int, int]:
-        def bits(names: str, inventory: list[str]) -> int:
-            return sum(1 << bit for bit, name in enumerate(inventory) if name in names.split(",")) or MISSING
+    def stream(self, shares: Mapping[str, float]) -> Iterator[Batch]:
+        """Yield varied batches for ever. Each round takes its share of each file."""
+        files = [(self.packed.files[name], share) for name, share in shares.items()]
+        while True:
+            drawn = [np.resize(self.random.permutation(own), round(share * len(own))) for own, share in files]
+            yield from self.batches(np.concatenate(drawn), vary=True)
 
-        tag = self.tags.get(self.recipe.tag(Word("", "", upos, xpos, feats)), MISSING)
-        return tag, bits(upos, self.recipe.upos), bits(meaning, self.recipe.meanings)
+    def batches(self, sentences: np.ndarray, *, vary: bool = False) -> Iterator[Batch]:
+        count = len(sentences)
+        cases = self.random.choice(len(_CASES), count, p=list(_CASES.values())) * vary
+        stopless = self.has_stop[sentences] & (self.random.random(count) < _WITHOUT_STOP * vary)
+        lengths, sizes = self.packed.lengths[sentences] - stopless, self.sizes[cases, sentences]
+        order = np.argsort(sizes + 2 * self.random.random(count))
+        order = order[sizes[order] <= _MAX_PIECES]
+        ends = np.flatnonzero(np.diff(sizes[order].cumsum() // self.recipe["batch_pieces"])) + 1
+        groups = np.split(order, ends)
+        self.random.shuffle(groups)
+        return (self._pad(sentences[own], lengths[own, None], cases[own, None]) for own in groups)
 
-    def encode(self, sentence: Sentence) -> tuple[np.ndarray, np.ndarray]:
-        rows, targets = [self.recipe.pieces.start], [(MISSING,) * len(FIELDS)]
-        for word in sentence.words:
-            rows += self.rows(word.form)
-            tag, upos, meaning = self.classes(word.upos, word.xpos, word.feats, word.meaning)
-            label, sense = self.labels.get(word.label, MISSING), self.senses.get(word.sense, MISSING)
-            targets.append((tag, upos, word.head, label, sense, meaning))
-        return np.array([*rows, self.recipe.pieces.end]), np.array(targets)
+    def labelled(self, batch: Batch) -> Batch:
+        batch.targets = torch.as_tensor(
+            np.where(batch.places[..., None] == MISSING, MISSING, self.packed.targets[batch.places])
+        )
+        return batch
 
-    def batches(self, sentences: Sequence[Sentence]) -> Iterator[Batch]:
-        encoded = [self.encode(sentence) for sentence in sentences if len(sentence.words) <= MAX_WORDS]
-        encoded.sort(key=lambda example: len(example[0]) + 2 * random.random())
-        groups: list[list[tuple[np.ndarray, np.ndarray]]] = [[]]
-        for example in encoded:
-            if len(groups[-1]) * len(example[0]) >= self.recipe["batch_pieces"]:
-                groups.append([])
-            groups[-1].append(example)
-        random.shuffle(groups)
-        return map(_pad, groups)
-
-
-def _pad(examples: list[tuple[np.ndarray, np.ndarray]]) -> Batch:
-    lengths = np.array([len(rows) for rows, _ in examples])
-    counts = np.array([len(targets) for _, targets in examples])
-    rows = np.full((len(examples), lengths.max(), 3), EDGE)
-    firsts = np.zeros((len(examples), counts.max()), int)
-    targets = np.full((*firsts.shape, len(FIELDS)), MISSING)
-    for number, (own_rows, own_targets) in enumerate(examples):
-        rows[number, : len(own_rows)] = own_rows
-        firsts[number, : len(own_targets)] = np.flatnonzero(own_rows[:-1, 1] != INSIDE)
-        targets[number, : len(own_targets)] = own_targets
-    present = np.arange(counts.max()) < counts[:, None]
-    return Batch(*map(torch.from_numpy, (rows, lengths, firsts, present, targets)))
+    def _pad(self, sentences: np.ndarray, lengths: np.ndarray, cases: np.ndarray) -> Batch:
+        columns = np.arange(lengths.max() + 2)
+        is_word = (columns > 0) & (columns <= lengths)
+        places = np.where(is_word, self.packed.offsets[sentences, None] + columns - 1, MISSING)
+        spellings = np.select(
+            [is_word, columns == 0, columns == lengths + 1],
+            [self.spellings[cases, self.packed.words[places]], self.start, self.end],
+            self.nothing,
+        )
+        counts = self.counts[spellings]
+        sizes = counts.sum(1)
+        rows = np.full((len(sentences), sizes.max(), 3), EDGE)
+        pieces = self.table[spellings][np.arange(self.table.shape[1]) < counts[..., None]]
+        rows[np.arange(sizes.max()) < sizes[:, None]] = pieces
+        firsts, present = (counts.cumsum(1) - counts) * is_word, columns <= lengths
+        return Batch(*map(torch.as_tensor, (rows, sizes, firsts[:, :-1], present[:, :-1])), places[:, :-1])

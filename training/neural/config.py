@@ -8,14 +8,24 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import torch
 import yaml
 from huggingface_hub import hf_hub_download
+from torch import Tensor
 
 from training.neural import corpus
 from training.neural.senses import Inventory
-from unlgen.neural.pieces import Pieces
+from unlgen.neural.pieces import Pieces, Row
 
 MIN_COUNT = 3
+_CLITICS = {*".,;:!?)%", "n't", "'s", "'re", "'ve", "'ll", "'d", "'m"}
+
+
+class SpacedPieces(Pieces):
+    """For a vocabulary such as RoBERTa's, in which the space before a word is part of its first piece."""
+
+    def rows(self, word: str) -> list[Row]:
+        return super().rows(word if word in _CLITICS else f" {word}")
 
 
 class Recipe:
@@ -30,10 +40,27 @@ class Recipe:
         return self.settings[name]
 
     def pretrained(self, name: str) -> Path:
-        return Path(hf_hub_download(self["pretrained"], name))
+        """Return a file of the pretrained encoder, which is a folder or a name on the Hugging Face Hub."""
+        source = self["pretrained"]
+        return Path(source, name) if Path(source).is_dir() else Path(hf_hub_download(source, name))
 
-    def checkpoint(self, name: str | None = None) -> Path:
-        return self.work / f"{name or self.name}.pt"
+    @property
+    def checkpoint(self) -> Path:
+        return self.work / f"{self.name}.pt"
+
+    @property
+    def lessons(self) -> Path:
+        """What this model teaches, or what its teacher does."""
+        return self.work / f"{self.settings.get('teacher', self.name)}-lessons.safetensors"
+
+    def files(self, *patterns: str) -> list[str]:
+        """Return the work folder's files that match. Each pattern must match some."""
+        names = []
+        for pattern in patterns:
+            if not (paths := sorted(self.work.glob(pattern))):
+                raise FileNotFoundError(f"{self.name} needs {self.work / pattern}")
+            names += [path.relative_to(self.work).as_posix() for path in paths]
+        return list(dict.fromkeys(names))
 
     def read(self, *names: str) -> list[corpus.Sentence]:
         return list(corpus.read(*(self.work / name for name in names)))
@@ -52,7 +79,8 @@ class Recipe:
 
     @cached_property
     def pieces(self) -> Pieces:
-        return Pieces(self.vocabulary, self["pieces_per_word"], self["specials"])
+        reader = SpacedPieces if self.settings.get("spaced_pieces") else Pieces
+        return reader(self.vocabulary, self["pieces_per_word"], self["specials"])
 
     @cached_property
     def treebank(self) -> list[corpus.Word]:
@@ -70,6 +98,10 @@ class Recipe:
     @cached_property
     def labels(self) -> list[str]:
         return sorted({word.label for word in self.treebank})
+
+    def label_flags(self, setting: str) -> Tensor:
+        """Return, for each label, whether a setting lists it."""
+        return torch.tensor([label in self[setting] for label in self.labels])
 
     @cached_property
     def meanings(self) -> list[str]:

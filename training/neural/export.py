@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import io
-import random
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -17,16 +16,18 @@ from training.neural import graphs, lemmas
 from training.neural.batches import Batcher
 from training.neural.config import Recipe
 from training.neural.model import Model
-from training.neural.senses import prior
+from training.neural.packed import Packed
+from training.neural.senses import QUERY_SCALE, prior
 from unlgen.neural.network import WINDOW
+from unlgen.neural.settings import VERSION
 
 _CALIBRATION_SENTENCES = 300
 # Sense vectors need few bits, and small integers compress well.
 _SENSE_STEPS_PER_DEVIATION = 4
 
 
-def calibrate(model: Model, recipe: Recipe) -> graphs.Ranges:
-    """Return the ranges of the linear layers' inputs."""
+def watch_ranges(model: nn.Module) -> graphs.Ranges:
+    """Return the ranges of the linear layers' inputs, which fill as the model runs."""
     ranges: graphs.Ranges = {}
 
     def watch(layer: nn.Module, inputs: tuple[Tensor]) -> None:
@@ -37,10 +38,14 @@ def calibrate(model: Model, recipe: Recipe) -> graphs.Ranges:
     for layer in model.modules():
         if isinstance(layer, nn.Linear):
             layer.register_forward_pre_hook(watch)
-    for batch in Batcher(recipe).batches(
-        random.sample(recipe.read(recipe["treebank"][0]), _CALIBRATION_SENTENCES)
-    ):
-        list(model(batch))
+    return ranges
+
+
+def calibrate(model: Model, recipe: Recipe) -> graphs.Ranges:
+    ranges, batcher = watch_ranges(model), Batcher(recipe, Packed(recipe, recipe["treebank"][:1]))
+    sample = batcher.random.permutation(len(batcher.packed.lengths))[:_CALIBRATION_SENTENCES]
+    for batch in batcher.batches(sample):
+        list(model(batcher.labelled(batch)))
     if model.senses:
         ranges[model.query] = ranges[model.tags]
     return ranges
@@ -59,10 +64,10 @@ def tables(model: Model, recipe: Recipe) -> Iterator[tuple[str, bytes]]:
         headwords = orjson.loads((recipe.work / dictionary["headwords"]).read_bytes())
     yield "lemmas.json", orjson.dumps(lemmas.learn(recipe.treebank, inflected, headwords))
     if inventory := recipe.senses:
-        vectors = model.senses.vectors(torch.arange(len(inventory.glosses)))
+        vectors = model.senses.vectors()
         scale = float(vectors.std()) / _SENSE_STEPS_PER_DEVIATION
         vectors = (vectors / scale).round().clamp(-127, 127)
-        priors = prior(inventory.counts, inventory.ranks()) / (scale * graphs.QUERY_SCALE)
+        priors = prior(inventory.counts, inventory.ranks()) / (scale * QUERY_SCALE)
         groups = {name: number for number, name in enumerate(inventory.groups) if number}
         yield "senses/index.json", orjson.dumps({"groups": groups, "keys": inventory.keys})
         yield "senses/vectors.npy", _array(vectors, np.int8)
@@ -71,24 +76,34 @@ def tables(model: Model, recipe: Recipe) -> Iterator[tuple[str, bytes]]:
         yield "senses/synsets.npy", _array(inventory.synsets, np.int32)
 
 
+@torch.no_grad()
 def files(recipe: Recipe) -> Iterator[tuple[str, bytes]]:
-    model = Model(recipe).eval()
-    model.load_state_dict(torch.load(recipe.checkpoint()))
+    model = Model.trained(recipe)
     ranges = calibrate(model, recipe)
     yield "encoder.onnx", graphs.encoder(model, ranges, WINDOW).SerializeToString()
     yield "arcs.onnx", graphs.arcs(model, ranges).SerializeToString()
-    yield "words.onnx", graphs.words(model, ranges, recipe).SerializeToString()
-    teacher = recipe.settings.get("teacher")
-    if not teacher:
+    yield "words.onnx", graphs.words(model, ranges).SerializeToString()
+    if model.meanings:
+        yield "meanings.onnx", graphs.meanings(model.meanings, ranges).SerializeToString()
+    if "tables" not in recipe.settings:
         yield from tables(model, recipe)
-    settings = {name: recipe[name] for name in ("lang", "pieces_per_word", "specials")}
+    settings = {"version": VERSION} | {name: recipe[name] for name in ("lang", "pieces_per_word", "specials")}
     settings |= {
-        "tables": teacher["folder"] if teacher else ".",
+        "tables": recipe.settings.get("tables", "."),
         "senses": bool(recipe.senses),
         "particle_label": recipe.labels.index(recipe["particle_label"]),
     }
     settings |= {"labels": recipe.labels, "meanings": recipe.meanings, "tags": recipe.tags}
     yield "model.json", orjson.dumps(settings, option=orjson.OPT_APPEND_NEWLINE)
+
+
+def export(recipe: Recipe, folder: Path) -> None:
+    for name, content in dict(files(recipe)).items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial = path.with_suffix(".partial")
+        partial.write_bytes(content)
+        partial.replace(path)
 
 
 if __name__ == "__main__":
@@ -97,11 +112,4 @@ if __name__ == "__main__":
     parser.add_argument("work", type=Path)
     parser.add_argument("folder", type=Path)
     arguments = parser.parse_args()
-    random.seed(0)
-    torch.set_grad_enabled(False)
-    for name, content in dict(files(Recipe(arguments.config, arguments.work))).items():
-        path = arguments.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_suffix(".partial")
-        partial.write_bytes(content)
-        partial.replace(path)
+    export(Recipe(arguments.config, arguments.work), arguments.folder)

@@ -10,17 +10,15 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
-from training.neural.config import Recipe
 from training.neural.model import Model
-from training.neural.network import REACH, Layer, Link
+from training.neural.network import IMPOSSIBLE, REACH, Layer, Link, Meanings
+from training.neural.senses import QUERY_SCALE
 
 _RUNTIME = "com.microsoft"
-_RUNTIME_OPERATORS = {"MatMulIntegerToFloat", "MultiHeadAttention", "FastGelu"}
+# ONNX Runtime 1.23, the last for Intel Macs, has QuantizeLinear for this opset only in its own domain.
+_RUNTIME_OPERATORS = {"MatMulIntegerToFloat", "QuantizeLinear"}
 # Processors without VNNI add pairs of products in 16 bits, which full 8-bit weights would overflow.
 _LARGEST_WEIGHT = 63
-_IMPOSSIBLE = -1e4
-QUERY_SCALE = 1 / 12
-"""One step of a sense query. It is fixed so that a student can share its teacher's senses."""
 
 Ranges = dict[nn.Module, tuple[Tensor, Tensor]]
 """The least and greatest value of each input channel of each linear layer."""
@@ -87,8 +85,8 @@ class Graph:
     def finish(self, inputs: Sequence[Port], outputs: Sequence[Port]) -> onnx.ModelProto:
         ports = ([helper.make_tensor_value_info(*port) for port in side] for side in (inputs, outputs))
         graph = helper.make_graph(self.nodes, "unlgen", *ports, self.constants)
-        versions = [helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME, 1)]
-        return helper.make_model(graph, opset_imports=versions, ir_version=9)
+        versions = [helper.make_opsetid("", 23), helper.make_opsetid(_RUNTIME, 1)]
+        return helper.make_model(graph, opset_imports=versions, ir_version=11)
 
 
 def quantise(table: Tensor, largest: int) -> tuple[Tensor, Tensor]:
@@ -99,10 +97,10 @@ def quantise(table: Tensor, largest: int) -> tuple[Tensor, Tensor]:
 
 def _layer(graph: Graph, states: str, steps: str, layer: Layer) -> str:
     parts = list(zip(layer.qkv.weight.chunk(3), layer.qkv.bias.chunk(3), strict=True))
-    bias = graph.Gather(layer.distance[None], steps, axis=2)
-    mixed = graph.MultiHeadAttention(
-        *graph.linears(states, layer.qkv, parts), "", "", bias, num_heads=layer.heads
-    )
+    # Gathering whole rows and then transposing is twice as fast as gathering single values.
+    bias = graph.Transpose(graph.Gather(layer.distance.T, steps), perm=[0, 3, 1, 2])
+    heads = {"q_num_heads": layer.heads, "kv_num_heads": layer.heads}
+    mixed = graph.Attention(*graph.linears(states, layer.qkv, parts), bias, **heads)
     states = graph.norm(graph.Add(states, graph.linear(mixed, layer.mix)), layer.mix_norm)
     inner = graph.Gelu(graph.linear(states, layer.up))
     return graph.norm(graph.Add(states, graph.linear(inner, layer.down)), layer.down_norm)
@@ -112,9 +110,8 @@ def encoder(model: Model, ranges: Ranges, window: int) -> onnx.ModelProto:
     graph, network = Graph(ranges), model.encoder
     pieces, shapes, endings = (graph.Gather("rows", column, axis=2) for column in range(3))
     positions, steps = graph.steps("rows")
-    states = graph.Add(
-        graph.lookup(network.adapt(network.pieces), pieces), graph.lookup(network.endings.weight, endings)
-    )
+    steps = graph.Unsqueeze(steps, [0])
+    states = graph.Add(graph.lookup(network.pieces, pieces), graph.lookup(network.endings.weight, endings))
     states = graph.Add(states, graph.Gather(network.shapes.weight, shapes))
     states = graph.norm(graph.Add(states, graph.Gather(network.positions[:window], positions)), network.norm)
     for layer in network.layers:
@@ -132,7 +129,7 @@ def arcs(model: Model, ranges: Ranges) -> onnx.ModelProto:
         (distance.weight, distance.bias),
     ]
     dependents, by_distance = graph.linears(dependents, network.bilinear, parts)
-    by_distance = graph.Add(by_distance, _IMPOSSIBLE * (torch.arange(2 * REACH + 1) == REACH))
+    by_distance = graph.Add(by_distance, IMPOSSIBLE * (torch.arange(2 * REACH + 1) == REACH))
     scores = graph.MatMul(dependents, graph.Transpose(heads, perm=[0, 2, 1]))
     steps = graph.Expand(graph.steps("states")[1], graph.Shape(scores))
     scores = graph.LogSoftmax(graph.Add(scores, graph.GatherElements(by_distance, steps, axis=2)))
@@ -142,46 +139,64 @@ def arcs(model: Model, ranges: Ranges) -> onnx.ModelProto:
 
 
 def _link(graph: Graph, link: Link, dependent: str, head: str) -> str:
-    head = graph.Gather(head, "heads")
     return graph.linear(
         graph.Relu(graph.Concat(graph.Add(dependent, head), graph.Mul(dependent, head), axis=1)), link.output
     )
 
 
-def _best(graph: Graph, scores: str) -> str:
-    return graph.ArgMax(scores, axis=1, keepdims=0)
+def _best(graph: Graph, scores: str) -> tuple[str, str]:
+    """Return each row's best class, and its probability."""
+    return graph.ArgMax(scores, axis=1, keepdims=0), graph.ReduceMax(graph.Softmax(scores), [1], keepdims=0)
 
 
-def _meanings(graph: Graph, model: Model, recipe: Recipe, labels: str) -> str:
-    """Return each word's meaning, from 1. Only a phrase with a marker or a fitting label has one."""
-    dependent, head, marks = graph.together(
-        "states", model.meanings.dependent, model.meanings.head, model.marker
-    )
-    markers = graph.Squeeze(graph.NonZero(graph.Gather(model.is_marker, labels)), [0])
-    marked = graph.Unsqueeze(graph.Gather("heads", markers), [1])
-    dependent = graph.Add(dependent, graph.Gather(model.function.weight, labels))
-    dependent = graph.ScatterND(dependent, marked, graph.Gather(marks, markers), reduction="add")
-    fits = graph.Gather([int(label in recipe["meaningful_labels"]) for label in recipe.labels], labels)
-    fits = graph.ScatterND(fits, marked, graph.Expand(1, graph.Shape(markers)))
-    return graph.Mul(graph.Add(_best(graph, _link(graph, model.meanings, dependent, head)), 1), fits)
+def _per_word(classes: str, probabilities: str) -> list[Port]:
+    return [(classes, TensorProto.INT64, ["words"]), (probabilities, TensorProto.FLOAT, ["words"])]
 
 
-def words(model: Model, ranges: Ranges, recipe: Recipe) -> onnx.ModelProto:
-    graph = Graph(ranges)
-    tags, dependent, head = graph.together("states", model.tags, model.labels.dependent, model.labels.head)
-    root = recipe.labels.index("root")
-    scores = graph.Add(
-        _link(graph, model.labels, dependent, head), _IMPOSSIBLE * (torch.arange(len(recipe.labels)) == root)
-    )
-    labels = graph.Where(graph.Equal(graph.Gather("heads", "heads"), "heads"), root, _best(graph, scores))
-    meanings = _meanings(graph, model, recipe, labels) if model.meanings else graph.Mul(labels, 0)
+def _linked_states(width: int) -> list[Port]:
+    return [("states", TensorProto.FLOAT, ["words", width]), ("heads", TensorProto.INT64, ["words"])]
+
+
+def words(model: Model, ranges: Ranges) -> onnx.ModelProto:
+    graph, root = Graph(ranges), model.root
+    scores, dependent, head = graph.together("states", model.tags, model.labels.dependent, model.labels.head)
+    tags = graph.ArgMax(scores, axis=1, keepdims=0)
+    same_upos = graph.Gather((model.upos_of_tag == model.upos_of_tag[:, None]).float(), tags)
+    of_tags = graph.ReduceSum(graph.Mul(graph.Softmax(scores), same_upos), [1], keepdims=0)
+    scores = _link(graph, model.labels, dependent, graph.Gather(head, "heads"))
+    is_root_label = torch.arange(model.labels.output.out_features) == root
+    labels, of_labels = _best(graph, graph.Add(scores, IMPOSSIBLE * is_root_label))
+    is_root = graph.Equal(graph.Gather("heads", "heads"), "heads")
     queries = graph.linear("states", model.query) if model.senses else "states"
-    queries = graph.QuantizeLinear(queries, QUERY_SCALE, np.int8(0))
-    outputs: list[Port] = [
-        (name, TensorProto.INT64, ["words"]) for name in (_best(graph, tags), labels, meanings)
+    outputs = [
+        *_per_word(tags, of_tags),
+        *_per_word(graph.Where(is_root, root, labels), graph.Where(is_root, 1.0, of_labels)),
+        (graph.QuantizeLinear(queries, QUERY_SCALE, np.int8(0)), TensorProto.INT8, ["words", None]),
     ]
-    inputs = [
-        ("states", TensorProto.FLOAT, ["words", model.encoder.width]),
-        ("heads", TensorProto.INT64, ["words"]),
-    ]
-    return graph.finish(inputs, [*outputs, (queries, TensorProto.INT8, ["words", None])])
+    return graph.finish(_linked_states(model.encoder.width), outputs)
+
+
+def meanings(network: Meanings, ranges: Ranges) -> onnx.ModelProto:
+    """Meanings count from 1. Only a phrase with a marker or a fitting label has one."""
+    graph = Graph(ranges)
+
+    def rows_of(flags: str) -> str:
+        return graph.Squeeze(graph.NonZero(flags), [0])
+
+    markers = rows_of(graph.Gather(network.is_marker, "labels"))
+    marked = graph.Unsqueeze(graph.Gather("heads", markers), [1])
+    marks = graph.linear(graph.Gather("states", markers), network.marker)
+    context = graph.ScatterND(graph.Gather(network.function.weight, "labels"), marked, marks, reduction="add")
+    fits = graph.Gather(network.fits, "labels")
+    asked = rows_of(graph.ScatterND(fits, marked, graph.Expand(True, graph.Shape(markers))))
+    dependent = graph.linear(graph.Gather("states", asked), network.dependent)
+    head = graph.linear(graph.Gather("states", graph.Gather("heads", asked)), network.head)
+    best, probabilities = _best(
+        graph, _link(graph, network, graph.Add(dependent, graph.Gather(context, asked)), head)
+    )
+    everywhere = (
+        graph.ScatterElements(graph.Expand(default, graph.Shape("labels")), asked, values)
+        for default, values in ((0, graph.Add(best, 1)), (1.0, probabilities))
+    )
+    inputs = [*_linked_states(network.head.in_features), ("labels", TensorProto.INT64, ["words"])]
+    return graph.finish(inputs, _per_word(*everywhere))

@@ -1,108 +1,121 @@
-"""An encoder with all its heads, and their losses."""
+"""An encoder with all its heads, and how they learn from labels or from a teacher."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 import torch
-from safetensors.torch import load_file
+from safetensors import safe_open
 from torch import Tensor, nn
-from torch.nn import functional
 
-from training.neural.batches import HEAD, LABEL, MEANING, MISSING, SENSE, TAG, UPOS, Batch
+from training.neural import encoders
+from training.neural.batches import Batch
 from training.neural.config import Recipe
-from training.neural.encoders import ENCODERS
-from training.neural.network import Arcs, Dropout, Link, zero_embedding
-from training.neural.senses import SenseVectors
+from training.neural.losses import Outcome, any_of, as_taught, members, one_of
+from training.neural.network import Arcs, Dropout, Link, Meanings
+from training.neural.packed import HEAD, LABEL, MEANING, MISSING, SENSE, TAG, TRUSTED, UPOS
+from training.neural.senses import QUERY_SCALE, SenseVectors
 
-Outcome = tuple[str, Tensor, Tensor]
-"""A task's name, its summed loss, and which of its answers were right."""
-
-
-def one_of(name: str, scores: Tensor, targets: Tensor) -> Outcome:
-    loss = functional.cross_entropy(scores.float(), targets, reduction="sum")
-    return name, loss, scores.argmax(-1) == targets
+_CONTENT_WORDS = {"NOUN", "PROPN", "VERB", "ADJ", "ADV"}
 
 
-def _part(weights: dict[str, Tensor], prefix: str) -> dict[str, Tensor]:
-    return {name: weight for name, weight in weights.items() if name.startswith(prefix)}
-
-
-def _members(sets: Tensor, count: int) -> Tensor:
-    return (sets[:, None] >> torch.arange(count)) & 1 == 1
-
-
-def _any_of(name: str, scores: Tensor, accepted: Tensor, weights: Tensor | float = 1.0) -> Outcome:
-    """The marginal likelihood of a set of accepted classes."""
-    scores = scores.float()
-    losses = scores.logsumexp(-1) - scores.masked_fill(~accepted, -1e4).logsumexp(-1)
-    return name, (losses * weights).sum(), accepted.gather(1, scores.argmax(-1, keepdim=True))[:, 0]
+def as_rows(heads: Tensor) -> Tensor:
+    """Return a batch's heads as row numbers, once its sentences are laid end to end."""
+    return (heads + torch.arange(len(heads))[:, None] * heads.shape[1]).flatten()
 
 
 class Model(nn.Module):
     def __init__(self, recipe: Recipe) -> None:
         super().__init__()
-        options, sizes = dict(recipe["encoder"]), recipe["sizes"]
-        self.encoder = ENCODERS[options.pop("kind")](
-            load_file(recipe.pretrained("model.safetensors")), **options
-        )
+        self.encoder, sizes = encoders.build(recipe), recipe["sizes"]
         width, self.dropout = self.encoder.width, Dropout(recipe["head_dropout"])
         self.tags = nn.Linear(width, len(recipe.tags))
         self.arcs = Arcs(width, sizes["arc"], self.dropout)
         self.labels = Link(width, sizes["label"], len(recipe.labels), self.dropout)
-        self.upos_of_tag = torch.tensor([recipe.upos.index(tag[0]) for tag in recipe.tags])
+        self.root = recipe.labels.index("root")
+        self._keep("upos_of_tag", [recipe.upos.index(tag[0]) for tag in recipe.tags])
+        self._keep("is_content", [tag[0] in _CONTENT_WORDS for tag in recipe.tags])
         self.meanings = self.senses = None
         if recipe.meanings:
-            self.meanings = Link(width, sizes["meaning"], len(recipe.meanings), self.dropout)
-            self.marker = nn.Linear(width, sizes["meaning"])
-            self.function = zero_embedding(len(recipe.labels), sizes["meaning"])
-            self.is_marker = torch.tensor([label in recipe["marker_labels"] for label in recipe.labels])
-            self.meaning_weights = torch.tensor([float(weight) for weight in recipe["meanings"].values()])
+            is_marker, fits = recipe.label_flags("marker_labels"), recipe.label_flags("meaningful_labels")
+            self.meanings = Meanings(
+                width, sizes["meaning"], len(recipe.meanings), self.dropout, is_marker=is_marker, fits=fits
+            )
+            self._keep("meaning_weights", [float(weight) for weight in recipe["meanings"].values()])
         if recipe.senses:
             self.query = nn.Linear(width, sizes["sense"])
             self.senses = SenseVectors(recipe.senses, sizes["sense"])
-            if teacher := recipe.settings.get("teacher"):
-                self.load_state_dict(
-                    _part(torch.load(recipe.checkpoint(teacher["checkpoint"])), "senses."), strict=False
-                )
-                self.senses.freeze()
+            if "teacher" in recipe.settings:
+                with safe_open(recipe.lessons, "pt") as lessons:
+                    self.senses.freeze(lessons.get_tensor("sense_vectors"))
+
+    @classmethod
+    def trained(cls, recipe: Recipe) -> Model:
+        model = cls(recipe)
+        model.load_state_dict(torch.load(recipe.checkpoint, "cpu"))
+        return model.eval()
+
+    def _keep(self, name: str, values: list) -> None:
+        self.register_buffer(name, torch.tensor(values), persistent=False)
+
+    def states(self, batch: Batch) -> Tensor:
+        pieces = self.encoder(batch.rows, batch.lengths)
+        return self.dropout(pieces[torch.arange(len(pieces))[:, None], batch.firsts])
 
     def forward(self, batch: Batch) -> Iterator[Outcome]:
-        pieces = self.encoder(batch.rows, batch.lengths)
-        states = self.dropout(pieces[torch.arange(len(pieces))[:, None], batch.firsts])
-        targets = batch.targets
-        yield from self._tags(states, targets)
-        parsed = (targets[..., HEAD] != MISSING).any(1)
-        if parsed.any():
-            yield from self._tree(states[parsed], targets[parsed], batch.present[parsed])
-        if (sensed := targets[..., SENSE] != MISSING).any():
-            yield one_of("sense", *self.senses(self.query(states[sensed]), targets[sensed][:, SENSE]))
+        states = self.states(batch)
+        learn = self._from_lessons if batch.lessons else self._from_targets
+        yield from learn(states.flatten(0, 1), self.arcs(states, batch.present).flatten(0, 1), batch)
 
-    def _tags(self, states: Tensor, targets: Tensor) -> Iterator[Outcome]:
-        known = targets[..., UPOS] != MISSING
-        scores, targets = self.tags(states[known]), targets[known]
-        accepted = _members(targets[:, UPOS], int(self.upos_of_tag.max()) + 1)[:, self.upos_of_tag]
-        yield _any_of("upos", scores, accepted)
-        whole = targets[:, TAG] != MISSING
-        yield one_of("tag", scores[whole], targets[whole, TAG])
+    def _links(self, heads: Tensor, labels: Tensor, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
+        """Return each row's head and label, and whether it has them. A head may be a stop that was cut."""
+        linked = (heads != MISSING) & (heads < batch.present.sum(1, keepdim=True)) & (labels != MISSING)
+        return as_rows(heads * linked), labels.where(linked, self.root).flatten(), linked.flatten()
 
-    def _tree(self, states: Tensor, targets: Tensor, present: Tensor) -> Iterator[Outcome]:
-        impossible = ~present[:, None] | torch.eye(present.shape[1], dtype=torch.bool)
-        attached = targets[..., HEAD] != MISSING
-        yield one_of(
-            "head", self.arcs(states).masked_fill(impossible, -1e4)[attached], targets[attached][:, HEAD]
-        )
-        heads = states[torch.arange(len(states))[:, None], targets[..., HEAD]]
-        labelled = targets[..., LABEL] != MISSING
-        yield one_of("label", self.labels(states[labelled], heads[labelled]), targets[labelled][:, LABEL])
-        if (known := labelled & (targets[..., MEANING] != MISSING)).any():
-            markers = labelled & self.is_marker[targets[..., LABEL]]
-            sentences = markers.nonzero()[:, 0]
-            marks = self.marker(states[markers]).float()
-            context = self.function(targets[..., LABEL].clamp(min=0))
-            context = context.index_put((sentences, targets[markers][:, HEAD]), marks, accumulate=True)
-            accepted = _members(targets[known][:, MEANING], len(self.meaning_weights))
+    def _from_targets(self, states: Tensor, arcs: Tensor, batch: Batch) -> Iterator[Outcome]:
+        heads, labels, linked = self._links(batch.targets[..., HEAD], batch.targets[..., LABEL], batch)
+        targets = batch.targets.flatten(0, 1)
+        known = targets[:, UPOS] != MISSING
+        scores, tags = self.tags(states[known]), targets[known, TAG]
+        accepted = members(targets[known, UPOS], int(self.upos_of_tag.max()) + 1)[:, self.upos_of_tag]
+        yield any_of("upos", scores, accepted, 0.5)
+        yield one_of("tag", scores[tags != MISSING], tags[tags != MISSING], 0.5)
+        known = linked & (targets[:, TRUSTED] == 1)
+        yield one_of("head", arcs[known], targets[known, HEAD])
+        yield one_of("label", self.labels(states[known], states[heads[known]]), labels[known])
+        if (known := linked & (targets[:, MEANING] != MISSING)).any():
+            accepted = members(targets[known, MEANING], len(self.meaning_weights))
             weights = (accepted * self.meaning_weights).sum(1) / accepted.sum(1)
-            yield _any_of(
-                "meaning", self.meanings(states[known], heads[known], context[known]), accepted, weights
-            )
+            yield any_of("meaning", self.meanings(states, heads, labels, known), accepted, 1.3 * weights)
+        if (known := targets[:, SENSE] != MISSING).any():
+            groups, ranks = self.senses.locate(targets[known, SENSE])
+            yield one_of("sense", self.senses(self.query(states[known]), groups, ranks), ranks)
+
+    def _from_lessons(self, states: Tensor, arcs: Tensor, batch: Batch) -> Iterator[Outcome]:
+        is_word = torch.as_tensor(batch.places != MISSING)
+        best = (batch.lessons[name][..., 0].long().where(is_word, MISSING) for name in ("head", "label"))
+        (heads, labels, linked), is_word = self._links(*best, batch), is_word.flatten()
+        lessons = {name: values.flatten(0, 1) for name, values in batch.lessons.items()}
+
+        def taught(name: str, rows: Tensor) -> tuple[Tensor, Tensor]:
+            return lessons[name][rows].long(), lessons[f"{name}_probabilities"][rows].float()
+
+        yield as_taught("tag", self.tags(states[is_word]), *taught("tag", is_word), 0.6)
+        classes, wanted = taught("head", is_word)
+        sentences, words = is_word.view_as(batch.present).nonzero().unbind(1)
+        possible = (classes < batch.present.sum(1)[sentences, None]) & (classes != words[:, None])
+        yield as_taught("head", arcs[is_word], classes * possible, wanted * possible, 1.5)
+        scores = self.labels(states[linked], states[heads[linked]])
+        yield as_taught("label", scores, *taught("label", linked), 1.0)
+        if self.meanings:
+            weights = 0.6 * self.meanings.fits[labels] + 1.4 * self.meanings.is_marked(heads, labels)
+            asked = linked & (weights > 0)
+            scores = self.meanings(states, heads, labels, asked)
+            yield as_taught("meaning", scores, *taught("meaning", asked), weights[asked])
+        if self.senses:
+            ours, theirs = self.query(states[is_word]).float(), lessons["query"][is_word] * QUERY_SCALE
+            errors = (ours - theirs).square().mean(1)[self.is_content[taught("tag", is_word)[0][:, 0]]]
+            yield "query", 0.1 * errors.sum(), errors[:0]
+            if (known := (groups := lessons["group"][is_word].long()) > 0).any():
+                wanted, classes = self.senses(theirs[known], groups[known]).softmax(1).sort(descending=True)
+                yield as_taught("sense", self.senses(ours[known], groups[known]), classes, wanted, 0.8)

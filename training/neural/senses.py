@@ -8,6 +8,10 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
+from training.neural.network import IMPOSSIBLE
+
+QUERY_SCALE = 1 / 12
+"""One step of a sense query. It is fixed so that students can share their teacher's senses."""
 _COUNT_WEIGHT = 0.6
 _RANK_WEIGHT = 0.35
 
@@ -49,36 +53,38 @@ class SenseVectors(nn.Module):
 
     def __init__(self, inventory: Inventory, size: int) -> None:
         super().__init__()
-        self.inventory, self.ranks = inventory, inventory.ranks()
-        self.gloss = nn.Linear(inventory.glosses.shape[1], size, bias=False)
-        self.kinds = nn.EmbeddingBag(int(inventory.kinds.max()) + 1, size, mode="sum", padding_idx=0)
-        nn.init.zeros_(self.kinds.weight)
-        self.scale = size**-0.5
-        self.table: Tensor | None = None
+        for name in ("starts", "synsets", "counts", "glosses", "kinds"):
+            self.register_buffer(name, getattr(inventory, name), persistent=False)
+        self.register_buffer("table", None)
+        self.of_gloss = nn.Linear(inventory.glosses.shape[1], size, bias=False)
+        self.of_kinds = nn.EmbeddingBag(int(inventory.kinds.max()) + 1, size, mode="sum", padding_idx=0)
+        nn.init.zeros_(self.of_kinds.weight)
 
-    def freeze(self) -> None:
-        self.requires_grad_(False)
-        self.table = self.vectors(torch.arange(len(self.inventory.glosses)))
+    def freeze(self, table: Tensor) -> None:
+        """Keep the given vectors from now on, as a student does its teacher's."""
+        self.table = table
+        del self.of_gloss, self.of_kinds
 
-    def vectors(self, synsets: Tensor) -> Tensor:
+    def vectors(self, synsets: Tensor | slice = slice(None)) -> Tensor:
         if self.table is not None:
             return self.table[synsets]
-        return (
-            self.gloss(self.inventory.glosses[synsets]) + self.kinds(self.inventory.kinds[synsets])
-        ) * self.scale
+        vectors = self.of_gloss(self.glosses[synsets]) + self.of_kinds(self.kinds[synsets])
+        return vectors * vectors.shape[1] ** -0.5
 
-    def forward(self, queries: Tensor, senses: Tensor) -> tuple[Tensor, Tensor]:
-        """Return the scores of each word's candidates, and the place of the right one among them."""
-        senses = senses.contiguous()
-        firsts = senses - self.ranks[senses]
-        sizes = self.inventory.starts[torch.searchsorted(self.inventory.starts, senses, right=True)] - firsts
+    def locate(self, senses: Tensor) -> tuple[Tensor, Tensor]:
+        """Return the group of each sense, and its rank there."""
+        groups = torch.searchsorted(self.starts, senses.contiguous(), right=True) - 1
+        return groups, senses - self.starts[groups]
+
+    def forward(self, queries: Tensor, groups: Tensor, answers: Tensor | None = None) -> Tensor:
+        """Return the scores of the senses of each word's group. `answers` are the right ones' ranks."""
+        sizes = self.starts[groups + 1] - self.starts[groups]
         exists = torch.arange(int(sizes.max())) < sizes[:, None]
         words, ranks = exists.nonzero().unbind(1)
-        candidates = firsts[words] + ranks
-        # A training example must not see its own contribution to the counts.
-        counts = self.inventory.counts[candidates] - (candidates == senses[words]).float() * self.training
-        products = (self.vectors(self.inventory.synsets[candidates]) * queries[words]).sum(
-            1, dtype=torch.float
-        )
-        scores = torch.full(exists.shape, -1e4).index_put((words, ranks), products + prior(counts, ranks))
-        return scores, senses - firsts
+        senses = self.starts[groups[words]] + ranks
+        counts = self.counts[senses]
+        if self.training and answers is not None:
+            # A training example must not see its own contribution to the counts.
+            counts = counts - (ranks == answers[words]).float()
+        products = (self.vectors(self.synsets[senses]) * queries[words]).sum(1, dtype=torch.float)
+        return torch.full(exists.shape, IMPOSSIBLE).index_put((words, ranks), products + prior(counts, ranks))

@@ -1,47 +1,34 @@
-"""Train a model for a fixed time."""
+"""Train a model for a fixed time, on a GPU if there is one. A student needs its teacher's lessons first."""
 
 from __future__ import annotations
 
 import argparse
-import gc
-import random
 import time
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import torch
+from torch import nn
 
-from training.neural.batches import Batch, Batcher, vary
+from training.neural.batches import Batch, Batcher
 from training.neural.config import Recipe
-from training.neural.corpus import Sentence
+from training.neural.devices import best_device, mixed_precision
 from training.neural.model import Model
+from training.neural.packed import Packed
+from training.neural.teach import syllabus, with_lessons
 from unlgen.neural.pieces import EDGE
 
-WARM_UP = 0.04
+WARM_UP = 0.05
 REPORTS = 5
-LOSS_WEIGHTS = {"upos": 0.5, "tag": 0.5, "meaning": 1.3}
-
-
-def stream(batcher: Batcher, shares: dict[str, float]) -> Iterator[Batch]:
-    """Yield batches for ever. Each round takes its share of each file, and goes on where the last stopped."""
-
-    def shuffled(sentences: list[Sentence]) -> Iterator[Sentence]:
-        while True:
-            yield from random.sample(sentences, len(sentences))
-
-    files = {name: batcher.recipe.read(name) for name in shares}
-    sources = [(shuffled(file), round(shares[name] * len(file))) for name, file in files.items()]
-    while True:
-        yield from batcher.batches([vary(next(source)) for source, count in sources for _ in range(count)])
 
 
 @torch.no_grad()
-def accuracy(model: Model, batches: Iterable[Batch]) -> str:
+def accuracy(model: nn.Module, batches: Iterable[Batch]) -> str:
     model.eval()
     right, total = Counter(), Counter()
     for batch in batches:
-        with torch.autocast("cpu", torch.bfloat16):
+        with mixed_precision(torch.get_default_device()):
             for name, _, answers in model(batch):
                 right[name] += int(answers.sum())
                 total[name] += len(answers)
@@ -49,61 +36,69 @@ def accuracy(model: Model, batches: Iterable[Batch]) -> str:
     return " ".join(f"{name} {100 * right[name] / count:.2f}" for name, count in total.items() if count)
 
 
-def optimizers_for(model: Model, rates: dict[str, float]) -> list[torch.optim.Optimizer]:
-    """A rate for `matrices` hands the encoder's to Muon, which suits weights that start at random."""
-    groups = {name: [] for name in rates}
-    for name, parameter in model.named_parameters():
-        group = "encoder" if name.startswith("encoder.") and not name.endswith("distance") else "heads"
-        is_matrix = (
-            group == "encoder"
-            and parameter.ndim == 2
-            and name.startswith(("encoder.layers", "encoder.adapt"))
-        )
-        groups["matrices" if is_matrix and "matrices" in rates else group].append(parameter)
-    options = {name: {"params": members, "peak": rates[name]} for name, members in groups.items()}
-    adam = torch.optim.AdamW(
-        [options["encoder"], options["heads"]], betas=(0.9, 0.98), weight_decay=0.02, fused=True
-    )
-    if "matrices" not in rates:
-        return [adam]
-    return [adam, torch.optim.Muon([options["matrices"]], weight_decay=0.05, adjust_lr_fn="match_rms_adamw")]
+def optimizers_for(model: nn.Module, rates: dict[str, float]) -> list[torch.optim.Optimizer]:
+    """A rate for `matrices` hands the layers' to Muon. `decay` slows each lower layer."""
+    layers = getattr(model.encoder, "layers", [])
+    depths = {weight: depth for depth, layer in enumerate(reversed(layers)) for weight in layer.parameters()}
+    by_rate, matrices = defaultdict(list), []
+    for name, weight in model.named_parameters():
+        if not name.startswith("encoder.") or name.endswith("distance"):
+            by_rate[rates["heads"]].append(weight)
+        elif "matrices" in rates and weight in depths and weight.ndim == 2:
+            matrices.append(weight)
+        else:
+            by_rate[rates["encoder"] * rates.get("decay", 1) ** depths.get(weight, len(layers))].append(
+                weight
+            )
+    groups = [{"params": weights, "peak": rate} for rate, weights in by_rate.items()]
+    optimizers = [torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)]
+    if matrices:
+        groups = [{"params": matrices, "peak": rates["matrices"]}]
+        optimizers.append(torch.optim.Muon(groups, weight_decay=0.03, adjust_lr_fn="match_rms_adamw"))
+    return optimizers
 
 
 def train(recipe: Recipe, clock: Callable[[], float] = time.monotonic) -> None:
-    model, batcher = Model(recipe), Batcher(recipe)
-    dev = {file: list(batcher.batches(recipe.read(file))) for file in recipe["dev"]}
-    fit(recipe, model, stream(batcher, recipe["data"]), dev, clock)
+    is_student, device = "teacher" in recipe.settings, best_device()
+    shares = {name: share for pattern, share in recipe["data"].items() for name in recipe.files(pattern)}
+    batcher = Batcher(recipe, syllabus(recipe) if is_student else Packed(recipe, shares))
+    held_out, model = Batcher(recipe, Packed(recipe, recipe["dev"])), Model(recipe).to(device)
+    with device:
+        dev = {
+            name: list(map(held_out.labelled, held_out.batches(sentences)))
+            for name, sentences in held_out.packed.files.items()
+        }
+        stream = batcher.stream(shares)
+        stream = with_lessons(recipe, batcher.packed, stream) if is_student else map(batcher.labelled, stream)
+        fit(recipe, model, stream, dev, clock)
 
 
 def fit(
     recipe: Recipe,
-    model: torch.nn.Module,
+    model: nn.Module,
     endless: Iterable[Batch],
     dev: dict[str, list[Batch]],
     clock: Callable[[], float],
 ) -> None:
     """Train any model that yields the outcomes of its tasks, as `Model` does."""
-    optimizers = optimizers_for(model, recipe["rates"])
-    # The sentences live as long as the run, and searching them for garbage is slow.
-    gc.set_threshold(100_000, 50, 1_000)
+    optimizers = optimizers_for(model.train(), recipe["rates"])
     start, seen, reports = clock(), 0, 0
-    for step, batch in enumerate(endless):
+    for batch in endless:
         progress = (clock() - start) / (60 * recipe["minutes"])
-        if step == 50 or progress * REPORTS >= reports + 1:
-            print(f"{progress:.0%}: {seen:,} pieces in {clock() - start:.0f} s", flush=True)
         if progress * REPORTS >= reports + 1:
             reports += 1
-            torch.save(model.state_dict(), recipe.checkpoint())
+            print(f"{progress:.0%}: {seen:,} pieces in {clock() - start:.0f} s", flush=True)
+            torch.save(model.state_dict(), recipe.checkpoint)
             for file, batches in dev.items():
                 print(f"  {file}: {accuracy(model, batches)}", flush=True)
         if progress >= 1:
             return
         masked = (torch.rand(batch.rows.shape[:2]) < recipe["masking"]) & (batch.rows[..., 1] != EDGE)
         batch.rows[..., 0][masked] = recipe["specials"]["mask"]
-        with torch.autocast("cpu", torch.bfloat16):
-            loss = sum(LOSS_WEIGHTS.get(task, 1.0) * loss for task, loss, _ in model(batch))
+        with mixed_precision(torch.get_default_device()):
+            loss = sum(loss for _, loss, _ in model(batch))
         (loss / recipe["batch_pieces"]).backward()
-        torch.nn.utils.clip_grad_norm_(model.parameters(), 2.0, foreach=True)
+        nn.utils.clip_grad_norm_(model.parameters(), 1.0, foreach=True)
         for optimizer in optimizers:
             for group in optimizer.param_groups:
                 group["lr"] = group["peak"] * min(progress / WARM_UP, 1 - progress)
@@ -117,7 +112,6 @@ if __name__ == "__main__":
     parser.add_argument("config", type=Path)
     parser.add_argument("work", type=Path)
     arguments = parser.parse_args()
-    random.seed(arguments.config.read_text(encoding="utf-8"))
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
     train(Recipe(arguments.config, arguments.work))

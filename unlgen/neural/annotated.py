@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import orjson
-
 from unlgen.neural.network import Network
 from unlgen.neural.pieces import Pieces
+from unlgen.neural.settings import read_settings
 
 _REMEMBERED_WORDS = 1 << 16
 
@@ -26,9 +25,9 @@ class AnnotatedParser:
     """`reader` turns an annotated word into rows, as it did in training."""
 
     def __init__(self, folder: Path, reader: type[Pieces]) -> None:
-        self._settings = settings = orjson.loads((folder / "model.json").read_bytes())
+        self._settings = settings = read_settings(folder)
         pieces = reader(folder / "pieces.json", settings["pieces_per_word"], settings["specials"])
-        self._network = Network(folder, pieces, _REMEMBERED_WORDS)
+        self._network = Network(folder, settings, pieces, _REMEMBERED_WORDS)
 
     def parse(self, sentences: Sequence[Sequence[str]]) -> list[Tree]:
         """Return the tree of each sentence. None may be empty."""

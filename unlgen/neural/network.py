@@ -1,4 +1,4 @@
-"""Run a model's three ONNX graphs on sentences of words.
+"""Run a model's ONNX graphs on sentences of words.
 
 Only sequences of equal length share a call, and every scale is fixed, so no sentence affects another.
 """
@@ -29,6 +29,7 @@ _PIECES_PER_CALL = 512
 _ROW = Struct("3i")
 
 States = NDArray[np.float32]
+Probabilities = NDArray[np.float32]
 
 
 @dataclass(slots=True)
@@ -41,6 +42,12 @@ class Analysis:
     labels: Indices
     meanings: Indices
     queries: NDArray[np.int8]
+    states: States
+    head_probabilities: Probabilities
+    tag_probabilities: Probabilities
+    """Of the universal part of speech alone."""
+    label_probabilities: Probabilities
+    meaning_probabilities: Probabilities
 
 
 def open_session(path: Path) -> Any:
@@ -53,7 +60,10 @@ def open_session(path: Path) -> Any:
 
 
 class Network:
-    def __init__(self, folder: Path, pieces: Pieces, remembered_words: int) -> None:
+    def __init__(self, folder: Path, settings: dict[str, Any], pieces: Pieces, remembered_words: int) -> None:
+        self._version: int = settings["version"]
+        has_own_graph = self._version > 1 and settings["meanings"]
+        self._meanings = open_session(folder / "meanings.onnx") if has_own_graph else None
         self._encoder, self._arcs, self._words = (
             open_session(folder / f"{name}.onnx") for name in ("encoder", "arcs", "words")
         )
@@ -69,8 +79,18 @@ class Network:
         counts = np.array(sizes)
         roots = counts.cumsum() - counts
         states = self._encode(rows, roots, sum(sizes))
-        heads = self._attach(states, roots, counts)
-        return Analysis(roots, heads, *self._words.run(None, {"states": states, "heads": heads}))
+        heads, of_heads = self._attach(states, roots, counts)
+        inputs = {"states": states, "heads": heads}
+        of_tags = of_labels = of_meanings = np.ones_like(of_heads)
+        if self._version == 1:
+            tags, labels, meanings, queries = self._words.run(None, inputs)
+        else:
+            tags, of_tags, labels, of_labels, queries = self._words.run(None, inputs)
+            meanings = np.zeros_like(labels)
+        if self._meanings:
+            meanings, of_meanings = self._meanings.run(None, inputs | {"labels": labels})
+        probabilities = of_heads, of_tags, of_labels, of_meanings
+        return Analysis(roots, heads, tags, labels, meanings, queries, states, *probabilities)
 
     def forget_words(self) -> None:
         self._packed.cache_clear()
@@ -109,18 +129,20 @@ class Network:
             states[:, start + skip : start + WINDOW] = self._read(window)[:, skip:]
         return states
 
-    def _attach(self, states: States, roots: Indices, sizes: Indices) -> Indices:
+    def _attach(self, states: States, roots: Indices, sizes: Indices) -> tuple[Indices, Probabilities]:
         scores: list[States] = []
-        best, start = [], 0
+        best, highest, start = [], [], 0
         for size, members in groupby(sizes.tolist()):
             end = start + size * len(list(members))
             batch, heads = self._arcs.run(None, {"states": states[start:end].reshape(-1, size, self._width)})
             scores.extend(batch)
             best.append(heads.ravel())
+            highest.append(batch.max(2).ravel())
             start = end
-        heads = np.concatenate(best) + np.repeat(roots, sizes)
+        heads, logarithms = np.concatenate(best) + np.repeat(roots, sizes), np.concatenate(highest)
         heads[roots] = roots
         for number in trees.malformed(heads, roots, sizes).tolist():
-            root = roots[number]
-            heads[root : root + sizes[number]] = root + trees.repair(scores[number])
-        return heads  # type: ignore[no-any-return]
+            root, tree = roots[number], trees.best_tree(scores[number])
+            heads[root : root + len(tree)] = root + tree
+            logarithms[root : root + len(tree)] = scores[number][np.arange(len(tree)), tree]
+        return heads, np.exp(logarithms)

@@ -16,6 +16,7 @@ from unlgen.neural.lemmas import Lemmas
 from unlgen.neural.network import Analysis, Network
 from unlgen.neural.pieces import Pieces
 from unlgen.neural.senses import NO_GROUP, Senses
+from unlgen.neural.settings import read_settings
 from unlgen.parse import Parse, Span, Token
 from unlgen.parsing.segmentation import GIVEN_TOKEN, Segmenter, find_words
 from unlgen.support.limits import MAX_WORDS, check_words
@@ -39,15 +40,15 @@ class Parser:
 
     def __init__(self, folder: Path, segmenter: Segmenter) -> None:
         self.folder = folder
-        self._settings = settings = orjson.loads((folder / "model.json").read_bytes())
+        self._settings = settings = read_settings(folder)
         self.lang: str = settings["lang"]
         self._segmenter = segmenter
         tables = folder / settings["tables"]
         pieces = Pieces(tables / "pieces.json", settings["pieces_per_word"], settings["specials"])
-        self._network = Network(folder, pieces, _REMEMBERED_WORDS)
+        self._network = Network(folder, settings, pieces, _REMEMBERED_WORDS)
         lemmas = orjson.loads((tables / "lemmas.json").read_bytes())
         dictionary = {upos: frozenset(words) for upos, words in lemmas.pop("dictionary").items()}
-        self._lemmas = Lemmas(dictionary=dictionary, **lemmas)
+        self.lemmas = Lemmas(dictionary=dictionary, **lemmas)
         self.senses = Senses(tables / "senses") if settings["senses"] else None
         self._labels = np.array(settings["labels"], dtype=object)
         self._meanings = np.array(["", *settings["meanings"]], dtype=object)
@@ -103,7 +104,7 @@ class Parser:
 
     def _describe(self, form: str, tag: int) -> tuple[str, str, str, str, int]:
         upos, xpos, feats = self._settings["tags"][tag]
-        lemma = self._lemmas.find(form, upos, xpos)
+        lemma = self.lemmas.find(form, upos, xpos)
         # A "name" in lower case may be a noun after all, which is for the rules to say.
         part = "NOUN" if upos == "PROPN" and form.islower() else upos
         return lemma, upos, xpos, feats, self.senses.group(lemma, part) if self.senses else NO_GROUP

@@ -22,18 +22,47 @@ def malformed(heads: Indices, roots: Indices, sizes: Indices) -> Indices:
     return np.flatnonzero(np.add.reduceat(2 * lost + (heads == own_root), roots) != 2)
 
 
-def repair(scores: NDArray[np.float32]) -> Indices:
-    """Return a tree with one word under node 0, breaking each cycle where that costs least.
+def best_tree(scores: NDArray[np.float32]) -> Indices:
+    """Return the maximum spanning tree that has one word under node 0, by ``scores[dependent, head]``."""
+    weights = scores.astype(np.float64)
+    np.fill_diagonal(weights, -np.inf)
+    heads = _arborescence(weights)
+    if heads.count(0) > 2:
+        # A second arc from the root now costs more than any choice of arcs can gain.
+        weights[:, 0] -= 1 + len(scores) * float(np.ptp(scores))
+        heads = _arborescence(weights)
+    return np.array(heads)
 
-    ``scores[dependent, head]`` is a log probability.
-    """
-    top = 1 + scores[1:, 0].argmax()
-    heads: Indices = 1 + scores[:, 1:].argmax(1)
-    heads[0] = heads[top] = 0
-    while (ends := _far_ancestors(heads, len(heads))).any():
-        cycles = np.flatnonzero(np.bincount(ends))[1:]
-        attached = np.flatnonzero(ends == 0)[1:]
-        gains = scores[cycles[:, None], attached] - scores[cycles, heads[cycles], None]
-        dependent, head = divmod(int(gains.argmax()), len(attached))
-        heads[cycles[dependent]] = attached[head]
+
+def _arborescence(weights: NDArray[np.float64]) -> list[int]:
+    """The algorithm of Chu, Liu and Edmonds in quadratic time. Each cycle becomes a node after the words."""
+    columns = np.arange(size := len(weights))
+    # For each node and head: the weight of the best arc between them, and the word at which it enters.
+    rows, entries = list(weights), list(np.broadcast_to(columns[:, None], weights.shape))
+    choices, outermost = weights.argmax(1).tolist(), columns.copy()
+    cycle_of: dict[int, int] = {}
+    rooted = {0}
+    for word in range(1, size):
+        path: list[int] = []
+        node = outermost.item(word)
+        while node not in rooted:
+            if node in path:
+                cycle, path, node = path[path.index(node) :], path[: path.index(node)], len(rows)
+                for member in cycle:
+                    outermost[outermost == member], cycle_of[member] = node, node
+                gains = np.array([rows[member] - rows[member][choices[member]] for member in cycle])
+                rows.append(np.where(outermost == node, -np.inf, gains.max(0)))
+                entries.append(np.array([entries[member] for member in cycle])[gains.argmax(0), columns])
+                choices.append(int(rows[node].argmax()))
+            path.append(node)
+            node = outermost.item(choices[node])
+        rooted.update(path)
+    heads, displaced = [0] * size, set()
+    for node in range(len(rows) - 1, 0, -1):
+        if node not in displaced:
+            inner = entries[node].item(choices[node])
+            heads[inner] = choices[node]
+            while inner != node:
+                displaced.add(inner)
+                inner = cycle_of[inner]
     return heads

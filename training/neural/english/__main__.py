@@ -90,6 +90,7 @@ class Steps:
         self.propbank.label_treebank(self.english / "propbank-ewt", train)
         trees = self.save("ewt-train", train.values(), screen=False)
         trees += self.save("gum", corpus.read(*sorted(self.english.glob("gum/dep/*.conllu"))), screen=False)
+        self.save("gum-more", corpus.read(*sorted(self.english.glob("gum-more/*.conllu"))), screen=False)
         self.save("ewt-dev", corpus.read(self.english / "ud-ewt/en_ewt-ud-dev.conllu"), screen=False)
         maker = clauses.Maker(self.wordnet, trees)
         self.save("cut-clauses", clauses.cut(trees))
@@ -152,12 +153,25 @@ class Steps:
         )
         self.save("propbank", self.propbank.examples(self.parse))
 
+    def text(self) -> None:
+        """Write each sentence of the plain text once, as a line of words."""
+        (self.work / "text").mkdir(exist_ok=True)
+        seen: set[int] = set()
+        for path in sorted(self.english.glob("text/*.txt")):
+            with (self.work / "text" / path.name).open("w", encoding="utf-8") as file:
+                for line in path.read_text(encoding="utf-8").splitlines():
+                    for start, end in self.segmenter.sentences(line, cautious=False):
+                        forms = self.cut(sentence := line[start:end])
+                        if hash(sentence) not in seen and forms not in self.held_out:
+                            seen.add(hash(sentence))
+                            print(*forms, file=file)
+
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("work", type=Path)
-    parser.add_argument("steps", nargs="+", choices=["treebanks", "dictionary", "senses", "roles"])
+    parser.add_argument("steps", nargs="+", choices=["treebanks", "dictionary", "senses", "roles", "text"])
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
     parser.add_argument("--parser", default="default", help="the model that parses the corpora of roles")
     parser.add_argument(

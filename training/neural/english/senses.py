@@ -9,13 +9,12 @@ from html import unescape
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file
 from torch import Tensor
 
 from training.lexicon.wordnet import Synset, WordNet
+from training.neural import encoders
 from training.neural.config import Recipe
 from training.neural.corpus import Sentence, Word
-from training.neural.encoders import pretrained
 from training.neural.senses import Inventory
 
 Cut = Callable[[str], list[str]]
@@ -124,13 +123,7 @@ def _kinds(synsets: list[Synset], counts: Counter[Synset]) -> Tensor:
 @torch.no_grad()
 def _embed(texts: list[str], recipe: Recipe) -> Tensor:
     """Return the pretrained model's sentence embeddings, standardised."""
-    weights = load_file(recipe.pretrained("model.safetensors"))
-    layers = sum(name.endswith("intermediate.dense.bias") for name in weights)
-    encoder, pieces = (
-        pretrained(weights, layers, recipe["encoder"]["heads"], 0.0).eval().bfloat16(),
-        recipe.pieces,
-    )
-    encoder.pieces = encoder.pieces.bfloat16()
+    encoder, pieces = encoders.build(recipe).eval().bfloat16(), recipe.pieces
     rows = [[row for word in text.split() for row in pieces.rows(word)][:_GLOSS_PIECES] for text in texts]
     lengths, vectors = torch.tensor([len(own) for own in rows]), torch.zeros(len(texts), encoder.width)
     for length in lengths.unique().tolist():
