@@ -11,9 +11,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from unlgen import UnlgenError
-from unlgen.neural.subwords import load_splitter
+from unlgen.neural.subwords import library_splitter, load_splitter
 
-tokenizers = pytest.importorskip("tokenizers")
+pytest.importorskip("tokenizers")
 
 VOCABULARIES = sorted((Path(__file__).parent.parent / "models").rglob("pieces.json"))
 # The library and Python know different versions of Unicode.
@@ -25,7 +25,7 @@ WORDS = st.text(CHARACTERS | st.sampled_from("aeinrstÉ▁ .-학교에서다ال
 
 @cache
 def splitters(path):
-    return load_splitter(path), tokenizers.Tokenizer.from_file(str(path)).compile()
+    return load_splitter(path), library_splitter(path)
 
 
 @pytest.mark.parametrize("path", VOCABULARIES, ids=lambda path: path.parent.name)
@@ -35,7 +35,7 @@ def splitters(path):
 @example(word="a" * 101)
 def test_the_pieces_are_those_of_the_library(path, word):
     ours, library = splitters(path)
-    assert ours(word) == library.encode(word, add_special_tokens=False).ids
+    assert ours(word) == library(word)
 
 
 def test_another_kind_of_vocabulary_is_read_by_the_library(tmp_path, monkeypatch):

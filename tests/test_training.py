@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-torch = pytest.importorskip("torch", reason="needs the train extra")
-transformers = pytest.importorskip("transformers", reason="needs the train extra")
+pytest.importorskip("transformers", reason="needs the train extra")
 
+import torch
+import transformers
 import yaml
 
 from training.korean.parser import KoreanRecipe

@@ -9,7 +9,7 @@ import re
 import string
 import unicodedata
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from math import inf
 from pathlib import Path
 from typing import Any
@@ -50,17 +50,19 @@ def load_splitter(path: Path) -> Splitter:
         return WordPiece(model).split
     if kind == ("Unigram", {"type": "NFKC"}, _SENTENCEPIECE, []) and not model.get("byte_fallback"):
         return Unigram(model).split
-    return _from_library(path)
+    return library_splitter(path)
 
 
-def _from_library(path: Path) -> Splitter:
+def library_splitter(path: Path) -> Splitter:
     """A model of the user's own may have any kind of vocabulary."""
     try:
         from tokenizers import Tokenizer
     except ImportError:
         raise UnlgenError("this kind of vocabulary needs: pip install tokenizers", str(path)) from None
-    encode = partial(Tokenizer.from_file(str(path)).compile().encode, add_special_tokens=False)
-    return lambda word: list(encode(word).ids)
+    tokenizer: Any = Tokenizer.from_file(str(path))
+    # `transformers` holds the library below version 1.0, which added this step.
+    tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+    return lambda word: list(tokenizer.encode(word, add_special_tokens=False).ids)
 
 
 @lru_cache(1 << 12)
