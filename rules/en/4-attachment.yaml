@@ -1,0 +1,109 @@
+# Phrases that say something of another word than the one that the parser hangs them from.
+step: repairs
+rules:
+  - id: meaning-against-the-marker
+    doc: Where a model gives a marker a meaning that it never has, the lexicon decides.
+    when: {function: [ADJUNCT, OBL], marker: $marker, meaning: $meaning, head: {pos: {not: [ADJ, ADV]}}}
+    then: set(link, meaning=none)
+    table:
+      - {marker: [as, with, to, into, for, by], meaning: source}
+      - {marker: [with, by, from], meaning: [goal, result]}
+      - {marker: [to, into], meaning: [place, instrument]}
+      - {marker: [in, at, as, from], meaning: [beneficiary, companion]}
+    examples:
+      - conllu: |
+          1 Trips trip NOUN NNS _ 0 root _ _
+          2 to to ADP IN _ 3 case _ _
+          3 Rome Rome PROPN NNP _ 1 nmod _ Meaning=place
+          => to(trip, Rome)
+
+  - id: time-belongs-to-verb
+    doc: A time after an object or a person says when the verb happens.
+    when:
+      function: ADJUNCT
+      meaning: [time, start-time, end-time]
+      head:
+        pos: [NOUN, PROPN, PRON]
+        clause: no
+        is_a: {not: [time, event]}
+        under: {function: [SUBJ, OBJ], pos: VERB, as: verb}
+        any: [{under: OBJ}, {is_a: [animate, organization]}]
+      dependent: {is_a: time, pos: {not: ADJ}}
+    then: move(dependent, verb, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Sell sell VERB VB _ 0 root _ _
+          2 bread bread NOUN NN _ 1 obj _ _
+          3 on on ADP IN _ 4 case _ _
+          4 Monday Monday PROPN NNP _ 2 nmod _ Meaning=time
+          => tim(sell, Monday)
+
+  - id: phrase-after-direction
+    doc: In "went back to Rome", both say where one went.
+    when:
+      function: ADJUNCT
+      marker: [to, into, from, toward, towards, onto, in, at, on]
+      head: {pos: ADV, class: direction-adverb, clause: no, under: {function: ADJUNCT, as: host}}
+    then: move(dependent, host, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Drive drive VERB VB _ 0 root _ _
+          2 north north ADV RB _ 1 advmod _ _
+          3 to to ADP IN _ 4 case _ _
+          4 Rome Rome PROPN NNP _ 2 obl _ _
+          => plt(drive, Rome)
+
+  - id: direction-before-phrase
+    doc: So it is in "went straight to Rome".
+    when:
+      function: ADJUNCT
+      dependent:
+        pos: ADV
+        any: [{class: direction-adverb}, {lemma: [directly, straight]}]
+        next: {under: {function: CASE, is: head}}
+      head: {clause: no, under: {function: [ADJUNCT, OBL], pos: VERB, as: verb}}
+    then: move(dependent, verb, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 directly directly ADV RB _ 4 advmod _ _
+          3 to to ADP IN _ 4 case _ _
+          4 Rome Rome PROPN NNP _ 1 obl _ _
+          => man(go, directly)
+
+  - id: floating-quantifier
+    doc: In "they all left", "all" counts the subject.
+    when:
+      function: [ADJUNCT, DEP]
+      marker: none
+      dependent: {lemma: [all, both, each], pos: [DET, PRON, ADV], lacks: {}}
+      head: {pos: VERB, has: {function: SUBJ, as: subject}}
+    then: move(dependent, subject, QUANT)
+    examples: The guests have all left. => qua(guest, all)
+
+  - id: emphatic-reflexive
+    when:
+      function: [ADJUNCT, APP]
+      marker: none
+      dependent: {form: [myself, yourself, himself, herself, itself, ourselves, themselves], pos: PRON}
+      any: [{head: {has: {function: SUBJ, as: stressed}}}, {head: {clause: no, as: stressed}}]
+    then: relabel(link, EXPL); set(stressed, focus=yes)
+    examples: The mayor himself called. => mayor.@emphasis
+
+  - id: phrase-coordinated-with-phrase
+    doc: In "works in Rome or at home", the second phrase goes with the first, not with the verb.
+    when:
+      function: CONJ
+      marker: {not: none}
+      dependent: {clause: no, has: CASE}
+      head: {pos: VERB, has: {function: [ADJUNCT, OBL], marker: {not: none}, side: after, clause: no, as: phrase}}
+    then: move(dependent, phrase, CONJ)
+    examples:
+      - conllu: |
+          1 Work work VERB VB _ 0 root _ _
+          2 in in ADP IN _ 3 case _ _
+          3 Rome Rome PROPN NNP _ 1 obl _ _
+          4 or or CCONJ CC _ 6 cc _ _
+          5 at at ADP IN _ 6 case _ _
+          6 home home NOUN NN _ 1 conj _ _
+          => or(home, Rome)

@@ -1,0 +1,47 @@
+# How clauses and fragments are joined.
+step: repairs
+rules:
+  - id: addressee-of-command
+    doc: A name and a comma before a bare verb is who is spoken to.
+    when:
+      function: SUBJ
+      side: before
+      dependent: {pos: PROPN, num: sg, next: {lemma: ",", next: {is: head}}}
+      head: {pos: VERB, lacks: [AUX, COMP], any: [{verb_form: inf}, {tense: pres}, {mood: [imperative, request]}]}
+    then: relabel(link, VOC); set(head, mood=imperative, tense=none)
+    examples:
+      - conllu: |
+          1 Anna Anna PROPN NNP _ 3 nsubj _ _
+          2 , , PUNCT , _ 3 punct _ _
+          3 run run VERB VB _ 0 root _ _
+          => Anna.@vocative; run.@imperative
+
+  - id: free-relative-clause
+    doc: A bare clause just after "what" is relative to it.
+    when:
+      function: ADJUNCT
+      marker: none
+      dependent: {tense: {not: none}, has: {function: SUBJ, previous: {lemma: [what, whatever], as: what}}}
+      not: {dependent: {has: {lemma: [what, whatever]}}}
+    then: move(dependent, what, RELCL)
+    examples:
+      - conllu: |
+          1 Eat eat VERB VB _ 0 root _ _
+          2 what what PRON WP _ 1 obj _ _
+          3 you you PRON PRP _ 4 nsubj _ _
+          4 cook cook VERB VBP _ 1 advcl _ _
+          => obj(cook, what)
+
+  - id: reporting-clause
+    doc: In "it will rain, she said", the saying is the main clause.
+    when:
+      function: PARATAXIS
+      dependent: {pos: VERB, frames: V-SUBJ-COMP, is_a: communication, has: SUBJ, lacks: [COMP, XCOMP, OBJ]}
+      head: {under: ROOT}
+    then: promote(dependent, COMP)
+    examples:
+      - conllu: |
+          1 Run run VERB VB _ 0 root _ _
+          2 she she PRON PRP _ 3 nsubj _ _
+          3 said say VERB VBD _ 1 parataxis _ _
+          => obj(say, run)

@@ -1,0 +1,94 @@
+# Which words are a verb's objects and complements.
+step: repairs
+rules:
+  - id: first-of-two-objects
+    doc: Of two objects, the first is the recipient, however the parser labels them.
+    step: verb-groups
+    when:
+      function: OBJ
+      head: {has: {function: OBJ, shared: no, not: {is: dependent}, as: theme}, lacks: {function: OBJ, side: before}}
+      dependent: {is_a: [animate, organization]}
+    then: set(link, indirect=yes); relabel(theme, OBJ-TH)
+    examples:
+      - conllu: |
+          1 Tell tell VERB VB _ 0 root _ _
+          2 me I PRON PRP _ 1 iobj _ _
+          3 that that PRON DT _ 1 iobj _ _
+          => gol(tell, I); obj(tell, that)
+
+  - id: pronoun-as-recipient
+    doc: In "read you books", "you" owns nothing.
+    when:
+      function: POSS
+      dependent: {form: [me, you, him, us, them], lacks: CASE}
+      head:
+        is_a: {not: [animate, group]}
+        under: {function: OBJ, lacks: {function: OBJ, indirect: yes}, as: verb}
+    then: move(dependent, verb, OBJ); relabel(head, OBJ-TH)
+    examples:
+      - conllu: |
+          1 Read read VERB VB _ 0 root _ _
+          2 them they PRON PRP _ 3 nmod:poss _ _
+          3 books book NOUN NNS _ 1 obj _ _
+          => gol(read, they); obj(read, book)
+
+  - id: passive-agent
+    when:
+      function: [ADJUNCT, OBL]
+      marker: by
+      meaning: [none, agent, experiencer, stimulus, holder]
+      head: {passive: yes}
+      dependent: {pos: [NOUN, PROPN, PRON], is_a: {not: time}, clause: no}
+    then: relabel(link, OBL-AG)
+    examples:
+      - conllu: |
+          1 Seen see VERB VBN Voice=Pass 0 root _ _
+          2 by by ADP IN _ 3 case _ _
+          3 us we PRON PRP _ 1 obl _ _
+          => agt|aoj(see, we)
+
+  - id: by-without-agent
+    doc: '"Sold by the slice", "finished by Friday"'
+    when:
+      function: OBL-AG
+      meaning: [rate, time, end-time, place, path]
+      dependent: {is_a: {not: [animate, organization]}}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Sold sell VERB VBN Voice=Pass 0 root _ _
+          2 by by ADP IN _ 3 case _ _
+          3 weight weight NOUN NN _ 1 obl:agent _ Meaning=rate
+          => per(sell, weight)
+
+  - id: ungoverned-infinitive
+    doc: An infinitive that the verb does not take, in any sense, says why.
+    when:
+      function: XCOMP
+      marker: to
+      head: {pos: VERB, control: none, frames: {not: [V-SUBJ-XCOMP, V-SUBJ-OBJ-XCOMP, none]}}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Eat eat VERB VB _ 0 root _ _
+          2 to to PART TO _ 3 mark _ _
+          3 live live VERB VB _ 1 xcomp _ _
+          => pur(eat, live)
+
+  - id: clause-of-object
+    doc: '"Had no idea where it was": this verb takes no clause beside an object, so the clause is the noun''s.'
+    when:
+      function: COMP
+      side: after
+      head:
+        frames: {not: V-SUBJ-OBJ-COMP}
+        is_a: {not: communication}
+        has: {function: OBJ, indirect: no, pos: NOUN, is_a: {not: animate}, as: noun}
+    then: move(dependent, noun, COMP)
+    examples:
+      - conllu: |
+          1 Have have VERB VB _ 0 root _ _
+          2 proof proof NOUN NN _ 1 obj _ _
+          3 it it PRON PRP _ 4 nsubj _ _
+          4 works work VERB VBZ _ 1 ccomp _ _
+          => cnt|obj(proof, [work])

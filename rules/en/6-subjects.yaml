@@ -1,0 +1,70 @@
+# Subjects, where English says more than rules/common does.
+rules:
+  - id: subject-of-relational-preposition
+    when: {function: SUBJ, head: {pos: ADP, class: $class}}
+    then: $relation(dependent, head)
+    table:
+      - {class: spatial-preposition, relation: plc}
+      - {class: temporal-preposition, relation: tim}
+    examples: The shoes were under the bed. => plc(shoe, under)
+
+  - id: subject-at-a-time
+    when:
+      function: SUBJ
+      head:
+        pos: {not: VERB}
+        is_a: time
+        any: [{lemma: [when, now, today, tomorrow, tonight, soon]}, {has: {function: CASE, lemma: [in, on, at]}}]
+    then: tim(dependent, head)
+    examples: The concert is on Friday. => tim(concert, Friday)
+
+  - id: subject-in-a-place
+    doc: With a copula, the phrase says of the subject what it would say as the subject's modifier.
+    when: {function: SUBJ, head: {pos: {not: VERB}, is_a: $kind, has: {function: CASE, lemma: $preposition}}}
+    then: $relation(dependent, head)
+    table:
+      - {preposition: [in, on, at, by], kind: [place, concrete, none, thing], relation: plc}
+      - {preposition: [in, on, at], kind: [abstract, event], relation: scn}
+      - {preposition: for, kind: animate, relation: ben}
+    examples: The milk is in the fridge. => plc(milk, fridge)
+
+  - id: subject-of-preposition
+    when: {function: SUBJ, head: {pos: [NOUN, PROPN, PRON, NUM, SYM, ADV], has: {function: CASE, lemma: $preposition}}}
+    then: $relation(dependent, head)
+    table:
+      - {preposition: from, relation: frm}
+      - {preposition: to, relation: to}
+      - {preposition: for, relation: pur}
+      - {preposition: with, relation: ptn}
+      - {preposition: [about, of], relation: mod}
+      - {preposition: [because of, due to], relation: rsn}
+      - {preposition: "'s", relation: pos}
+    examples: This wine is from Spain. => frm(wine, Spain)
+
+  - id: subject-of-possessive
+    when: {function: SUBJ, head: {pos: PRON, form: [mine, yours, his, hers, ours, theirs]}}
+    then: pos(dependent, head)
+    examples: This coat is mine. => pos(coat, I)
+
+  - id: subject-of-place-adverb
+    when: {function: SUBJ, head: {pos: ADV, is_a: place}}
+    then: plc(dependent, head)
+    examples: The doctor is here. => plc(doctor, here)
+
+  - id: clause-that-seems
+    doc: '"It seems that he sleeps" is "he seems to sleep".'
+    when: {function: SUBJ, head: {control: raising, has: EXPL, lacks: XCOMP}, dependent: {clause: yes}}
+    then: obj(head, dependent)
+    examples:
+      - conllu: |
+          1 It it PRON PRP _ 2 expl _ _
+          2 seems seem VERB VBZ _ 0 root _ _
+          3 he he PRON PRP _ 4 nsubj _ _
+          4 sleeps sleep VERB VBZ _ 2 csubj _ _
+          => obj(seem, [sleep])
+
+  - id: what-it-takes
+    doc: '"It took an hour to cook": the cooking is no agent, but what the hour is for.'
+    when: {function: SUBJ, marker: [to, for], head: {lemma: [take, cost]}, dependent: {clause: yes}}
+    then: pur(head, dependent)
+    examples: It took an hour to cook the rice. => pur(take, [cook])

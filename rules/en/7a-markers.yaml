@@ -1,0 +1,167 @@
+# Prepositions and conjunctions whose relation needs no model. The first rule that matches wins, and the files 7a
+# to 7d are in order: these, prepositions that become nodes, what a model says, then what the lexicon says.
+rules:
+  - id: unambiguous-marker
+    when: {function: [ADJUNCT, OBL], marker: $marker}
+    then: $relation(head, dependent)
+    table:
+      - {marker: [because, because of, due to, owing to, thanks to, on account of, now that], relation: rsn}
+      - {marker: [b/c, b/c of, bc, cause, cos, cuz], relation: rsn}
+      - {marker: [if, in case, in case of, provided, providing, whether, as long as], relation: con}
+      - {marker: [although, though, albeit, despite, in spite of, whereas], relation: con}
+      - {marker: [in order, in order to, so that, so as, so], relation: pur}
+      - {marker: [when, whenever, once], relation: tim}
+      - {marker: [while, whilst], relation: coo}
+      - {marker: [where, wherever], relation: plc}
+      - {marker: during, relation: dur}
+      - {marker: [until, till, til, up until], relation: tmt}
+      - {marker: [per, /], relation: per}
+      - {marker: than, relation: bas}
+      - {marker: in response to, relation: rsn}
+      - {marker: by means of, relation: met}
+      - {marker: [on behalf of, in honor of, in honour of], relation: ben}
+      - {marker: [along with, together with], relation: cag}
+    examples: She slept during the film. => dur(sleep, film)
+
+  - id: route
+    doc: Only a way of sending, such as mail, is no route.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: via
+      any: [{meaning: {not: [means, instrument]}}, {dependent: {any: [{is_a: place}, {pos: PROPN}]}}]
+    then: via(head, dependent)
+    examples: We flew to Oslo via Paris. => via(*, Paris)
+
+  - id: unless
+    when: {function: ADJUNCT, marker: unless}
+    then: con(head, marker); obj(marker, dependent)
+    examples: We will go unless it rains. => con(go, unless)
+
+  - id: example
+    when:
+      function: ADJUNCT
+      marker: [such as, including, like]
+      head: {pos: NOUN, clause: no}
+      any: [{marker: {not: like}}, {head: {num: pl}}]
+    then: iof(dependent, head)
+    examples: She likes fruit such as apples. => iof(apple, fruit)
+
+  - id: range
+    when: {function: ADJUNCT, marker: [to, "-", –, through], head: {pos: [NUM, SYM]}, dependent: {pos: [NUM, SYM]}}
+    then: fmt(head, dependent)
+    examples: It takes 5 to 10 minutes. => fmt(5, 10)
+
+  - id: standard-with-as
+    when:
+      function: ADJUNCT
+      marker: [as, from, to, that]
+      head: {lemma: [as, so, same, such, different, similar, equal]}
+    then: bas(head, dependent)
+    examples: Anna is as tall as Tom. => bas(as, Tom)
+
+  - id: since-a-time
+    when:
+      function: ADJUNCT
+      marker: since
+      any: [{dependent: {clause: no}}, {meaning: [start-time, time]}, {side: after, head: {perf: yes}}]
+    then: tmf(head, dependent)
+    examples: She has lived here since June. => tmf(live, June)
+
+  - id: since-a-reason
+    when: {function: ADJUNCT, marker: since}
+    then: rsn(head, dependent)
+    examples: We stayed inside since the weather was bad. => rsn(stay, [bad])
+
+  - id: for-as-conjunction
+    when:
+      function: ADJUNCT
+      marker: for
+      dependent: {clause: yes, has: SUBJ, any: [{tense: {not: none}}, {modal: {not: none}}]}
+    then: rsn(head, dependent)
+    examples:
+      - conllu: |
+          1 Rest rest VERB VB _ 0 root _ _
+          2 for for SCONJ IN _ 4 mark _ _
+          3 we we PRON PRP _ 4 nsubj _ _
+          4 won win VERB VBD _ 1 advcl _ _
+          => rsn(rest, [win])
+
+  - id: stretch-of-time
+    when: {function: [ADJUNCT, OBL], marker: [within, over, throughout], dependent: {is_a: [time, period]}}
+    then: dur(head, dependent)
+    examples: Reply within a month. => dur(reply, month)
+
+  - id: thanks-for
+    when: {function: [ADJUNCT, OBL], marker: for, head: {class: takes-reason}, dependent: {is_a: {not: period}}}
+    then: rsn(head, dependent)
+    examples: Thanks for the flowers. => rsn(thanks, flower)
+
+  - id: noun-that-names-the-relation
+    doc: '"For two reasons", "in this way", "in revenge"'
+    when: {function: [ADJUNCT, OBL], marker: $marker, head: {pos: [VERB, ADJ]}, dependent: {class: $class}}
+    then: $relation(head, dependent)
+    table:
+      - {marker: for, class: reason-noun, relation: rsn}
+      - {marker: as, class: outcome-noun, relation: rsn}
+      - {marker: in, class: reaction-noun, relation: rsn}
+      - {marker: for, class: purpose-noun, relation: pur}
+      - {marker: in, class: manner-noun, relation: man}
+    examples: He left for two reasons. => rsn(leave, reason)
+
+  - id: amount-of-change
+    when:
+      function: [ADJUNCT, OBL]
+      marker: by
+      head: {pos: VERB, any: [{is_a: [change, motion]}, {verb_type: occur}]}
+      dependent: {any: [{pos: SYM}, {lemma: [percent, per cent, point, half]}, {is_a: unit_of_measurement}]}
+    then: qua(head, dependent)
+    examples: Prices rose by 5 percent. => qua(rise, percent)
+
+  - id: price
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [for, at]
+      head: {pos: VERB}
+      dependent: {is_a: monetary_unit, has: {function: QUANT, pos: NUM}}
+    then: qua(head, dependent)
+    examples: She sold the car for $900. => qua(sell, dollar)
+
+  - id: role-with-as
+    doc: What something is taken, or used, as.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: as
+      meaning: [none, attribute, result, theme]
+      head: {pos: VERB, has: OBJ}
+      dependent: {clause: no}
+      not: {dependent: {is_a: person}, head: {has: {function: OBJ, is_a: [abstract, event, artifact]}}}
+    then: gol(head, dependent)
+    examples: They regard him as a friend. => gol(regard, friend)
+
+  - id: of-possessive
+    when: {function: ADJUNCT, marker: of, dependent: {pos: PRON, form: [mine, yours, his, hers, ours, theirs]}}
+    then: pos(head, dependent)
+    examples: A friend of mine called. => pos(friend, I)
+
+  - id: month-of-year
+    when: {function: ADJUNCT, marker: of, head: {is_a: time}, dependent: {pos: NUM, shape: digits-4}}
+    then: tim(head, dependent)
+    examples: We met in the summer of 1990. => tim(summer, 1990)
+
+  - id: noun-of
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [of, about, regarding, concerning, re]
+      head: {any: [{pos: [NOUN, PROPN, PRON, NUM, SYM, DET]}, {class: quantifier}, {pos: ADJ, has: DET}]}
+    then: mod(head, dependent)
+    examples: The roof of the barn leaks. => mod(roof, barn)
+
+  - id: subject-matter
+    when: {function: [ADJUNCT, OBL], marker: [about, regarding, concerning], dependent: {is_a: {not: [place, time]}}}
+    then: obj(head, dependent)
+    examples: We talked about music. => obj(talk, music)
+
+  - id: partner-of-verb
+    when: {function: [ADJUNCT, OBL], marker: with, dependent: {is_a: [animate, organization]}, governed: ptn}
+    then: ptn(head, dependent)
+    examples: He argued with the driver. => ptn(argue, driver)

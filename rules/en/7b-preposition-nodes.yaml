@@ -1,0 +1,87 @@
+# Prepositions that say more than a relation can, and so become nodes.
+rules:
+  - id: governed-relational-preposition
+    doc: '"Look after", "vote against": where the verb governs it, the preposition is no node.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker_class: [spatial-preposition, temporal-preposition, direction-preposition]
+      meaning: [none, theme, topic, stimulus, companion, beneficiary]
+      dependent: {is_a: {not: time}}
+      governed: obj
+    then: obj(head, dependent)
+    examples: She looks after the children. => obj(look, child)
+
+  - id: relational-preposition-on-abstract-noun
+    doc: '"The difference between them", "a law against it": nothing is located.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [between, among, against, over, toward, towards]
+      meaning: {not: [place, time, duration, path, beneficiary, instrument]}
+      head: {pos: [NOUN, ADJ], is_a: {not: [concrete, place]}}
+    then: mod(head, marker); obj(marker, dependent)
+    examples: I see no difference between the twins. => mod(difference, between); obj(between, twin)
+
+  - id: relational-preposition-by-meaning
+    when:
+      function: [ADJUNCT, OBL]
+      marker_class: [spatial-preposition, direction-preposition]
+      meaning: $meaning
+    then: $relation(head, marker); obj(marker, dependent)
+    table:
+      - {meaning: time, relation: tim}
+      - {meaning: duration, relation: dur}
+      - {meaning: path, relation: via}
+      - {meaning: goal, relation: plt}
+      - {meaning: source, relation: plf}
+      - {meaning: circumstance, relation: scn}
+      - {meaning: manner, relation: man}
+      - {meaning: companion, relation: ptn}
+      - {meaning: beneficiary, relation: ben}
+      - {meaning: means, relation: met}
+      - {meaning: instrument, relation: ins}
+    examples: The fox ran across the field. => via(run, across); obj(across, field)
+
+  - id: relational-preposition
+    doc: A preposition that says more than a relation can is a node.
+    when: {function: [ADJUNCT, OBL], marker_class: $class, dependent: {is_a: $kind}}
+    then: $relation(head, marker); obj(marker, dependent)
+    table:
+      - {class: spatial-preposition, kind: time, relation: tim}
+      - {class: spatial-preposition, kind: [place, concrete], relation: plc}
+      - {class: spatial-preposition, kind: [abstract, event], relation: scn}
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD met) (PP (IN around) (NP (NN noon))))) => tim(meet, around)
+
+  - id: relational-preposition-by-class
+    when: {function: [ADJUNCT, OBL], marker_class: $class}
+    then: $relation(head, marker); obj(marker, dependent)
+    table:
+      - {class: spatial-preposition, relation: plc}
+      - {class: direction-preposition, relation: plt}
+      - {class: temporal-preposition, relation: tim}
+    examples:
+      - penn: (S (NP (PRP We)) (VP (VBD left) (PP (IN before) (NP (NN dawn))))) => tim(leave, before); obj(before, dawn)
+
+  - id: without-by-meaning
+    doc: '"Without" denies whatever "with" would say.'
+    when: {function: [ADJUNCT, OBL], marker: without, meaning: $meaning, dependent: {is_a: [concrete, animate]}}
+    then: $relation(head, marker); obj(marker, dependent)
+    table:
+      - {meaning: companion, relation: ptn}
+      - {meaning: instrument, relation: ins}
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 without without ADP IN _ 3 case _ _
+          3 me I PRON PRP _ 1 obl _ Meaning=companion
+          => ptn(go, without); obj(without, I)
+
+  - id: manner-preposition-on-noun
+    when: {function: ADJUNCT, marker_class: manner-preposition, head: {pos: [NOUN, PROPN, PRON], clause: no}}
+    then: mod(head, marker); obj(marker, dependent)
+    examples: I want a room without a view. => mod(room, without)
+
+  - id: manner-preposition
+    when: {function: [ADJUNCT, OBL], marker_class: manner-preposition}
+    then: man(head, marker); obj(marker, dependent)
+    examples: He swims like a fish. => man(swim, like); obj(like, fish)

@@ -1,0 +1,187 @@
+# Relations for what a model, or a tree's function tag, says that a phrase means.
+rules:
+  - id: meaning-within-marker
+    doc: The marker, or being a clause, narrows what a meaning can be.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: $marker
+      meaning: $meaning
+      head: {pos: VERB}
+      dependent: {clause: $clause}
+    then: $relation(head, dependent)
+    table:
+      - {marker: for, meaning: recipient, clause: no, relation: ben}
+      - {marker: with, meaning: recipient, clause: no, relation: ptn}
+      - {marker: for, meaning: attribute, clause: yes, relation: rsn}
+      - {marker: [by, through], meaning: [instrument, manner, agent], clause: yes, relation: met}
+    examples:
+      - conllu: |
+          1 Cook cook VERB VB _ 0 root _ _
+          2 for for ADP IN _ 3 case _ _
+          3 us we PRON PRP _ 1 obl _ Meaning=recipient
+          => ben(cook, we)
+
+  - id: infinitive-by-meaning
+    when:
+      function: [ADJUNCT, OBL]
+      marker: to
+      meaning: [theme, goal, result, other]
+      head: {pos: [VERB, NOUN]}
+      dependent: {clause: yes}
+    then: pur(head, dependent)
+    examples:
+      - conllu: |
+          1 Run run VERB VB _ 0 root _ _
+          2 to to PART TO _ 3 mark _ _
+          3 win win VERB VB _ 1 advcl _ Meaning=goal
+          => pur(run, win)
+
+  - id: meaning-against-the-noun
+    doc: A model may take a place for a time, or a companion for an instrument.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: $marker
+      meaning: $meaning
+      dependent: {is_a: $kind, clause: no, not: {is_a: $unless}}
+    then: $relation(head, dependent)
+    table:
+      - {marker: [in, at, on], meaning: time, kind: place, unless: [time, event], relation: plc}
+      - {marker: [in, at, on], meaning: [goal, circumstance], kind: time, unless: [place, event], relation: tim}
+      - {marker: [on, at], meaning: [instrument, means], kind: time, unless: [place, event], relation: tim}
+      - {marker: for, meaning: [beneficiary, recipient], kind: [event, food], unless: animate, relation: pur}
+      - {marker: for, meaning: duration, kind: [food, anniversary, birthday], unless: period, relation: pur}
+      - {marker: with, meaning: [instrument, means], kind: person, unless: instrument, relation: ptn}
+      - {marker: with, meaning: instrument, kind: [feeling, attribute], unless: concrete, relation: man}
+    examples:
+      - conllu: |
+          1 Meet meet VERB VB _ 0 root _ _
+          2 in in ADP IN _ 3 case _ _
+          3 Rome Rome PROPN NNP _ 1 obl _ Meaning=time
+          => plc(meet, Rome)
+
+  - id: second-thing-affected
+    doc: '"Compared it with that", "kept it from them": the verb has its object already.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: $marker
+      meaning: [theme, topic, stimulus]
+      head: {pos: VERB, has: {function: [OBJ, COMP], indirect: no, lexical_relation: {not: gol}}}
+    then: $relation(head, dependent)
+    table:
+      - {marker: with, relation: cob}
+      - {marker: [to, into], relation: gol}
+      - {marker: from, relation: src}
+      - {marker: [in, at], relation: scn}
+    examples:
+      - conllu: |
+          1 Mix mix VERB VB _ 0 root _ _
+          2 flour flour NOUN NN _ 1 obj _ _
+          3 with with ADP IN _ 4 case _ _
+          4 milk milk NOUN NN _ 1 obl _ Meaning=theme
+          => cob(mix, milk)
+
+  - id: ungoverned-setting
+    doc: '"In" and "at" name a thing affected only where the head governs them.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [in, at]
+      meaning: [theme, topic, stimulus]
+      head: {pos: [VERB, ADJ]}
+      dependent: {is_a: $kind}
+      governed: none
+    then: $relation(head, dependent)
+    table:
+      - {kind: place, relation: plc}
+      - {kind: [abstract, event], relation: scn}
+    examples:
+      - conllu: |
+          1 Evident evident ADJ JJ _ 0 root _ _
+          2 in in ADP IN _ 3 case _ _
+          3 politics politics NOUN NN _ 1 obl _ Meaning=theme
+          => scn(evident, politics)
+
+  - id: thing-with-thing
+    doc: A thing is no act, so it has no instrument or manner.
+    when:
+      function: ADJUNCT
+      marker: {not: none}
+      meaning: [instrument, means, manner]
+      head: {pos: NOUN, is_a: concrete, clause: no}
+    then: mod(head, dependent)
+    examples:
+      - conllu: |
+          1 Men man NOUN NNS _ 0 root _ _
+          2 with with ADP IN _ 3 case _ _
+          3 guns gun NOUN NNS _ 1 nmod _ Meaning=instrument
+          => mod(man, gun)
+
+  - id: noun-phrase-by-meaning
+    doc: A noun has its own relations for where it comes from and goes to.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: {not: none}
+      meaning: $meaning
+      head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}
+      any: [{dependent: {clause: no}}, {meaning: {not: [source, goal, recipient]}}]
+    then: $relation(head, dependent)
+    table:
+      - {meaning: source, relation: frm}
+      - {meaning: [goal, recipient], relation: to}
+      - {meaning: [topic, theme, attribute, stimulus, whole, possessor, amount], relation: mod}
+    examples: The road to Rome is long. => to(road, Rome)
+
+  - id: movement-by-meaning
+    doc: Between places, the ends of a movement are plf and plt.
+    when:
+      function: [ADJUNCT, OBL]
+      meaning: $meaning
+      marker: {not: none}
+      head: {pos: VERB}
+      dependent: {is_a: place}
+    then: $relation(head, dependent)
+    table:
+      - {meaning: source, relation: plf}
+      - {meaning: goal, relation: plt}
+    examples: They drove to the coast. => plt(drive, coast)
+
+  - id: abstract-place-by-meaning
+    when:
+      function: [ADJUNCT, OBL]
+      meaning: place
+      dependent: {pos: NOUN, is_a: [abstract, event], not: {is_a: place}}
+    then: scn(head, dependent)
+    examples:
+      - conllu: |
+          1 Work work VERB VB _ 0 root _ _
+          2 in in ADP IN _ 3 case _ _
+          3 politics politics NOUN NN _ 1 obl _ Meaning=place
+          => scn(work, politics)
+
+  - id: phrase-by-meaning
+    doc: The relation for what a model, or a tree's function tag, says that the phrase means.
+    when: {function: [ADJUNCT, OBL], meaning: $meaning, marker: {not: none}}
+    then: $relation(head, dependent)
+    table:
+      - {meaning: place, relation: plc}
+      - {meaning: circumstance, relation: scn}
+      - {meaning: [time, frequency], relation: tim}
+      - {meaning: duration, relation: dur}
+      - {meaning: start-time, relation: tmf}
+      - {meaning: end-time, relation: tmt}
+      - {meaning: source, relation: src}
+      - {meaning: [goal, recipient, result], relation: gol}
+      - {meaning: path, relation: via}
+      - {meaning: beneficiary, relation: ben}
+      - {meaning: companion, relation: ptn}
+      - {meaning: instrument, relation: ins}
+      - {meaning: means, relation: met}
+      - {meaning: manner, relation: man}
+      - {meaning: purpose, relation: pur}
+      - {meaning: reason, relation: rsn}
+      - {meaning: condition, relation: con}
+      - {meaning: rate, relation: per}
+      - {meaning: comparison, relation: bas}
+      - {meaning: [topic, theme, stimulus], relation: obj}
+    examples:
+      - She cut the bread with a knife. => ins(cut, knife)
+      - He baked a pie for his sister. => ben(bake, sister)
