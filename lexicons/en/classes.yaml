@@ -20,7 +20,7 @@ classes:
     [January, February, March, April, May, June, July, August, September, October, November, December,
      Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Jan., Feb., Mar., Apr., Aug., Sep., Sept., Oct.,
      Nov., Dec.]
-  rare-marker: [b/c, b/c of, bc, cuz, cos, til, thru, pls, plz, in honor of, in honour of]
+  rare-marker: [whether or not, b/c, b/c of, bc, cuz, cos, til, thru, pls, plz, in honor of, in honour of]
   half-day: [a.m., p.m., am, pm, a.m, p.m, "o'clock"]
   title:
     [king, queen, prince, princess, emperor, empress, duke, lord, lady, sir, pope, bishop, saint, father, rabbi,
@@ -37,22 +37,30 @@ classes:
   weather:
     [rain, snow, hail, sleet, drizzle, thunder, rainy, sunny, cloudy, windy, foggy, snowy, stormy]
   # "Easy to read" means that someone reads the subject.
-  tough-adjective: [easy, hard, difficult, tough, impossible, simple, fun, pleasant, dangerous, expensive, cheap]
+  tough-adjective: [easy, hard, difficult, tough, impossible, simple, fun, pleasant, dangerous, expensive, cheap,
+                    costly, safe, convenient, comfortable, nice, interesting, tricky, awkward, painful]
   appointing: [elect, reelect, appoint, name, nominate, crown, proclaim, declare, make, vote]
   manner-noun: [way, manner, fashion, style]
   place-noun: [place, spot, location, somewhere, room, area]
   # After these, "for" gives the reason.
   takes-reason:
     [thanks, thank, grateful, thankful, sorry, apologize, apologise, apology, blame, praise, punish, criticize,
-     criticise, forgive, arrest, reward, famous, kudos]
+     criticise, forgive, arrest, reward, famous, kudos, compensate, compensation, reimburse, fine, sue, jail, imprison,
+     sentence, convict, prosecute, condemn, admire, congratulate, honor, honour, penalize, punishment, penalty,
+     notorious, renowned, scold, commend]
   reason-noun: [reason]
   # "In revenge" and "as a result" give a reason, and "for fun" a purpose.
   reaction-noun: [retaliation, response, reply, protest, revenge, return, exchange, recognition, gratitude]
+  ground-noun: [charge, suspicion, ground, grounds]
+  endeavour-noun: [bid, effort, attempt, preparation, search, pursuit, support, defence, defense]
+  scale-noun: [basis, scale]
+  situation-noun: [case, context, situation, circumstance, framework, absence, presence]
   outcome-noun: [result, consequence]
   purpose-noun: [purpose, sake, fun, sale, use]
   company-suffix: [Inc., Inc, Ltd., Ltd, Corp., Corp, Co., LLC, L.P., plc, Jr., Jr, Sr., Sr]
   cause-adverb: [why, therefore, hence, consequently]
-  time-adverb: [ever, never, now, already, soon, yesterday, today, tomorrow, tonight, often, sometimes, usually]
+  time-adverb: [ever, never, now, already, soon, yesterday, today, tomorrow, tonight, often, sometimes, usually,
+                first, again, yet, always, no longer, later, earlier, recently]
   duration-adverb: [long, forever, overnight, briefly, temporarily, permanently]
   direction-adverb:
     [home, away, back, out, in, up, down, off, over, forward, ahead, abroad, upstairs, downstairs, north, south, east,
@@ -62,7 +70,8 @@ classes:
   spatial-preposition:
     [above, across, against, along, alongside, amid, amidst, among, amongst, around, atop, behind, below, beneath,
      beside, between, beyond, down, inside, inside of, near, off, off of, opposite, outside, outside of, over, past,
-     round, throughout, under, underneath, up, within, in front of, next to, close to, on top of, ahead of]
+     round, throughout, under, underneath, up, within, in front of, next to, close to, on top of, ahead of,
+     all over]
   direction-preposition: [toward, towards, onto]
   temporal-preposition: [after, before, prior to, following, as soon as]
   manner-preposition:
@@ -70,4 +79,24 @@ classes:
      besides, except, except for, apart from, as if, as though, versus, vs, vs., depending on, based on, compared to,
      based upon, given, including, excluding, barring, but, other than, in favor of, in favour of,
      in lieu of, as opposed to, as for, as to, in relation to, in contrast to, in connection with,
-     in accordance with, in comparison with, in conjunction with, with regard to, with respect to, compared with]
+     in accordance with, in comparison with, in conjunction with, with regard to, with respect to, compared with,
+     depending upon, contrary to, irrespective of, aside from, in place of, in charge of, in excess of, in line with,
+     in keeping with, in regard to, in comparison to, with reference to, such that]
+  # After "be", a relation says all that these do. Any other preposition is then the predicate.
+  plain-preposition: [in, on, at, for, from, to, with, about, of, by, as, "'s", "'", because of, due to]
+  example-preposition: [such as, including, like]
+  example-adverb: [e.g., e.g, eg, for example, for instance, notably]
+  rewording-adverb: [i.e., i.e, ie, namely, that is, viz.]
+  additive-adverb: [also, too, so, either, neither, as well]
+  # Before a preposition, these say how far.
+  distance-adverb: [just, shortly, immediately, soon, long, right, directly, well, far, slightly, way, deep, high, all]
+  # "Beaten by ten votes" names a margin, and "at full speed" a rate.
+  margin-noun: [vote, point, margin, percent, per cent, half, factor, majority, goal, third, quarter]
+  rate-noun: [speed, rate, pace, velocity, knot, mph, km/h, kph, rpm, temperature, degree, frequency]
+  # "You must be tired" is a guess.
+  inferred-state: [tired, exhausted, hungry, thirsty, mad, crazy, mistaken, wrong, proud, cold, lonely, awful, terrible]
+  # The owner of "a fear of flying" is who flies, and so is whoever has "trouble flying".
+  own-act-noun:
+    [fear, risk, danger, habit, chance, hope, intention, dream, history, record, experience, aim, goal, job, task,
+     policy, practice, responsibility, option, honour, honor, pleasure, success, interest, role, attempt, reason]
+  trouble-noun: [trouble, difficulty, problem, fun, luck]

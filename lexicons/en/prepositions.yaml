@@ -144,7 +144,7 @@ words:
   - pos: NOUN
     frames: N-OBL
     prepositions: {to: obj}
-    lemma: [access, answer, response, reply, reaction, solution, approach, alternative, damage, threat, reference,
+    lemma: [access, answer, response, reply, reaction, solution, approach, alternative, damage, threat, reference, right,
             objection, opposition, resistance, exception]
   - pos: NOUN
     frames: N-OBL
@@ -152,7 +152,7 @@ words:
     lemma:
       [relationship, relation, meeting, interview, conversation, discussion, agreement, contract, deal, contact,
        war, battle, fight, trade, conflict, argument, partnership, negotiation, appointment, alliance,
-       cooperation, friendship]
+       cooperation, friendship, confrontation, dispute, clash, collaboration, marriage, link, interaction, talk]
   - {lemma: [death, success], pos: NOUN, prepositions: {for: none, in: none}}
   - {lemma: population, pos: NOUN, prepositions: {with: none}}
   - {lemma: [problem, trouble, issue, experience], pos: NOUN, frames: N-OBL, prepositions: {with: mod}}
@@ -167,7 +167,17 @@ words:
     frames: N-XCOMP
     lemma:
       [ability, attempt, chance, decision, desire, effort, failure, freedom, intention, need, obligation, offer,
-       opportunity, permission, plan, power, promise, proposal, refusal, request, right, tendency, willingness, wish]
+       opportunity, permission, plan, power, promise, proposal, refusal, request, right, tendency, willingness, wish,
+       bid, authority, capacity, commitment, courage, determination, duty, inability, incentive, motivation, option,
+       pledge, potential, pressure, reluctance, responsibility, struggle, temptation, threat, urge, vow, agreement,
+       capability, campaign, move, order, instruction, call, demand, requirement, licence, license, mandate, aim]
+
+  # The treebank has an infinitive after these, but it is no complement.
+  - pos: NOUN
+    frames: -N-XCOMP
+    lemma:
+      [building, lot, means, meeting, movement, place, player, process, project, restaurant, room, star, step, system,
+       thing, tip, tool, treatment, use, visa, woman]
 
   # Adjectives.
   - pos: ADJ
@@ -193,7 +203,7 @@ words:
     frames: A-OBL
     prepositions: {to: obj}
     lemma:
-      [allergic, addicted, accustomed, used, opposed, related, relevant, subject, prone, vulnerable, sensitive,
+      [close, allergic, addicted, accustomed, used, opposed, related, relevant, subject, prone, vulnerable, sensitive,
        committed, devoted, dedicated]
   - {lemma: [interested, involved, rich, fluent, experienced], pos: ADJ, frames: A-OBL, prepositions: {in: obj}}
   - {lemma: [good, bad, skilled, angry, mad, surprised], pos: ADJ, frames: A-OBL, prepositions: {at: obj}}

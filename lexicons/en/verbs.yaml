@@ -5,6 +5,23 @@ classes:
   verb-particle:
     [about, across, ahead, along, apart, around, aside, away, back, behind, by, down, forth, forward, in, off,
      on, out, over, round, through, together, under, up]
+  # A second object of these is what the first is called or made.
+  naming: [call, name, dub, label, term, title, nickname, elect, appoint, crown, proclaim, declare, consider, deem]
+  # An adjective after these says how the subject or object is meanwhile.
+  depicting:
+    [eat, drink, serve, buy, sell, swallow, deliver, bury, catch, capture, arrive, die, bear, return, marry, walk, sleep,
+     emerge, escape, wake, wake up, travel, drive, swim]
+  # "I am worried" and "it is crowded" are states.
+  state-participle:
+    [worry, concern, disappoint, surprise, please, satisfy, interest, excite, amaze, shock, delight, impress, scare,
+     frighten, embarrass, confuse, bore, tire, thrill, relieve, crowd, complicate, accustom, addict, overcrowd]
+  # Whoever does one of these to a plan or a right is who carries it out.
+  holding: [have, make, take, get, lose, announce, express, show, retain, reserve, gain, win, seize, miss, feel, lack]
+  appealing: [call, plead, appeal, yell, shout, rely, depend, count, wait, arrange, prevail, signal, motion, look]
+  preventing: [prevent, stop, keep, block, bar, ban, prohibit, discourage, deter, protect, save, restrain, preclude]
+  # "Considering the cost, it sells well": the subject does not consider.
+  dangling: [consider, judge, speak, assume, regard, concern, include, exclude, bar, follow, suggest, indicate,
+             imply, mean, result, respect]
 
 words:
   # States, in every sense.
@@ -44,7 +61,7 @@ words:
        secure, collect, borrow, join, climb, invent, compare, kick, catch, capture, grant, ignore, dismiss,
        overcome, pose, back, support, serve, attach, eliminate, invite, influence, affect, impress, attract, define,
        specify, locate, preserve, maintain, accompany, occupy, resist, skip, face, threaten, agree, dream, wonder,
-       engage, limit, restrict, generate, sing, escape, walk, swim, work, get up, give up, come up, set up, carry]
+       engage, limit, restrict, generate, sing, camp, wield, contribute, escape, walk, swim, work, get up, give up, come up, set up, carry]
 
   # Actions with an object, events without one.
   - pos: VERB
@@ -69,7 +86,7 @@ words:
     sense:
       ["look%2:39:01::", "appear%2:39:00::", "appear%2:39:01::", "sound%2:39:06::", "smell%2:39:00::",
        "smell%2:39:02::", "stink%2:39:00::", "stay%2:30:00::", "miss%2:37:00::", "miss%2:42:00::",
-       "recognize%2:39:01::", "carry%2:42:01::", "face%2:42:00::", "assume%2:31:00::", "guess%2:31:00::",
+       "recognize%2:39:01::", "face%2:42:00::", "assume%2:31:00::", "guess%2:31:00::",
        "represent%2:32:02::", "occupy%2:42:01::", "serve%2:42:03::", "attach%2:35:02::"]
   - verb_type: occur
     is_a: [involuntary]

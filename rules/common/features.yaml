@@ -45,14 +45,14 @@ features:
   first: {doc: The word opens the record or follows punctuation., values: [yes, no]}
   tense: {values: [past, pres, fut]}
   verb_form: {doc: "Finite, infinitive, -ing form or past participle.", values: [fin, inf, ing, part]}
-  mood: {values: [imperative, request, interrogative]}
+  mood: {values: [imperative, request, interrogative, invitation]}
   perf: {values: [yes, no]}
   prog: {values: [yes, no]}
   passive: {values: [yes, no]}
   neg: {doc: The word is negated., values: [yes, no]}
   modal:
     doc: The attribute that its modal verb stands for.
-    values: [ability, may, should, unreal, obligation, need, soon, custom]
+    values: [ability, may, should, unreal, obligation, need, soon, custom, certain]
   num: {values: [sg, pl]}
   degree: {values: [comparative, superlative]}
   ordinal: {values: [yes, no]}

@@ -45,6 +45,26 @@ rules:
     then: relabel(link, NEG)
     examples: The lamp does not work. => work.@not
 
+  - id: not-every
+    doc: '"Not every cat" denies the quantity, not the cat.'
+    when:
+      function: NEG
+      head: {pos: [NOUN, PROPN, PRON, SYM]}
+      dependent:
+        class: negation
+        next: {lemma: [every, all, each, both, many, much, enough], under: {is: head}, as: quantifier}
+    then: move(dependent, quantifier, NEG)
+    examples: Not every lamp works. => every.@not; -lamp.@not
+
+  - id: or-not
+    doc: In "whether it rains or not", the second conjunct adds nothing.
+    when:
+      function: CONJ
+      dependent: {class: negation, has: {function: COORD, lemma: or}, lacks: {function: {not: [COORD, PUNCT]}}}
+      head: {has: {function: SUBORD, lemma: [whether, if, whether or not]}}
+    then: relabel(link, EXPL)
+    examples: Whether he wins or not, we will celebrate. => con(celebrate, [win]); -win.@not
+
   - id: no
     doc: '"No" negates its noun.'
     when: {function: [DET, ADJUNCT, QUANT], dependent: {lemma: [no, neither], pos: [DET, ADV]}}
@@ -99,3 +119,35 @@ rules:
       dependent: {proper: yes, has: {function: CASE, lemma: of, as: of}, lacks: DET}
     then: merge(head, of, dependent); set(head, num=none)
     examples: She joined the Bank of England. => obj(join, Bank of England)
+
+  - id: list-marker-apart
+    doc: The number or letter of an item heads it. Its brackets are no parenthesis.
+    when:
+      function: [VOC, QUANT, DEP, ADJUNCT, MOD]
+      side: before
+      head: {under: ROOT}
+      dependent:
+        pos: [NUM, X]
+        first: yes
+        lacks: {function: {not: PUNCT}}
+        any: [{next: {lemma: [".", ")"]}}, {pos: NUM, under: VOC}]
+    then: relabel(link, VOC); set(link, label=item); adopt(head, dependent, PUNCT)
+    examples: (2) Remove the lid. => shd(remove, 2); -*.@parenthesis
+
+  - id: bracket-of-list-marker
+    step: verb-groups
+    when: {function: PUNCT, dependent: {lemma: "(", next: {under: {function: VOC, label: item}}}}
+    then: relabel(link, EXPL)
+    examples: (2) Remove the lid. => -remove.@parenthesis
+
+  - id: adverb-of-example
+    doc: '"E.g." and "that is" introduce a phrase as prepositions do.'
+    when:
+      function: [APP, CONJ, ADJUNCT, PARATAXIS]
+      side: after
+      head: {pos: [NOUN, PROPN, PRON, NUM]}
+      dependent:
+        lacks: [SUBJ, CASE, COORD]
+        has: {class: [example-adverb, rewording-adverb], side: before, function: {not: CASE}, as: adverb}
+    then: relabel(link, ADJUNCT); relabel(adverb, CASE)
+    examples: Some trees, e.g. pines, stay green. => iof(pine, tree)

@@ -39,15 +39,18 @@ rules:
     when:
       function: ADJUNCT
       head: {lemma: $noun, has: {function: CASE, lemma: $first, as: first}, lacks: {function: [DET, POSS]}}
-      dependent: {has: {function: [CASE, SUBORD], lemma: $last, as: last}}
-    then: promote(dependent, CASE); merge(head, first, last); adopt(dependent, head); set(head, pos=ADP, num=none)
+      dependent: {has: {function: [CASE, SUBORD], lemma: $last, previous: {is: head}, as: last}}
+    then:
+      - promote(dependent, CASE); set(head, lemma=head.form); merge(head, first, last); adopt(dependent, head)
+      - set(head, pos=ADP, num=none, sense=none)
     table:
       - {first: in, noun: [front, spite, case, term, terms, favor, favour, lieu, honor, honour], last: of}
+      - {first: in, noun: [place, light, view, charge, excess], last: of}
       - {first: on, noun: [top, behalf, account], last: of}
-      - {first: by, noun: [mean, means, way], last: of}
-      - {first: in, noun: [addition, response, relation, contrast], last: to}
-      - {first: in, noun: [connection, accordance, comparison, conjunction], last: with}
-      - {first: with, noun: [regard, respect], last: to}
+      - {first: by, noun: [mean, means, way, virtue], last: of}
+      - {first: in, noun: [addition, response, relation, contrast, regard, comparison], last: to}
+      - {first: in, noun: [connection, accordance, comparison, conjunction, line, keeping], last: with}
+      - {first: with, noun: [regard, respect, reference], last: to}
     examples: The car stopped in front of the bank. => plc(stop, in front of); obj(in front of, bank)
 
   - id: preposition-with-adverb
@@ -57,16 +60,101 @@ rules:
       head: {form: $adverb, pos: [ADV, ADJ, VERB], any: [{pos: {not: VERB}}, {lacks: [SUBJ, AUX], under: ADJUNCT}]}
       dependent: {has: {function: [CASE, SUBORD], lemma: $last, previous: {is: head}, as: last}}
     then:
-      - promote(dependent, CASE); set(head, lemma=head.form, pos=ADP, passive=none)
+      - promote(dependent, CASE); set(head, lemma=head.form, pos=ADP, passive=none, sense=none)
       - merge(head, last); adopt(dependent, head)
     table:
-      - {adverb: [next, prior, due], last: to}
-      - {adverb: [ahead, instead, regardless, outside, inside], last: of}
-      - {adverb: [apart, away], last: from}
+      - {adverb: [next, prior, due, owing, according, contrary], last: to}
+      - {adverb: [ahead, instead, regardless, irrespective, outside, inside, out], last: of}
+      - {adverb: [apart, away, aside], last: from}
       - {adverb: [along, together], last: with}
       - {adverb: [other, rather], last: than}
       - {adverb: compared, last: [with, to]}
+      - {adverb: depending, last: [on, upon]}
     examples: He sat next to the window. => plc(sit, next to); obj(next to, window)
+
+  - id: up-to
+    when:
+      function: ADJUNCT
+      head: {lemma: up, has: COP}
+      dependent: {has: {function: CASE, lemma: to, previous: {is: head}, as: to}}
+    then: promote(dependent, CASE); set(head, pos=ADP, sense=none); merge(head, to); adopt(dependent, head)
+    examples: The choice is up to you. => aoj(up to, choice); obj(up to, you)
+
+  - id: based-on
+    doc: On a verb, "based on" is a preposition. The subject is not what is based.
+    when:
+      function: [ADJUNCT, XCOMP]
+      head: {pos: [VERB, ADJ]}
+      dependent:
+        lemma: base
+        verb_form: part
+        lacks: [SUBJ, AUX, SUBORD]
+        next: {lemma: [on, upon], as: on, under: {function: [CASE, SUBORD], as: ground}}
+    then:
+      - move(ground, head, ADJUNCT); set(dependent, lemma=based, pos=ADP, sense=none, passive=none)
+      - move(dependent, ground, CASE); merge(dependent, on); adopt(ground, dependent)
+    examples:
+      - conllu: |
+          1 Vote vote VERB VB _ 0 root _ _
+          2 based base VERB VBN _ 1 advcl _ _
+          3 on on ADP IN _ 4 case _ _
+          4 facts fact NOUN NNS _ 2 obl _ _
+          => man(vote, based on); obj(based on, fact)
+
+  - id: participle-as-conjunction
+    doc: '"Given that", "provided that"'
+    when:
+      function: COMP
+      head: {form: [given, provided, providing, assuming, supposing], lacks: [SUBJ, AUX, OBJ, SUBORD], under: ADJUNCT}
+    then:
+      - promote(dependent, SUBORD); adopt(dependent, head)
+      - set(head, lemma=head.form, pos=SCONJ, sense=none, passive=none)
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 assuming assume VERB VBG _ 1 advcl _ _
+          3 you you PRON PRP _ 4 nsubj _ _
+          4 fit fit VERB VBP _ 2 ccomp _ _
+          => con(go, [fit])
+
+  - id: that-after-conjunction
+    doc: After another conjunction, "that" says nothing.
+    when:
+      function: SUBORD
+      dependent:
+        lemma: that
+        previous: {form: [given, provided, providing, assuming, supposing, except], under: {is: head}}
+    then: relabel(link, EXPL)
+    examples: We can go, provided that it stays dry. => con(go, [stay])
+
+  - id: two-conjunctions
+    when: {function: [SUBORD, CASE], dependent: {form: $first, next: {lemma: $second, under: {is: head}, as: second}}}
+    then: merge(dependent, second)
+    table:
+      - {first: as, second: [if, though]}
+      - {first: [so, such, now, in], second: that}
+      - {first: [based, depending], second: [on, upon]}
+      - {first: compared, second: [to, with]}
+    examples: She acts as if she owned the house. => man(act, as if); obj(as if, [own])
+
+  - id: all-over
+    when: {function: [ADJUNCT, DET, QUANT], dependent: {lemma: all, next: {lemma: over, under: CASE, as: over}}}
+    then: merge(over, dependent)
+    examples: Ants ran all over the floor. => obj(all over, floor)
+
+  - id: preposition-of-preposition
+    doc: In "from under it", the second preposition names a place, and so is a node.
+    when:
+      function: CASE
+      head: {lacks: COP}
+      dependent:
+        lemma: [from, to, until, till, since, for, by, of, at]
+        next: {class: $class, lemma: {not: [around, over, up, down, off]}, under: {function: CASE, is: head}, as: second}
+    then: promote(second, OBJ); move(dependent, second, CASE); set(second, pos=ADP, is_a=$kind)
+    table:
+      - {class: spatial-preposition, kind: place}
+      - {class: temporal-preposition, kind: time}
+    examples: A cat crept from under the sofa. => plf(creep, under); obj(under, sofa)
 
   - id: thanks-to
     when:
@@ -96,9 +184,51 @@ rules:
           => obj(next to, I)
 
   - id: two-prepositions
-    when: {function: CASE, dependent: {pos: ADP, next: {pos: ADP, as: second, under: {function: CASE, is: head}}}}
+    when:
+      function: CASE
+      dependent: {pos: ADP, lemma: $first, next: {lemma: $second, as: second, under: {function: CASE, is: head}}}
     then: merge(dependent, second)
+    table:
+      - {first: [out, off, inside, outside, because, instead, ahead, as], second: of}
+      - {first: [up, due, as, next, prior, close, on, in], second: to}
+      - {first: [except, as], second: for}
+      - {first: [away, apart], second: from}
+      - {first: [along, together], second: with}
+      - {first: up, second: until}
     examples: She walked out of the room. => plf(walk, room)
+
+  - id: direction-before-preposition
+    doc: In "down in the valley", the first word is an adverb.
+    when:
+      function: CASE
+      dependent: {class: [direction-adverb, verb-particle], next: {pos: ADP, under: {function: CASE, is: head}}}
+    then: relabel(link, ADJUNCT); set(dependent, pos=ADV)
+    examples:
+      - conllu: |
+          1 Live live VERB VB _ 0 root _ _
+          2 down down ADP IN _ 4 case _ _
+          3 in in ADP IN _ 4 case _ _
+          4 Kent Kent PROPN NNP _ 1 obl _ _
+          => plc(live, Kent); *(live, down)
+
+  - id: measure-on-preposition
+    doc: In "a week after it" and "just before it", the first words say how far, so the preposition is a node.
+    step: verb-groups
+    when:
+      function: [CASE, SUBORD]
+      dependent:
+        class: [spatial-preposition, temporal-preposition]
+        previous:
+          under: {function: ADJUNCT, is: head, marker: none}
+          any: [{pos: NOUN, is_a: [period, time_unit, unit_of_measurement]}, {class: distance-adverb}]
+          as: measure
+      head: {under: {function: [ADJUNCT, OBL]}}
+    then:
+      - promote(dependent, OBJ); move(measure, dependent, ADJUNCT); set(dependent, pos=ADP)
+      - adopt(dependent, head, COORD)
+    examples:
+      - She died two days after the crash. => tim(die, after); qua(after, day); obj(after, crash)
+      - He left shortly before midnight. => man(before, shortly)
 
   - id: as-before-predicate
     doc: In "rejected it as useless", nothing is compared.
@@ -132,12 +262,48 @@ rules:
   - id: rather-than
     doc: What is rejected is no conjunct.
     step: verb-groups
-    when: {function: CONJ, dependent: {has: {function: COORD, lemma: [rather than, instead of], as: preposition}}}
-    then: relabel(link, ADJUNCT); relabel(preposition, CASE)
-    examples:
-      - conllu: |
-          1 Tea tea NOUN NN _ 0 root _ _
-          2 rather rather ADV RB _ 4 cc _ _
-          3 than than ADP IN _ 2 fixed _ _
-          4 milk milk NOUN NN _ 1 conj _ _
-          => obj(rather than, milk)
+    when: {function: COORD, dependent: {lemma: [rather than, instead of]}, head: {under: {function: {not: ROOT}}}}
+    then: relabel(head, ADJUNCT); relabel(link, CASE)
+    examples: We took the train rather than the bus. => obj(rather than, bus)
+
+  - id: inverted-conditional
+    doc: '"Had I known" is "if I had known".'
+    when:
+      function: [AUX, COP]
+      dependent: {form: [had, were, should]}
+      head:
+        has: {function: SUBJ, follows: dependent}
+        under: {function: ADJUNCT}
+        lacks: [SUBORD, {pron_type: [int, rel]}]
+    then: add(head, SUBORD, if, SCONJ)
+    examples: Had we known, we would have stayed. => con(stay, [know])
+
+  - id: should-of-condition
+    doc: In a condition, "should" is no duty.
+    when: {function: AUX, dependent: {lemma: should}, head: {has: {function: SUBORD, lemma: if}, under: ADJUNCT}}
+    then: set(dependent, lemma=do, tense=pres)
+    examples: Should the alarm ring, leave the building. => -ring.@should
+
+  - id: consequence-so
+    doc: In "it snowed, so we stayed", the snow is the reason for the staying.
+    when:
+      function: [PARATAXIS, CONJ, ADJUNCT]
+      side: after
+      head: {any: [{pos: VERB}, {has: COP}]}
+      dependent:
+        any: [{pos: VERB}, {has: COP}]
+        has:
+          function: [ADJUNCT, SUBORD, COORD]
+          lemma: so
+          side: before
+          lacks: {}
+          previous: {lemma: [",", ";", and, "-", —, –, "--"]}
+          not: {next: {any: [{lemma: that}, {pos: [AUX, ADJ, ADV]}, {elided: yes}]}}
+          as: so
+      not:
+        - {function: CONJ, dependent: {lacks: [SUBJ, EXPL]}}
+        - {function: ADJUNCT, dependent: {has: {function: AUX, lemma: [can, could, may, might]}}}
+    then:
+      - promote(dependent, ADJUNCT); set(link, meaning=reason); relabel(so, EXPL)
+      - adopt(dependent, head, SUBORD, COORD, PUNCT)
+    examples: It was late, so we went home. => rsn(go, [late])

@@ -4,7 +4,49 @@ rules:
   - id: weather-it
     when: {function: SUBJ, dependent: {lemma: it}, head: {class: weather}}
     then: relabel(link, EXPL)
-    examples: We left because it snowed. => rsn(leave, snow)
+    examples:
+      - conllu: |
+          1 It it PRON PRP _ 2 nsubj _ _
+          2 snowed snow VERB VBD _ 0 root _ _
+          => -*(snow, it)
+
+  - id: it-of-report
+    doc: In "it is said that" and "it looks as if", "it" is empty.
+    when:
+      function: SUBJ
+      dependent: {lemma: it}
+      head: {lacks: XCOMP}
+      any:
+        - head: {has: {function: SUBJ, follows: dependent, side: after, any: [{pos: VERB}, {has: COP}]}}
+        - head: {verb_form: part, lacks: OBJ, has: [{function: AUX, lemma: be}, {function: COMP, side: after}]}
+        - head:
+            lemma: [seem, appear, look, sound, feel, turn]
+            has: {function: [COMP, ADJUNCT], side: after, has: {function: SUBORD, lemma: [that, as, like]}}
+    then: relabel(link, EXPL)
+    examples:
+      - conllu: |
+          1 It it PRON PRP _ 3 nsubj:pass _ _
+          2 is be AUX VBZ _ 3 aux:pass _ _
+          3 said say VERB VBN _ 0 root _ _
+          4 he he PRON PRP _ 5 nsubj _ _
+          5 won win VERB VBD _ 3 ccomp _ _
+          => -*(say, it)
+
+  - id: it-before-clause
+    doc: In "it is likely that he won", the clause is what is likely.
+    when:
+      function: COMP
+      side: after
+      head: {pos: ADJ, has: [COP, {function: [SUBJ, EXPL], lemma: it, as: it}], lacks: {lemma: [so, too], side: before}}
+    then: relabel(it, EXPL); relabel(link, SUBJ)
+    examples:
+      - conllu: |
+          1 It it PRON PRP _ 3 nsubj _ _
+          2 is be AUX VBZ _ 3 cop _ _
+          3 clear clear ADJ JJ _ 0 root _ _
+          4 we we PRON PRP _ 5 nsubj _ _
+          5 won win VERB VBD _ 3 ccomp _ _
+          => aoj(clear, [win])
 
   - id: there-is
     when:
@@ -18,8 +60,8 @@ rules:
     when:
       function: OUTER
       dependent: {is_a: [animate, organization]}
-      head: {pos: VERB, lacks: SUBJ, has: {function: SUBORD, lemma: to, as: to}}
-    then: relabel(link, SUBJ); relabel(to, EXPL); set(head, tense=fut)
+      head: {pos: VERB, lacks: SUBJ, has: [{function: SUBORD, lemma: to}, {function: COP, as: be}]}
+    then: relabel(link, SUBJ); relabel(be, AUX)
     examples:
       - conllu: |
           1 She she PRON PRP _ 4 nsubj:outer _ _
@@ -27,6 +69,26 @@ rules:
           3 to to PART TO _ 4 mark _ _
           4 speak speak VERB VB _ 0 root _ _
           => agt(speak, she); speak.@future
+
+  - id: be-to
+    doc: '"Be to" is an auxiliary of what is planned.'
+    when:
+      function: SUBORD
+      dependent: {lemma: to}
+      head: {has: [SUBJ, {function: AUX, lemma: be, tense: {not: none}, precedes: dependent, as: be}]}
+    then: relabel(link, EXPL); set(be, lemma=be to)
+    examples: The queen is to visit Canada. => visit.@future
+
+  - id: lets
+    doc: '"Let''s" invites. It is no order to let.'
+    when:
+      function: XCOMP
+      head: {form: let, lacks: [SUBJ, AUX, SUBORD], has: {function: OBJ, form: [us, "'s", ’s, s], as: we}}
+      not: {dependent: {lemma: know}, head: {has: {form: us}}}
+    then:
+      - promote(dependent, EXPL); adopt(dependent, head); relabel(we, SUBJ)
+      - set(dependent, mood=invitation)
+    examples: Let's sell the car. => sell.@invitation; agt(sell, we)
 
   - id: outer-copula
     doc: The copula of "the plan is to leave" says nothing of the verb's own tense.
@@ -56,17 +118,20 @@ rules:
           => go.@should; agt(go, we)
 
   - id: semi-modal
-    doc: '"Have to", "going to", "used to" and "about to" are auxiliaries.'
+    doc: '"Have to", "going to", "used to" and their like are auxiliaries.'
     when:
       function: XCOMP
       head: {form: $verb, lacks: OBJ}
       dependent: {has: {function: SUBORD, lemma: to, as: to}}
-      not: {head: {form: used, has: {function: [AUX, COP], lemma: [be, get]}}}
+      not:
+        - head: {form: used, any: [{has: {function: [AUX, COP], lemma: [be, get]}}, {lacks: SUBJ}]}
+        - head: {form: got, lacks: {function: AUX, lemma: have}}
+        - head: {form: going, lacks: AUX}
     then:
       - promote(dependent, AUX); adopt(dependent, head); relabel(to, EXPL)
       - set(head, lemma=$auxiliary, pos=AUX); set(dependent, mood=head.mood)
     table:
-      - {verb: [have, has, had, having], auxiliary: have to}
+      - {verb: [have, has, had, having, got], auxiliary: have to}
       - {verb: [going, gon], auxiliary: going to}
       - {verb: used, auxiliary: used to}
       - {verb: about, auxiliary: about to}
@@ -74,12 +139,38 @@ rules:
     examples: We had to wait. => wait.@obligation; wait.@past
 
   - id: predicate-preposition
-    doc: In "it is under the bed", the preposition is the predicate.
+    doc: In "it is under the bed", the preposition is the predicate, unless a relation says as much.
     when:
       function: CASE
-      dependent: {class: [spatial-preposition, temporal-preposition, manner-preposition]}
-      head: {has: COP}
+      dependent: {class: {not: plain-preposition}, pos: {not: PART}}
+      head: {has: COP, lacks: {function: CASE, class: plain-preposition, precedes: dependent}}
     then:
       - promote(dependent, OBJ); set(dependent, pos=ADP)
       - adopt(dependent, head, SUBJ, OUTER, COP, AUX, NEG, EXPL, SUBORD, COORD, PUNCT, VOC, PARATAXIS)
-    examples: The shoes were under the bed. => plc(shoe, under); obj(under, bed); under.@past
+    examples:
+      - The shoes were under the bed. => plc(shoe, under); obj(under, bed); under.@past
+      - The pen is out of ink. => aoj(out of, pen); obj(out of, ink)
+
+  - id: circumstance-of-preposition
+    doc: Such a preposition is what the clause's adverbs, phrases and conjuncts belong to.
+    step: verb-groups
+    when:
+      function: $function
+      head: {under: {function: OBJ, pos: ADP, has: COP, as: preposition}}
+      any:
+        - label: [obl, "obl:unmarked", "obl:tmod", "obl:npmod", advmod, advcl]
+        - {function: ADJUNCT, dependent: {precedes: preposition}}
+        - {function: CONJ, dependent: {any: [{has: [SUBJ]}, {has: CASE}, {pos: [VERB, ADJ]}]}}
+    then: move(dependent, preposition, $function)
+    table: [{function: ADJUNCT}, {function: CONJ}]
+    examples: The cat was under the bed all night. => dur|tim(under, night)
+
+  - id: preposition-of-conjunct
+    doc: In "it is about cats and dogs", the preposition holds for both.
+    step: verb-groups
+    when:
+      function: CONJ
+      head: {has: [COP, {function: CASE, as: preposition}]}
+      dependent: {pos: [NOUN, PROPN, PRON], lacks: [CASE, COP, SUBJ]}
+    then: add(dependent, CASE, of, ADP); set(new, lemma=preposition.lemma)
+    examples: The tea is from India and China. => frm(tea, China)

@@ -16,9 +16,13 @@ rules:
     when:
       function: [AUX, COP]
       dependent: {lemma: be}
-      any: [{head: {verb_form: ing, pos: VERB, lacks: OUTER}}, {dependent: {verb_form: ing, previous: {lemma: be}}}]
+      any:
+        - head: {verb_form: ing, pos: VERB, lacks: OUTER}
+        - {dependent: {verb_form: ing}, head: {has: {function: AUX, lemma: be, precedes: dependent}}}
     then: set(head, prog=yes)
-    examples: The train is leaving. => leave.@progress
+    examples:
+      - The train is leaving. => leave.@progress
+      - The road is now being widened. => widen.@progress
 
   - id: passive-be
     when: {function: AUX, dependent: {lemma: [be, get]}, head: {pos: VERB, verb_form: [part, fin]}}
@@ -49,9 +53,8 @@ rules:
       function: AUX
       dependent: {lemma: be}
       head:
-        is_a: [emotion, surprise]
-        verb_type: do
         passive: yes
+        any: [{is_a: [emotion, surprise], verb_type: do}, {class: state-participle}]
         lacks: [OBL-AG, OBJ, {has: {function: CASE, lemma: by}}]
     then: set(head, lemma=head.form, pos=ADJ, sense=none, passive=none, verb_form=none, clause=yes)
     examples:

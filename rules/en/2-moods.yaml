@@ -40,10 +40,118 @@ rules:
       - penn: (S (VP (VB Open) (NP (PRP it)))) => open.@imperative
 
   - id: inverted-question
-    doc: An auxiliary that opens the sentence makes a question, with or without the mark.
+    doc: An auxiliary before the subject makes a question, with or without the mark, if it opens the clause.
+    when:
+      function: [AUX, COP]
+      side: before
+      dependent: {mood: none, verb_form: fin, first: yes}
+      head:
+        mood: none
+        has: {function: SUBJ, follows: dependent}
+        under: {function: [ROOT, PARATAXIS, CONJ]}
+        lacks: [{function: PUNCT, lemma: "!"}, {function: SUBORD}, {function: ADJUNCT, label: obl, precedes: dependent}]
+    then: set(head, mood=interrogative)
+    examples:
+      - Can you help me => help.@interrogative
+      - do cats eat cheese => eat.@interrogative
+
+  - id: question-word
+    doc: So does a question word before such an auxiliary.
+    when:
+      function: [AUX, COP]
+      dependent: {verb_form: fin}
+      head:
+        mood: none
+        under: ROOT
+        has: {function: SUBJ, follows: dependent}
+        lacks: {function: PUNCT, lemma: "!"}
+        any:
+          - pron_type: int
+          - has: {precedes: dependent, pron_type: int}
+          - has: {precedes: dependent, lacks: SUBJ, has: {any: [{pron_type: int}, {has: {pron_type: int}}]}}
+    then: set(head, mood=interrogative)
+    examples: where did they go => go.@interrogative
+
+  - id: question-with-no-auxiliary
+    when:
+      function: ROOT
+      word:
+        mood: none
+        lacks: {function: PUNCT, lemma: [".", "!"]}
+        any:
+          - {lemma: exist, has: {function: EXPL, side: after}, first: yes}
+          - {has: {function: SUBJ, lemma: who, first: yes}}
+    then: set(word, mood=interrogative)
+    examples: is there a bank nearby => exist.@interrogative
+
+  - id: embedded-question
+    doc: A "whether" or "if" clause that is no condition is what is asked.
+    when:
+      function: SUBORD
+      dependent: {lemma: [whether, whether or not, if]}
+      head:
+        any:
+          - under: {function: [COMP, XCOMP, OBJ]}
+          - under: {function: [SUBJ, APP, ROOT]}
+            has: {lemma: [whether, whether or not]}
+          - under: {function: [ADJUNCT, OBL]}
+            has: {function: [SUBORD, CASE], precedes: dependent, lemma: [of, on, about, over, to, as to, upon]}
+          - under: {function: ADJUNCT, pos: NOUN, lacks: COP}
+            has: {lemma: [whether, whether or not]}
+    then: set(head, mood=interrogative)
+    examples: I wonder if the shop is open. => open.@interrogative; -wonder.@interrogative
+
+  - id: headline-infinitive
+    doc: '"Firm to cut jobs" says that it will.'
+    when:
+      function: ROOT
+      word: {pos: VERB, tense: none, has: [SUBJ, {function: SUBORD, lemma: to}], lacks: [OUTER, {tense: {not: none}, function: AUX}]}
+    then: set(word, tense=fut)
+    examples:
+      - conllu: |
+          1 Firm firm NOUN NN _ 3 nsubj _ _
+          2 to to PART TO _ 3 mark _ _
+          3 close close VERB VB _ 0 root _ _
+          => close.@future
+
+  - id: headline-infinitive-on-noun
+    step: function-words
+    when:
+      function: ADJUNCT
+      side: after
+      head:
+        pos: [NOUN, PROPN]
+        under: ROOT
+        class: {not: [manner-noun, place-noun, reason-noun]}
+        lacks: [DET, POSS, COP, CASE, SUBJ, {function: PUNCT, lemma: [".", "?", "!"]}]
+        any: [{is_a: [animate, organization]}, {pos: PROPN}, {frames: {not: N-XCOMP}, lemma: {not: [time, thing]}}]
+      dependent: {pos: VERB, has: {function: SUBORD, lemma: to}, lacks: SUBJ}
+    then: promote(dependent, SUBJ); adopt(dependent, head, PUNCT); set(dependent, tense=fut)
+    examples:
+      - conllu: |
+          1 Firm firm NOUN NN _ 0 root _ _
+          2 to to PART TO _ 3 mark _ _
+          3 cut cut VERB VB _ 1 acl _ _
+          4 jobs job NOUN NNS _ 3 obj _ _
+          => agt(cut, firm); cut.@future
+
+  - id: headline-passive
+    doc: A headline tells the past in the present tense, so in "Bridge closed again" the verb is a participle.
     when:
       function: SUBJ
-      dependent: {pos: PRON, previous: {first: yes, under: {function: [AUX, COP], is: head}}}
-      head: {mood: none, under: {function: [ROOT, PARATAXIS, CONJ]}}
-    then: set(head, mood=interrogative)
-    examples: Can you help me => help.@interrogative
+      side: before
+      dependent: {pos: NOUN, lacks: [DET, POSS]}
+      head:
+        pos: VERB
+        tense: past
+        verb_type: do
+        frames: V-SUBJ-OBJ
+        is_a: {not: [motion, body]}
+        under: ROOT
+        lacks: [AUX, OBJ, COMP, XCOMP, CONJ, {function: PUNCT, lemma: [".", "?", "!"]}]
+    then: set(head, passive=yes, tense=none, verb_form=part)
+    examples:
+      - conllu: |
+          1 Trial trial NOUN NN _ 2 nsubj _ _
+          2 postponed postpone VERB VBD _ 0 root _ _
+          => obj(postpone, trial)

@@ -3,13 +3,17 @@ step: repairs
 rules:
   - id: meaning-against-the-marker
     doc: Where a model gives a marker a meaning that it never has, the lexicon decides.
-    when: {function: [ADJUNCT, OBL], marker: $marker, meaning: $meaning, head: {pos: {not: [ADJ, ADV]}}}
+    when: {function: [ADJUNCT, OBL], marker: $marker, meaning: $meaning}
     then: set(link, meaning=none)
     table:
-      - {marker: [as, with, to, into, for, by], meaning: source}
-      - {marker: [with, by, from], meaning: [goal, result]}
-      - {marker: [to, into], meaning: [place, instrument]}
-      - {marker: [in, at, as, from], meaning: [beneficiary, companion]}
+      - {marker: [as, with, to, into, for, by, in, at, on], meaning: source}
+      - {marker: [with, by, from, out of, away from, of], meaning: [goal, result]}
+      - {marker: [from, out of, away from], meaning: [recipient, attribute, circumstance, manner, purpose, place]}
+      - {marker: [to, into], meaning: [place, instrument, means, reason, start-time]}
+      - {marker: [in, at, as, from, by], meaning: [beneficiary, companion]}
+      - {marker: for, meaning: [companion, instrument, means, manner, place, path]}
+      - {marker: as, meaning: [goal, recipient, place, purpose, instrument, means, path]}
+      - {marker: [at, on, in], meaning: comparison}
     examples:
       - conllu: |
           1 Trips trip NOUN NNS _ 0 root _ _
@@ -26,9 +30,11 @@ rules:
         pos: [NOUN, PROPN, PRON]
         clause: no
         is_a: {not: [time, event]}
-        under: {function: [SUBJ, OBJ], pos: VERB, as: verb}
-        any: [{under: OBJ}, {is_a: [animate, organization]}]
+        under: {function: [SUBJ, OBJ, XCOMP], pos: VERB, as: verb}
+        any: [{under: {function: [OBJ, XCOMP]}}, {is_a: [animate, organization]}]
       dependent: {is_a: time, pos: {not: ADJ}}
+      side: after
+      not: {marker: none, dependent: {any: [{has: {lemma: [a, an]}}, {enclosed: parentheses}]}}
     then: move(dependent, verb, ADJUNCT)
     examples:
       - conllu: |
@@ -74,12 +80,15 @@ rules:
   - id: floating-quantifier
     doc: In "they all left", "all" counts the subject.
     when:
-      function: [ADJUNCT, DEP]
+      function: [ADJUNCT, DEP, SUBJ]
       marker: none
       dependent: {lemma: [all, both, each], pos: [DET, PRON, ADV], lacks: {}}
-      head: {pos: VERB, has: {function: SUBJ, as: subject}}
+      head: {clause: yes, has: {function: SUBJ, precedes: dependent, as: subject}}
+      not: {head: {pos: {not: VERB}, has: {function: SUBJ, num: sg, lacks: CONJ}}}
     then: move(dependent, subject, QUANT)
-    examples: The guests have all left. => qua(guest, all)
+    examples:
+      - The guests all laughed. => qua(guest, all)
+      - The twins were both ill. => qua(twin, both)
 
   - id: emphatic-reflexive
     when:
@@ -107,3 +116,35 @@ rules:
           5 at at ADP IN _ 6 case _ _
           6 home home NOUN NN _ 1 conj _ _
           => or(home, Rome)
+
+  - id: examples-of-a-noun
+    doc: '"Ten people died, including two children": the examples are of the people.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [including, such as]
+      head:
+        pos: [VERB, ADJ]
+        any:
+          - has: {function: OBJ, pos: NOUN, num: pl, precedes: dependent, as: kind}
+          - has: {function: ADJUNCT, pos: NOUN, num: pl, is_a: {not: time}, next: {lemma: ","}, side: after, precedes: dependent, as: kind}
+          - has: {function: SUBJ, pos: NOUN, num: pl, as: kind}
+          - has: {function: OBJ, pos: NOUN, precedes: dependent, as: kind}
+    then: move(dependent, kind, ADJUNCT)
+    examples: Ten people were hurt, including two children. => iof(child, people)
+
+  - id: topic-of-object
+    doc: '"Said nothing about it": the verb has its object, so the topic is the object''s.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [about, regarding, concerning]
+      head:
+        pos: VERB
+        has: {function: OBJ, indirect: no, is_a: {not: [animate, organization, none]}, precedes: dependent, as: object}
+    then: move(dependent, object, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Say say VERB VB _ 0 root _ _
+          2 nothing nothing NOUN NN _ 1 obj _ _
+          3 about about ADP IN _ 4 case _ _
+          4 it it PRON PRP _ 1 obl _ _
+          => mod(nothing, it)

@@ -45,3 +45,24 @@ rules:
           2 she she PRON PRP _ 3 nsubj _ _
           3 said say VERB VBD _ 1 parataxis _ _
           => obj(say, run)
+
+  - id: label-and-value
+    doc: '"Hair: brown" says that the hair is brown.'
+    when:
+      function: [APP, PARATAXIS, DEP]
+      side: after
+      head: {pos: [NOUN, PROPN], clause: no, under: {function: [ROOT, PARATAXIS, CONJ]}}
+      any:
+        - dependent: {has: {function: PUNCT, lemma: ":", side: before}}
+        - head: {has: {function: PUNCT, lemma: ":", precedes: dependent}}
+    then: promote(dependent, OUTER); adopt(dependent, head, PARATAXIS, PUNCT); set(dependent, clause=yes)
+    examples:
+      - "Colour: dark red. => aoj(red, colour)"
+      - "Warning: do not open the lid. => aoj([open], warning)"
+
+  - id: plain-value
+    doc: A value that is no clause or list needs no scope.
+    step: relatives
+    when: {function: OUTER, head: {pos: {not: VERB}, lacks: [SUBJ, CONJ, COP, EXPL]}}
+    then: relabel(link, SUBJ)
+    examples: "Diagnosis: acute bronchitis. => aoj(bronchitis, diagnosis)"

@@ -8,14 +8,75 @@ rules:
     examples: We grow such crops as rice. => iof(rice, crop)
 
   - id: standard-of-comparison
-    doc: The "than" phrase belongs to "more", and the "as" phrase to the first "as".
+    doc: The "than" phrase belongs to "more", whichever word above it the parser hangs it from.
     when:
       function: [ADJUNCT, OBL, COMP]
-      marker: $marker
-      head: {has: {function: [ADJUNCT, QUANT], marker: none, lemma: $degree, as: degree}}
+      marker: than
+      head:
+        lemma: {not: [more, less, fewer, other, different]}
+        any:
+          - has: {function: [ADJUNCT, QUANT, OBJ], marker: none, lemma: [more, less, fewer], as: degree}
+          - has: {function: [ADJUNCT, XCOMP, OBJ, QUANT], has: {lemma: [more, less, fewer], marker: none, as: degree}}
+          - has:
+              function: [OBJ, XCOMP, ADJUNCT, SUBJ]
+              has: {function: ADJUNCT, has: {function: ADJUNCT, lemma: [more, less], marker: none, as: degree}}
     then: move(dependent, degree, ADJUNCT)
+    examples:
+      - Lead is heavier than iron. => bas(more, iron)
+      - Cities have higher rents than villages. => bas(more, village)
+
+  - id: standard-of-degree
+    doc: So the "as" phrase belongs to "as" or "same", the "that" clause to "so", and the infinitive to "too".
+    when:
+      function: [ADJUNCT, OBL, COMP, XCOMP]
+      marker: $marker
+      side: after
+      head:
+        any:
+          - has: {function: [ADJUNCT, QUANT], lemma: $degree, marker: none, precedes: dependent, as: degree}
+          - has:
+              function: [ADJUNCT, XCOMP, OBJ, QUANT]
+              clause: no
+              has: {function: [ADJUNCT, QUANT], lemma: $degree, marker: none, precedes: dependent, as: degree}
+          - has:
+              function: [OBJ, ADJUNCT, SUBJ]
+              clause: no
+              has: {function: [ADJUNCT, QUANT], has: {lemma: $degree, marker: none, precedes: dependent, as: degree}}
+      dependent:
+        clause: $clause
+        not: {under: {function: [COMP, XCOMP], any: [{pos: VERB}, {frames: [A-COMP, A-XCOMP], has: {lemma: so}}]}}
+      not: {head: {has: {is: degree, lemma: [so, too, as]}, pos: {not: [ADJ, ADV]}, class: {not: quantifier}}}
+    then: move(dependent, degree, ADJUNCT); set(link, meaning=comparison)
     table:
-      - {marker: than, degree: [more, less]}
-      - {marker: as, degree: [as, so]}
-      - {marker: that, degree: so}
-    examples: Lead is heavier than iron. => bas(more, iron)
+      - {marker: as, degree: [as, so, same], clause: [yes, no]}
+      - {marker: that, degree: [so, such], clause: yes}
+      - {marker: to, degree: [too, enough, sufficiently], clause: yes}
+    examples:
+      - She wore the same hat as her aunt. => bas(same, aunt)
+      - He ran so fast that he fell. => bas(so, [fall])
+      - The box is too heavy to lift. => bas(too, [lift])
+
+  - id: correlative
+    doc: In "the more I read, the less I know", the first clause is the condition of the second.
+    step: verb-groups
+    when:
+      function: [RELCL, ADJUNCT]
+      side: after
+      head:
+        pos: $pos
+        has: {function: DET, lemma: the, first: yes}
+        any: [{degree: comparative}, {lemma: [more, less]}, {has: {any: [{degree: comparative}, {lemma: [more, less]}]}}]
+        under:
+          function: [ADJUNCT, DEP, PARATAXIS, COMP]
+          side: before
+          any: [{has: DET}, {has: {side: before, has: DET, not: {is: head}}}]
+        lacks: CASE
+      dependent: {has: SUBJ, lacks: [SUBORD, {pron_type: rel}]}
+    then:
+      - promote(dependent, $function); relabel(dependent, ADJUNCT); add(dependent, SUBORD, if, SCONJ)
+      - set(link, meaning=none)
+    table:
+      - {pos: ADV, function: ADJUNCT}
+      - {pos: ADJ, function: XCOMP}
+      - {pos: NOUN, function: OBJ}
+    examples: The longer we wait, the worse it gets. => con(get, [wait]); *(wait, long)

@@ -1,15 +1,35 @@
 # Which words are a verb's objects and complements.
 step: repairs
 rules:
+  - id: object-as-predicate
+    doc: '"Called it a day", "drank it black", "what is it called": the second object is said of the first.'
+    step: verb-groups
+    when:
+      function: OBJ
+      any: [{head: {class: naming}}, {dependent: {pos: ADJ, class: {not: quantifier}, lacks: DET}}]
+      head:
+        any:
+          - has: {function: OBJ, side: after, precedes: dependent}
+          - {class: naming, verb_form: part, has: [SUBJ, {function: AUX, lemma: be}], lacks: XCOMP}
+    then: relabel(link, XCOMP)
+    examples: What is this flower called? => obj(call, flower); gol(call, what)
+
   - id: first-of-two-objects
     doc: Of two objects, the first is the recipient, however the parser labels them.
     step: verb-groups
     when:
       function: OBJ
-      head: {has: {function: OBJ, shared: no, not: {is: dependent}, as: theme}, lacks: {function: OBJ, side: before}}
-      dependent: {is_a: [animate, organization]}
+      not: {indirect: yes, head: {has: {function: OBJ, indirect: no}}}
+      head:
+        class: {not: naming}
+        has: {function: OBJ, shared: no, pos: {not: ADJ}, not: {is: dependent}, as: theme}
+        lacks: {function: OBJ, side: before}
+      any:
+        - dependent: {is_a: [animate, organization]}
+        - {dependent: {precedes: theme}, head: {frames: V-SUBJ-OBJ-OBJTH}}
     then: set(link, indirect=yes); relabel(theme, OBJ-TH)
     examples:
+      - She gave the door a push. => gol(give, door); obj(give, push)
       - conllu: |
           1 Tell tell VERB VB _ 0 root _ _
           2 me I PRON PRP _ 1 iobj _ _
@@ -61,6 +81,14 @@ rules:
           3 weight weight NOUN NN _ 1 obl:agent _ Meaning=rate
           => per(sell, weight)
 
+  - id: by-of-amount
+    doc: '"Beaten by ten votes", "cut by half"'
+    when:
+      function: OBL-AG
+      dependent: {has: QUANT, lacks: {marker: of}, any: [{class: margin-noun}, {is_a: [unit_of_measurement, period]}, {pos: SYM}]}
+    then: relabel(link, ADJUNCT)
+    examples: The motion was defeated by ten votes. => qua(defeat, vote)
+
   - id: ungoverned-infinitive
     doc: An infinitive that the verb does not take, in any sense, says why.
     when:
@@ -92,3 +120,31 @@ rules:
           3 it it PRON PRP _ 4 nsubj _ _
           4 works work VERB VBZ _ 1 ccomp _ _
           => cnt|obj(proof, [work])
+
+  - id: depictive
+    doc: '"Ate it cold", "died young": the adjective says how things are meanwhile, not how they end.'
+    when:
+      function: [XCOMP, ADJUNCT]
+      marker: none
+      dependent: {pos: ADJ, class: {not: quantifier}, lacks: SUBJ}
+      head: {pos: VERB}
+      any: [{function: ADJUNCT, label: advcl}, {function: XCOMP, head: {class: depicting}}]
+    then: relabel(link, ADJUNCT); set(link, meaning=none); set(dependent, clause=yes)
+    examples: She serves the soup cold. => coo(serve, [cold]); aoj(cold, soup)
+
+  - id: question-word-as-object
+    doc: In "asked how it works" and "knows how to swim", the clause is the complement, not the question word.
+    step: verb-groups
+    when:
+      function: [RELCL, ADJUNCT, XCOMP]
+      side: after
+      head: {lemma: [how, why], pos: [ADV, SCONJ], under: {function: [OBJ, OBJ-TH, COMP, XCOMP]}, lacks: [COP, SUBJ]}
+      dependent: {any: [{pos: VERB}, {has: COP}]}
+    then: promote(dependent, ADJUNCT); relabel(dependent, COMP); set(link, meaning=none); adopt(dependent, head)
+    examples:
+      - conllu: |
+          1 Ask ask VERB VB _ 0 root _ _
+          2 how how ADV WRB _ 1 obj _ _
+          3 it it PRON PRP _ 4 nsubj _ _
+          4 works work VERB VBZ _ 2 advcl:relcl _ _
+          => obj(ask, [work]); man(work, how)

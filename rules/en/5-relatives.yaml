@@ -7,6 +7,7 @@ rules:
     when:
       function: [ADJUNCT, SUBORD]
       dependent: {lemma: $adverb}
+      meaning: {not: $unless}
       head:
         as: clause
         under:
@@ -17,10 +18,11 @@ rules:
       - relabel(link, ADJUNCT); set(link, meaning=$meaning); replace(dependent, noun)
       - mark(clause); relabel(clause, GAPPED)
     table:
-      - {adverb: [where, wherein], meaning: place}
-      - {adverb: when, meaning: time}
-      - {adverb: why, meaning: reason}
-      - {adverb: how, meaning: manner}
+      - {adverb: [where, wherein], unless: goal, meaning: place}
+      - {adverb: where, unless: place, meaning: goal}
+      - {adverb: when, unless: goal, meaning: time}
+      - {adverb: why, unless: goal, meaning: reason}
+      - {adverb: how, unless: goal, meaning: manner}
     examples: The town where I grew up is small. => plc(grow up, town)
 
   - id: relative-pronoun
@@ -38,16 +40,47 @@ rules:
       - {type: int, function: RELCL}
     examples: The woman who called is a lawyer. => agt(call, woman)
 
+  - id: object-before-participle
+    doc: In "oil-producing states", the oil is produced.
+    step: repairs
+    when:
+      function: [MOD, ADJUNCT]
+      marker: none
+      side: before
+      head: {pos: VERB, verb_form: ing, frames: V-SUBJ-OBJ, lacks: OBJ, under: {function: ADJUNCT, pos: [NOUN, PROPN], side: before}}
+      dependent: {pos: [NOUN, PROPN]}
+    then: relabel(link, OBJ)
+    examples: Two oil-producing states agreed. => obj(produce, oil)
+
+  - id: participle-as-adjective
+    doc: In "the following day" and "a skilled worker", nothing follows and no one does anything.
+    step: repairs
+    when: {function: ADJUNCT, side: before, marker: none, dependent: {pos: VERB, form: $forms}}
+    then: set(dependent, lemma=dependent.form, pos=ADJ, sense=none, passive=none, clause=none, verb_form=none)
+    table:
+      - forms:
+          [following, preceding, coming, remaining, existing, leading, neighbouring, neighboring, surrounding, ruling,
+           corresponding, underlying, outstanding, missing, interesting, exciting, amazing, surprising, promising,
+           demanding, challenging, overwhelming, striking, lasting, acting, opening, closing, founding, varying,
+           differing, resulting, emerging, developing, pressing, compelling, encouraging, alarming, charming]
+      - forms:
+          [experienced, advanced, detailed, limited, complicated, sophisticated, related, given, so-called, alleged,
+           aged, armed, retired, married, known, fixed, mixed, marked, united, skilled, qualified, dedicated, extended,
+           left, developed, unknown, supposed, crowded, determined, distinguished, noted, varied, bated, foregone]
+    examples: We left the following morning. => mod(morning, following)
+
   - id: reduced-relative
-    doc: '"The man standing there", "a broken window": the noun is the participle''s subject.'
+    doc: '"The man standing there", "a broken window", "a barking dog": the noun is the participle''s subject.'
     when:
       function: ADJUNCT
       marker: none
       head: {pos: [NOUN, PROPN, PRON, NUM]}
       dependent: {pos: VERB, verb_form: [ing, part], lacks: SUBJ}
-      any: [{dependent: {passive: yes}}, {side: {not: before}}]
+      not: {side: after, head: {class: trouble-noun}, dependent: {verb_form: ing}}
     then: share(head, dependent, SUBJ); relabel(link, GAPPED)
-    examples: The letters written by Anna were lost. => obj(write, letter); agt(write, Anna)
+    examples:
+      - The letters written by Anna were lost. => obj(write, letter); agt(write, Anna)
+      - A barking dog woke us. => agt(bark, dog)
 
   - id: gap-after-preposition
     doc: '"The man I spoke to"'
@@ -93,7 +126,7 @@ rules:
     examples: I remember the day we met. => tim(meet, day)
 
   - id: gap-as-object
-    doc: '"The book I read", "the book I want to read"'
+    doc: '"The book I read", "the book I want to read", "the book I am keen on reading"'
     when:
       function: RELCL
       marker: {not: to}
@@ -101,5 +134,6 @@ rules:
         any:
           - has: {function: [XCOMP, COMP], pos: VERB, passive: no, lacks: {function: OBJ, indirect: no}, as: verb}
           - {pos: VERB, lacks: [{function: OBJ, indirect: no}, OBJ-TH, COMP], as: verb}
+          - has: {function: ADJUNCT, pos: VERB, verb_form: [ing, inf], passive: no, lacks: [OBJ, SUBJ], as: verb}
     then: share(head, verb, OBJ); relabel(link, GAPPED)
     examples: The book I want to read is long. => obj(read, book)

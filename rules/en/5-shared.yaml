@@ -6,8 +6,8 @@ rules:
     when:
       function: CONJ
       head: {clause: yes}
-      dependent: {tense: none, modal: none, lacks: [SUBJ, COP, {function: AUX, tense: {not: none}}]}
-      any: [{dependent: {pos: VERB}}, {head: {pos: {not: VERB}}}]
+      dependent: {tense: none, modal: none, lacks: [SUBJ, {function: [AUX, COP], tense: {not: none}}]}
+      any: [{dependent: {any: [{pos: VERB}, {has: COP}]}}, {head: {pos: {not: VERB}}}]
     then: set(dependent, tense=head.tense, modal=head.modal, mood=head.mood)
     examples: We will sing and dance. => dance.@future
 
@@ -21,12 +21,28 @@ rules:
     doc: '"Did not eat or drink" denies both.'
     when:
       function: CONJ
-      dependent: {has: {function: COORD, lemma: [or, nor]}}
       any:
-        - {head: {neg: yes}, dependent: {lacks: [SUBJ, AUX]}}
         - dependent: {has: {function: COORD, lemma: nor}}
+        - head:
+            any: [{neg: yes, clause: yes}, {has: {function: COORD, lemma: neither}}]
+            has: {function: CONJ, has: {function: COORD, lemma: [or, nor]}}
+          dependent: {lacks: [SUBJ, AUX, COP, {function: COORD, class: contrast}]}
+        - head: {neg: yes, mood: none, has: AUX}
+          dependent: {pos: VERB, verb_form: inf, lacks: [SUBJ, AUX, {function: COORD, class: contrast}, {lemma: [instead, rather]}]}
     then: set(dependent, neg=yes)
-    examples: He did not eat or drink. => drink.@not
+    examples: He did not eat, drink or sleep. => drink.@not; sleep.@not
+
+  - id: no-before-list
+    doc: '"No salt, sugar or eggs" denies every item.'
+    when:
+      function: CONJ
+      head: {has: {function: NEG, lemma: [no, neither]}}
+      dependent:
+        pos: [NOUN, PROPN, ADJ]
+        lacks: [DET, POSS, QUANT, SUBJ, COP, CASE, {function: COORD, class: contrast}, {lemma: [just, only, merely]}]
+      any: [{dependent: {has: COORD}}, {head: {has: {function: CONJ, has: {function: COORD, class: {not: contrast}}}}}]
+    then: set(dependent, neg=yes)
+    examples: The cake has no nuts, milk or eggs. => milk.@not; egg.@not
 
   - id: neither
     when: {function: COORD, dependent: {lemma: neither}}
@@ -40,7 +56,13 @@ rules:
       head: {pos: VERB, next: {under: {function: [COORD, PUNCT]}}, has: {function: OBJ, side: after, as: object}}
       dependent: {pos: VERB, lacks: [OBJ, SUBJ]}
     then: share(object, dependent, OBJ)
-    examples: She peeled and sliced the onions. => obj(slice, onion); obj(peel, onion)
+    examples:
+      - conllu: |
+          1 Peel peel VERB VB _ 0 root _ _
+          2 and and CCONJ CC _ 3 cc _ _
+          3 slice slice VERB VB _ 1 conj _ _
+          4 onions onion NOUN NNS _ 1 obj _ _
+          => obj(slice, onion); obj(peel, onion)
 
   - id: object-of-second-verb
     when:
@@ -51,3 +73,94 @@ rules:
     then: share(object, head, OBJ)
     examples:
       - penn: (S (NP (PRP I)) (VP (VP (VBD washed)) (CC and) (VP (VBD dried) (NP (PRP it))))) => obj(wash, it)
+
+  - id: phrase-of-both-verbs
+    doc: '"Starts and ends in Ghent": a phrase after both verbs belongs to both.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: {not: none}
+      dependent: {clause: no}
+      head: {pos: [VERB, ADJ], has: {function: CONJ, precedes: dependent, lacks: {function: SUBJ, shared: no}, as: later}}
+    then: share(dependent, later, ADJUNCT, marker)
+    examples:
+      - conllu: |
+          1 Start start VERB VB _ 0 root _ _
+          2 and and CCONJ CC _ 3 cc _ _
+          3 end end VERB VB _ 1 conj _ _
+          4 in in ADP IN _ 5 case _ _
+          5 Rome Rome PROPN NNP _ 1 obl _ _
+          => plc(end, Rome); plc(start, Rome)
+
+  - id: gap-of-both-verbs
+    doc: '"The book that I bought and read", "easy to write and read"'
+    when:
+      function: CONJ
+      head: {pos: VERB, has: {function: OBJ, shared: yes, as: object}}
+      dependent: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP, {function: SUBJ, shared: no}]}
+    then: share(object, dependent, OBJ)
+    examples: The bread that she baked and sold was good. => obj(sell, bread)
+
+  - id: modifier-after-conjuncts
+    doc: What hangs from the first noun, but follows the last, is said of them all.
+    step: repairs
+    when:
+      function: $function
+      side: after
+      head:
+        pos: [NOUN, PROPN, PRON]
+        clause: no
+        has: {function: CONJ, precedes: dependent, has: COORD, as: last}
+        lacks: {function: CONJ, follows: dependent}
+    then: move(dependent, last, $function); set(link, wide=yes)
+    table: [{function: RELCL}, {function: ADJUNCT}, {function: APP}]
+    examples: The hats and coats that I sold were old. => obj(sell, [coat])
+
+  - id: modifier-of-last-conjunct
+    doc: Unless it is singular, and so is said of the last alone.
+    step: repairs
+    when:
+      wide: yes
+      any:
+        - {function: APP, dependent: {num: sg, lacks: CONJ}}
+        - {function: RELCL, dependent: {has: {function: SUBJ, pron_type: rel}, any: [{form: [is, was, has]}, {has: {function: [AUX, COP], form: [is, was, has]}}]}}
+    then: set(link, wide=none)
+    examples:
+      - conllu: |
+          1 Ann Ann PROPN NNP _ 0 root _ _
+          2 and and CCONJ CC _ 3 cc _ _
+          3 Tom Tom PROPN NNP _ 1 conj _ _
+          4 a a DET DT _ 5 det _ _
+          5 dentist dentist NOUN NN _ 1 appos _ _
+          => aoj(dentist, Tom)
+
+  - id: determiner-before-conjuncts
+    doc: '"Her hat and coat", "many cats and dogs": a later noun with no determiner shares the first one''s.'
+    step: arguments
+    when:
+      function: [POSS, QUANT]
+      dependent: {pos: {not: [NUM, NOUN]}, lacks: CASE}
+      head:
+        pos: [NOUN, PROPN]
+        clause: no
+        has: {function: CONJ, pos: [NOUN, PROPN]}
+      any:
+        - head: {pos: NOUN, lacks: {function: CONJ, any: [{pos: {not: NOUN}}, {has: {function: [DET, POSS, QUANT, CASE, NEG]}}]}}
+        - {function: QUANT, side: after}
+    then: set(link, wide=yes)
+    examples: She lost her hat and coat. => pos([coat], she)
+
+  - id: determiner-to-last-conjunct
+    step: conjuncts
+    when:
+      function: $function
+      wide: yes
+      head: {under: EARLIER, within: {function: EARLIER, as: last, not: {under: EARLIER}}}
+    then: move(dependent, last, $function)
+    table: [{function: POSS}, {function: QUANT}]
+    examples: She lost her hat, coat and gloves. => pos([glove], she)
+
+  - id: outside-the-coordination
+    step: scopes
+    when: {wide: yes, head: {coordinated: yes}}
+    then: scope(head)
+    examples: She lost her hat and coat. => pos([coat], she)

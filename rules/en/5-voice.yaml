@@ -11,6 +11,16 @@ rules:
     then: relabel(link, CASE)
     examples: The meal was paid for. => obj(pay, meal)
 
+  - id: reflexive
+    doc: '"The boy cut himself": it is the boy who is cut.'
+    when:
+      function: [OBJ, OBJ-TH, ADJUNCT, OBL]
+      dependent: {pos: PRON, form: [myself, yourself, himself, herself, itself, ourselves, yourselves, themselves]}
+      head: {pos: [VERB, ADJ], has: {function: SUBJ, not: {is: dependent}, as: subject}}
+      not: {marker: [by, in]}
+    then: replace(dependent, subject)
+    examples: The cat licked itself. => obj(lick, cat)
+
   - id: deliberate-act
     doc: Someone who "turns" or "contradicts" acts, though a thing would only undergo it, or be so.
     when:
@@ -52,6 +62,6 @@ rules:
 
   - id: run-on
     doc: Clauses or fragments that merely follow each other are coordinated.
-    when: {function: PARATAXIS, side: after, dependent: {enclosed: {not: parentheses}}}
+    when: {function: PARATAXIS, side: {not: before}, dependent: {enclosed: {not: parentheses}}}
     then: relabel(link, CONJ)
     examples: The shop was shut; we went home. => and([go], [shut])

@@ -1,5 +1,16 @@
 # Objects and complements, where English or its lexicon says more than rules/common does.
 rules:
+  - id: time-as-object-of-take
+    doc: In "it took an hour to cook", the hour is how long.
+    when:
+      function: [OBJ, OBJ-TH]
+      dependent: {any: [{is_a: [period, time_unit]}, {lemma: [time, long, while, forever]}]}
+      head:
+        lemma: take
+        any: [{has: {function: SUBJ, is_a: {not: [animate, organization]}}}, {has: {marker: to, clause: yes}}]
+    then: dur(head, dependent)
+    examples: It took an hour to cook the rice. => dur(take, hour)
+
   - id: beneficiary-object
     when: {function: OBJ, indirect: yes, lexical_relation: ben}
     then: ben(head, dependent)
@@ -65,6 +76,24 @@ rules:
       - {function: OBJ, type: occur}
     examples: She persuaded the driver to wait. => gol(persuade, [wait])
 
+  - id: thing-named
+    doc: '"The letter w", "the word ''cat''": with no comma, what follows is the name.'
+    when:
+      function: APP
+      head: {pos: NOUN, has: {function: DET, lemma: the}}
+      dependent:
+        pos: {not: PROPN}
+        enclosed: {not: parentheses}
+        lacks: [DET, POSS]
+        any: [{previous: {is: head}}, {enclosed: quotes, has: {function: PUNCT, previous: {is: head}}}]
+    then: nam(head, dependent)
+    examples:
+      - conllu: |
+          1 The the DET DT _ 2 det _ _
+          2 word word NOUN NN _ 0 root _ _
+          3 cat cat NOUN NN _ 2 appos _ _
+          => nam(word, cat)
+
   - id: time-as-object
     doc: '"Waited an hour", "drove all night"'
     when:
@@ -90,24 +119,27 @@ rules:
           => rsn(surprised, news)
 
   - id: resulting-state
-    doc: What something is made, or comes, to be.
-    when: {function: XCOMP, head: {pos: VERB, verb_type: {not: be}}, dependent: {clause: no}}
+    doc: What something is made, comes or goes on to be.
+    when:
+      function: XCOMP
+      head: {pos: VERB, any: [{verb_type: {not: be}}, {lemma: [remain, stay, lie, stand, sit, keep]}]}
+      dependent: {clause: no}
     then: gol(head, dependent)
     examples:
+      - The door remained open. => gol(remain, open)
       - conllu: |
           1 Paint paint VERB VB _ 0 root _ _
           2 red red ADJ JJ _ 1 xcomp _ _
           => gol(paint, red)
 
   - id: object-of-other-words
-    doc: '"Three years ago" is like "before three years".'
-    when:
-      function: ADJUNCT
-      marker: none
-      head: {lemma: [ago, later, earlier, away, worth]}
-      dependent: {pos: [NOUN, SYM]}
+    when: {function: ADJUNCT, marker: none, head: {lemma: worth}, side: after, dependent: {pos: [NOUN, SYM, PRON, VERB]}}
     then: obj(head, dependent)
-    examples: He left three years ago. => obj(ago, year)
+    examples:
+      - conllu: |
+          1 Worth worth ADJ JJ _ 0 root _ _
+          2 money money NOUN NN _ 1 obl _ _
+          => obj(worth, money)
 
   - id: clause-of-noun
     doc: '"The claim that it works", "a plan to leave"'

@@ -1,12 +1,21 @@
 # Subjects, where English says more than rules/common does.
 rules:
   - id: subject-of-relational-preposition
-    when: {function: SUBJ, head: {pos: ADP, class: $class}}
+    doc: Such a preposition places its subject only if its object is a place or a time. Otherwise it is a state.
+    when:
+      function: SUBJ
+      head:
+        pos: ADP
+        class: $class
+        not: {lemma: [against, over, among, within], has: {function: OBJ, is_a: {not: [place, artifact, time]}}}
+        any: [{lacks: OBJ}, {has: {function: OBJ, is_a: $kind}}, {class: temporal-preposition}]
     then: $relation(dependent, head)
     table:
-      - {class: spatial-preposition, relation: plc}
-      - {class: temporal-preposition, relation: tim}
-    examples: The shoes were under the bed. => plc(shoe, under)
+      - {class: spatial-preposition, kind: [place, concrete, thing, animate, none], relation: plc}
+      - {class: [temporal-preposition, spatial-preposition], kind: time, relation: tim}
+    examples:
+      - The shoes were under the bed. => plc(shoe, under)
+      - The party is after the game. => tim(party, after)
 
   - id: subject-at-a-time
     when:
@@ -27,6 +36,11 @@ rules:
       - {preposition: [in, on, at], kind: [abstract, event], relation: scn}
       - {preposition: for, kind: animate, relation: ben}
     examples: The milk is in the fridge. => plc(milk, fridge)
+
+  - id: have-been-to
+    when: {function: SUBJ, head: {perf: yes, pos: [NOUN, PROPN], has: {function: CASE, lemma: to}}}
+    then: plc(dependent, head)
+    examples: She has been to Oslo. => plc(she, Oslo)
 
   - id: subject-of-preposition
     when: {function: SUBJ, head: {pos: [NOUN, PROPN, PRON, NUM, SYM, ADV], has: {function: CASE, lemma: $preposition}}}
@@ -64,7 +78,12 @@ rules:
           => obj(seem, [sleep])
 
   - id: what-it-takes
-    doc: '"It took an hour to cook": the cooking is no agent, but what the hour is for.'
-    when: {function: SUBJ, marker: [to, for], head: {lemma: [take, cost]}, dependent: {clause: yes}}
-    then: pur(head, dependent)
-    examples: It took an hour to cook the rice. => pur(take, [cook])
+    doc: '"It takes a day to dry", "the trip takes a day": what takes time does nothing.'
+    when:
+      function: SUBJ
+      head: {lemma: [take, cost]}
+      any:
+        - {marker: [to, for], dependent: {clause: yes}}
+        - {dependent: {is_a: {not: [animate, organization]}}, head: {has: {function: OBJ, is_a: [period, time]}}}
+    then: aoj(head, dependent)
+    examples: It took an hour to cook the rice. => aoj(take, [cook])

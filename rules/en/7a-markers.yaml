@@ -5,9 +5,11 @@ rules:
     when: {function: [ADJUNCT, OBL], marker: $marker}
     then: $relation(head, dependent)
     table:
-      - {marker: [because, because of, due to, owing to, thanks to, on account of, now that], relation: rsn}
+      - {marker: [because, because of, due to, owing to, thanks to, on account of, now that, in that], relation: rsn}
+      - {marker: [in light of, in view of, by virtue of], relation: rsn}
       - {marker: [b/c, b/c of, bc, cause, cos, cuz], relation: rsn}
-      - {marker: [if, in case, in case of, provided, providing, whether, as long as], relation: con}
+      - {marker: [if, in case, in case of, whether, whether or not, as long as, so long as], relation: con}
+      - {marker: [provided, providing, assuming, supposing], relation: con}
       - {marker: [although, though, albeit, despite, in spite of, whereas], relation: con}
       - {marker: [in order, in order to, so that, so as, so], relation: pur}
       - {marker: [when, whenever, once], relation: tim}
@@ -32,6 +34,43 @@ rules:
     then: via(head, dependent)
     examples: We flew to Oslo via Paris. => via(*, Paris)
 
+  - id: as-if
+    when: {function: [ADJUNCT, COMP, XCOMP], marker: [as if, as though]}
+    then: man(head, marker); obj(marker, dependent)
+    examples: He spoke as though he knew us. => man(speak, as though); obj(as though, [know])
+
+  - id: deadline
+    when:
+      function: [ADJUNCT, OBL]
+      marker: by
+      dependent: {clause: no, lemma: {not: [day, night]}}
+      any: [{meaning: [time, end-time]}, {meaning: none, dependent: {is_a: time, lacks: QUANT}}]
+    then: tmt(head, dependent)
+    examples: Send the form by Friday. => tmt(send, Friday)
+
+  - id: occasion
+    doc: '"For the first time"'
+    when: {function: ADJUNCT, marker: for, dependent: {lemma: time, has: {any: [{ordinal: yes}, {lemma: last}]}}}
+    then: tim(head, dependent)
+    examples: She swam for the first time. => tim(swim, time)
+
+  - id: speed
+    doc: '"At nine knots", "at a high rate"'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: at
+      head: {pos: VERB}
+      dependent:
+        is_a: {not: [monetary_unit, time]}
+        any: [{class: rate-noun}, {has: {marker: [per, /]}}, {is_a: temperature_unit}]
+    then: man(head, dependent)
+    examples: The ship sailed at nine knots. => man(sail, knot)
+
+  - id: rewording
+    when: {function: ADJUNCT, marker_class: rewording-adverb}
+    then: cnt(head, dependent)
+    examples: One gas, namely helium, escaped. => cnt(gas, helium)
+
   - id: unless
     when: {function: ADJUNCT, marker: unless}
     then: con(head, marker); obj(marker, dependent)
@@ -40,9 +79,9 @@ rules:
   - id: example
     when:
       function: ADJUNCT
-      marker: [such as, including, like]
-      head: {pos: NOUN, clause: no}
-      any: [{marker: {not: like}}, {head: {num: pl}}]
+      head: {pos: [NOUN, PROPN, PRON, NUM]}
+      marker_class: [example-adverb, example-preposition]
+      any: [{marker: {not: like}}, {head: {pos: NOUN, num: pl, clause: no}}]
     then: iof(dependent, head)
     examples: She likes fruit such as apples. => iof(apple, fruit)
 
@@ -55,7 +94,7 @@ rules:
     when:
       function: ADJUNCT
       marker: [as, from, to, that]
-      head: {lemma: [as, so, same, such, different, similar, equal]}
+      head: {lemma: [as, so, same, such, different, similar, similarly, differently, equal, too, enough, sufficiently]}
     then: bas(head, dependent)
     examples: Anna is as tall as Tom. => bas(as, Tom)
 
@@ -86,6 +125,26 @@ rules:
           4 won win VERB VBD _ 1 advcl _ _
           => rsn(rest, [win])
 
+  - id: as-before-clause
+    doc: A clause after "as" says when, why or how.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: as
+      meaning: $meaning
+      dependent: {clause: yes, any: [{has: {function: [SUBJ, EXPL], shared: no}}, {passive: yes}]}
+    then: $relation(head, dependent)
+    table:
+      - {meaning: reason, relation: rsn}
+      - {meaning: [manner, comparison, attribute, topic, theme], relation: man}
+      - {meaning: [time, duration, circumstance, result, condition, other, none], relation: coo}
+    examples: The crowd cheered as the team arrived. => coo(cheer, [arrive])
+
+  - id: with-before-clause
+    doc: '"With prices rising"'
+    when: {function: ADJUNCT, marker: with, dependent: {clause: yes, has: {function: [SUBJ, OBJ], side: before, shared: no}}}
+    then: coo(head, dependent)
+    examples: The game ended with both teams cheering. => coo(end, [cheer])
+
   - id: stretch-of-time
     when: {function: [ADJUNCT, OBL], marker: [within, over, throughout], dependent: {is_a: [time, period]}}
     then: dur(head, dependent)
@@ -98,22 +157,32 @@ rules:
 
   - id: noun-that-names-the-relation
     doc: '"For two reasons", "in this way", "in revenge"'
-    when: {function: [ADJUNCT, OBL], marker: $marker, head: {pos: [VERB, ADJ]}, dependent: {class: $class}}
+    when:
+      function: [ADJUNCT, OBL]
+      marker: $marker
+      head: {clause: yes}
+      dependent: {class: $class}
+      not: {head: {pos: NOUN}, label: nmod}
     then: $relation(head, dependent)
     table:
       - {marker: for, class: reason-noun, relation: rsn}
       - {marker: as, class: outcome-noun, relation: rsn}
       - {marker: in, class: reaction-noun, relation: rsn}
+      - {marker: on, class: ground-noun, relation: rsn}
       - {marker: for, class: purpose-noun, relation: pur}
+      - {marker: in, class: endeavour-noun, relation: pur}
       - {marker: in, class: manner-noun, relation: man}
+      - {marker: on, class: scale-noun, relation: man}
+      - {marker: in, class: situation-noun, relation: scn}
     examples: He left for two reasons. => rsn(leave, reason)
 
   - id: amount-of-change
     when:
       function: [ADJUNCT, OBL]
       marker: by
-      head: {pos: VERB, any: [{is_a: [change, motion]}, {verb_type: occur}]}
-      dependent: {any: [{pos: SYM}, {lemma: [percent, per cent, point, half]}, {is_a: unit_of_measurement}]}
+      meaning: {not: [rate, time, end-time]}
+      dependent: {any: [{pos: SYM}, {class: margin-noun, lacks: POSS}, {is_a: [unit_of_measurement, period], has: QUANT}]}
+      not: {dependent: {lemma: [vote, majority, factor, goal], lacks: {function: [QUANT, ADJUNCT], any: [{pos: NUM}, {marker: of}]}}}
     then: qua(head, dependent)
     examples: Prices rose by 5 percent. => qua(rise, percent)
 
@@ -155,6 +224,12 @@ rules:
       head: {any: [{pos: [NOUN, PROPN, PRON, NUM, SYM, DET]}, {class: quantifier}, {pos: ADJ, has: DET}]}
     then: mod(head, dependent)
     examples: The roof of the barn leaks. => mod(roof, barn)
+
+  - id: of-after-quality
+    doc: '"North of the town", "short of money"'
+    when: {function: [ADJUNCT, OBL], marker: of, head: {pos: [ADJ, ADV]}}
+    then: obj(head, dependent)
+    examples: The farm lies north of the town. => obj(north, town)
 
   - id: subject-matter
     when: {function: [ADJUNCT, OBL], marker: [about, regarding, concerning], dependent: {is_a: {not: [place, time]}}}

@@ -1,5 +1,19 @@
 # Prepositions that say more than a relation can, and so become nodes.
 rules:
+  - id: preposition-as-node
+    doc: One that has a measure is a node already.
+    when: {function: [ADJUNCT, OBL], marker: none, dependent: {pos: ADP, class: $class, has: {function: OBJ, is_a: $kind}}}
+    then: $relation(head, dependent)
+    table:
+      - {class: spatial-preposition, kind: time, relation: tim}
+      - {class: spatial-preposition, kind: [place, concrete, abstract, event, animate, thing, none], relation: plc}
+    examples: We camped a mile above the town. => plc(camp, above)
+
+  - id: time-preposition-as-node
+    when: {function: [ADJUNCT, OBL], marker: none, dependent: {pos: ADP, class: temporal-preposition, has: OBJ}}
+    then: tim(head, dependent)
+    examples: She died two days after the crash. => tim(die, after)
+
   - id: governed-relational-preposition
     doc: '"Look after", "vote against": where the verb governs it, the preposition is no node.'
     when:
@@ -28,18 +42,35 @@ rules:
       meaning: $meaning
     then: $relation(head, marker); obj(marker, dependent)
     table:
+      - {meaning: place, relation: plc}
+      - {meaning: reason, relation: rsn}
       - {meaning: time, relation: tim}
       - {meaning: duration, relation: dur}
       - {meaning: path, relation: via}
       - {meaning: goal, relation: plt}
       - {meaning: source, relation: plf}
-      - {meaning: circumstance, relation: scn}
+      - {meaning: [circumstance, topic, attribute, theme, condition], relation: scn}
       - {meaning: manner, relation: man}
       - {meaning: companion, relation: ptn}
       - {meaning: beneficiary, relation: ben}
       - {meaning: means, relation: met}
       - {meaning: instrument, relation: ins}
     examples: The fox ran across the field. => via(run, across); obj(across, field)
+
+  - id: relational-preposition-of-no-place
+    doc: '"Under her command", "over the objections": a model sees no place or time in it.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker_class: spatial-preposition
+      meaning: [agent, holder, experiencer, stimulus, possessor, other, comparison, amount, purpose]
+      dependent: {is_a: {not: [place, artifact, time]}}
+    then: scn(head, marker); obj(marker, dependent)
+    examples:
+      - conllu: |
+          1 Serve serve VERB VB _ 0 root _ _
+          2 under under ADP IN _ 3 case _ _
+          3 her she PRON PRP _ 1 obl _ Meaning=agent
+          => scn(serve, under)
 
   - id: relational-preposition
     doc: A preposition that says more than a relation can is a node.

@@ -1,5 +1,24 @@
 # Relations for what a model, or a tree's function tag, says that a phrase means.
 rules:
+  - id: governed-thing-affected
+    doc: Where a model only says that the phrase is an argument, the head's lexicon entry says which.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: {not: none}
+      meaning: [theme, topic, stimulus]
+      head: {pos: [VERB, ADJ]}
+      governed: $relation
+      not: {marker: to, dependent: {clause: yes}}
+    then: $relation(head, dependent)
+    table: [{relation: gol}, {relation: src}, {relation: ptn}, {relation: rsn}, {relation: bas}, {relation: pur}]
+    examples:
+      - conllu: |
+          1 Add add VERB VB _ 0 root _ _
+          2 it it PRON PRP _ 1 obj _ _
+          3 to to ADP IN _ 4 case _ _
+          4 soup soup NOUN NN _ 1 obl _ Meaning=theme
+          => gol(add, soup)
+
   - id: meaning-within-marker
     doc: The marker, or being a clause, narrows what a meaning can be.
     when:
@@ -12,6 +31,7 @@ rules:
     table:
       - {marker: for, meaning: recipient, clause: no, relation: ben}
       - {marker: with, meaning: recipient, clause: no, relation: ptn}
+      - {marker: in, meaning: reason, clause: no, relation: scn}
       - {marker: for, meaning: attribute, clause: yes, relation: rsn}
       - {marker: [by, through], meaning: [instrument, manner, agent], clause: yes, relation: met}
     examples:
@@ -65,13 +85,15 @@ rules:
       function: [ADJUNCT, OBL]
       marker: $marker
       meaning: [theme, topic, stimulus]
-      head: {pos: VERB, has: {function: [OBJ, COMP], indirect: no, lexical_relation: {not: gol}}}
+      head: {pos: VERB, has: {function: [OBJ, OBJ-TH, COMP], indirect: no, lexical_relation: {not: gol}}}
     then: $relation(head, dependent)
     table:
       - {marker: with, relation: cob}
       - {marker: [to, into], relation: gol}
       - {marker: from, relation: src}
-      - {marker: [in, at], relation: scn}
+      - {marker: for, relation: pur}
+      - {marker: of, relation: src}
+      - {marker: [in, at, on, upon], relation: scn}
     examples:
       - conllu: |
           1 Mix mix VERB VB _ 0 root _ _
@@ -100,13 +122,61 @@ rules:
           3 politics politics NOUN NN _ 1 obl _ Meaning=theme
           => scn(evident, politics)
 
+  - id: abstract-instrument
+    doc: Only a thing is an instrument. Anything else is a method.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: {not: none}
+      meaning: instrument
+      head: {pos: VERB}
+      dependent: {any: [{clause: yes}, {is_a: [event, cognition, attribute, state], not: {is_a: [concrete, instrument]}}]}
+    then: met(head, dependent)
+    examples:
+      - conllu: |
+          1 Win win VERB VB _ 0 root _ _
+          2 with with ADP IN _ 3 case _ _
+          3 skill skill NOUN NN _ 1 obl _ Meaning=instrument
+          => met(win, skill)
+
+  - id: noun-in-a-place
+    when:
+      function: ADJUNCT
+      marker: [in, at, on]
+      meaning: [whole, attribute, possessor, other, goal, result, theme]
+      head: {pos: [NOUN, PROPN, PRON, NUM]}
+      dependent: {is_a: [location, structure, geological_formation, body_of_water, road], clause: no}
+      governed: none
+    then: plc(head, dependent)
+    examples:
+      - conllu: |
+          1 Parks park NOUN NNS _ 0 root _ _
+          2 in in ADP IN _ 3 case _ _
+          3 Rome Rome PROPN NNP _ 1 nmod _ Meaning=whole
+          => plc(park, Rome)
+
+  - id: noun-with-argument
+    doc: '"The right to life", "talks with them": the noun''s own entry says more than a model.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: $marker
+      head: {pos: NOUN}
+      dependent: {clause: no}
+      meaning: $meaning
+      governed: $governed
+    then: $relation(head, dependent)
+    table:
+      - {marker: [to, for, in, on], meaning: [goal, result, recipient, beneficiary], governed: [obj, mod], relation: mod}
+      - {marker: with, meaning: [recipient, theme, stimulus, goal, agent, none], governed: ptn, relation: ptn}
+    examples: We have a right to privacy. => mod(right, privacy)
+
   - id: thing-with-thing
-    doc: A thing is no act, so it has no instrument or manner.
+    doc: Only an act has an instrument or a manner.
     when:
       function: ADJUNCT
       marker: {not: none}
       meaning: [instrument, means, manner]
-      head: {pos: NOUN, is_a: concrete, clause: no}
+      head: {pos: [NOUN, PROPN, PRON], is_a: {not: [event, process]}}
+      label: {not: [obl, advcl]}
     then: mod(head, dependent)
     examples:
       - conllu: |
@@ -122,11 +192,12 @@ rules:
       marker: {not: none}
       meaning: $meaning
       head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}
+      not: {marker: [with, in, on, at, for], meaning: [goal, recipient, result]}
       any: [{dependent: {clause: no}}, {meaning: {not: [source, goal, recipient]}}]
     then: $relation(head, dependent)
     table:
       - {meaning: source, relation: frm}
-      - {meaning: [goal, recipient], relation: to}
+      - {meaning: [goal, recipient, result], relation: to}
       - {meaning: [topic, theme, attribute, stimulus, whole, possessor, amount], relation: mod}
     examples: The road to Rome is long. => to(road, Rome)
 

@@ -11,6 +11,21 @@ rules:
     then: per(head, dependent)
     examples: He earns ten dollars an hour. => per(dollar, hour)
 
+  - id: measure
+    doc: '"Five feet tall", "two days late"'
+    when:
+      function: ADJUNCT
+      marker: none
+      side: {not: after}
+      head: {pos: [ADJ, ADV, ADP]}
+      dependent: {pos: [NOUN, SYM], lacks: {function: PUNCT, lemma: ","}}
+      any: [{dependent: {has: QUANT}}, {dependent: {is_a: [period, time_unit, unit_of_measurement]}, adjacent: yes},
+            {head: {lemma: [before, after, long, ago, later, earlier, away]}}, {head: {pos: ADP, lacks: COP}}]
+    then: qua(head, dependent)
+    examples:
+      - The boy is ten years old. => qua(old, year)
+      - He left three years ago. => qua(ago, year)
+
   - id: part-of-date
     when:
       function: [ADJUNCT, APP]
@@ -29,17 +44,15 @@ rules:
     then: plc(head, dependent)
     examples: She lives in Austin, Texas. => plc(Austin, Texas)
 
-  - id: measure
-    doc: '"Five feet tall", "two days late"'
+  - id: degree-of-preposition
+    doc: '"Just before", "well above"'
     when:
       function: ADJUNCT
       marker: none
-      side: {not: after}
-      head: {pos: [ADJ, ADV]}
-      dependent: {pos: [NOUN, SYM], lacks: {function: PUNCT, lemma: ","}}
-      any: [{dependent: {has: QUANT}}, {head: {lemma: [before, after]}}]
-    then: qua(head, dependent)
-    examples: The boy is ten years old. => qua(old, year)
+      head: {pos: ADP}
+      dependent: {class: distance-adverb, next: {is: head}}
+    then: man(head, dependent)
+    examples: He left shortly before midnight. => man(before, shortly)
 
   - id: point-in-time
     when:
@@ -67,7 +80,7 @@ rules:
     examples: If it rains, then we will stay. => man(stay, then)
 
   - id: adverb-by-class
-    when: {function: ADJUNCT, marker: none, head: {pos: [VERB, ADJ, NOUN]}, dependent: {class: $class, pos: $pos}}
+    when: {function: ADJUNCT, marker: none, head: {pos: [VERB, ADJ, NOUN, ADP]}, dependent: {class: $class, pos: $pos}}
     then: $relation(head, dependent)
     table:
       - {class: cause-adverb, pos: ADV, relation: rsn}
@@ -100,6 +113,25 @@ rules:
           2 here here ADV RB _ 1 advmod _ Meaning=goal
           => plc(sleep, here)
 
+  - id: phrase-before-participle
+    doc: '"State-run" is run by the state, "Oslo-based" based in Oslo, and "oil-based" based on oil.'
+    when:
+      function: [MOD, ADJUNCT]
+      marker: none
+      side: before
+      head: {pos: VERB, verb_form: part, lemma: $verb, lacks: AUX}
+      dependent: {pos: [NOUN, PROPN], is_a: $kind, next: {any: [{lemma: "-"}, {is: head}]}}
+    then: $relation(head, dependent)
+    table:
+      - {verb: [base, bear, build, make, grow, educate, train], kind: place, relation: plc}
+      - {verb: [base, derive], kind: [entity, none], relation: src}
+      - {verb: [relate, associate, link], kind: [entity, none], relation: cob}
+      - {verb: [own], kind: [entity, none], relation: aoj}
+      - verb: [run, lead, back, fund, control, sponsor, induce, mediate, drive, generate, hold, support, approve, report]
+        kind: [entity, none]
+        relation: agt
+    examples: A state-funded school opened. => agt(fund, state)
+
   - id: using
     when: {function: ADJUNCT, marker: none, head: {pos: VERB}, dependent: {lemma: use, verb_form: ing, has: OBJ}}
     then: met(head, dependent)
@@ -115,7 +147,7 @@ rules:
       function: ADJUNCT
       marker: none
       meaning: $meaning
-      dependent: {pos: {not: [ADJ, DET]}}
+      dependent: {any: [{pos: {not: [ADJ, DET]}}, {clause: yes}]}
       any: [{head: {pos: [VERB, ADJ]}}, {head: {clause: yes}}, {shared: yes}]
     then: $relation(head, dependent)
     table:
@@ -141,6 +173,16 @@ rules:
     then: dur(head, dependent)
     examples:
       - penn: (S (NP (PRP We)) (VP (VBD slept) (ADVP (NP (CD nine) (NNS hours))))) => dur(sleep, hour)
+
+  - id: adverb-of-no-setting
+    doc: WordNet's definitions make many adverbs seem to say when or where. A model knows better.
+    when: {function: ADJUNCT, marker: none, meaning: [other, attribute, amount], head: {clause: yes}, dependent: {pos: ADV, is_a: [time, place], class: {not: [direction-adverb, time-adverb]}}}
+    then: man(head, dependent)
+    examples:
+      - conllu: |
+          1 Sign sign VERB VB _ 0 root _ _
+          2 duly duly ADV RB _ 1 advmod _ Meaning=other
+          => man(sign, duly)
 
   - id: bare-phrase
     when:

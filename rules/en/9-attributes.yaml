@@ -1,7 +1,7 @@
 # Attributes that English function words give.
 rules:
   - id: definite
-    when: {function: DET, dependent: {lemma: the}}
+    when: {function: DET, dependent: {lemma: the}, head: {pos: {not: ADV}, not: {pos: ADJ, under: XCOMP}}}
     then: head.@def
     examples: The dog barked. => dog.@def
 
@@ -14,3 +14,28 @@ rules:
     when: {function: [ADJUNCT, OBL], marker: [although, though, albeit, despite, in spite of, whereas]}
     then: scope(dependent).@although
     examples: Although she ran, she missed the bus. => [run].@although
+
+  - id: opening-but
+    when: {function: COORD, dependent: {class: contrast}, head: {lacks: EARLIER}, side: before}
+    then: head.@contrast
+    examples: But the door held. => hold.@contrast
+
+  - id: plural-pronoun
+    when: {word: {pos: PRON, form: [these, those]}}
+    then: word.@pl
+    examples: I bought these. => this.@pl
+
+  - id: polite-question
+    when: {function: EXPL, dependent: {lemma: please}, head: {mood: interrogative}}
+    then: head.@request
+    examples: Could you please wait? => wait.@request
+
+  - id: certainty
+    when: {word: {modal: certain}}
+    then: word.@certain
+    examples: She must have missed the bus. => miss.@certain
+
+  - id: invitation
+    when: {word: {mood: invitation}}
+    then: word.@invitation
+    examples: Let's dance. => dance.@invitation

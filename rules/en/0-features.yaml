@@ -1,0 +1,4 @@
+# Features that only the English rules set and test.
+features:
+  elided: {doc: The predicate is unsaid and repeats an earlier one., values: [yes, no]}
+  wide: {of: link, doc: "The dependent belongs to the whole coordination, not to one conjunct.", values: [yes, no]}

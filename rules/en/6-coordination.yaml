@@ -1,0 +1,22 @@
+# Conjuncts, and what stands beside a sentence.
+rules:
+  - id: denied-conjuncts
+    doc: '"Neither A nor B" and "no A or B" deny both.'
+    when:
+      function: EARLIER
+      marker_class: disjunction
+      head: {neg: yes}
+      any: [{marker: nor}, {dependent: {neg: yes}, head: {lacks: NEG}}]
+    then: and(head, dependent)
+    examples: Neither Tom nor Anna came. => and(Anna, Tom)
+
+  - id: phrases-in-a-row
+    doc: Phrases with no conjunction between them are a list too.
+    when: {function: PARATAXIS, marker_class: {not: disjunction}, dependent: {has: CASE, clause: no, enclosed: none}}
+    then: and(dependent, head)
+    examples: It is a tale of love, of war. => and(war, love)
+
+  - id: list-marker
+    when: {function: VOC, label: item}
+    then: shd(head, dependent)
+    examples: 3. Stir the sauce. => shd(stir, 3)

@@ -1,0 +1,4 @@
+# Rules of earlier releases that are gone, each with its step. A user's file may still disable or replace one.
+retired:
+  her-as-object: repairs
+  time-taken: understood
