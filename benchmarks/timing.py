@@ -17,7 +17,8 @@ Command = Sequence[str | Path]
 UNLGEN = [sys.executable, "-m", "unlgen"]
 CONVERT = [*UNLGEN, "convert", "--jobs", "1", "--quiet"]
 SENTENCE = "The committee said that it would publish the report on the accident in June."
-_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+# Bytecode is cached, as it is in an installed package.
+_SETTINGS = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": ""}
 
 
 class Run(NamedTuple):
@@ -38,9 +39,7 @@ def seconds(work: Callable[[], object], repeats: int = 1) -> float:
 
 def run(command: Command, env: Mapping[str, str] = {}, statuses: Container[int] = (0,)) -> Run:
     """Time a command from start to finish, on one thread. Stop if its exit status is not among `statuses`."""
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, env={**os.environ, **_ONE_THREAD, **env}
-    ) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env={**os.environ, **_SETTINGS, **env}) as process:
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     if os.waitstatus_to_exitcode(status) not in statuses:
