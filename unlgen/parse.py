@@ -92,6 +92,8 @@ class Parse:
     """What a role labeller found, if one ran."""
     open_links: Sequence[OpenLink] | None = None
     """Links that name words and not places. Its scheme chooses among them, and gives the tokens heads."""
+    is_corrected: bool = False
+    """Whether a person has corrected it, so that no stored correction replaces it."""
 
     def links(self) -> list[tuple[int, str, int]]:
         """Return (head, label, dependent) for each token, and then for each further head."""

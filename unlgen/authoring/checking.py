@@ -15,7 +15,8 @@ from unlgen.errors import RuleError, UnlgenError
 from unlgen.languages import Language, find_language
 from unlgen.lexicon import Lexicon
 from unlgen.pipeline.converter import Converter
-from unlgen.support.resources import RULES, rule_files
+from unlgen.support.overlays import Overlay, rule_files
+from unlgen.support.resources import RULES
 
 SHARED_EXAMPLES = "en"
 """The language of the examples of the rules that all languages share."""
@@ -43,10 +44,8 @@ def check_rules(
     With `only`, check just the rules whose id or file name holds one of these words.
     """
     folders = [Path(overlay) for overlay in overlays]
-    own = list(dict.fromkeys(path for folder in folders for path in rule_files(folder)))
-    for folder in folders:
-        if not rule_files(folder) and not (folder / "schemes").is_dir():
-            raise UnlgenError("there is no rule file here: its name must end in .yaml", str(folder))
+    overlay = Overlay.of(folders)
+    own = overlay.rules
     language = find_language(lang)
     specific, shared = rule_files(language.rules), rule_files(RULES / "common")
     files = own + (specific + shared * (language.code == SHARED_EXAMPLES)) * (built_in or not folders)
@@ -62,7 +61,7 @@ def check_rules(
         raise UnlgenError(f'no rule has "{" or ".join(only)}" in its id or file name')
     faults = list(loader.faults)
     try:
-        lexicon = language.load_lexicon(own)
+        lexicon = language.load_lexicon(own + overlay.glossaries)
     except RuleError as error:
         faults += [fault for fault in error.faults if not _is_reported(fault, loader.faults)]
         lexicon = Lexicon(language.code, (), language.lexicon, files=[] if language.folder else None)

@@ -12,6 +12,7 @@ from unlgen.authoring.wording import counted, is_built_in, short_place, table
 from unlgen.engine.rules import Rule
 from unlgen.engine.steps import Step, Variant
 from unlgen.graph.notation import one_line
+from unlgen.lexicon.terms import OwnWord
 from unlgen.parse import Parse
 from unlgen.pipeline.converter import Converter
 from unlgen.words.entries import Link
@@ -30,10 +31,12 @@ class Coverage(Watcher):
         self.words: Counter[str] = Counter()
         """The same links by their marker or, without one, their dependent."""
         self._examples: dict[str, str] = {}
+        self._lemmas: set[str] = set()
         self._steps_run: set[str] = set()
 
     def add(self, source: str | Parse) -> None:
         graph = self._converter.observe(source, self)
+        self._lemmas.update(word.lemma.lower() for word in self.sentence.entries)
         self.sentences += 1
         self.arcs += len(graph.arcs)
         self.fallbacks += graph.fallbacks
@@ -62,6 +65,11 @@ class Coverage(Watcher):
     def unused(self) -> list[Rule]:
         return [rule for rule in self.tried if rule.id not in self.firings]
 
+    @property
+    def unmatched(self) -> list[OwnWord]:
+        """The user's terms and other entries that no sentence has had."""
+        return [x for x in self._converter.rules.lexicon.own_words if x.lemma.lower() not in self._lemmas]
+
     def report(self, top: int = 15) -> Iterator[str]:
         yield (
             f"{counted(self.sentences, 'sentence')}, {counted(self.arcs, 'arc')}, {self.fallbacks:,} by "
@@ -71,5 +79,9 @@ class Coverage(Watcher):
             if rows := [(f"{n:6,}", key, self._examples[key]) for key, n in counts.most_common(top)]:
                 yield f"\nThe commonest {title} that fall to last-resort rules"
                 yield from map(one_line, table(rows))
+        if own := self._converter.rules.lexicon.own_words:
+            yield f"\n{len(self.unmatched)} of your {counted(len(own), 'term')} never matched"
+            terms = table((x.lemma, x.pos, f"{x.source}:{x.line}") for x in self.unmatched)
+            yield from (f"  {one_line(line)}" for line in terms)
         yield f"\n{len(self.unused)} of {counted(len(self.tried), 'rule')} for this input never fired"
         yield from (f"  {line}" for line in table((x.step, x.id, short_place(x)) for x in self.unused))

@@ -82,7 +82,9 @@ def _key(converter: Converter, records: Sequence[Record]) -> str:
     """A digest of the sentences, and of the age and size of all that the parser is made of."""
     folders = *converter.language.model_folders(converter.model), converter.language.lexicon
     files = [path for folder in folders for path in folder.rglob("*")]
+    files += converter.rules.own.corrections
     files += Path(unlgen.__file__).parent.rglob("*.py")
     stamps = [(str(path), (status := path.stat()).st_mtime_ns, status.st_size) for path in sorted(files)]
     texts = [(record.id, record.body) for record in records]
-    return hashlib.sha256(ascii((converter.tokenized, stamps, texts)).encode()).hexdigest()[:16]
+    terms = [(word.lemma, word.pos) for word in converter.rules.lexicon.own_words]
+    return hashlib.sha256(ascii((converter.tokenized, terms, stamps, texts)).encode()).hexdigest()[:16]

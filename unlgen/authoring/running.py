@@ -13,6 +13,7 @@ from unlgen.graph import Graph
 from unlgen.graph.notation import one_line
 from unlgen.languages import Language, find_language
 from unlgen.pipeline.converter import Converter
+from unlgen.query.patterns import Pattern, parse_pattern, words_of
 from unlgen.query.view import GraphView
 
 Status = Literal["passed", "failed", "known", "fixed"]
@@ -26,6 +27,8 @@ class Outcome(NamedTuple):
     mismatches: Sequence[Mismatch]
     differences: Sequence[str]
     """From the case's exact graph, if it has one."""
+    unrecorded: Sequence[str] = ()
+    """Patterns for the senses that the user's entries decide, and that the case does not hold."""
 
     @property
     def faults(self) -> list[str]:
@@ -67,7 +70,9 @@ def run_suites(suites: Iterable[Suite], converter: Converter, only: Sequence[str
         if key not in converters:
             converters[key] = variant_of(converter, key[0], [*converter.rules.overlays, *key[1]])
         results = converted(converters[key], [case.record() for case in cases])
-        outcomes += [_judge(case, result.graph) for case, result in zip(cases, results, strict=True)]
+        outcomes += [
+            _judge(case, result.graph, converters[key]) for case, result in zip(cases, results, strict=True)
+        ]
     return outcomes
 
 
@@ -79,10 +84,22 @@ def variant_of(
     return Converter(language, rules=rules, uw=uw or converter.uw, model=model, tokenized=converter.tokenized)
 
 
-def _judge(case: Case, graph: Graph) -> Outcome:
+def own_senses(graph: Graph, converter: Converter, known: Iterable[Pattern] = ()) -> list[str]:
+    """Return a pattern for each sense that the user's entries decide, and that no `known` pattern names."""
+    lexicon, view = converter.rules.lexicon, GraphView(graph)
+    named = {
+        node.id for each in known for word in words_of(each) if word.restriction for node in view.named(word)
+    }
+    nodes = (x for x in graph.nodes if x.restriction and x.headword.lower() in lexicon.decided_headwords)
+    return list(dict.fromkeys(f"{view.name(x.id)}({x.restriction})" for x in nodes if x.id not in named))
+
+
+def _judge(case: Case, graph: Graph, converter: Converter) -> Outcome:
     found = mismatches(GraphView(graph), case.expectations, case.whole and case.graph is None)
     if case.graph is None:
-        return Outcome(case, graph, found, ())
+        known = [each.pattern for each in case.expectations if each.need == "required"]
+        known += [parse_pattern(x.found) for x in found if x.found and x.expected]
+        return Outcome(case, graph, found, (), own_senses(graph, converter, known))
     from unlgen.scoring import differences
 
     listed = differences(case.graph, graph, bare=is_bare(case.graph))

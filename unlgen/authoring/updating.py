@@ -6,19 +6,24 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from unlgen.authoring.running import Outcome, is_bare
+from unlgen.authoring.running import Outcome, is_bare, own_senses
 from unlgen.authoring.suites import COMMENT, Suite
 from unlgen.graph import Graph
 from unlgen.graph.notation import one_line
+from unlgen.pipeline.converter import Converter
 from unlgen.query.view import GraphView
 
 Edits = dict[int, list[str]]
 """For a line's number, the lines to put in its place."""
 
 
-def case_text(text: str, graph: Graph) -> str:
-    """Return a regression case that expects `graph` of `text`, ready to add to a suite."""
-    return "".join(f"{line}\n" for line in [f"> {one_line(text).strip()}", *_lines(graph)])
+def case_text(text: str, graph: Graph, converter: Converter | None = None) -> str:
+    """Return a regression case that expects `graph` of `text`, ready to add to a suite.
+
+    Given the `converter`, it also expects the senses that the user's entries decide.
+    """
+    senses = own_senses(graph, converter) if converter else ()
+    return "".join(f"{line}\n" for line in [f"> {one_line(text).strip()}", *_lines(graph), *senses])
 
 
 def updated(suite: Suite, outcomes: Iterable[Outcome]) -> tuple[str, list[Outcome]]:
@@ -32,7 +37,7 @@ def updated(suite: Suite, outcomes: Iterable[Outcome]) -> tuple[str, list[Outcom
     for outcome in outcomes:
         if outcome.case.source != str(suite.path) or outcome.graph.error:
             continue
-        if outcome.status in ("failed", "fixed"):
+        if outcome.status in ("failed", "fixed") or (outcome.status == "passed" and outcome.unrecorded):
             edits |= _edits(outcome, suite.lines)
             accepted.append(outcome)
     lines = [new for number, line in enumerate(suite.lines, 1) for new in edits.get(number, [line])]
@@ -71,6 +76,7 @@ def _edits(outcome: Outcome, lines: Sequence[str]) -> Edits:
         ]
     elif not case.expectations and case.graph is None:
         added = list(_lines(graph))
+    added += outcome.unrecorded
     last = case.last_line
     edits[last] = [*edits.get(last, [lines[last - 1]]), *dict.fromkeys(added)]
     return edits

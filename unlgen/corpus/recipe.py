@@ -12,7 +12,7 @@ from unlgen.corpus import provenance
 from unlgen.errors import UnlgenError
 from unlgen.languages import Language, is_installed
 from unlgen.pipeline.converter import Converter
-from unlgen.support.resources import rule_files
+from unlgen.support.overlays import Overlay, rule_files
 
 _LANGUAGE = "language"
 
@@ -36,11 +36,11 @@ class Recipe:
         for overlay in converter.rules.overlays:
             folder = overlay.parent if overlay.is_file() else overlay
             root = roots.setdefault(overlay, Path(str(len(roots))))
-            paths = [path for path in rule_files(overlay) if path not in seen]
+            paths = [path for path in Overlay.at(overlay).files if path not in seen]
             seen.update(paths)
-            if paths or overlay.is_dir():
+            if paths:
                 overlays.append((root / overlay.relative_to(folder)).as_posix())
-            for path in [*paths, *(overlay / "schemes").glob("*.yaml")]:
+            for path in paths:
                 files[(root / path.relative_to(folder)).as_posix()] = path.read_bytes()
         is_folder = Path(converter.model, "model.json").is_file()
         model = str(Path(converter.model).resolve()) if is_folder else converter.model
@@ -62,8 +62,6 @@ class Recipe:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
         rules = [folder / overlay for overlay in self.overlays]
-        for empty in (place for place in rules if not place.exists()):
-            empty.mkdir()
         if isinstance(lang, Language) and lang.folder:
             (folder / _LANGUAGE).mkdir(exist_ok=True)
             lang = replace(lang, rules=folder / _LANGUAGE, lexicon=folder / _LANGUAGE)

@@ -16,7 +16,8 @@ from unlgen.engine.rules import Feature, Row, Rule, RuleSet
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.matching import ABSENT, AllOf, Condition, Follow, Test
 from unlgen.support import yamlfile
-from unlgen.support.resources import RULES, rule_files
+from unlgen.support.overlays import rule_files
+from unlgen.support.resources import RULES
 from unlgen.support.yamlfile import Location, Model, YamlFile
 
 _UNSPECIFIC_FUNCTIONS = {"ADJUNCT", "DEP"}

@@ -55,6 +55,7 @@ def _edited(edit: Edit, bindings: Bindings) -> Iterator[Decision]:
             yield links[0], _PLACE
         case "merge":
             yield from ((link, _PLACE) for link in links[1:])
+            yield from ((link.dependent, "lemma") for link in links)
         case "adopt":
             functions = [x.text for x in edit.arguments if isinstance(x, Text)]
             yield from (

@@ -7,12 +7,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
+from unlgen.engine.entry_rules import entry_rules
 from unlgen.engine.rules import RuleSet
 from unlgen.engine.steps import Step, Variant
 from unlgen.errors import UnlgenWarning
 from unlgen.parsing.language import Language
 from unlgen.support.cache import cached
-from unlgen.support.resources import RULES, rule_files
+from unlgen.support.overlays import Overlay, rule_files, scheme_files
+from unlgen.support.resources import RULES
 from unlgen.words.traits import Vocabulary
 
 
@@ -23,23 +25,25 @@ class RuleBase:
         self.language, self.lang = language, language.code
         self.overlays = list(overlays)
         built_in = rule_files(language.rules) + rule_files(RULES / "common")
-        own = list(dict.fromkeys(path for place in self.overlays for path in rule_files(place)))
-        self.files = built_in + own
-        folders = (place / "schemes" for place in (RULES, language.rules, *self.overlays))
-        self.scheme_files = [path for folder in folders for path in sorted(folder.glob("*.yaml"))]
+        self.own = own = Overlay.of(self.overlays)
+        self.files = built_in + own.rules + own.glossaries + own.corrections
+        self.scheme_files = scheme_files(RULES) + scheme_files(language.rules) + own.schemes
 
         def compile_files() -> RuleSet:
             from unlgen.engine import loader
 
-            return loader.compile_files(built_in, own)
+            return loader.compile_files(built_in, own.rules)
 
-        compiled = cached("rules", self.files, compile_files, RuleSet)
-        for note in compiled.notes:
+        compiled = cached("rules", built_in + own.rules, compile_files, RuleSet)
+        self.lexicon = language.load_lexicon(own.rules + own.glossaries)
+        for note in (*compiled.notes, *self.lexicon.notes):
             warnings.warn(note, UnlgenWarning, stacklevel=3)
-        self.lexicon = language.load_lexicon(own)
         self.features = compiled.features
-        self.rules = {rule.id: rule for rule in compiled.rules}
-        rows = [(rule, row) for rule in compiled.rules for row in rule.rows]
+        added = [rule for rule in compiled.rules if rule.added]
+        self.rules = {
+            rule.id: rule for rule in (*added, *entry_rules(self.lexicon.own_words), *compiled.rules)
+        }
+        rows = [(rule, row) for rule in self.rules.values() for row in rule.rows]
         # The first row gets the highest bit, which `int.bit_length` finds.
         self.variants = [Variant(rule, row, 1 << number) for number, (rule, row) in enumerate(reversed(rows))]
         self.vocabulary = Vocabulary(self.lexicon, [variant.tests for variant in self.variants])

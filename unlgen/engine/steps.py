@@ -120,8 +120,9 @@ class Step:
 def restructure(sentence: Sentence, steps: Iterable[Step], observer: Observer | None) -> None:
     """Run structure steps, each in one pass. Every rule sees what the ones before it have done."""
     bindings: Bindings = {"sentence": sentence}
+    settled = [(term, feature) for term in sentence.terms for feature in ("lemma", "pos")]
     for step in steps:
-        decided: set[Decision] = set()
+        decided: set[Decision] = set(settled)
         for link, variant in step.matches(sentence.links[:], bindings, observer):
             # Actions move things, so the ends of the link are pinned first.
             bindings["dependent"] = bindings["word"] = link.dependent

@@ -15,6 +15,7 @@ from unlgen.entries.idioms import Idioms
 from unlgen.entries.linking import choose_links
 from unlgen.entries.scheme import Scheme, UnknownLabelError, load_schemes
 from unlgen.entries.tagging import fill_tags
+from unlgen.entries.terms import merge_terms
 from unlgen.errors import RecordError
 from unlgen.parse import Parse
 from unlgen.support.limits import MAX_WORDS, check_words
@@ -48,6 +49,8 @@ class EntryBuilder:
         if observer:
             observer.starting(sentence)
         _order_from_the_top(sentence)
+        if sentence.ordered and self._rules.lexicon.terms:
+            sentence.terms = list(merge_terms(sentence, self._rules.lexicon))
         restructure(sentence, scheme.steps, observer)
         if sentence.ordered:
             self._idioms.merge(sentence)

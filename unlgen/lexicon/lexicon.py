@@ -8,6 +8,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import msgspec
+
 from unlgen.lexicon.attachment import attach
 from unlgen.lexicon.authored import Word, amended
 from unlgen.lexicon.bilingual import PIVOT, Bilingual, is_latin
@@ -15,6 +17,7 @@ from unlgen.lexicon.entry import LexicalEntry
 from unlgen.lexicon.morphology import Morphology, Reading
 from unlgen.lexicon.sense import Multiword, Sense
 from unlgen.lexicon.store import SENSE_TABLES, Store
+from unlgen.lexicon.terms import OwnWord, Terms
 from unlgen.support import noncommercial
 from unlgen.support.cache import cached
 from unlgen.support.memo import bounded_cache
@@ -54,6 +57,8 @@ class Lexicon:
             files = sorted(path for path in folder.glob("*.yaml") if path.stem != "tokens")
         self._authored_files = (*files, *self.overlays)
         self._authored = cached(f"lexicon-{lang}", self._authored_files, self._compile)
+        self.notes: Sequence[str] = self._authored["notes"]
+        """What the user's files hold that has no effect."""
         self.bilingual: Bilingual | None = None
         if lang != PIVOT:
             tables = filter(None, [noncommercial.find(lang), self.tables])
@@ -93,6 +98,40 @@ class Lexicon:
     def retranslated(self) -> Set[str]:
         """The lemmas that the user's files translate. No parser's choice overrules them."""
         return frozenset(self._authored["retranslated"])
+
+    @cached_property
+    def own_words(self) -> list[OwnWord]:
+        """The entries of the user's files."""
+        return msgspec.convert(self._authored["own"], list[OwnWord])
+
+    @cached_property
+    def terms(self) -> Terms:
+        """The user's words. One with no part of speech has those of the tables, or is a noun."""
+        terms = (
+            (word.lemma, pos)
+            for word in self.own_words
+            if word.is_term
+            for pos in (
+                [word.pos] if word.pos else [*filter(None, self.parts_of_speech(word.lemma))] or ["NOUN"]
+            )
+        )
+        return Terms(terms, self.lemmatize)
+
+    @cached_property
+    def decided_headwords(self) -> Set[str]:
+        """The headwords, in lower case, of the words whose UW the user's entries decide."""
+        lemmas = {word.lemma.lower() for word in self.own_words if word.decides_sense}
+        return lemmas | {word.get("headword", "").lower() for lemma in lemmas for word in self._words(lemma)}
+
+    @property
+    def stand_ins(self) -> Mapping[str, Sequence[str]]:
+        """For each part of speech, a plain word that a parser cannot mistake, and any plural of it."""
+        stand_ins: Mapping[str, Sequence[str]] = self._authored["stand_ins"]
+        return stand_ins
+
+    def is_stored(self, lemma: str) -> bool:
+        """Whether the generated tables have a lemma."""
+        return any(self._store.table(name).get(lemma.lower()) for name in SENSE_TABLES.values())
 
     def kinds(self, lemma: str, pos: str) -> frozenset[str]:
         """Return the hypernyms and coarse classes of a word's likeliest sense."""
@@ -202,6 +241,7 @@ class Lexicon:
         elif pos == "PROPN":
             entry = self._name(lemma, key)
         else:
+            key = "" if lemma.lower() in self._counted else key
             entry = next(iter(self.entries(lemma, pos, key)), None) if key else None
             if entry is None or not entry.key or not entry.valency.takes(frame):
                 entry = self._likeliest(lemma, pos, entry, frame, animate_subject, preposition)
@@ -287,6 +327,11 @@ class Lexicon:
         from unlgen.lexicon.schema import compile_files
 
         return compile_files(self._authored_files, self.overlays, self._store)
+
+    @cached_property
+    def _counted(self) -> Set[str]:
+        """The lemmas whose senses the user has ranked, so that no model chooses among them."""
+        return {word.lemma.lower() for word in self.own_words if word.is_counted}
 
     @cached_property
     def _classes(self) -> dict[str, frozenset[str]]:

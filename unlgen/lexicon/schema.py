@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -11,8 +11,11 @@ from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt, mod
 
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.graph.labels import RELATIONS
+from unlgen.lexicon import glossary
 from unlgen.lexicon.store import Store
+from unlgen.lexicon.terms import OwnWord
 from unlgen.support import yamlfile
+from unlgen.support.overlays import GLOSSARY_SUFFIXES
 from unlgen.support.yamlfile import Strict
 
 _RESTRICTION_PART = r'\w+([<>][^<>(),"\\\n\t]+)+'
@@ -161,6 +164,8 @@ class LexiconFile(Strict):
     words: list[AuthoredWord] = Field(default_factory=list)
     english: Translations = Field(default_factory=dict)
     """For each part of speech, lemmas and their English lemmas or sense keys, likeliest first."""
+    stand_ins: dict[Pos, Texts] = Field(default_factory=dict)
+    """What the parser is shown in place of a term of several words."""
     morphology: Morphology | None = None
     numbers: Numbers | None = None
 
@@ -173,14 +178,22 @@ def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store
         "classes": {},
         "english": {},
         "retranslated": [],
+        "own": [],
+        "notes": [],
+        "stand_ins": {},
         "morphology": Morphology().model_dump(),
         "numbers": Numbers().model_dump(),
     }
     faults: list[UnlgenError] = []
     for path in paths:
         try:
-            _merge(content := _read(path, store), merged)
+            file = glossary.read(path) if path.suffix.lower() in GLOSSARY_SUFFIXES else yamlfile.read(path)
+            if file is None:
+                merged["notes"].append(f"{path}: this table is left out; a glossary starts with term,pos,uw")
+                continue
+            _merge(content := _validate(file, store), merged)
             if path in overlays:
+                merged["own"] += _own_words(content, file)
                 merged["retranslated"] += [x.lower() for lemmas in content.english.values() for x in lemmas]
         except RuleError as error:
             faults += error.faults
@@ -189,8 +202,24 @@ def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store
     return merged
 
 
-def _read(path: Path, store: Store) -> LexiconFile:
-    file = yamlfile.read(path)
+def _own_words(content: LexiconFile, file: yamlfile.YamlFile) -> Iterator[OwnWord]:
+    for number, word in enumerate(content.words):
+        governed = [*(word.prepositions or {}).items(), *(word.transitive_prepositions or {}).items()]
+        for lemma in word.lemma:
+            yield OwnWord(
+                lemma,
+                word.pos or "",
+                file.source,
+                file.line("words", number),
+                is_term=word.sense is None,
+                decides_sense=any(x is not None for x in (word.restriction, word.count, word.verb_type)),
+                is_counted=word.count is not None,
+                prepositions=tuple(pair for pair in governed if pair[1] != "none"),
+                roles=tuple((word.roles or {}).items()),
+            )
+
+
+def _validate(file: yamlfile.YamlFile, store: Store) -> LexiconFile:
     # An overlay also holds rules, which are checked where they are compiled.
     parts = file.data.items() if isinstance(file.data, dict) else ()
     ours = {key: part for key, part in parts if key in LexiconFile.model_fields and part}
@@ -217,6 +246,7 @@ def _merge(content: LexiconFile, merged: dict[str, Any]) -> None:
         merged["classes"].setdefault(name, []).extend(lemma.lower() for lemma in lemmas)
     for pos, translations in content.english.items():
         merged["english"].setdefault(pos, {}).update({key.lower(): x for key, x in translations.items()})
+    merged["stand_ins"] |= content.stand_ins
     for word in content.words:
         for lemma in word.lemma:
             merged["index"].setdefault(lemma.lower(), []).append(len(merged["words"]))

@@ -15,7 +15,8 @@ from unlgen.lexicon.bilingual import PIVOT
 from unlgen.parse import Parse, Span
 from unlgen.parsing.segmentation import Segmenter
 from unlgen.support import noncommercial
-from unlgen.support.resources import LEXICONS, RULES, rule_files
+from unlgen.support.overlays import rule_files
+from unlgen.support.resources import LEXICONS, RULES
 
 MANIFEST = "language.toml"
 """The file that makes a folder a language."""

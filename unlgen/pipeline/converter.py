@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property, partial
 from itertools import groupby
 from operator import attrgetter
@@ -18,7 +18,9 @@ from unlgen.errors import RecordError, UnlgenError, blame_record
 from unlgen.graph import Graph
 from unlgen.languages import Language, find_language
 from unlgen.parse import Parse
+from unlgen.parsing.terms import TermParser
 from unlgen.pipeline.batching import parse_in_batches
+from unlgen.pipeline.corrections import Corrections
 from unlgen.pipeline.reading import decode, line_records, read_records
 from unlgen.pipeline.result import Result, Stage
 from unlgen.readers import PLAIN_TEXT, Record
@@ -61,6 +63,7 @@ class Converter:
         self.lang, self.uw, self.model, self.tokenized = self.language.code, uw, model, tokenized
         self.rules = RuleBase(self.language, map(Path, overlays))
         self._builder = EntryBuilder(self.rules)
+        self._corrections = Corrections(self.rules.own.corrections, self._builder.build)
         if model != "default":
             self.language.check_model(model)
 
@@ -77,7 +80,9 @@ class Converter:
     @cached_property
     def parser(self) -> TextParser:
         """The parser of text, which loads on first use."""
-        return self.language.load_parser(self.model, self.rules.lexicon)
+        lexicon = self.rules.lexicon
+        parser = self.language.load_parser(self.model, lexicon)
+        return TermParser(parser, lexicon) if lexicon.terms and lexicon.stand_ins else parser
 
     def convert(self, source: Convertible) -> Graph:
         """Return the graph of a text, a parse or a spaCy Doc. Sentences become scopes joined by ``nxt``."""
@@ -108,7 +113,7 @@ class Converter:
             given = source if isinstance(source, Parse) else from_spacy(source)
             return self._builder.dependencies(self._enrich(given))
         Record("lines", source).decode()
-        [parse] = self.parser.parse([source], tokenized=self.tokenized)
+        [parse] = self._parse_all([source], split=True)
         if isinstance(parse, RecordError):
             raise parse
         return parse
@@ -142,8 +147,7 @@ class Converter:
         for format, alike in groupby(records, attrgetter("format")):
             results: Iterator[Result] = (decode(x, self.lang, self._enrich, self.uw == "bare") for x in alike)
             if format in PLAIN_TEXT:
-                parse_all = partial(self.parser.parse, tokenized=self.tokenized, split=format == "lines")
-                results = parse_in_batches(results, parse_all)
+                results = parse_in_batches(results, partial(self._parse_all, split=format == "lines"))
             for result in results:
                 try:
                     self._advance(result, stage)
@@ -152,7 +156,13 @@ class Converter:
                 yield result
 
     def _enrich(self, parse: Parse) -> Parse:
-        return self.language.enrich(parse, self.rules.lexicon)
+        return self.language.enrich(self._corrections.apply(parse), self.rules.lexicon)
+
+    def _parse_all(self, texts: Sequence[str], split: bool) -> list[Parse | RecordError]:
+        parses = self.parser.parse(texts, tokenized=self.tokenized, split=split)
+        if not self._corrections:
+            return parses
+        return [self._enrich(parse) if isinstance(parse, Parse) else parse for parse in parses]
 
     def _advance(self, result: Result, stage: Stage) -> None:
         if result.parse is None:

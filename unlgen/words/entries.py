@@ -77,7 +77,7 @@ class Link:
 class Sentence:
     """The word entries of one record. Structure rules change it in place."""
 
-    __slots__ = ("added", "links", "ordered", "text", "tokens", "top", "vocabulary")
+    __slots__ = ("added", "links", "ordered", "terms", "text", "tokens", "top", "vocabulary")
 
     def __init__(
         self,
@@ -90,6 +90,8 @@ class Sentence:
         self.tokens = tokens
         """An entry for each token of the input, merged ones included."""
         self.added: list[WordEntry] = []
+        self.terms: Sequence[WordEntry] = ()
+        """The user's terms of several words, which built-in rules leave as they are."""
         self.ordered = ordered
         self.vocabulary = vocabulary
         self.top = WordEntry(0, "", None, vocabulary.blank_word)
