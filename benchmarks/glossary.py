@@ -12,6 +12,7 @@ import random
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -65,7 +66,7 @@ def main(treebank: str) -> None:
         return term.lower() in (node.headword.lower() for node in converter.convert(source).nodes)
 
     print("| Shape | Terms | From text | From gold trees |\n|---|--:|--:|--:|")
-    for shape, each in {**cases, "all": [case for each in cases.values() for case in each]}.items():
+    for shape, each in {**cases, "all": list(chain(*cases.values()))}.items():
         from_text = sum(is_one_node(term, parse.text) for parse, term, _ in each)
         from_trees = sum(is_one_node(term, parse) for parse, term, _ in each)
         print(f"| {shape} | {len(each)} | {from_text} | {from_trees} |")
