@@ -46,7 +46,9 @@ def graphs(draw, texts=hostile):
         m._replace(attributes=("entry", *m.attributes)) if m.id in entries.values() else m for m in members
     ]
     end = st.sampled_from([member.id for member in members] or [None])
-    arc = st.builds(Arc, st.sampled_from(["agt", "obj", "and"]), end, end, home, st.none())
+    arc = st.builds(
+        Arc, st.sampled_from(["agt", "obj", "and"]), end, end, home, st.none(), st.none() | st.floats(0, 1)
+    )
     return Graph(
         tuple(member for member in members if isinstance(member, Node)),
         tuple(m._replace(entry=entries.get(m.id)) for m in members if isinstance(m, Scope)),

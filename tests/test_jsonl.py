@@ -37,7 +37,7 @@ def test_a_record_has_the_documented_keys():
     line = writers.dumps([SAY], "jsonl")
     record = json.loads(line)
     assert jsonl.recognises(line)
-    assert list(record) == ["id", "lang", "text", "error", "entry", "fallbacks", "nodes", "scopes", "arcs"]
+    assert list(record) == "id lang text error entry fallbacks confidence nodes scopes arcs".split()
     assert record["nodes"][0] == {
         "id": "2",
         "headword": "say",
@@ -52,7 +52,14 @@ def test_a_record_has_the_documented_keys():
         {"id": ":01", "entry": "5", "attributes": ["not"], "scope": None, "rules": {"not": "negation"}}
     ]
     assert record["arcs"] == [
-        {"relation": "obj", "source": "2", "target": ":01", "scope": None, "rule": "clause-complement"}
+        {
+            "relation": "obj",
+            "source": "2",
+            "target": ":01",
+            "scope": None,
+            "rule": "clause-complement",
+            "confidence": None,
+        }
     ]
     assert astuple(jsonl.decode(line)) == astuple(SAY)
 

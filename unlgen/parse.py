@@ -11,6 +11,10 @@ Span = tuple[int, int]
 EMPTY = "-NONE-"
 """The tag of a tree's leaf that is no word, such as a trace."""
 
+Probabilities = tuple[float, float, float]
+"""Of a word's head, of its label and part of speech together, and of its meaning."""
+CERTAIN: Probabilities = (1.0, 1.0, 1.0)
+
 
 class Constituent(NamedTuple):
     """A phrase with `size` children, or a word and its tag."""
@@ -43,6 +47,8 @@ class Token:
     """The FrameNet frame that the word evokes, when a labeller chose one."""
     role: str = ""
     """The frame element that the word's phrase fills in its head, when a labeller chose one."""
+    probabilities: Probabilities | None = None
+    """How sure the embedded parser was, when it took part."""
 
 
 class OpenLink(NamedTuple):

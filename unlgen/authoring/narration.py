@@ -32,7 +32,7 @@ def narrate(converter: Converter, source: str | Parse, near: bool = False) -> st
             for reason in explanation.structure
         ),
         "Sequences (SRS)": map(str, converter.srs(parse).sequences),
-        "Graph": str(explanation.graph).splitlines(),
+        "Graph" + _confidence(explanation.graph.confidence): str(explanation.graph).splitlines(),
         "Arcs": _arcs(explanation, near),
         "Attributes": _attributes(explanation),
     }
@@ -60,6 +60,10 @@ def narrate_why_not(converter: Converter, source: str | Parse, rule: str) -> str
     return "\n".join(map(one_line, lines))
 
 
+def _confidence(confidence: float | None) -> str:
+    return "" if confidence is None else f"  (confidence {confidence:.2f})"
+
+
 def _parse(parse: Parse) -> Iterator[str]:
     forms = ["", *(token.form for token in parse.tokens)]
     yield from table(
@@ -80,7 +84,7 @@ def _parse(parse: Parse) -> Iterator[str]:
 def _arcs(explanation: Explanation, near: bool) -> Iterator[str]:
     view = GraphView(explanation.graph)
     for arc, reason in zip(explanation.graph.arcs, explanation.arcs, strict=True):
-        yield view.spell(arc)
+        yield view.spell(arc) + _confidence(arc.confidence)
         yield f"  rule     {reason.rule.id}  {place(reason.rule)}"
         if reason.rule.doc:
             yield f"           {reason.rule.doc.strip()}"

@@ -74,8 +74,7 @@ def _remembered(converter: Converter, records: Sequence[Record]) -> Iterable[Res
 
 
 def _token(row: dict[str, Any]) -> Token:
-    span = row.pop("span")
-    return Token(**row, span=span and tuple(span))
+    return Token(**row | {name: tuple(x) for name, x in row.items() if isinstance(x, list)})
 
 
 def _key(converter: Converter, records: Sequence[Record]) -> str:

@@ -15,6 +15,7 @@ def to_record(graph: Graph) -> dict[str, Any]:
         "error": graph.error,
         "entry": graph.entry,
         "fallbacks": graph.fallbacks,
+        "confidence": graph.confidence,
         "nodes": [
             {
                 "id": id,
@@ -33,7 +34,14 @@ def to_record(graph: Graph) -> dict[str, Any]:
             for id, entry, attributes, scope, rules in graph.scopes
         ],
         "arcs": [
-            {"relation": relation, "source": source, "target": target, "scope": scope, "rule": rule}
-            for relation, source, target, scope, rule in graph.arcs
+            {
+                "relation": relation,
+                "source": source,
+                "target": target,
+                "scope": scope,
+                "rule": rule,
+                "confidence": confidence,
+            }
+            for relation, source, target, scope, rule, confidence in graph.arcs
         ],
     }

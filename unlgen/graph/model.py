@@ -51,14 +51,16 @@ class Arc(NamedTuple):
     target: str
     scope: str | None = None
     rule: str | None = None
+    confidence: float | None = None
+    """From 0 to 1: how likely it is to be right. None where no model took part."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Graph:
     """The meaning of one record. A record that failed is an empty graph with an `error`.
 
-    Two graphs are equal when their UWs, attributes, arcs and scopes are. Ids, order, text, spans and rules
-    do not count.
+    Two graphs are equal when their UWs, attributes, arcs and scopes are. Ids, order, text, spans, rules
+    and confidence do not count.
     """
 
     nodes: tuple[Node, ...] = ()
@@ -71,6 +73,8 @@ class Graph:
     error: str | None = None
     fallbacks: int = 0
     """How many arcs a last-resort rule made."""
+    confidence: float | None = None
+    """From 0 to 1: how likely all the arcs are to be right. None where no model took part."""
 
     def members(self) -> dict[str, Node | Scope]:
         """Return the nodes and the scopes by id."""

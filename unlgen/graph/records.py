@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Any, NotRequired
 
-from pydantic import ConfigDict, StringConstraints, TypeAdapter, ValidationError, with_config
+from pydantic import ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
 
 from unlgen.errors import RecordError
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _Relation = Annotated[str, StringConstraints(pattern=r"^[\p{L}_][\p{L}\p{N}_-]*$")]
 _Attribute = Annotated[str, StringConstraints(pattern=r"^[\p{L}\p{N}_-]+$")]
+_Confidence = Annotated[float, Field(ge=0, le=1)]
 
 
 class _Member(TypedDict):
@@ -43,6 +44,7 @@ class ArcRecord(TypedDict):
     target: str
     scope: NotRequired[str | None]
     rule: NotRequired[str | None]
+    confidence: NotRequired[_Confidence | None]
 
 
 @with_config(ConfigDict(coerce_numbers_to_str=True))
@@ -56,6 +58,7 @@ class GraphRecord(TypedDict):
     text: NotRequired[str]
     error: NotRequired[str | None]
     fallbacks: NotRequired[int]
+    confidence: NotRequired[_Confidence | None]
 
 
 _RECORD = TypeAdapter(GraphRecord)
@@ -73,7 +76,8 @@ def from_record(data: Any) -> Graph:
         for s in record.get("scopes", ())
     )
     arcs = tuple(
-        Arc(a["relation"], a["source"], a["target"], a.get("scope"), a.get("rule")) for a in record["arcs"]
+        Arc(a["relation"], a["source"], a["target"], a.get("scope"), a.get("rule"), a.get("confidence"))
+        for a in record["arcs"]
     )
     members: list[Node | Scope] = [*nodes, *scopes]
     entries = {m.scope: m.id for m in members if "entry" in m.attributes}
@@ -87,6 +91,7 @@ def from_record(data: Any) -> Graph:
         record.get("text", ""),
         record.get("error"),
         record.get("fallbacks", 0),
+        record.get("confidence"),
     )
     if faults := broken_references(graph):
         raise RecordError(faults[0])

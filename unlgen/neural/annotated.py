@@ -9,6 +9,7 @@ from typing import NamedTuple
 from unlgen.neural.network import Network
 from unlgen.neural.pieces import Pieces
 from unlgen.neural.settings import read_settings
+from unlgen.parse import Probabilities
 
 _REMEMBERED_WORDS = 1 << 16
 
@@ -19,6 +20,7 @@ class Tree(NamedTuple):
     labels: list[str]
     tags: list[Sequence[str]]
     """The universal tag, the language's tag and the features of each word."""
+    probabilities: list[Probabilities]
 
 
 class AnnotatedParser:
@@ -40,5 +42,7 @@ class AnnotatedParser:
             own = slice(root + 1, root + 1 + len(sentences[number]))
             labels = [self._settings["labels"][label] for label in analysis.labels[own].tolist()]
             tags = [self._settings["tags"][tag] for tag in analysis.tags[own].tolist()]
-            trees[number] = Tree((analysis.heads[own] - root).tolist(), labels, tags)
+            trees[number] = Tree(
+                (analysis.heads[own] - root).tolist(), labels, tags, analysis.probabilities[own]
+            )
         return [trees[number] for number in range(len(sentences))]

@@ -21,15 +21,17 @@ from numpy.typing import NDArray
 from unlgen.neural import trees
 from unlgen.neural.pieces import INSIDE, Pieces
 from unlgen.neural.trees import Indices
+from unlgen.parse import Probabilities
 
 WINDOW = 160
 """The encoder reads this many pieces at once. Longer sentences are read in overlapping windows."""
 _MARGIN = 32
 _PIECES_PER_CALL = 512
+_DIGITS = 4
+"""Probabilities are rounded, so that a parse gives the same confidence after it is written and read."""
 _ROW = Struct("3i")
 
 States = NDArray[np.float32]
-Probabilities = NDArray[np.float32]
 
 
 @dataclass(slots=True)
@@ -43,11 +45,7 @@ class Analysis:
     meanings: Indices
     queries: NDArray[np.int8]
     states: States
-    head_probabilities: Probabilities
-    tag_probabilities: Probabilities
-    """Of the universal part of speech alone."""
-    label_probabilities: Probabilities
-    meaning_probabilities: Probabilities
+    probabilities: list[Probabilities]
 
 
 def open_session(path: Path) -> Any:
@@ -89,8 +87,10 @@ class Network:
             meanings = np.zeros_like(labels)
         if self._meanings:
             meanings, of_meanings = self._meanings.run(None, inputs | {"labels": labels})
-        probabilities = of_heads, of_tags, of_labels, of_meanings
-        return Analysis(roots, heads, tags, labels, meanings, queries, states, *probabilities)
+        columns = np.array([of_heads, of_tags * of_labels, of_meanings], np.float64).round(_DIGITS).tolist()
+        return Analysis(
+            roots, heads, tags, labels, meanings, queries, states, list(zip(*columns, strict=True))
+        )
 
     def forget_words(self) -> None:
         self._packed.cache_clear()
@@ -129,7 +129,7 @@ class Network:
             states[:, start + skip : start + WINDOW] = self._read(window)[:, skip:]
         return states
 
-    def _attach(self, states: States, roots: Indices, sizes: Indices) -> tuple[Indices, Probabilities]:
+    def _attach(self, states: States, roots: Indices, sizes: Indices) -> tuple[Indices, NDArray[np.float32]]:
         scores: list[States] = []
         best, highest, start = [], [], 0
         for size, members in groupby(sizes.tolist()):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, repeat
 from pathlib import Path
 
 import numpy as np
@@ -122,9 +122,8 @@ class Parser:
         spans = chain.from_iterable((None, *sentence.spans) for sentence in sentences)
         labels, meanings = self._labels[analysis.labels].tolist(), self._meanings[analysis.meanings].tolist()
         senses = self._senses(analysis, lemmas, upos, groups)
-        tokens = list(
-            map(Token, forms, lemmas, upos, xpos, feats, heads.tolist(), labels, spans, senses, meanings)
-        )
+        columns = forms, lemmas, upos, xpos, feats, heads.tolist(), labels, spans, senses, meanings
+        tokens = list(map(Token, *columns, repeat(""), repeat(""), analysis.probabilities))
         for sentence, root, size in zip(sentences, analysis.roots.tolist(), sizes, strict=True):
             sentence.tokens[sentence.offset : sentence.offset + size - 1] = tokens[root + 1 : root + size]
         if max(map(len, forms)) > _LONGEST_REMEMBERED:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from unlgen.enconversion import enconvert
+from unlgen.enconversion.confidence import with_confidence
 from unlgen.engine.rulebase import RuleBase
 from unlgen.entries import EntryBuilder
 from unlgen.errors import RecordError, UnlgenError, blame_record
@@ -184,7 +185,7 @@ class Converter:
         graph = enconvert(srs, self.rules, id, self.uw == "restricted", observer)
         if observer is None:
             entries.dismantle()
-        return graph
+        return with_confidence(graph, parse.tokens)
 
 
 def convert(source: Convertible, lang: str = "en", *, uw: str = "restricted") -> Graph:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from unlgen.errors import RecordError
-from unlgen.parse import Parse, Span, Token
+from unlgen.parse import Parse, Probabilities, Span, Token
 
 COLUMNS = 10
 
@@ -143,6 +144,16 @@ def _read_misc(misc: str, token: Token, position: int, glued: set[int]) -> None:
             token.frame = item.removeprefix("Frame=")
         elif item.startswith("Role="):
             token.role = item.removeprefix("Role=")
+        elif item.startswith("Probabilities="):
+            token.probabilities = _probabilities(item, position)
+
+
+def _probabilities(item: str, position: int) -> Probabilities:
+    with suppress(ValueError):
+        head, label, meaning = map(float, item.partition("=")[2].split(","))
+        if 0 <= head <= 1 and 0 <= label <= 1 and 0 <= meaning <= 1:
+            return head, label, meaning
+    raise RecordError(f'"{item}" of word {position} must be three numbers from 0 to 1')
 
 
 def _rebuild_text(tokens: list[Token], ranges: dict[int, tuple[str, int]], glued: set[int]) -> str:

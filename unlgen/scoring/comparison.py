@@ -109,7 +109,7 @@ class Content:
 
     def _arcs(self, graph: Graph) -> list[Fact]:
         arcs: dict[tuple[str, str, str], Fact] = {}
-        for relation, source, target, _, rule in graph.arcs:
+        for relation, source, target, _, rule, _ in graph.arcs:
             start, end = self.words[source], self.words[target]
             fact = Fact(
                 relation, (start.shown, end.shown), (source, target), rule, (relation, start.key, end.key)

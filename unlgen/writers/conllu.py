@@ -37,6 +37,7 @@ def rows(parse: Parse) -> Iterator[str]:
             token.sense and f"Sense={token.sense}",
             token.frame and f"Frame={token.frame}",
             token.role and f"Role={token.role}",
+            token.probabilities and "Probabilities={:g},{:g},{:g}".format(*token.probabilities),
             "SpaceAfter=No" if token.span and following and token.span[1] == following[0] else "",
         )
         heads = sorted([(token.head, token.label), *more_heads[position]]) if more_heads else []

@@ -9,11 +9,11 @@ from unlgen.graph.model import Graph, Node
 from unlgen.graph.notation import spell_attributes
 
 _KEYS = {
-    "graph": ("id", "lang", "text", "error", "entry"),
+    "graph": ("id", "lang", "text", "error", "entry", "confidence"),
     "node": ("label", "kind", "headword", "uw", "attributes", "start", "end", "sense", "entry", "scope"),
-    "edge": ("label", "relation", "scope", "rule"),
+    "edge": ("label", "relation", "scope", "rule", "confidence"),
 }
-_TYPES = {"start": "int", "end": "int"}
+_TYPES = {"start": "int", "end": "int", "confidence": "double"}
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NOT_IN_ID = re.compile(r"[^0-9A-Za-z:-]")
 
@@ -34,7 +34,13 @@ def encode(graph: Graph) -> str:
     members = graph.members()
     ids: dict[str | None, str | None] = {None: None} | {id: f"{_token(id)}.{record}" for id in members}
     about = _data(
-        "graph", id=graph.id, lang=graph.lang, text=graph.text, error=graph.error, entry=ids[graph.entry]
+        "graph",
+        id=graph.id,
+        lang=graph.lang,
+        text=graph.text,
+        error=graph.error,
+        entry=ids[graph.entry],
+        confidence=graph.confidence,
     )
     lines = [f'  <graph id="g{record}" edgedefault="directed">', f"    {about}"]
     for id, member in members.items():
@@ -55,8 +61,10 @@ def encode(graph: Graph) -> str:
             data = _data("node", label=id + marks, kind="scope", entry=ids[member.entry])
         data += _data("node", attributes=" ".join(member.attributes), scope=ids[member.scope])
         lines.append(f'    <node id="{ids[id]}">{data}</node>')
-    for relation, source, target, scope, rule in graph.arcs:
-        data = _data("edge", label=relation, relation=relation, scope=ids[scope], rule=rule)
+    for relation, source, target, scope, rule, confidence in graph.arcs:
+        data = _data(
+            "edge", label=relation, relation=relation, scope=ids[scope], rule=rule, confidence=confidence
+        )
         lines.append(f'    <edge source="{ids[source]}" target="{ids[target]}">{data}</edge>')
     return "\n".join([*lines, "  </graph>\n"])
 
@@ -65,7 +73,7 @@ def _token(id: str) -> str:
     return _NOT_IN_ID.sub(lambda match: f"_{ord(match[0]):x}_", id)
 
 
-def _data(element: str, **values: str | int | None) -> str:
+def _data(element: str, **values: str | float | None) -> str:
     return "".join(
         [
             f'<data key="{element}.{key}">{_text(str(value))}</data>'

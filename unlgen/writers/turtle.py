@@ -28,7 +28,9 @@ def encode(graph: Graph) -> str:
     about = _literals(id=graph.id, lang=graph.lang or None, text=graph.text, error=graph.error)
     lines = [
         f"\n@prefix : <{_BASE}graph:{digest}#> .\n",
-        _describe(":graph", "unl:Graph", **about, entry=names[graph.entry]),
+        _describe(
+            ":graph", "unl:Graph", **about, entry=names[graph.entry], confidence=_decimal(graph.confidence)
+        ),
     ]
     for id, member in members.items():
         if isinstance(member, Node):
@@ -40,19 +42,22 @@ def encode(graph: Graph) -> str:
         lines.append(
             _describe(names[id], kind, **own, attribute=attributes, scope=names[member.scope], graph=":graph")
         )
-    for number, (relation, source, target, scope, rule) in enumerate(graph.arcs, 1):
+    for number, (relation, source, target, scope, rule, confidence) in enumerate(graph.arcs, 1):
         start, predicate, end = names[source], _label("relation", relation), names[target]
         statement = f"rdf:Statement ; rdf:subject {start} ; rdf:predicate {predicate} ; rdf:object {end}"
         lines.append(f"{start} {predicate} {end} .\n")
-        lines.append(
-            _describe(f":a{number}", statement, scope=names[scope], **_literals(rule=rule), graph=":graph")
-        )
+        own = _literals(rule=rule) | {"confidence": _decimal(confidence)}
+        lines.append(_describe(f":a{number}", statement, scope=names[scope], **own, graph=":graph"))
     return "".join(lines)
 
 
 def _describe(subject: str | None, kind: str, **properties: str | None) -> str:
     rest = "".join([f" ; unl:{key} {value}" for key, value in properties.items() if value])
     return f"{subject} a {kind}{rest} .\n"
+
+
+def _decimal(number: float | None) -> str | None:
+    return None if number is None else str(number)
 
 
 def _literals(**texts: str | None) -> dict[str, str | None]:

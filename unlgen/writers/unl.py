@@ -35,7 +35,7 @@ def encode_arcs(graph: Graph) -> str:
         words[member.id] = _without_entry(next(iter(marked[member.id].values())), member.attributes)
 
     lines = []
-    for relation, source, target, home, _ in graph.arcs:
+    for relation, source, target, home, _, _ in graph.arcs:
         start, end = words[source], words[target]
         if source in marked:
             start = marked[source].get(home, start)

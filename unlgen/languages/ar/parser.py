@@ -132,8 +132,9 @@ class ArabicParser:
             [list(map(annotate, x.words, x.tags)) for x in sentences]
         )
         for sentence, tree in zip(sentences, trees, strict=True):
-            for token, head, label in zip(sentence.tokens, tree.heads, tree.labels, strict=True):
-                token.head, token.label = head, label
+            links = zip(tree.heads, tree.labels, tree.probabilities, strict=True)
+            for token, link in zip(sentence.tokens, links, strict=True):
+                token.head, token.label, token.probabilities = link
             yield [feats for _, _, feats in tree.tags]
 
     def _join(self, sentences: list[TaggedSentence], contexts: Iterator[list[str]], text: str) -> Parse:

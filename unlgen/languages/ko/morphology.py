@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from unlgen.errors import RecordError
 from unlgen.languages.ko import knowledge
-from unlgen.parse import Span
+from unlgen.parse import Probabilities, Span
 from unlgen.parsing.segmentation import BLANKS
 from unlgen.support.limits import MAX_WORDS, check_words
 
@@ -46,6 +46,8 @@ class Eojeol:
     form: str
     span: Span
     morphemes: list[Morpheme]
+    probabilities: Probabilities | None = None
+    """How sure the parser was of its head, once it is parsed."""
 
 
 @cache

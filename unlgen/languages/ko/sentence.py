@@ -49,6 +49,7 @@ class KoreanSentence:
             # A treebank's function word may be a content word here, such as 전 "before".
             is_content = phrase.head.upos != "PUNCT" and labels[top].startswith(FUNCTION_LABELS)
             phrase.head.label = "dep" if is_content else labels[top]
+            phrase.head.probabilities = self._words[top].probabilities
             yield self._owners[heads[top] - 1] if heads[top] else -1
 
     def _owner_of(self, phrase: KoreanPhrase) -> int:

@@ -60,4 +60,7 @@ class DependencyParser:
     def parse(self, sentences: Sequence[Sequence[Eojeol]]) -> list[Tree]:
         """Return the tree of each sentence. None may be empty."""
         trees = self._parser.parse([list(map(annotate, words)) for words in sentences])
+        for words, tree in zip(sentences, trees, strict=True):
+            for word, probabilities in zip(words, tree.probabilities, strict=True):
+                word.probabilities = probabilities
         return [(tree.heads, tree.labels) for tree in trees]

@@ -1,0 +1,105 @@
+import io
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import unlgen
+from unlgen import Converter
+from unlgen.authoring.narration import narrate
+from unlgen.corpus import convert_corpus
+
+PLAIN = "The cook sliced the bread."
+MUDDLED = "Buffalo fish police fish that that police report time flies over by with like."
+
+
+@pytest.fixture(scope="module")
+def converter():
+    return Converter()
+
+
+def confidences(graph):
+    return [graph.confidence, *(arc.confidence for arc in graph.arcs)]
+
+
+def as_conllu(text):
+    convert_corpus(io.StringIO(text), output := io.BytesIO(), to="conllu", jobs=1)
+    return output.getvalue().decode()
+
+
+def from_conllu(converter, text):
+    (graph,) = converter.convert_file(io.StringIO(text), "conllu")
+    return graph
+
+
+@pytest.mark.parametrize("model", ["default", "fast"])
+def test_a_plain_sentence_is_trusted_and_a_muddled_one_is_not(model):
+    plain, muddled = Converter(model=model).convert_lines([PLAIN, MUDDLED])
+    assert min(confidences(plain)) > 0.9
+    assert muddled.confidence < 0.3
+
+
+def test_doubt_about_one_head_lowers_only_the_arcs_near_it(converter):
+    parse = converter.parse("The old cook sliced the fresh bread with a knife.")
+    before = {arc.relation: arc.confidence for arc in converter.convert(parse).arcs}
+    parse.tokens[-2].probabilities = 0.4, 1.0, 1.0
+    after = {arc.relation: arc.confidence for arc in converter.convert(parse).arcs}
+    assert after["ins"] < 0.75 < before["ins"]
+    assert after["agt"] == before["agt"]
+
+
+def test_doubt_about_a_prepositions_meaning_counts(converter):
+    parse = converter.parse("He cut it with a knife.")
+    sure = converter.convert(parse)
+    parse.tokens[-2].probabilities = *parse.tokens[-2].probabilities[:2], 0.3
+    assert converter.convert(parse).arcs[-1].confidence < sure.arcs[-1].confidence - 0.1
+
+
+WORDS = "we saw it on 3 May , and . New York if not her 's $ 5 to go of that who , big very".split()
+
+
+@settings(max_examples=40)
+@given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=15).map(" ".join))
+def test_confidence_is_a_probability_that_survives_being_written(converter, text):
+    graph = converter.convert(text)
+    assert all(0 <= confidence <= 1 for confidence in confidences(graph))
+    assert confidences(from_conllu(converter, as_conllu(text))) == confidences(graph)
+    (again,) = unlgen.read(io.StringIO(unlgen.dumps(graph, "jsonl")))
+    assert confidences(again) == confidences(graph)
+
+
+def test_it_is_null_where_no_model_took_part(converter):
+    rows = "1\tBirds\tbird\tNOUN\t_\t_\t2\tnsubj\t_\t_\n2\tfly\tfly\tVERB\t_\t_\t0\troot\t_\t_\n"
+    record = json.loads(unlgen.dumps(from_conllu(converter, rows), "jsonl"))
+    assert record["confidence"] is record["arcs"][0]["confidence"] is None
+
+
+@pytest.mark.parametrize("value", ["0.5", "1,1,2", "a,b,c", "nan,1,1"])
+def test_damaged_probabilities_are_named(converter, value):
+    graph = from_conllu(converter, f"1\tGo\tgo\tVERB\t_\t_\t0\troot\t_\tProbabilities={value}\n")
+    assert f'"Probabilities={value}" of word 1' in graph.error
+
+
+def test_a_rule_that_the_calibration_never_saw_has_confidence(tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        "rules:\n- id: my-object\n  when: {function: OBJ}\n  then: gol(head, dependent)\n"
+    )
+    (arc,) = (x for x in Converter(rules=tmp_path).convert(PLAIN).arcs if x.rule == "my-object")
+    assert arc.confidence > 0.9
+
+
+def test_it_is_explained_and_exported(converter):
+    graph = converter.convert(PLAIN)
+    assert f"(confidence {graph.arcs[0].confidence:.2f})" in narrate(converter, PLAIN)
+    assert f'<data key="edge.confidence">{graph.arcs[0].confidence}<' in unlgen.dumps(graph, "graphml")
+    assert f"unl:confidence {graph.confidence}" in unlgen.dumps(graph, "turtle")
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"), [("ko", "학생이 도서관에서 책을 읽었다."), ("ar", "قرأ الولد الكتاب.")]
+)
+def test_the_other_neural_parsers_give_confidence(lang, text):
+    pytest.importorskip("pycrfsuite")
+    pytest.importorskip("kiwipiepy")
+    assert all(0.5 < confidence < 1 for confidence in confidences(unlgen.convert(text, lang)))
