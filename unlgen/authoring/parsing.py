@@ -74,7 +74,8 @@ def _remembered(converter: Converter, records: Sequence[Record]) -> Iterable[Res
 
 
 def _token(row: dict[str, Any]) -> Token:
-    return Token(**row | {name: tuple(x) for name, x in row.items() if isinstance(x, list)})
+    span, probabilities = row.pop("span"), row.pop("probabilities")
+    return Token(**row, span=span and tuple(span), probabilities=probabilities and tuple(probabilities))
 
 
 def _key(converter: Converter, records: Sequence[Record]) -> str:
