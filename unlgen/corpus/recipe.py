@@ -12,7 +12,7 @@ from unlgen.corpus import provenance
 from unlgen.errors import UnlgenError
 from unlgen.languages import Language, is_installed
 from unlgen.pipeline.converter import Converter
-from unlgen.support.overlays import Overlay, rule_files
+from unlgen.support.overlays import DECONVERSION, Overlay, rule_files
 
 _LANGUAGE = "language"
 
@@ -35,7 +35,9 @@ class Recipe:
         overlays, files, seen = [], {}, set()
         for overlay in converter.rules.overlays:
             folder = overlay.parent if overlay.is_file() else overlay
-            root = roots.setdefault(overlay, Path(str(len(roots))))
+            root = roots.setdefault(
+                overlay, Path(str(len(roots)), DECONVERSION * (folder.name == DECONVERSION))
+            )
             paths = [path for path in Overlay.at(overlay).files if path not in seen]
             seen.update(paths)
             if paths:

@@ -1,4 +1,4 @@
-"""Which files of a folder are rules, schemes, glossaries and corrected parses."""
+"""Which files of a folder are rules, schemes, glossaries, corrected parses and deconversion rules."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from unlgen.errors import UnlgenError
 RULE_SUFFIXES = (".yaml", ".yml")
 GLOSSARY_SUFFIXES = (".csv", ".tsv")
 CORRECTION_SUFFIXES = (".conllu",)
+DECONVERSION = "deconversion"
+"""The subfolder of the rules that say graphs in words."""
 
 
 class Overlay(NamedTuple):
@@ -20,6 +22,7 @@ class Overlay(NamedTuple):
     schemes: list[Path]
     glossaries: list[Path]
     corrections: list[Path]
+    deconversion: list[Path]
 
     @classmethod
     def of(cls, places: Iterable[Path]) -> Overlay:
@@ -40,7 +43,7 @@ class Overlay(NamedTuple):
     def at(cls, place: Path) -> Overlay:
         glossaries, corrections = _files(place, GLOSSARY_SUFFIXES), _files(place, CORRECTION_SUFFIXES)
         rules = [path for path in rule_files(place) if path not in glossaries + corrections]
-        return cls(rules, scheme_files(place), glossaries, corrections)
+        return cls(rules, scheme_files(place), glossaries, corrections, deconversion_files(place))
 
     @property
     def files(self) -> list[Path]:
@@ -49,7 +52,19 @@ class Overlay(NamedTuple):
 
 def rule_files(place: Path) -> list[Path]:
     """Return the rule files of a folder in the order in which they are tried, or the one file given."""
+    return [path for path in _yaml_files(place) if not _is_deconversion(path, place)]
+
+
+def deconversion_files(place: Path) -> list[Path]:
+    return [path for path in _yaml_files(place) if _is_deconversion(path, place)]
+
+
+def _yaml_files(place: Path) -> list[Path]:
     return [place] if place.is_file() else _files(place, RULE_SUFFIXES)
+
+
+def _is_deconversion(path: Path, place: Path) -> bool:
+    return DECONVERSION in (path.parent.name, *path.relative_to(place).parts)
 
 
 def scheme_files(place: Path) -> list[Path]:
