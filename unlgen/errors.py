@@ -6,17 +6,23 @@ from collections.abc import Iterable
 
 
 class UnlgenError(Exception):
-    """A fault that the user can mend. It prints as ``file:line: what is wrong``."""
+    """A fault that the user can mend. It prints as ``file:line: what is wrong (hint)``."""
 
-    def __init__(self, message: str, source: str | None = None, line: int | None = None) -> None:
-        super().__init__(message, source, line)
+    def __init__(
+        self, message: str, source: str | None = None, line: int | None = None, hint: str = ""
+    ) -> None:
+        super().__init__(message, source, line, hint)
         self.message = message
         self.source = source
         self.line = line
+        self.hint = hint
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.source, self.line) if part is not None)
-        return f"{place}: {self.message}" if place else self.message
+        text = f"{place}: {self.message}" if place else self.message
+        # A message may quote its input, and an escape code there must not reach a terminal.
+        shown = (mark if mark.isprintable() or mark in "\n\t" else ascii(mark)[1:-1] for mark in text)
+        return "".join(shown) + (f" ({self.hint})" if self.hint else "")
 
 
 class RecordError(UnlgenError):

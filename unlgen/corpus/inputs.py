@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any, cast
 
-from unlgen.support.files import Source, name_of, open_source, status_of
+from unlgen.support.files import Source, is_pipe, name_of, open_source, status_of
 
 Wait = Callable[[float], bool]
 """Waits up to so many seconds for a pipe, and tells whether it has something to read."""
@@ -50,7 +50,10 @@ class _Watched:
         self._file, self._inputs = file, inputs
         self._read = getattr(file, "read1", file.read)
         # Windows can wait only for sockets.
-        self._hook = hook if os.name == "posix" and status_of(file) and _size(file) is None else None
+        self._hook = hook if os.name == "posix" and is_pipe(file) else None
+
+    def fileno(self) -> int:
+        return self._file.fileno()
 
     def read(self, size: int) -> bytes:
         if self._hook:

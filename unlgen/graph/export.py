@@ -8,7 +8,7 @@ from unlgen.graph.model import Graph
 
 
 def to_record(graph: Graph) -> dict[str, Any]:
-    return {
+    record: dict[str, Any] = {
         "id": graph.id,
         "lang": graph.lang,
         "text": graph.text,
@@ -45,3 +45,8 @@ def to_record(graph: Graph) -> dict[str, Any]:
             for relation, source, target, scope, rule, confidence in graph.arcs
         ],
     }
+    if graph.place:
+        record["place"] = {key: value for key, value in graph.place._asdict().items() if value is not None}
+    if graph.fields:
+        record["fields"] = graph.fields
+    return record

@@ -55,6 +55,16 @@ class Arc(NamedTuple):
     """From 0 to 1: how likely it is to be right. None where no model took part."""
 
 
+class Place(NamedTuple):
+    """Where a record came from. All numbers count from 1."""
+
+    file: str | None
+    line: int
+    paragraph: int | None = None
+    row: int | None = None
+    """Among the rows, cues or translation units of its file."""
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Graph:
     """The meaning of one record. A record that failed is an empty graph with an `error`.
@@ -75,6 +85,9 @@ class Graph:
     """How many arcs a last-resort rule made."""
     confidence: float | None = None
     """From 0 to 1: how likely all the arcs are to be right. None where no model took part."""
+    place: Place | None = None
+    fields: Mapping[str, Any] | None = None
+    """What else the record's row, cue or translation unit held."""
 
     def members(self) -> dict[str, Node | Scope]:
         """Return the nodes and the scopes by id."""

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Any, NotRequired
 
-from pydantic import ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError, with_config
+from pydantic import (
+    ConfigDict,
+    Field,
+    OnErrorOmit,
+    StringConstraints,
+    TypeAdapter,
+    ValidationError,
+    with_config,
+)
 from typing_extensions import TypedDict
 
 from unlgen.errors import RecordError
 from unlgen.graph.labels import in_order
-from unlgen.graph.model import NO_RULES, Arc, Graph, Node, Scope
+from unlgen.graph.model import NO_RULES, Arc, Graph, Node, Place, Scope
 from unlgen.graph.validation import broken_references
 
 if TYPE_CHECKING:
@@ -47,6 +55,13 @@ class ArcRecord(TypedDict):
     confidence: NotRequired[_Confidence | None]
 
 
+class PlaceRecord(TypedDict):
+    line: int
+    file: NotRequired[str | None]
+    paragraph: NotRequired[int | None]
+    row: NotRequired[int | None]
+
+
 @with_config(ConfigDict(coerce_numbers_to_str=True))
 class GraphRecord(TypedDict):
     nodes: list[NodeRecord]
@@ -59,6 +74,9 @@ class GraphRecord(TypedDict):
     error: NotRequired[str | None]
     fallbacks: NotRequired[int]
     confidence: NotRequired[_Confidence | None]
+    # Users may have added keys of these names, with other content, and that is passed over.
+    place: NotRequired[OnErrorOmit[PlaceRecord]]
+    fields: NotRequired[OnErrorOmit[dict[str, Any]]]
 
 
 _RECORD = TypeAdapter(GraphRecord)
@@ -92,10 +110,16 @@ def from_record(data: Any) -> Graph:
         record.get("error"),
         record.get("fallbacks", 0),
         record.get("confidence"),
+        place=_place(record["place"]) if "place" in record else None,
+        fields=record.get("fields"),
     )
     if faults := broken_references(graph):
         raise RecordError(faults[0])
     return graph
+
+
+def _place(place: PlaceRecord) -> Place:
+    return Place(place.get("file"), place["line"], place.get("paragraph"), place.get("row"))
 
 
 def _attributes(member: _Member) -> tuple[str, ...]:

@@ -22,7 +22,8 @@ from unlgen.parse import Parse
 from unlgen.parsing.terms import TermParser
 from unlgen.pipeline.batching import parse_in_batches
 from unlgen.pipeline.corrections import Corrections
-from unlgen.pipeline.reading import decode, line_records, read_records
+from unlgen.pipeline.foreign import check_script
+from unlgen.pipeline.reading import ReadingOptions, decode, line_records, read_records
 from unlgen.pipeline.result import Result, Stage
 from unlgen.readers import PLAIN_TEXT, Record
 from unlgen.readers.spacy_docs import from_spacy
@@ -100,13 +101,21 @@ class Converter:
         return (result.graph for result in self.process(records))
 
     def convert_file(
-        self, source: Source, format: str | None = None, *, encoding: str | None = None, ids: bool = False
+        self,
+        source: Source,
+        format: str | None = None,
+        *,
+        encoding: str | None = None,
+        ids: bool = False,
+        field: str | None = None,
+        id_field: str | None = None,
     ) -> Iterator[Graph]:
-        """Yield a graph for each record of a path or an open file. One that fails has its `error` set."""
-        return (
-            result.graph
-            for result in self.process(self.records([source], format, encoding=encoding, ids=ids))
-        )
+        """Yield a graph for each record of a path or an open file. One that fails has its `error` set.
+
+        In a table or JSON Lines, `field` names the text and `id_field` the id.
+        """
+        records = self.records([source], format, encoding=encoding, ids=ids, field=field, id_field=id_field)
+        return (result.graph for result in self.process(records))
 
     def parse(self, source: Convertible) -> Parse:
         """Return the embedded parser's analysis of a text. A parse gets heads, and what its language adds."""
@@ -114,6 +123,7 @@ class Converter:
             given = source if isinstance(source, Parse) else from_spacy(source)
             return self._builder.dependencies(self._enrich(given))
         Record("lines", source).decode()
+        check_script(source, self.lang)
         [parse] = self._parse_all([source], split=True)
         if isinstance(parse, RecordError):
             raise parse
@@ -139,9 +149,12 @@ class Converter:
         *,
         encoding: str | None = None,
         ids: bool = False,
+        field: str | None = None,
+        id_field: str | None = None,
     ) -> Iterator[Record]:
         """Yield the records of several inputs, numbered through. With `ids`, each line is ``id<TAB>text``."""
-        return read_records(sources, format, encoding, ids, lambda text: self.parser.sentences(text))
+        options = ReadingOptions(format, encoding, ids, field, id_field)
+        return read_records(sources, options, self.rules.lexicon, lambda text: self.parser.sentences(text))
 
     def process(self, records: Iterable[Record], stage: Stage = "graph") -> Iterator[Result]:
         """Yield one result for each record, in order, taken as far as `stage`."""

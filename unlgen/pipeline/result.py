@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
-from unlgen.graph import Graph
+from unlgen.errors import UnlgenError
+from unlgen.graph.model import Graph, Place
+from unlgen.graph.notation import encodable
 
 if TYPE_CHECKING:
     from unlgen.errors import RecordError
@@ -33,8 +35,19 @@ class Result:
 
     @property
     def graph(self) -> Graph:
-        """The graph or, after a failure, an empty one with the reason."""
-        if self.converted is not None:
-            return self.converted
-        error = self.error.message if self.error else None
-        return Graph(id=self.id, lang=self.lang, text=self.text, error=error)
+        """The graph, with where it came from. After a failure it is empty, and has the reason."""
+        record, graph = self.record, self.converted
+        if graph is None:
+            error = self.error.message if self.error else None
+            graph = Graph(id=self.id, lang=self.lang, text=self.text, error=error)
+        elif self.parse is None:
+            return graph  # It was read as a graph, and keeps its own place.
+        file = None if record.source.startswith("<") else encodable(record.source)
+        place = Place(file, record.line, record.paragraph, record.row)
+        return replace(graph, place=place, fields=record.fields)
+
+    @property
+    def notes(self) -> list[UnlgenError]:
+        """What the user should know about a record, whether or not it failed."""
+        notes = self.record.note, self.parse.note if self.parse and not self.error else ""
+        return [UnlgenError(note, self.record.source, self.record.line) for note in notes if note]

@@ -6,15 +6,24 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from unlgen.errors import RecordError
+from unlgen.errors import RecordError, UnlgenError
 from unlgen.parse import Parse, Probabilities, Span, Token
 
 COLUMNS = 10
 
 _WORD_LINE = re.compile(
-    r"^ *\d+(?:\t[^\t\n]*){5}\t(?:\d+|_|(?=\t[a-z]+\t_\t))\t|^ *1(?: +\S+){5} +\d+(?: +\S+){3} *$",
+    r"^ *\d+(?:\t[^\t\n]*){5}\t(?:\d+|_|(?=\t[a-z]+\t_\t))\t"
+    # With spaces for tabs, only the tag and the features tell a word line from a sentence.
+    r"|^ *1(?: +\S+){2} +(?:_|[A-Z]\S*) +\S+ +(?:_|\S+=\S+) +\d+(?: +\S+){3} *$"
+    r"|^# global\.columns *=",
     re.MULTILINE,
 )
+OWN_LINE = re.compile(r" *(?:#|[^\t]*\t[^\t]*\t|\d[\d.-]*(?: +\S+){5} +(?:\d+|_)(?: +\S+){3} *$)")
+_COLUMN_NAMES = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
+_NEEDED = ("FORM", "HEAD", "DEPREL")
+_PLUS_HEADER = re.compile(r"#\s*global\.columns\s*=(.*)")
+_WRONG_WIDTH = "\0\t"
+"""Opens what stands for a line of CoNLL-U Plus with the wrong number of columns: the two numbers."""
 _FIRST_ID = re.compile(r" *(?:1|1-\d+|0\.1)\s")
 _COMMENT = re.compile(r"#\s*(sent_id|text|error|unlgen_scheme)\s*=\s?(.*)")
 _SENTENCE_COMMENT = re.compile(r"^#\s*(?:sent_id|text)\s*=", re.MULTILINE)
@@ -33,7 +42,7 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """A sentence ends at a blank line or, if that is missing, where the numbering starts again."""
     block: list[str] = []
     start = 1
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(_in_ten_columns(lines), 1):
         if not line or line.isspace():
             if _is_sentence(block):
                 yield start, "\n".join(block)
@@ -45,6 +54,26 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
         block.append(line)
     if _is_sentence(block):
         yield start, "\n".join(block)
+
+
+def _in_ten_columns(lines: Iterable[str]) -> Iterator[str]:
+    """Rearrange CoNLL-U Plus, whose header names its columns."""
+    names: list[str] = []
+    word = 0
+    for number, line in enumerate(lines, 1):
+        if line[:1] == "#":
+            if header := _PLUS_HEADER.match(line):
+                names = header[1].upper().split()
+                if missing := [name for name in _NEEDED if name not in names]:
+                    raise UnlgenError(f"a parse needs the column {missing[0]}, and this has none", line=number)
+        elif names:
+            row, word = line.split("\t"), word + 1 if line.strip() else 0
+            if len(row) == len(names):
+                cells = {"ID": str(word), **dict(zip(names, row, strict=True))}
+                line = "\t".join([cells.get(name, "_") for name in _COLUMN_NAMES])
+            elif word:
+                line = f"{_WRONG_WIDTH}{len(names)}\t{len(row)}"
+        yield line
 
 
 def _is_sentence(block: list[str]) -> bool:
@@ -126,9 +155,8 @@ def _mend(line: str, number: int) -> list[str]:
     """Accept spaces for tabs, and stray tabs at the end, as editors leave them."""
     row = line.rstrip().split("\t") if "\t" in line else line.split()
     if len(row) != COLUMNS:
-        raise RecordError(
-            f"a word line has {COLUMNS} columns separated by tabs; this has {len(row)}", line=number
-        )
+        wanted, found = row[1:] if line.startswith(_WRONG_WIDTH) else (COLUMNS, len(row))
+        raise RecordError(f"a word line has {wanted} columns separated by tabs; this has {found}", line=number)
     return row
 
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _FACT_LINE = re.compile(
     r"[ \t•*·–-]*(?:[A-Z_][A-Z\d_-]* *[,(][^,()]*[^\s,()]\d+|[a-z_-]+ *[,(][^,()]+:\d+) *,[^,]+[,.]?\s*$"
 )
+OWN_LINE = re.compile(r"[ \t•*·–-]*[\w-]+ *[,(][^,]*\d *,|\s*[#%]")
 _COMMENT = re.compile(r"^[ \t]*[#%]+[^\S\n]*(sent_id|id|text)[^\S\n]*[=:](.*)", re.MULTILINE)
 _NODE_IN_LINE = re.compile(r"[,(] *([^,()]*?[^\s,():\d]):?(\d+) *(?=[,)]|$)")
 _NODE = re.compile(r"(.+):(\d{1,9})")

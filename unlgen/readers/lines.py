@@ -5,10 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 
-def recognises(head: str) -> bool:
-    return True
-
-
 def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     return enumerate(lines, 1)
 

@@ -11,6 +11,7 @@ from unlgen.readers.fstructure import Fact, Node, to_parse
 from unlgen.support.limits import check_words
 
 _START = re.compile(r"^[ \t]*sentence\((?=\s*(?:$|\w+\())", re.MULTILINE)
+OWN_LINE = re.compile(r"\s*(?:[\w-]+\(|[()])")
 _FIELD = re.compile(r"^[ \t]*(?:sentence\([ \t]*)?(id|sentence_form)\((.*)\)[ \t]*$", re.MULTILINE)
 _STRUCTURE = re.compile(r"^[ \t]*structure\(", re.MULTILINE)
 _TEXT = r"[ \t]*+(?:[^\\\n~()]|\\.|\([^\n~()]*\))++"

@@ -10,16 +10,21 @@ from typing import Any
 from unlgen.errors import RecordError
 from unlgen.parse import EMPTY, Constituent, Parse, Token
 from unlgen.readers.grammar import Grammar
-from unlgen.readers.penn_records import LIST_HEADER, split
+from unlgen.readers.penn_records import GAVE_UP, LIST_HEADER, NO_PARSE, split
 from unlgen.readers.tokenized import restore_text, unescape
 from unlgen.support.limits import MAX_DEPTH, MAX_WORDS, check_depth, check_words
 
-__all__ = ["decode", "recognises", "split"]
+__all__ = ["OWN_LINE", "decode", "recognises", "split"]
 
 _TREE = re.compile(
     r"^[ \t]*\((?:\s*\()?\s*[A-Z][^\s()]*\s*\([A-Z$`'\",.:#-][^\s()]*[\s(]"
     r"|^\( *\(CODE |^PROB \d+ \S+ \d+ *$|^\(TOP~",
     re.MULTILINE,
+)
+# With scores, the headers of n-best lists, Collins's dump of scores, and dependencies beside the trees.
+OWN_LINE = re.compile(
+    r"\s*(?:\(\s*(?:[()]|$|[A-Z$`'\",.:#-][^\sa-z()]*(?:[\s(~]|$))|\)|-?\d[\d.e+-]*(?:\s+\S+)?\s*$"
+    rf"|[A-Z][^\sa-z]* -?\d|[a-z][^\s(),]*\(\S|\[Text=|Sentence #|{NO_PARSE})"
 )
 # RASP's trees have brackets too, around words that are numbered or between bars.
 _NOT_A_TREE = re.compile(r"^\(.*\) -?\d+ ; \(", re.MULTILINE)
@@ -64,8 +69,8 @@ def decode(body: str) -> Parse:
     id = None
     if header := LIST_HEADER.match(body):
         id, body = header[2], body[header.end() :]
-    if not body.strip() or _NO_PARSE.fullmatch(body):
-        raise RecordError("no parse: the parser gave up on this sentence")
+    if body.strip() in ("", NO_PARSE) or _NO_PARSE.fullmatch(body):
+        raise RecordError(GAVE_UP)
     body = _escape_raw_brackets(body)
     _check_limits(body)
     tree = _flatten(_GRAMMAR.parse(body))

@@ -8,6 +8,10 @@ from collections.abc import Iterable, Iterator
 LIST_HEADER = re.compile(r"[ \t]*(\d{1,9})[ \t]+(?!-\d+\.)(\S+)[ \t]*$", re.MULTILINE)
 """An n-best list opens with its length and the sentence's id."""
 
+NO_PARSE = "SENTENCE_SKIPPED_OR_UNPARSABLE"
+"""What Stanford's parsers print in place of a tree or of dependencies."""
+GAVE_UP = "no parse: the parser gave up on this sentence"
+
 _SCORES = re.compile(r"\s*-?\d[\d.e+-]*(?:\s+-?\d[\d.e+-]*)?\s*")
 _ROOT = re.compile(r"\((?:ROOT|S1|TOP)[\s(~]")
 _OPENING = re.compile(r"\s*\(\s*[^\s()~]*")
@@ -21,7 +25,7 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     stray: tuple[int, str] | None = None
     in_list = scored = found = False
     for number, text, is_tree in _pieces(lines):
-        if is_tree:
+        if is_tree or text.strip() == NO_PARSE:
             if header and scored:
                 yield header[0], header[1] + "\n" * (number - header[0]) + text
             elif not (in_list and scored):

@@ -16,6 +16,7 @@ _RELATION = re.compile(r"[ \t]*\(\|?([a-z][a-z\d_]*)\|?[ \t]")
 _TYPICAL = re.compile(
     r"^[ \t]*\(\|?(?:ncsubj|ncmod|[di]obj|det|xcomp|ccomp|aux|conj)\|?(?: +[^\s()]+){2,3}\) *$", re.MULTILINE
 )
+OWN_LINE = re.compile(r"\s*(?:\(\|?[a-z][a-z\d_]*\|?[ \t]|[\d.]* *\(.*[|/]|\(.*\) +-?\d|gr-list:|ewg-)")
 _HEADER = re.compile(r"[ \t]*\((.*)\) +-?\d+(?: *;.*)?\s*")
 _SYMBOL = re.compile(r"(?:\|[^|]*\||\\.|[^\s|\\()])+")
 _QUOTING = re.compile(r"\|([^|]*)\||\\(.)")

@@ -1,9 +1,10 @@
-"""Turn a path or an open file, compressed or not, into lines of text."""
+"""Turn a path or an open file, compressed or not, into text."""
 
 from __future__ import annotations
 
 import codecs
 import io
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
@@ -17,10 +18,13 @@ from unlgen.support.files import Source, name_of, open_source
 from unlgen.support.limits import MAX_RECORD_SIZE
 
 CHUNK_SIZE = 1 << 16
+BAD_BYTE = "\udcff"
 _BYTE_ORDER_MARK = "\ufeff"
 _MARK_BAD_BYTES = "unlgen.mark"
 _MAX_BACKLOG = 25 * MAX_RECORD_SIZE
 _MEMORY_FOR_A_LINE = 60
+_CARRIAGE_RETURN = re.compile(r"\r\n?")
+_BINARY_FILES = {"%PDF-": "a PDF file", "PK\3\4": "a zip archive or an Office file", "{\\rtf": "an RTF file"}
 
 
 class Backlog:
@@ -43,30 +47,49 @@ class Backlog:
 
 
 @contextmanager
-def open_lines(
-    source: Source, encoding: str | None, look_ahead: bool, backlog: Backlog | None = None
-) -> Iterator[tuple[str, Iterator[str]]]:
-    """Give the first whole lines as one text, if asked to look ahead, and all the lines without their ends.
+def open_text(source: Source, encoding: str | None, look_ahead: bool) -> Iterator[tuple[str, Iterator[str]]]:
+    """Give the first whole lines as one text, and then all the text in pieces of any size.
 
-    A byte that cannot be decoded becomes a lone surrogate, so that only its own record fails.
+    Without `look_ahead`, the first lines are only those that have arrived. A byte that cannot be decoded
+    becomes `BAD_BYTE`, so that only its own record fails.
     """
     with open_source(source) as file:
-        chunks = _chunks(file, encoding or "utf-8", name_of(source))
-        head = next(chunks, "")
-        while look_ahead and len(head) < CHUNK_SIZE and (more := next(chunks, "")):
+        rest = _chunks(file, encoding or "utf-8", name_of(source))
+        head = next(rest, "")
+        while look_ahead and len(head) < CHUNK_SIZE and (more := next(rest, "")):
             head += more
-        if head.count("\0") > len(head) // 10 + 1:
-            message = (
-                "this is not text, or not in the expected encoding; for UTF-16, try --encoding utf-16-le"
-            )
-            raise UnlgenError(message, name_of(source))
+        _refuse_binary(head, name_of(source))
+        chunks: Iterator[str] = chain([head], rest)
+        # A carriage return alone ends lines only where most end so. Elsewhere it must not shift a corpus.
+        if head.count("\r") - head.count("\r\n") - head.endswith("\r") > head.count("\n"):
+            head, chunks = _CARRIAGE_RETURN.sub("\n", head), (_CARRIAGE_RETURN.sub("\n", x) for x in chunks)
         # The same input must be recognised alike, however a pipe happens to deliver it.
         sample = (
             head if len(head) < CHUNK_SIZE else head[:CHUNK_SIZE].rpartition("\n")[0] or head[:CHUNK_SIZE]
         )
-        runs = _runs_of_lines(chain([head], chunks))
-        lines = chain.from_iterable(map(backlog.add, runs) if backlog else runs)
-        yield "\n".join(chain.from_iterable(_runs_of_lines([sample]))), lines
+        yield "\n".join(split_lines([sample])), chunks
+
+
+@contextmanager
+def open_lines(source: Source, encoding: str | None, look_ahead: bool) -> Iterator[tuple[str, Iterator[str]]]:
+    """Like `open_text`, with lines in place of pieces."""
+    with open_text(source, encoding, look_ahead) as (head, chunks):
+        yield head, split_lines(chunks)
+
+
+def split_lines(chunks: Iterable[str], backlog: Backlog | None = None) -> Iterator[str]:
+    """Return the lines without their ends."""
+    runs = _runs_of_lines(chunks)
+    return chain.from_iterable(map(backlog.add, runs) if backlog else runs)
+
+
+def _refuse_binary(head: str, name: str) -> None:
+    for signature, kind in _BINARY_FILES.items():
+        if head.startswith(signature):
+            raise UnlgenError(f"this is {kind}; save it as text, HTML or CSV first", name)
+    if head.count("\0") > len(head) // 10 + 1:
+        message = "this is not text, or not in the expected encoding; for UTF-16, try --encoding utf-16-le"
+        raise UnlgenError(message, name)
 
 
 def _chunks(file: IO[Any], encoding: str, name: str) -> Iterator[str]:
@@ -83,7 +106,7 @@ def _decoded(file: IO[Any], encoding: str, name: str) -> Iterator[str]:
         "".encode(encoding)
     except LookupError:
         raise UnlgenError(f'unknown encoding "{encoding}"') from None
-    codecs.register_error(_MARK_BAD_BYTES, lambda error: ("\udcff", getattr(error, "end", 0)))
+    codecs.register_error(_MARK_BAD_BYTES, lambda error: (BAD_BYTE, getattr(error, "end", 0)))
     read = getattr(file, "read1", file.read)
     fallback = webencodings.Encoding(encoding, codecs.lookup(encoding))
     data = decompressed(iter(lambda: read(CHUNK_SIZE), b""), name)

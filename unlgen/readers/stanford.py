@@ -12,6 +12,7 @@ from unlgen.parse import Parse, Token
 from unlgen.readers import penn
 from unlgen.readers.grammar import Grammar
 from unlgen.readers.network import check_links, plant
+from unlgen.readers.penn_records import GAVE_UP, NO_PARSE
 from unlgen.readers.tokenized import restore_text, unescape
 from unlgen.support.limits import MAX_WORDS, check_words
 
@@ -20,10 +21,14 @@ _ENDS = r"-\d{1,9}'*, ?\S{1,200}-\d{1,9}'*"
 _DEPENDENCY = re.compile(rf"^[ \t]*[a-z][^\s(),]*\([^\n,]?\S{{0,200}}{_ENDS}\)[ \t]*$", re.MULTILINE)
 # A line that was a dependency before something cut or spoiled it.
 _LIKE_A_DEPENDENCY = re.compile(rf"\s*[a-z][^\s(),]*\(\S|.{{0,300}}{_ENDS}\)?\s*$")
+OWN_LINE = re.compile(
+    rf"{_LIKE_A_DEPENDENCY.pattern}|\s*-+ dependencies|\[Text=|Sentence #|Tokens:|Dependency Parse|{NO_PARSE}"
+)
 _TEXT_PRECEDES = re.compile(r"\s*-+ dependencies -+\s*")
 _TEXT_AFTER_DEPENDENCY = re.compile(r"(?<=\d\))(?=[A-Z`\"])")
 _TOKEN = re.compile(r"\[Text=(\S+) ")
 _TOKEN_FIELD = re.compile(r" (PartOfSpeech|Lemma)=(\S+?)\]?(?= |$)")
+_TAGGED = re.compile(r".+/(?:[A-Z]{2,5}\$?|-[LR]RB-|[.,:$#]|``|'')")
 _COLLAPSED = re.compile(r"(prepc?|conj)_(.+)")
 _FUNCTION_WORD_LABELS = {"prep": ("nmod", "case"), "prepc": ("advcl", "mark"), "conj": ("conj", "cc")}
 
@@ -67,6 +72,10 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
             if found and line.strip() and (ended or not is_dependency):
                 yield start, "\n".join(block)
                 block, found = [], False
+            if line.strip() == NO_PARSE:
+                yield number, line
+                block, any_found = [], True
+                continue
             ended = not line.strip()
             if block or not ended:
                 start = start if block else number
@@ -77,6 +86,8 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 
 def decode(body: str) -> Parse:
+    if body.strip() == NO_PARSE:
+        raise RecordError(GAVE_UP)
     lines = body.split("\n")
     first = next((n for n, line in enumerate(lines) if _LIKE_A_DEPENDENCY.match(line)), 0)
     check_links(sum(map(bool, lines[first:])))
@@ -95,7 +106,8 @@ def decode(body: str) -> Parse:
     if not dependencies:
         raise RecordError("no parse: the sentence has no dependencies", line=first + 1)
     if any(n not in words or words[n].form != unescape(word) for n, word in named.items()):
-        words = {n: _token(word) for n, word in named.items()}
+        is_tagged = all(map(_TAGGED.fullmatch, named.values()))
+        words = {n: _tagged_token(word) if is_tagged else _token(word) for n, word in named.items()}
     return _assemble(words, dependencies)
 
 
@@ -117,6 +129,11 @@ def _listed_words(lines: list[str]) -> dict[float, Token]:
 def _token(word: str) -> Token:
     """A quotation mark is its own tag, which keeps apart the opening and the closing one."""
     return Token(unescape(word), xpos=word if word in ("``", "''") else "")
+
+
+def _tagged_token(word: str) -> Token:
+    form, _, tag = word.rpartition("/")
+    return Token(unescape(form), xpos=tag)
 
 
 def _assemble(words: dict[float, Token], dependencies: list[_Dependency]) -> Parse:

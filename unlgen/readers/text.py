@@ -3,59 +3,78 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator
 
-_LONG_PARAGRAPH = 100_000
-_TITLE_LENGTH = 60
-_WRAP_WIDTHS = range(30, 133)
-_ENDS_SENTENCE = re.compile(r"""[.!?…。။؟]["'”’»)\]]*\s*$""")
+from unlgen.readers.wrapping import RULE, SENTENCE_END, dangles
+
+_LONG_BLOCK = 100_000
+_USUAL_MARGIN = 50
+"""Where a text has too few lines to show its own."""
+_ROOM_TO_SPARE = 0.75
 _LIST_ITEM = re.compile(r"\s*(?:[-*•]|\d{1,2}[.)])\s")
-
-
-def recognises(head: str) -> bool:
-    """Whether the text is plainly hard-wrapped: full lines that stop in mid-sentence, within a margin."""
-    lines = [line.rstrip() for line in head.split("\n")]
-    width = max(map(len, lines))
-    pairs = [(line, following.split()[0]) for line, following in pairwise(lines) if line and following]
-    if width not in _WRAP_WIDTHS or not pairs or not any(map(_ENDS_SENTENCE.search, lines)):
-        return False
-    if head.lstrip()[0].islower():  # In a lower-cased corpus, every line seems to continue the one before.
-        return False
-    broken = [(line, word) for line, word in pairs if not _ENDS_SENTENCE.search(line)]
-    full = [word for line, word in broken if len(line) + len(word) >= 0.8 * width]
-    return len(full) > 0.6 * len(pairs) and 2 * sum(word[0].islower() for word in full) >= len(full) >= 2
+_BROKEN_WORD = re.compile(r"\b([^\W\d_]++)([-‐\u00ad])[^\S\n]*\n[^\S\n]*(?=(\w+))")
+_SUSPENDED = ("and", "or", "to")
+"""After these, the hyphen waits for a later word, as in "pre- and post-war"."""
 
 
 def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    paragraph: list[str] = []
+    for start, block in _blocks(lines):
+        # A word that is too long for any line says nothing about the margin.
+        margin = max((len(line) for line in block if " " in line.strip()), default=0)
+        margin = margin if len(block) > 3 else max(margin, _USUAL_MARGIN)
+        first = 0
+        for number in range(1, len(block) + 1):
+            if number == len(block) or _breaks(block[first], block[number - 1], block[number], margin):
+                yield start + first, "\n".join(block[first:number])
+                first = number
+
+
+def _blocks(lines: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
+    """Yield the runs of lines between blank ones and rules. A very long run is cut, to bound memory."""
+    block: list[str] = []
     start = size = 0
     for number, line in enumerate(lines, 1):
-        blank = not line or line.isspace()
-        if paragraph and (blank or _breaks(paragraph, line, size)):
-            yield start, "\n".join(paragraph)
-            paragraph, size = [], 0
-        if not blank:
-            start = start if paragraph else number
-            paragraph.append(line)
+        is_text = bool(line.strip()) and not RULE.fullmatch(line)
+        is_long = size > _LONG_BLOCK and (size > 2 * _LONG_BLOCK or SENTENCE_END.search(block[-1][-20:]))
+        if block and (is_long or not is_text):
+            yield start, block
+            block, size = [], 0
+        if is_text:
+            start = start if block else number
+            block.append(line)
             size += len(line)
-    if paragraph:
-        yield start, "\n".join(paragraph)
+    if block:
+        yield start, block
 
 
-def _breaks(paragraph: list[str], line: str, size: int) -> bool:
+def _breaks(opening: str, last: str, line: str, margin: int) -> bool:
     """Whether a new paragraph starts at `line`, though no blank line says so."""
-    last = paragraph[-1].strip()
+    last = last.rstrip()
+    is_closed = SENTENCE_END.search(last[-20:])
+    word = line.split(None, 1)[0]
+    has_room = len(last) + len(word) < _ROOM_TO_SPARE * margin
     if _LIST_ITEM.match(line):
-        return bool(_LIST_ITEM.match(paragraph[0]) or last.endswith(":") or _ENDS_SENTENCE.search(last[-20:]))
-    if size > _LONG_PARAGRAPH:
-        # Memory stays bounded in a file with no blank lines.
-        return bool(_ENDS_SENTENCE.search(last[-20:])) or size > 2 * _LONG_PARAGRAPH
-    is_title = len(paragraph) == 1 and len(last) < _TITLE_LENGTH and last[-1].isalnum()
-    return (
-        is_title and line.lstrip()[0].isupper() and len(last) + len(line.split(None, 1)[0]) < 0.8 * len(line)
-    )
+        return bool(is_closed or has_room or _LIST_ITEM.match(opening) or last.endswith(":"))
+    if is_closed or word[0].islower() or dangles(last):
+        return False
+    # A heading stops short of the margin, or is in capitals.
+    return has_room or (last.isupper() and last == opening.rstrip() and not line.isupper())
+
+
+def mend_words(body: str, knows: Callable[[str], bool]) -> str:
+    """Join the words that are broken at the ends of lines. A compound keeps its hyphen."""
+
+    def mend(broken: re.Match[str]) -> str:
+        first, hyphen, second = broken.groups()
+        if hyphen == "\u00ad" or knows(first + second):
+            return first
+        if second in _SUSPENDED:
+            return broken[0]
+        is_compound = not second.islower() or (knows(first) and knows(second))
+        return first + hyphen if is_compound else first
+
+    return _BROKEN_WORD.sub(mend, body) if "\n" in body else body
 
 
 def decode(body: str) -> str:
-    return " ".join(map(str.strip, body.split("\n")))
+    return " ".join(filter(None, map(str.strip, body.split("\n"))))

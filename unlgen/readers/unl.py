@@ -12,11 +12,11 @@ from unlgen.graph.model import Graph
 from unlgen.graph.notation import CACHE_SIZE, tidy_restriction, unquote
 from unlgen.readers.grammar import Grammar
 from unlgen.readers.unl_assembly import Mention, Statement, assemble
-from unlgen.readers.unl_tags import Tag, read_tag, recognises, split, tagged
+from unlgen.readers.unl_tags import OWN_LINE, Tag, read_tag, recognises, split, tagged
 from unlgen.support.limits import check_depth
 from unlgen.support.memo import bounded_cache
 
-__all__ = ["decode", "recognises", "split"]
+__all__ = ["OWN_LINE", "decode", "recognises", "split"]
 
 _ID = re.compile(r":(\w+)")
 _ATTRIBUTE = re.compile(r"@([\w-]+)")
@@ -120,7 +120,7 @@ class _Record:
         elif tag.name in ("/s", "/unl"):
             self.unclosed = None
         elif tag.name == "org":
-            self.lang = tag.value
+            self.lang = tag.value.partition("=")[0]  # An encoding may follow, as in "en=utf-8".
         elif tag.name == "w" and tag.value:
             self.listed.append((None, f":{tag.value}", ()))
 

@@ -18,6 +18,7 @@ from unlgen.support.limits import MAX_WORDS
 MAX_FACTS = 100 * MAX_WORDS
 
 _START = re.compile(r"^[ \t]*fstructure\(\s*'", re.MULTILINE)
+OWN_LINE = re.compile(r"\s*(?:\w+\(|[\[\]%]|'\w+'\()")
 _END = re.compile(r"\]\s*\)\s*\.\s*")
 # Meaning constructors are written as attributes, but belong to another level.
 _SEMANTICS = "GLUE"

@@ -39,6 +39,11 @@ def codec_of(path: PurePath) -> str | None:
     return SUFFIXES.get(path.suffix.lower())
 
 
+def plain_suffix(path: PurePath) -> str:
+    """Return the suffix in lower case, looking past one that names a compression."""
+    return (path.with_suffix("") if codec_of(path) else path).suffix.lower()
+
+
 def compress(data: bytes, codec: str | None) -> bytes:
     """Return one whole stream. It holds no date, so the same data always gives the same bytes."""
     if codec is None:

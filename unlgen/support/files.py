@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import stat
 from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import IO, Any
@@ -26,6 +27,12 @@ def status_of(source: Source) -> os.stat_result | None:
     with suppress(OSError, AttributeError):
         return Path(source).stat() if isinstance(source, str | os.PathLike) else os.fstat(source.fileno())
     return None
+
+
+def is_pipe(source: Source) -> bool:
+    """Whether reading it may have to wait, as for a pipe or a terminal."""
+    status = status_of(source)
+    return status is not None and not stat.S_ISREG(status.st_mode)
 
 
 def open_source(source: Source) -> AbstractContextManager[IO[Any]]:

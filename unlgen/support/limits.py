@@ -5,6 +5,7 @@ from unlgen.errors import RecordError
 MAX_WORDS = 1_000
 MAX_RECORD_SIZE = 10_000_000
 MAX_DEPTH = 1_000
+TOO_LARGE = f"the record is too large; the limit is {MAX_RECORD_SIZE // 10**6} MB a record"
 
 
 def check_words(count: int) -> None:

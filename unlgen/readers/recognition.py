@@ -1,0 +1,103 @@
+"""Tell an input's format from its suffix, and then from the bulk of its first lines."""
+
+from __future__ import annotations
+
+import re
+from pathlib import PurePath
+from typing import NamedTuple, Protocol, cast
+
+from unlgen.errors import UnlgenError
+from unlgen.readers import documents, wrapping
+from unlgen.readers.formats import NOTATIONS, get
+from unlgen.readers.signatures import DOCUMENTS, SUFFIXES, UNREAD, UNREAD_SUFFIXES, Signature, is_markdown
+from unlgen.support.compression import plain_suffix
+
+_BULK = 0.5
+_STRAY = 0.1
+"""A notation with a smaller share of the lines is only quoted in the text."""
+_PROSE = re.compile(r"""\s*["'“‘]?[^\W\d_][^\s(|]*(?: +[^\s(|]+){3}""")
+_SURELY_WRAPPED, _UNCLEAR = 1.5, 0.0
+_WHICH_PLAIN_TEXT = "give --from text for wrapped prose, or --from lines for one record on each line"
+
+
+class Notation(Protocol):
+    """What a notation's module offers besides reading."""
+
+    OWN_LINE: re.Pattern[str]
+    """Matches the start of the lines that its files are made of."""
+
+    def recognises(self, head: str, /) -> bool:
+        """Whether anything here is plainly in this notation."""
+
+
+class Guess(NamedTuple):
+    format: str
+    doubt: str = ""
+
+
+def recognise(head: str, name: str = "", has_fields: bool = False) -> Guess:
+    """Return the format of the input that starts with `head`, or raise if it is unclear or is not read."""
+    suffix = plain_suffix(PurePath(name))
+    named = SUFFIXES.get(suffix)
+    if named in documents.WITH_FIELDS and has_fields:
+        return Guess(named)
+    if named in documents.FORMATS and named not in documents.WITH_FIELDS:
+        return Guess(named)
+    lines = [line[:300] for line in head.split("\n") if line.strip()]
+    shares = {x: _share(x, lines) for x in NOTATIONS if cast("Notation", get(x)).recognises(head)}
+    claims = [notation for notation, share in shares.items() if share >= _BULK]
+    # Parsers' output is saved under all sorts of names, so a notation that fills the file wins.
+    if named and (named in claims or not claims):
+        return Guess(named)
+    if len(claims) > 1:
+        raise UnlgenError(f"this could be {' or '.join(claims)}; say which with --from")
+    if claims:
+        return Guess(claims[0])
+    if has_fields:
+        return Guess("csv")
+    if kind := UNREAD_SUFFIXES.get(suffix):
+        raise _unread(kind)
+    if document := _signed(DOCUMENTS, head, lines) or (is_markdown(head) and "markdown"):
+        return Guess(document)
+    if kind := _signed(UNREAD, head, lines):
+        raise _unread(kind)
+    if mixed := [notation for notation, share in shares.items() if share > _STRAY]:
+        message = f"only part of this looks like {mixed[0]}; give --from {mixed[0]}, --from lines or --from text"
+        raise UnlgenError(message)
+    return _plain_text(head)
+
+
+def _share(notation: str, lines: list[str]) -> float:
+    """Return the notation's share of the lines. Those that are neither its own nor prose count for less."""
+    is_own = cast("Notation", get(notation)).OWN_LINE.match
+    others = [line for line in lines if not is_own(line)]
+    own, prose = len(lines) - len(others), sum(bool(_PROSE.match(line)) for line in others)
+    return own / max(1, own + (prose + len(others)) / 2)
+
+
+def _signed(signatures: dict[str, Signature], head: str, lines: list[str]) -> str | None:
+    for name, (opening, line, share) in signatures.items():
+        if opening and re.match(opening, head.lstrip()):
+            return name
+        if line and (count := sum(map(bool, map(re.compile(line).match, lines)))) > 1:
+            if count >= share * len(lines):
+                return name
+    return None
+
+
+def _unread(kind: str) -> UnlgenError:
+    return UnlgenError(f"this looks like {kind}, which is not read; if it is plain text, {_WHICH_PLAIN_TEXT}")
+
+
+def _plain_text(head: str) -> Guess:
+    odds = wrapping.odds(head)
+    if odds is None or odds < _NO_DOUBT:
+        return Guess("lines")
+    if odds >= _SURELY_WRAPPED:
+        return Guess("text")
+    if odds >= _UNCLEAR:
+        raise UnlgenError(f"it is unclear whether a sentence goes on in the next line; {_WHICH_PLAIN_TEXT}")
+    return Guess("lines", "each line is read as one record; if this is wrapped prose, give --from text")
+
+
+_NO_DOUBT = -6.0
