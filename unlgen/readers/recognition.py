@@ -16,7 +16,8 @@ _BULK = 0.5
 _STRAY = 0.1
 """A notation with a smaller share of the lines is only quoted in the text."""
 _PROSE = re.compile(r"""\s*["'“‘]?[^\W\d_][^\s(|]*(?: +[^\s(|]+){3}""")
-_SURELY_WRAPPED, _UNCLEAR = 1.5, 0.0
+_SURELY_WRAPPED, _UNCLEAR, _NO_DOUBT = 1.5, 0.5, -6.5
+"""Log-odds. Between the last two, lines are far likelier, and are read with a note."""
 _WHICH_PLAIN_TEXT = "give --from text for wrapped prose, or --from lines for one record on each line"
 
 
@@ -98,6 +99,3 @@ def _plain_text(head: str) -> Guess:
     if odds >= _UNCLEAR:
         raise UnlgenError(f"it is unclear whether a sentence goes on in the next line; {_WHICH_PLAIN_TEXT}")
     return Guess("lines", "each line is read as one record; if this is wrapped prose, give --from text")
-
-
-_NO_DOUBT = -6.0

@@ -14,14 +14,19 @@ SENTENCE_END = re.compile(r"""[.!?…。။؟।]["'”’»)\]]*\s*$""")
 RULE = re.compile(r"\s*([-=_*~])\1{2,}\s*")
 """A line across the page, or under a heading."""
 
-WEIGHTS: dict[str, float] = {}
+WEIGHTS: dict[str, float] = {'any text': -1.6, 'closed paragraph': 2.8, 'full at an address': 1.3, 'full before an opener': -2.2, 'full closed': -0.2, 'full dangling caseless': 5.5, 'full dangling lower': 9.2, 'full dangling upper': 1.2, 'full doubtful': -1.5, 'full last line': -2.8, 'full open caseless': 1.4, 'full open lower': 3.5, 'full open upper': 0.4, 'narrow': -0.4, 'nearly at an address': -0.7, 'nearly before an opener': -7.0, 'nearly closed': -3.5, 'nearly dangling caseless': 1.2, 'nearly dangling lower': 5.4, 'nearly dangling upper': 1.3, 'nearly doubtful': -3.6, 'nearly open caseless': -1.6, 'nearly open lower': -1.1, 'nearly open upper': -1.5, 'no sentence ends inside': -1.6, 'open paragraph': -1.1, 'sentence ends inside': 2.8, 'short at an address': -1.3, 'short before an opener': -1.6, 'short closed': -1.1, 'short dangling caseless': -0.3, 'short dangling lower': -1.9, 'short dangling upper': -4.2, 'short doubtful': -0.5, 'short open caseless': -3.0, 'short open lower': -2.5, 'short open upper': -1.2, 'starts in lower case': -0.3, 'too long': -2.6}
 
-_MARGINS = range(28, 141)
+_MARGINS = range(28, 181)
 _NEARLY_FULL = 0.8
 _OUTLIERS = 0.03
 _LINE_ENDS = 60
+_NARROW = 48
+_LOWER_CASE_WORD = re.compile(r" [a-zа-яα-ω]")
+_OPENER = re.compile(r"[A-Z][a-z]{1,2}|A")
+_FIT_SCORES = {"full": 2, "nearly": 1, "short": 0, "over": -2}
+_ADDRESS = re.compile(r"[!-~]{40}|://")
 _DANGLING = re.compile(r"(?:[,;(&]|\w-|(?<!\S)[a-z]{1,3})$")
-_ABBREVIATION = re.compile(r"(?<!\S)(?:[A-Z][a-z]{0,2}|(?:\w\.)+\w|vs?)\.$")
+_ABBREVIATION = re.compile(r"(?<!\S)(?:[A-Z][a-z]{0,2}|Prof|Capt|Sept|(?:\w\.)+\w|vs?)\.$")
 _INNER_END = re.compile(r"""[^\W\d]{3}[.!?…。။؟।]["'”’»)]? +["“]?[^\Wa-z\d]""")
 
 
@@ -36,52 +41,60 @@ def odds(head: str) -> float | None:
     return sum(WEIGHTS.get(sign, 0) * count for sign, count in found.items()) if found else None
 
 
-def evidence(head: str) -> Counter[str]:
+def evidence(head: str) -> dict[str, float]:
+    """Return how much there is of each sign, or nothing if no line end could be a wrap."""
     lines = ["" if RULE.fullmatch(line) else line.rstrip() for line in head.split("\n")]
-    # A few lines may pass the margin: a URL, a table, a line that was edited.
-    lengths = sorted(len(line) for line in lines if " " in line.lstrip())
-    widths = {lengths[-1 - over] for over in range(2 + int(_OUTLIERS * len(lengths))) if over < len(lengths)}
     pairs = [(line, following.split(None, 1)[0]) for line, following in pairwise(lines) if line and following]
-    margin = max(
-        (width for width in sorted(widths) if width in _MARGINS),
-        key=lambda width: sum(_FIT_SCORES[_fit(line, word, width)] for line, word in pairs)
-        - 2 * (len(lines[-1]) > width),
-        default=0,
-    )
-    # Without capitals, or with one at the start of every line, the next word says nothing.
-    has_case = not head.islower() and head.lower() != head.upper() != head
+    lengths = sorted(len(line) for line in lines if _could_be_broken(line))
+    margin = _margin(lengths, pairs[:_LINE_ENDS])
+    has_case = head != head.lower() and bool(_LOWER_CASE_WORD.search(head))
     ends = [(_fit(line, word, margin), _ending(line, word, has_case)) for line, word in pairs]
     if not margin or not any(fit in ("full", "nearly") and ending != "closed" for fit, ending in ends):
-        return Counter()
-    signs: Counter[str] = Counter(f"{fit} {ending}" for fit, ending in ends)
+        return {}
+    signs = Counter(f"{fit} {ending}" for fit, ending in ends if fit != "over")
     signs["sentence ends inside"] = sum(bool(_INNER_END.search(line)) for line in lines)
     signs["too long"] = sum(length > margin for length in lengths)
     for line, following in pairwise([*lines, ""]):
         if line and not following:
             signs["closed paragraph" if SENTENCE_END.search(line[-20:]) else "open paragraph"] += 1
+            signs["full last line"] += len(line) > _NEARLY_FULL * margin
     # Line ends are far from independent, so many of them count for little more than some.
-    scale = (min(len(pairs), _LINE_ENDS) ** 0.5) / len(pairs)
-    scaled: Counter[str] = Counter({sign: count * scale for sign, count in signs.items()})
-    scaled["start"] = 1
-    scaled["starts in lower case"] = has_case and head.lstrip()[0].islower()
-    scaled["usual margin"] = 55 <= margin <= 125
-    return scaled
+    scale = min(len(pairs), _LINE_ENDS) ** 0.5 / len(pairs)
+    return {
+        **{sign: count * scale for sign, count in signs.items()},
+        "any text": 1,
+        "starts in lower case": head.lstrip()[0].islower(),
+        "narrow": margin < _NARROW,
+        "no sentence ends inside": len(pairs) > 1 and not signs["sentence ends inside"],
+    }
 
 
-_FIT_SCORES = {"full": 2, "nearly": 1, "short": 0, "over": -2}
+def _margin(lengths: list[int], pairs: list[tuple[str, str]]) -> int:
+    """Return the width that suits the most lines. A few may pass it: a table, a line that was edited."""
+    widths = sorted({width for width in lengths[-2 - int(_OUTLIERS * len(lengths)) :] if width in _MARGINS})
+    return max(widths, key=lambda x: sum(_FIT_SCORES[_fit(*pair, x)] for pair in pairs), default=0)
+
+
+def _could_be_broken(line: str) -> bool:
+    """A line with a long address in it says nothing about the margin."""
+    return " " in line.lstrip() and not _ADDRESS.search(line)
 
 
 def _fit(line: str, word: str, margin: int) -> str:
     """A line is full if the next word would not have fitted on it."""
-    if len(line) > margin and " " in line.lstrip():
+    if len(line) > margin and _could_be_broken(line):
         return "over"
     needed = len(line) + 1 + len(word)
     return "full" if needed > margin else "nearly" if needed > _NEARLY_FULL * margin else "short"
 
 
 def _ending(line: str, word: str, has_case: bool) -> str:
-    end, goes_on = line[-20:], has_case and word[0].islower()
+    end, goes_on = line[-20:], has_case and word[0].islower() and word.islower()
     if SENTENCE_END.search(end):
-        return "doubtful" if goes_on or _ABBREVIATION.search(end) else "closed"
+        return "doubtful" if goes_on or word[0] in ":;,.)" or _ABBREVIATION.search(end) else "closed"
+    if _ADDRESS.search(word) or _ADDRESS.search(line.rpartition(" ")[2]):
+        return "at an address"
+    if has_case and _OPENER.fullmatch(word) and not dangles(line):
+        return "before an opener"
     start = "caseless" if not has_case else "lower" if goes_on else "upper"
     return f"{'dangling' if dangles(line) else 'open'} {start}"
