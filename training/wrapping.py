@@ -69,7 +69,12 @@ def examples(document: Document, chance: random.Random) -> Iterator[tuple[str, b
         yield "\n".join(lines), False
     yield "\n".join(chance.choice([sentences, bare, alike])).lower(), False
     yield "\n\n".join(map("\n".join, document[:20])), False
-    for text, between in ((document[:20], "\n\n"), (document[:20], "\n"), ([sentences], ""), ([sentences[few]], "")):
+    for text, between in (
+        (document[:20], "\n\n"),
+        (document[:20], "\n"),
+        ([sentences], ""),
+        ([sentences[few]], ""),
+    ):
         prose = wrapped(text, chance.randrange(34, 125), between)
         yield prose.lower() if chance.random() < 0.05 else prose, True
     # An author who wraps by hand keeps to the margin only roughly.
@@ -92,7 +97,9 @@ def main() -> None:
     rows = [(evidence(text), is_wrapped) for x in texts for text, is_wrapped in examples(x, chance)]
     rows = [row for row in rows if row[0]]
     names = sorted({name for signs, _ in rows for name in signs})
-    signed = np.array([[signs.get(x, 0) * (1 if is_wrapped else -1) for x in names] for signs, is_wrapped in rows])
+    signed = np.array(
+        [[signs.get(x, 0) * (1 if is_wrapped else -1) for x in names] for signs, is_wrapped in rows]
+    )
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         margins = signed @ weights

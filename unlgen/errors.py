@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+_ESCAPES = {code: f"\\x{code:02x}" for code in (*range(0x20), *range(0x7F, 0xA0)) if chr(code) not in "\n\t"}
+
 
 class UnlgenError(Exception):
     """A fault that the user can mend. It prints as ``file:line: what is wrong (hint)``."""
@@ -21,8 +23,7 @@ class UnlgenError(Exception):
         place = ":".join(str(part) for part in (self.source, self.line) if part is not None)
         text = f"{place}: {self.message}" if place else self.message
         # A message may quote its input, and an escape code there must not reach a terminal.
-        shown = (mark if mark.isprintable() or mark in "\n\t" else ascii(mark)[1:-1] for mark in text)
-        return "".join(shown) + (f" ({self.hint})" if self.hint else "")
+        return text.translate(_ESCAPES) + (f" ({self.hint})" if self.hint else "")
 
 
 class RecordError(UnlgenError):

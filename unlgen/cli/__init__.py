@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from unlgen import __version__
+from unlgen.cli import streams
 from unlgen.errors import UnlgenError
 
 COMMANDS = (
@@ -38,6 +39,14 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
+
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        streams.prepare()
+        try:
+            return super().main(*arguments, **options)
+        except UnlgenError as error:  # Help was asked for, and cannot be printed.
+            click.echo(error, err=True)
+            sys.exit(UNUSABLE)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

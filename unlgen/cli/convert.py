@@ -25,13 +25,14 @@ if TYPE_CHECKING:
     type=click.Choice(list(writers.FORMATS), case_sensitive=False),
     help="The output format, or a stage before the graph.  [default: by the suffix of -o, or else unl]",
 )
-@click.option(
+@options.once(
     "-o",
     "--output",
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write to this file, compressed if it ends in .gz, .xz, .zst or .bz2.",
 )
 @options.with_converter
+@click.option("--document", is_flag=True, help="Mark documents and paragraphs: [D] and [P] in UNL.")
 @click.option("--strict", is_flag=True, help="Stop at the first record that fails.")
 @click.option(
     "-j",
@@ -58,7 +59,7 @@ def convert(
     quiet: bool,
     **run: Any,
 ) -> None:
-    """Convert text or a parser's output to UNL.
+    """Convert text, documents or a parser's output to UNL.
 
     One record in gives one record out, in order. A plain text file is read line by line, which keeps a
     parallel corpus aligned; use --from text for prose. Input may be compressed.
@@ -66,6 +67,7 @@ def convert(
     \b
       unlgen convert -t "The boy ate the apples hastily."
       unlgen convert parsed.conllu -o graphs.jsonl
+      unlgen convert reviews.csv --field text --to jsonl
       unlgen convert corpus.txt.gz -o corpus.unl.zst --resume
       cat corpus.txt | unlgen convert --uw bare
     """
@@ -74,7 +76,7 @@ def convert(
 
     file = None if str(output) == "-" else output
     if provenance is None:
-        provenance = inputs.text is None or file is not None or to == "jsonl"
+        provenance = not inputs.texts or file is not None or to == "jsonl"
     sources, format = inputs.sources()
     try:
         with closing(Display(quiet, writes_to_stdout=file is None)) as display, rare_collections():
@@ -84,11 +86,10 @@ def convert(
                 converter,
                 format=format,
                 to=to,
-                encoding=inputs.encoding,
-                ids=inputs.ids,
                 provenance=provenance,
                 on_message=display.message,
                 on_progress=display.update,
+                **inputs.reading,
                 **run,
             )
     except RecordError as error:

@@ -23,11 +23,11 @@ class Failures:
         """Pass the results on, reporting their errors and notes."""
         for result in results:
             self.total += 1
-            self._record = record = result.record
+            self._record = result.record
+            for note in result.notes:
+                click.echo(note, err=True)
             if result.error:
                 self._report(result.error)
-            elif result.parse and result.parse.note:
-                click.echo(f"{record.source}:{record.line}: {result.parse.note}", err=True)
             yield result
 
     def add(self, error: RecordError) -> None:

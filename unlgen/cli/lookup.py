@@ -31,13 +31,14 @@ def lookup(query: tuple[str, ...], export: Path | None, lang: str, rules: tuple[
     from unlgen.engine.rulebase import RuleBase
     from unlgen.languages import find_language
     from unlgen.lexicon.describe import describe
+    from unlgen.support.overwriting import FileKind
 
     if bool(query) == bool(export):
         raise click.UsageError("Give either something to look up, or --export.")
     language = find_language(lang)
     lexicon, text = RuleBase(language, rules).lexicon, " ".join(query)
     if export:
-        with open_output(export) as file:
+        with open_output(export, kind=FileKind("an SQLite file", r"\ASQLite")) as file:
             file.write(language.export_frames())
     else:
         click.echo(describe(text, lexicon, language.describe_frames(text)))

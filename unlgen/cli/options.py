@@ -21,6 +21,18 @@ if TYPE_CHECKING:
 
 Command = Callable[..., Any]
 
+
+def once(*names: str, **settings: Any) -> Callable[[Command], Command]:
+    """Like `click.option`, but a second value is refused, where it would drop the first."""
+
+    def only(context: click.Context, option: click.Parameter, values: Sequence[Any]) -> Any:
+        if len(set(values)) > 1:
+            raise click.BadParameter("it can be given only once")
+        return values[0] if values else None
+
+    return click.option(*names, multiple=True, callback=only, **settings)
+
+
 lang = click.option(
     "--lang",
     default="en",
@@ -64,15 +76,21 @@ class _InputFile(click.Path):
 
 _INPUT_OPTIONS = (
     click.argument("files", nargs=-1, type=_InputFile(exists=True, dir_okay=False, allow_dash=True)),
-    click.option("-t", "--text", help="Prose to convert, in place of files."),
+    click.option(
+        "-t", "--text", "texts", multiple=True, help="Prose to convert, in place of files. May be repeated."
+    ),
     click.option(
         "--from",
         "format",
         type=click.Choice(list(readers.FORMATS), case_sensitive=False),
-        help="The input format.  [default: recognised from the content]",
+        help="The input format.  [default: recognised from the suffix and the content]",
     ),
     click.option("--encoding", metavar="NAME", help="For input without a byte-order mark.  [default: utf-8]"),
     click.option("--ids", is_flag=True, help="Each line is an id, a tab and the text."),
+    once(
+        "--field", metavar="NAME", help="The text's column in CSV or TSV, or its dotted path in JSON Lines."
+    ),
+    once("--id-field", metavar="NAME", help="Likewise, the id's."),
 )
 
 
@@ -81,20 +99,20 @@ class Inputs:
     """What the user asked a command to read."""
 
     files: Sequence[str]
-    text: str | None
+    texts: Sequence[str]
     format: str | None
-    encoding: str | None
-    ids: bool
+    reading: dict[str, Any]
+    """The other options for `Converter.records`."""
 
     def sources(self) -> tuple[list[Source], str | None]:
         """Return what to read, and its format if that is known."""
-        if self.text is not None:
-            return [_Text(self.text)], self.format or ("lines" if self.ids else "text")
+        if self.texts:
+            return list(map(_Text, self.texts)), self.format or ("lines" if self.reading["ids"] else "text")
         return [sys.stdin.buffer if file == "-" else file for file in self.files or ["-"]], self.format
 
     def records(self, converter: Converter) -> Iterator[Record]:
         sources, format = self.sources()
-        return converter.records(sources, format, encoding=self.encoding, ids=self.ids)
+        return converter.records(sources, format, **self.reading)
 
 
 class _Text(io.StringIO):
@@ -118,19 +136,13 @@ def with_inputs(command: Command) -> Command:
     """Add FILES, -t and the options for reading them, and pass the command its `inputs`."""
 
     @wraps(command)
-    def run(
-        files: Sequence[str],
-        text: str | None,
-        format: str | None,
-        encoding: str | None,
-        ids: bool,
-        **others: Any,
-    ) -> Any:
-        if files and text is not None:
+    def run(files: Sequence[str], texts: Sequence[str], format: str | None, **others: Any) -> Any:
+        if files and texts:
             raise click.UsageError("give files or -t, not both")
-        if not files and text is None and sys.stdin.isatty():
+        if not files and not texts and sys.stdin.isatty():
             raise click.UsageError('nothing to read: give a file, -t "A sentence." or - for standard input')
-        return command(inputs=Inputs(files, text, format, encoding, ids), **others)
+        reading = {name: others.pop(name) for name in ("encoding", "ids", "field", "id_field")}
+        return command(inputs=Inputs(files, texts, format, reading), **others)
 
     return _decorated(run, _INPUT_OPTIONS)
 

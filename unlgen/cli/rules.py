@@ -11,6 +11,7 @@ import click
 from unlgen.cli import options
 from unlgen.cli.corpus import Corpus
 from unlgen.cli.output import open_output
+from unlgen.support.overwriting import FileKind
 
 if TYPE_CHECKING:
     from unlgen.pipeline.converter import Converter
@@ -116,5 +117,5 @@ def schema(rules: Sequence[Path], lang: str, output: Path | None) -> None:
     from unlgen.languages import find_language
 
     base = RuleBase(find_language(lang), rules)
-    with open_output(output, base.files) as file:
+    with open_output(output, base.files, FileKind("a JSON Schema", r'"\$(?:schema|defs)"')) as file:
         file.write(f"{json.dumps(rule_schema(base), indent=2, ensure_ascii=False)}\n".encode())

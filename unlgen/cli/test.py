@@ -12,10 +12,14 @@ import click
 from unlgen.cli import options
 from unlgen.cli.output import open_output
 from unlgen.errors import UnlgenError
+from unlgen.readers.source import open_lines
+from unlgen.support.overwriting import FileKind
 
 if TYPE_CHECKING:
+    from unlgen.authoring.suites import Suite
     from unlgen.pipeline.converter import Converter
 
+_JUNIT = FileKind("JUnit XML", r"<testsuites?\b")
 _TOTALS = {
     "passed": "passed",
     "failed": "failed",
@@ -36,7 +40,7 @@ _TOTALS = {
 )
 @click.option("--update", is_flag=True, help="Rewrite the failing cases to expect today's graphs.")
 @click.option("--known", "show_known", is_flag=True, help="Show how the known failures fail, too.")
-@click.option("--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML here.")
+@options.once("--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML here.")
 @options.with_converter
 def test(
     paths: Sequence[Path],
@@ -72,15 +76,26 @@ def test(
         if outcome.status in ("failed", "fixed") or (show_known and outcome.status == "known"):
             click.echo(str(outcome).encode())
     if junit:
-        with open_output(junit, [suite.path for suite in suites]) as file:
+        with open_output(junit, [suite.path for suite in suites], _JUNIT) as file:
             file.write(authoring.junit_xml(outcomes))
     for suite in suites if update else ():
         text, accepted = authoring.updated(suite, outcomes)
-        if accepted:
-            with open_output(suite.path) as file:
-                file.write(text.encode())
+        if accepted and _rewrite(suite, text):
             counts.subtract(outcome.status for outcome in accepted)
             counts["updated"] += len(accepted)
     click.echo(", ".join(f"{counts[key]:,} {label}" for key, label in _TOTALS.items() if counts[key]))
     if counts["failed"]:
         raise click.exceptions.Exit(1)
+
+
+def _rewrite(suite: Suite, text: str) -> bool:
+    """Replace the suite's file, unless someone has saved it since it was read."""
+    with open_lines(suite.path, None, look_ahead=False) as (_, lines):
+        if list(lines) != suite.lines:
+            click.echo(
+                f"{suite.path}: this was edited during the run, so it is not updated; run again", err=True
+            )
+            return False
+    with open_output(suite.path) as file:
+        file.write(text.encode())
+    return True

@@ -5,34 +5,28 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from functools import partial
+from contextlib import contextmanager, nullcontext
+from functools import cache, partial
 from pathlib import Path
 from typing import IO
 
 from unlgen import writers
+from unlgen.corpus import divisions
 from unlgen.corpus.inputs import Inputs
 from unlgen.corpus.job import Job
 from unlgen.corpus.outputs import Resumable, Settings, Stream
 from unlgen.corpus.provenance import describe
 from unlgen.corpus.run import Progress, Run
+from unlgen.corpus.targets import check_replaceable, format_of
 from unlgen.corpus.workers import Workers, usable_cores
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.pipeline.converter import Converter
-from unlgen.support.atomic import AtomicFile, is_device, protect
+from unlgen.support.atomic import AtomicFile, is_device, open_device
 from unlgen.support.compression import codec_of
 from unlgen.support.files import Source
+from unlgen.support.overwriting import protect
 
-_FORMATS_BY_SUFFIX = {
-    **{f".{name}": name for name in writers.FORMATS},
-    ".json": "jsonl",
-    ".ndjson": "jsonl",
-    ".ttl": "turtle",
-    ".gv": "dot",
-    ".amr": "penman",
-    ".mrg": "penn",
-}
-_PICTURES = (".svg", ".png", ".pdf", ".html")
+_Tell = Callable[[str], object]
 
 
 def convert_corpus(
@@ -44,6 +38,9 @@ def convert_corpus(
     to: str | None = None,
     encoding: str | None = None,
     ids: bool = False,
+    field: str | None = None,
+    id_field: str | None = None,
+    document: bool = False,
     jobs: int | None = None,
     scheduler: str | None = None,
     resume: bool = False,
@@ -58,7 +55,8 @@ def convert_corpus(
     compression and, without `to`, the format. A large input is shared among `jobs` processes, by default one
     for each core, or among the workers of the Dask `scheduler`. With `resume`, the run goes on from where an
     earlier one stopped. With `strict`, the first record that fails is raised. Otherwise it is reported to
-    `on_message`, as notes are. `on_progress` is called after each batch.
+    `on_message`, as notes are. `on_progress` is called after each batch. In a table or JSON Lines, `field`
+    names the text and `id_field` the id. With `document`, documents and paragraphs are marked.
     """
     if jobs is not None and jobs < 1:
         raise UnlgenError(f"jobs must be at least 1, not {jobs}")
@@ -69,20 +67,27 @@ def convert_corpus(
     codec = codec_of(target) if isinstance(target, Path) else None
     to = to or format_of(target)
     writers.get(to)
-    job = Job(converter, to, codec, strict, describe(converter), provenance)
+    if document and to not in (*divisions.FORMATS, "jsonl"):
+        raise UnlgenError(f"--document is for unl, conllu and jsonl; {to} has no place for documents")
+    # Without its name, a file, its archive and a pipe give the same bytes.
+    names_files = document or len(inputs.sources) > 1
+    divided = document and to in divisions.FORMATS
+    job = Job(converter, to, codec, strict, describe(converter), provenance, divided, names_files)
 
     def settings() -> Settings:
         made_by = dict(word.split("/") for word in job.provenance.split())
         options = {"from": format, "to": to, "encoding": encoding, "ids": ids, "strict": strict}
+        options |= {"field": field, "id-field": id_field, "document": document}
         options |= {"lang": converter.lang, "uw": converter.uw, "tokenized": converter.tokenized}
         return {
             "the input": inputs.digests(),
             "the version of unlgen": made_by["unlgen"],
             **{f"the {part}": made_by.get(part) for part in ("rules", "lexicons", "model")},
+            "the version of ONNX Runtime": made_by.get("onnxruntime"),
             **{f"--{name}": value for name, value in (options | {"provenance": provenance}).items()},
         }
 
-    with _opened(target, [*inputs.sources, *converter.rules.files], settings, resume, on_message) as stream:
+    def convert(stream: Stream) -> Run:
         run = Run(job, inputs, stream, partial(_pool, job, jobs or usable_cores()), on_message, on_progress)
         is_live = codec is None and not isinstance(stream, Resumable)
         files = inputs.opened(run.answer_if_idle if is_live else lambda wait: None)
@@ -91,21 +96,38 @@ def convert_corpus(
                 from unlgen.corpus.cluster import Cluster
 
                 run.workers = Cluster(job, scheduler, jobs, on_message)
-            run.convert(converter.records(files, format, encoding=encoding, ids=ids))
+            run.convert(
+                converter.records(files, format, encoding=encoding, ids=ids, field=field, id_field=id_field)
+            )
         finally:
             if run.workers:
                 run.workers.close()
-    return run.progress
+        return run
 
-
-def format_of(output: Path | IO[bytes] | None) -> str:
-    """Return the format that the name of an output file implies, or else "unl"."""
-    if not isinstance(output, Path):
-        return "unl"
-    suffix = (output.with_suffix("") if codec_of(output) else output).suffix.lower()
-    if suffix in _PICTURES:
-        raise UnlgenError('"unlgen draw" makes pictures; for graphs under this name, give --to', str(output))
-    return _FORMATS_BY_SUFFIX.get(suffix, "unl")
+    read = [*inputs.sources, *converter.rules.files, *converter.rules.scheme_files]
+    if not isinstance(target, Path) or is_device(target):
+        if resume:
+            raise UnlgenError("--resume needs an output file, given with -o")
+        protect(read, target)
+        with open_device(target) if isinstance(target, Path) else nullcontext(target) as file:
+            return convert(Stream(file)).progress
+    draft = AtomicFile(target, read)
+    with _drafted(draft, cache(settings), on_message) as stream:
+        check_replaceable(target, to, inputs.sources)
+        if resume:
+            stream.resume()
+        else:
+            _take_over(stream, str(target), on_message)
+        run = convert(stream)
+        progress = run.progress
+        if run.has_graphs or (progress.records and not progress.failed) or not draft.changes_content():
+            stream.publish()
+        elif progress.failed:
+            stream.abandon(keep=False)
+            on_message(f"{target}: every record has failed, so this file is left as it was")
+        else:
+            raise UnlgenError("the input has no records, so this file is left as it was", str(target))
+    return progress
 
 
 def _pool(job: Job, size: int) -> Workers | None:
@@ -117,31 +139,23 @@ def _pool(job: Job, size: int) -> Workers | None:
 
 
 @contextmanager
-def _opened(
-    target: Path | IO[bytes],
-    inputs: list[Source],
-    settings: Callable[[], Settings],
-    resume: bool,
-    tell: Callable[[str], object],
-) -> Iterator[Stream]:
-    if resume and (not isinstance(target, Path) or is_device(target)):
-        raise UnlgenError("--resume needs an output file, given with -o")
-    if not isinstance(target, Path):
-        protect(inputs, target)
-        yield Stream(target)
-    elif is_device(target):
-        with target.open("wb") as device:
-            yield Stream(device)
-    else:
-        output = Resumable(AtomicFile(target, inputs), settings)
-        try:
-            if resume:
-                output.resume()
-            yield output
-            output.publish()
-        except BaseException as error:
-            # The record that stopped a strict run would stop it again.
-            output.abandon(keep=not isinstance(error, RecordError))
-            if output.kept:
-                tell(f"{target}: {output.kept:,} records are kept; repeat the call with --resume to go on")
-            raise
+def _drafted(draft: AtomicFile, settings: Callable[[], Settings], tell: _Tell) -> Iterator[Resumable]:
+    output = Resumable(draft, settings)
+    try:
+        yield output
+    except BaseException as error:
+        # The record that stopped a strict run would stop it again.
+        output.abandon(keep=not isinstance(error, RecordError))
+        if output.kept:
+            tell(f"{draft.name}: {output.kept:,} records are kept; repeat the call with --resume to go on")
+        raise
+
+
+def _take_over(output: Resumable, name: str, tell: _Tell) -> None:
+    """Deal with an unfinished run, where --resume was not given. Going on gives the same bytes."""
+    if changed := output.unfinished():
+        tell(f"{name}: starting again, as --resume could not go on after a change in {' and '.join(changed)}")
+    elif changed is not None:
+        output.resume()
+        if output.kept:
+            tell(f"{name}: going on after the {output.kept:,} records that were kept, as --resume does")

@@ -6,15 +6,15 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from unlgen import writers
-from unlgen.corpus import provenance
+from unlgen.corpus import divisions, provenance
 from unlgen.errors import RecordError, UnlgenError, blame_record
 from unlgen.graph.notation import encodable
 from unlgen.pipeline.result import Result
-from unlgen.readers import Record
+from unlgen.readers import Record, documents
 from unlgen.support.compression import compress
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 Row = tuple[Any, ...]
 """A record's fields. Tuples are pickled several times faster than objects."""
 row_of = attrgetter(*(each.name for each in fields(Record)))
+_details = itemgetter(*(n for n, each in enumerate(fields(Record)) if each.name not in ("body", "source")))
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Batch:
 
     def checksum(self) -> int:
         """Cover all that the output depends on, and so not the name of the input."""
-        text = "\0".join([f"{format} {id} {body}" for format, body, _, _, id, *_ in self.rows])
+        text = "\0".join([f"{row[1]} {_details(row)}" for row in self.rows])
         return zlib.crc32(text.encode(errors="surrogatepass"), self.last)
 
 
@@ -46,6 +47,7 @@ class Encoded(NamedTuple):
 
     data: bytes
     failed: int
+    blank: int
     messages: list[UnlgenError]
     """Errors and notes, in order."""
 
@@ -60,12 +62,16 @@ class Job:
     strict: bool
     provenance: str
     stamped: bool
+    divided: bool = False
+    """Whether documents and paragraphs are marked."""
+    names_files: bool = True
+    """Whether records of plain text and of parses say which file they are from."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         from unlgen.corpus.recipe import Recipe
 
         recipe = self.origin if isinstance(self.origin, Recipe) else Recipe.of(self.origin)
-        return Job, (recipe, self.to, self.codec, self.strict, self.provenance, self.stamped)
+        return Job, (recipe, *(getattr(self, each.name) for each in fields(self)[1:]))
 
     @cached_property
     def converter(self) -> Converter:
@@ -75,25 +81,31 @@ class Job:
 
     def run(self, batch: Batch) -> Encoded:
         pieces = [b"" if batch.previous else self._writer.HEADER.encode()]
-        stated = self._stamp(Record(*batch.previous)) if batch.previous else ""
+        before = Record(*batch.previous) if batch.previous else None
+        stated = self._stamp(before) if before else ""
         messages: list[UnlgenError] = []
-        failed = 0
+        failed = blank = 0
         for result in self._results(batch):
             stamp = self._stamp(result.record)
             piece = self._encode(result, stamp)
+            messages += result.notes
             if result.error:
                 failed += 1
                 messages.append(result.error)
                 if self.strict:
                     break
-            elif result.parse and result.parse.note:
-                messages.append(UnlgenError(result.parse.note, result.record.source, result.record.line))
+            elif not result.record.body.strip():
+                blank += 1
             if stamp != stated:
                 pieces.append(provenance.comment(self.to, stated := stamp).encode())
+            if self.divided:
+                pieces.append(divisions.between(before, before := result.record, self.to).encode())
             pieces.append(piece)
         else:
-            pieces.append(self._writer.FOOTER.encode() if batch.last else b"")
-        return Encoded(compress(b"".join(pieces), self.codec), failed, messages)
+            if batch.last:
+                pieces.append(divisions.between(before, None, self.to).encode() if self.divided else b"")
+                pieces.append(self._writer.FOOTER.encode())
+        return Encoded(compress(b"".join(pieces), self.codec), failed, blank, messages)
 
     @cached_property
     def _writer(self) -> writers.Writer:
@@ -125,7 +137,11 @@ class Job:
             return self._spell(Result(result.record, id, result.lang, text, result.error), stamp)
 
     def _spell(self, result: Result, stamp: str) -> bytes:
-        text = self._writer.encode(result.graph if self._stage == "graph" else result)
+        record = result.record
+        is_named = self.names_files or record.origin in documents.FORMATS
+        text = writers.encode(
+            self._writer, result.placed(is_named) if self._stage == "graph" else result, record.number
+        )
         return (provenance.add_to_json(text, stamp) if stamp and self.to == "jsonl" else text).encode()
 
     def _stamp(self, record: Record) -> str:

@@ -74,15 +74,19 @@ class Resumable(Stream):
     def replaying(self) -> bool:
         return bool(self._earlier)
 
+    def unfinished(self) -> list[str] | None:
+        """Name the settings that differ from those of an unfinished run, or return None if there is none."""
+        if not (lines := self._journal_lines()):
+            return None
+        before = orjson.loads(lines[0])
+        return [name for name, value in self._settings().items() if before.get(name) != value]
+
     def resume(self) -> None:
         """Take over the sound part of an earlier run's work, if there is any."""
-        try:
-            *lines, _unfinished = self._journal.read_bytes().split(b"\n")
-            before = orjson.loads(lines[0])
-        except (FileNotFoundError, IndexError, orjson.JSONDecodeError):
-            return
-        if changed := [name for name, value in self._settings().items() if before.get(name) != value]:
+        if changed := self.unfinished():
             raise self._refusal(" and ".join(changed))
+        if not (lines := self._journal_lines()):
+            return
         self._journal_size = len(lines[0]) + 1
         with suppress(orjson.JSONDecodeError, TypeError):
             for line in lines[1:]:
@@ -130,6 +134,13 @@ class Resumable(Stream):
             self._journal.unlink(missing_ok=True)
             self._draft.discard()
 
+    def _journal_lines(self) -> list[bytes]:
+        with suppress(FileNotFoundError, IndexError, orjson.JSONDecodeError):
+            *lines, _unfinished = self._journal.read_bytes().split(b"\n")
+            if isinstance(orjson.loads(lines[0]), dict):
+                return lines
+        return []
+
     def _drop_the_rest(self) -> None:
         """Done at the first write, so that a call that is refused destroys nothing."""
         self._writing = True
@@ -142,7 +153,7 @@ class Resumable(Stream):
 
     def _refusal(self, changed: str) -> UnlgenError:
         self.kept = 0
+        again = f"delete {self._journal} to start again"
         return UnlgenError(
-            f"cannot resume after a change in {changed}; restore it, or leave out --resume to start again",
-            self._draft.name,
+            f"cannot resume after a change in {changed}; restore it, or {again}", self._draft.name
         )

@@ -5,13 +5,15 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Iterable
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from unlgen import __version__
 from unlgen.lexicon.bilingual import PIVOT
 from unlgen.support.cache import cached, fingerprint
-from unlgen.support.resources import LEXICONS, RULES
+from unlgen.support.resources import LEXICONS, RULES, in_order
 
 if TYPE_CHECKING:
     from unlgen.pipeline.converter import Converter
@@ -34,7 +36,7 @@ _LONGEST = 400
 
 
 def describe(converter: Converter) -> str:
-    """Return ``unlgen/VERSION rules/DIGEST lexicons/DIGEST model/NAME@DIGEST``, alike on every machine."""
+    """Return ``unlgen/VERSION rules/DIGEST lexicons/DIGEST model/NAME@DIGEST onnxruntime/VERSION``."""
     rules, language = converter.rules, converter.language
     parts = {
         "unlgen": __version__,
@@ -46,6 +48,7 @@ def describe(converter: Converter) -> str:
     if folders := language.model_folders(converter.model):
         name = re.sub(r"\W+", "_", Path(converter.model).resolve().name[:40], flags=re.ASCII)
         parts["model"] = f"{name}@{_digest(folders)}"
+        parts["onnxruntime"] = _runtime_version()
     return " ".join(f"{part}/{value}" for part, value in parts.items())
 
 
@@ -72,12 +75,20 @@ def add_to_json(line: str, provenance: str) -> str:
     return f'{line[:-2]},"provenance":"{provenance}"}}\n'
 
 
+def _runtime_version() -> str:
+    """Its versions round differently, and so parse a few sentences differently. It is slow to import."""
+    spec = find_spec("onnxruntime")
+    if spec is None or spec.origin is None:
+        return "none"
+    return cached("runtime", [Path(spec.origin)], lambda: str(import_module("onnxruntime").__version__))
+
+
 def _digest(folders: Iterable[Path]) -> str:
     """The files are large, so their digest is remembered until one of them is touched."""
     files = [
         path
         for folder in dict.fromkeys(folders)
-        for path in sorted(folder.rglob("[!._]*"))
+        for path in in_order(folder.rglob("[!._]*"))
         if path.suffix not in (".md", ".pyc") and path.is_file()
     ]
     stamps = [(str(path), (x := path.stat()).st_size, x.st_mtime_ns, x.st_ctime_ns) for path in files]

@@ -73,6 +73,6 @@ class Recipe:
         if parts := provenance.differences(expected, provenance.describe(converter)):
             raise UnlgenError(
                 f"a worker on {socket.gethostname()} differs from this run in its {' and '.join(parts)}; "
-                "install the same unlgen everywhere, and pass your own rules with --rules"
+                "install the same unlgen and ONNX Runtime everywhere, and pass your own rules with --rules"
             )
         return converter

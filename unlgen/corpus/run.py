@@ -62,6 +62,8 @@ class Run:
         self._on_message, self._on_progress = on_message, on_progress
         self.workers: Workers | None = None
         self.progress = Progress(size=inputs.size)
+        self.has_graphs = False
+        """Whether any record has neither failed nor been blank."""
         self._rows: list[Row] = []
         self._characters = 0
         self._previous: Row | None = None
@@ -104,6 +106,7 @@ class Run:
     def _send(self, batch: Batch, full: bool = False) -> None:
         self._writing = True
         if entry := self._output.recall(batch):
+            self.has_graphs |= entry.records > entry.failed
             self._count(entry.records, entry.failed, self._inputs.bytes_read, resumed=entry.records)
         elif workers := self.workers or (self._hire() if full else None):
             self.workers = workers
@@ -127,7 +130,7 @@ class Run:
         self._writing = False
 
     def _write(self, sent: _Pending, encoded: Encoded) -> None:
-        batch, (data, failed, messages) = sent.batch, encoded
+        batch, (data, failed, blank, messages) = sent.batch, encoded
         stop = messages.pop() if failed and self._job.strict else None
         for message in messages:
             self._on_message(str(message))
@@ -137,6 +140,7 @@ class Run:
             self._output.write(data)
         if stop:
             raise stop
+        self.has_graphs |= len(batch.rows) > failed + blank
         self._count(len(batch.rows), failed, sent.bytes_read)
 
     def _count(self, records: int, failed: int, bytes_read: int, resumed: int = 0) -> None:

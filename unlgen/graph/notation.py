@@ -19,7 +19,7 @@ _SYNTAX_IN_WORD = re.compile(rf'[(),:;@"\\\[\]{{}}{_UNWRITABLE}]|^\s|\s$|^$')
 _SYNTAX_IN_TAG = re.compile(rf'["\]}}{_UNWRITABLE}]|^\s|\s$')
 _SYNTAX_IN_RESTRICTION = re.compile(rf'["\[\]{{}}{_UNWRITABLE}]')
 _SPACED_PUNCTUATION = re.compile(r" ?([(),<>]) ?")
-_BREAK = re.compile(r"\r\n|[\x00-\x08\x0a-\x1f\x85\u2028\u2029]")
+_BREAK = re.compile(r"\r\n|[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 

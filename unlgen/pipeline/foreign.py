@@ -14,7 +14,7 @@ from typing import Any
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.parse import Parse
 from unlgen.readers import Record
-from unlgen.support.cache import cached
+from unlgen.support.cache import cached_yaml
 from unlgen.support.resources import LEXICONS
 
 _TABLE = LEXICONS / "languages.yaml"
@@ -36,9 +36,8 @@ def check_script(text: str, lang: str, is_parsed: bool = False) -> None:
     foreign = Counter({x: n for x, n in counts.items() if x not in own and not (is_parsed and x == _LATIN)})
     if 2 * foreign.total() > counts.total():
         [(script, _)] = foreign.most_common(1)
-        likely = _likeliest(text, _table()["scripts"].get(script, {}).get("languages", []))
-        name = _table()["scripts"].get(script, {}).get("name", script.title())
-        advice = f"try --lang {likely}" if likely else "name its language with --lang"
+        row = _table()["scripts"][script]
+        name, advice = row.get("name", script.title()), f"try --lang {_likeliest(text, row['languages'])}"
         raise RecordError(f'this is mostly in the {name} script, but the language is "{lang}"; {advice}')
 
 
@@ -62,7 +61,8 @@ def in_language(records: Iterator[Record], lang: str, hold: bool) -> Iterator[Re
         yield from sample if hold else ()
         raise
     if other := other_language(" ".join(texts), lang):
-        message = f'this reads as {_table()["names"][other]}, but the language is "{lang}"; try --lang {other}'
+        name = _table()["common_words"][other]["name"]
+        message = f'this reads as {name}, but the language is "{lang}"; try --lang {other}'
         raise UnlgenError(message, sample[0].source)
     yield from sample if hold else ()
     yield from records
@@ -74,7 +74,7 @@ def other_language(text: str, lang: str) -> str | None:
     words = Counter(_WORD.findall(text[: 2 * _SAMPLE_CHARACTERS].lower()))
     if not ours or len(words) < _DISTINCT_WORDS:
         return None
-    rivals = [code for code in _table()["words"] if _scripts(code) & _scripts(lang)]
+    rivals = [code for code in _table()["common_words"] if _scripts(code) & _scripts(lang)]
     best = max(rivals, key=lambda code: _hits(words, _common_words(code)))
     theirs = _common_words(best)
     hits = _hits(words, theirs - ours)
@@ -97,7 +97,6 @@ def _text_of(record: Record) -> str:
 def _words_by_script(text: str, is_latin_own: bool) -> Counter[str]:
     """Lone letters are symbols. Names and addresses keep their Latin letters in any language."""
     counts: Counter[str] = Counter()
-    unspaced = _table()["letters_in_a_word"]
     for word in text.split():
         if word.isascii():
             runs = [(_LATIN, word.strip("\"'(["))] if word.lower() != word.upper() else []
@@ -106,7 +105,7 @@ def _words_by_script(text: str, is_latin_own: bool) -> Counter[str]:
         for script, run in runs:
             is_name = script == _LATIN and not is_latin_own and (run[0].isupper() or _ADDRESS.search(word))
             if len(run) > 1 and not is_name:
-                counts[script] += max(1, len(run) // unspaced[script]) if script in unspaced else 1
+                counts[script] += max(1, len(run) // int(_table()["scripts"][script].get("word", len(run))))
     return counts
 
 
@@ -119,9 +118,9 @@ def _script(character: str) -> str:
     return script if script in _table()["scripts"] else ""
 
 
-def _likeliest(text: str, languages: list[str]) -> str | None:
+def _likeliest(text: str, languages: list[str]) -> str:
     words = Counter(_WORD.findall(text[:_SAMPLE_CHARACTERS].lower()))
-    return max(languages, key=lambda code: _hits(words, _common_words(code)), default=None)
+    return max(languages, key=lambda code: _hits(words, _common_words(code)))
 
 
 def _hits(words: Counter[str], known: frozenset[str]) -> int:
@@ -141,22 +140,12 @@ def _scripts(lang: str) -> frozenset[str]:
 
 @cache
 def _common_words(code: str) -> frozenset[str]:
-    return frozenset(_table()["words"].get(code, "").split())
+    return frozenset(_table()["common_words"].get(code, {}).get("words", "").split())
 
 
 @cache
-def _table() -> dict[str, Any]:
-    return cached("languages", [_TABLE], _read_table)
-
-
-def _read_table() -> dict[str, Any]:
-    from unlgen.support import yamlfile
-
-    data = yamlfile.read(_TABLE).data
-    scripts, languages = data["scripts"], data["common_words"]
-    return {
-        "scripts": {key: {**row, "languages": row["languages"].split()} for key, row in scripts.items()},
-        "letters_in_a_word": {key: int(row["word"]) for key, row in scripts.items() if "word" in row},
-        "names": {code: row["name"] for code, row in languages.items()},
-        "words": {code: row["words"] for code, row in languages.items()},
-    }
+def _table() -> dict[str, dict[str, Any]]:
+    table: dict[str, dict[str, Any]] = cached_yaml(_TABLE)
+    for script in table["scripts"].values():
+        script["languages"] = script["languages"].split()
+    return table

@@ -36,13 +36,17 @@ class Result:
     @property
     def graph(self) -> Graph:
         """The graph, with where it came from. After a failure it is empty, and has the reason."""
+        return self.placed(is_named=True)
+
+    def placed(self, is_named: bool) -> Graph:
+        """Like `graph`, with or without the name of the file."""
         record, graph = self.record, self.converted
         if graph is None:
             error = self.error.message if self.error else None
             graph = Graph(id=self.id, lang=self.lang, text=self.text, error=error)
         elif self.parse is None:
             return graph  # It was read as a graph, and keeps its own place.
-        file = None if record.source.startswith("<") else encodable(record.source)
+        file = encodable(record.source) if is_named and not record.source.startswith("<") else None
         place = Place(file, record.line, record.paragraph, record.row)
         return replace(graph, place=place, fields=record.fields)
 

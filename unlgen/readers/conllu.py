@@ -65,7 +65,9 @@ def _in_ten_columns(lines: Iterable[str]) -> Iterator[str]:
             if header := _PLUS_HEADER.match(line):
                 names = header[1].upper().split()
                 if missing := [name for name in _NEEDED if name not in names]:
-                    raise UnlgenError(f"a parse needs the column {missing[0]}, and this has none", line=number)
+                    raise UnlgenError(
+                        f"a parse needs the column {missing[0]}, and this has none", line=number
+                    )
         elif names:
             row, word = line.split("\t"), word + 1 if line.strip() else 0
             if len(row) == len(names):
@@ -156,7 +158,9 @@ def _mend(line: str, number: int) -> list[str]:
     row = line.rstrip().split("\t") if "\t" in line else line.split()
     if len(row) != COLUMNS:
         wanted, found = row[1:] if line.startswith(_WRONG_WIDTH) else (COLUMNS, len(row))
-        raise RecordError(f"a word line has {wanted} columns separated by tabs; this has {found}", line=number)
+        raise RecordError(
+            f"a word line has {wanted} columns separated by tabs; this has {found}", line=number
+        )
     return row
 
 

@@ -63,7 +63,9 @@ def recognise(head: str, name: str = "", has_fields: bool = False) -> Guess:
     if kind := _signed(UNREAD, head, lines):
         raise _unread(kind)
     if mixed := [notation for notation, share in shares.items() if share > _STRAY]:
-        message = f"only part of this looks like {mixed[0]}; give --from {mixed[0]}, --from lines or --from text"
+        message = (
+            f"only part of this looks like {mixed[0]}; give --from {mixed[0]}, --from lines or --from text"
+        )
         raise UnlgenError(message)
     return _plain_text(head)
 

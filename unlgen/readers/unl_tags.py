@@ -18,7 +18,9 @@ _GRAPH = re.compile(r"^[^\S\n]*(\{unl[:} ]|\[unl[:\] ])", re.IGNORECASE | re.MUL
 _MARKED_ARC = re.compile(r"^[^\S\n]*[a-z]{2,3}(:\w+)?\(.*\.@[a-z]", re.MULTILINE)
 _SENTENCE = re.compile(r"^[^\S\n]*\[S(:[^\]\n]*)?\]\s*(\[W\]|\{org|[a-z]{2,3}(:\w+)?\s*\()", re.MULTILINE)
 # With comments, the list form, and the rules and entries that an enconverter's trace prints.
-OWN_LINE = re.compile(r"\s*(?:[a-z]{2,3}(?::\w+)?\s*\(|[\[{;]|.*\.@[a-z]|.*[{}]|\d\w[a-z]{3}[\w:]+$|.*:\w\w$)")
+OWN_LINE = re.compile(
+    r"\s*(?:[a-z]{2,3}(?::\w+)?\s*\(|[\[{;]|.*\.@[a-z]|.*[{}]|\d\w[a-z]{3}[\w:]+$|.*:\w\w$)"
+)
 _STRUCTURE = frozenset({"d", "p", "s", "unl", "w", "r"})
 
 

@@ -14,7 +14,47 @@ SENTENCE_END = re.compile(r"""[.!?…。။؟।]["'”’»)\]]*\s*$""")
 RULE = re.compile(r"\s*([-=_*~])\1{2,}\s*")
 """A line across the page, or under a heading."""
 
-WEIGHTS: dict[str, float] = {'any text': -1.6, 'closed paragraph': 2.8, 'full at an address': 1.3, 'full before an opener': -2.2, 'full closed': -0.2, 'full dangling caseless': 5.5, 'full dangling lower': 9.2, 'full dangling upper': 1.2, 'full doubtful': -1.5, 'full last line': -2.8, 'full open caseless': 1.4, 'full open lower': 3.5, 'full open upper': 0.4, 'narrow': -0.4, 'nearly at an address': -0.7, 'nearly before an opener': -7.0, 'nearly closed': -3.5, 'nearly dangling caseless': 1.2, 'nearly dangling lower': 5.4, 'nearly dangling upper': 1.3, 'nearly doubtful': -3.6, 'nearly open caseless': -1.6, 'nearly open lower': -1.1, 'nearly open upper': -1.5, 'no sentence ends inside': -1.6, 'open paragraph': -1.1, 'sentence ends inside': 2.8, 'short at an address': -1.3, 'short before an opener': -1.6, 'short closed': -1.1, 'short dangling caseless': -0.3, 'short dangling lower': -1.9, 'short dangling upper': -4.2, 'short doubtful': -0.5, 'short open caseless': -3.0, 'short open lower': -2.5, 'short open upper': -1.2, 'starts in lower case': -0.3, 'too long': -2.6}
+WEIGHTS: dict[str, float] = {
+    "any text": -1.6,
+    "closed paragraph": 2.8,
+    "full at an address": 1.3,
+    "full before an opener": -2.2,
+    "full closed": -0.2,
+    "full dangling caseless": 5.5,
+    "full dangling lower": 9.2,
+    "full dangling upper": 1.2,
+    "full doubtful": -1.5,
+    "full last line": -2.8,
+    "full open caseless": 1.4,
+    "full open lower": 3.5,
+    "full open upper": 0.4,
+    "narrow": -0.4,
+    "nearly at an address": -0.7,
+    "nearly before an opener": -7.0,
+    "nearly closed": -3.5,
+    "nearly dangling caseless": 1.2,
+    "nearly dangling lower": 5.4,
+    "nearly dangling upper": 1.3,
+    "nearly doubtful": -3.6,
+    "nearly open caseless": -1.6,
+    "nearly open lower": -1.1,
+    "nearly open upper": -1.5,
+    "no sentence ends inside": -1.6,
+    "open paragraph": -1.1,
+    "sentence ends inside": 2.8,
+    "short at an address": -1.3,
+    "short before an opener": -1.6,
+    "short closed": -1.1,
+    "short dangling caseless": -0.3,
+    "short dangling lower": -1.9,
+    "short dangling upper": -4.2,
+    "short doubtful": -0.5,
+    "short open caseless": -3.0,
+    "short open lower": -2.5,
+    "short open upper": -1.2,
+    "starts in lower case": -0.3,
+    "too long": -2.6,
+}
 
 _MARGINS = range(28, 181)
 _NEARLY_FULL = 0.8

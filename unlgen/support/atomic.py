@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import filecmp
 import os
 import shutil
-import stat
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -13,24 +13,40 @@ from pathlib import Path
 from typing import BinaryIO
 
 from unlgen.errors import UnlgenError
-from unlgen.support.files import Source, name_of, status_of
+from unlgen.support.files import Source
+from unlgen.support.overwriting import opening_of, protect
 
+_LINKS_FOLLOWED = 8
 _LOCK_ATTEMPTS = 20
 _SECONDS_BETWEEN_ATTEMPTS = 0.05
 
 
 def is_device(path: Path) -> bool:
     """Whether this is something to write into, such as a named pipe, and not a file to replace."""
-    return path.exists() and not path.is_file()
+    return _descriptor(path) is not None or (path.exists() and not path.is_file())
 
 
-def protect(inputs: Iterable[Source], output: Source) -> None:
-    """Refuse an output that is one of the inputs, under any name or as a redirected stream."""
-    written = status_of(output)
-    if written and stat.S_ISREG(written.st_mode):
-        for read in filter(None, map(status_of, inputs)):
-            if os.path.samestat(read, written):
-                raise UnlgenError("this is one of the inputs; choose another output", name_of(output))
+def open_device(path: Path, inputs: Iterable[Source] = ()) -> BinaryIO:
+    """A name such as /dev/stdout means the open stream. Opening its file anew would empty that."""
+    descriptor = _descriptor(path)
+    if descriptor is None:
+        return path.open("wb")
+    protect(inputs, path)
+    try:
+        return os.fdopen(os.dup(descriptor), "wb")
+    except OSError as error:
+        raise UnlgenError(error.strerror or str(error), str(path)) from None
+
+
+def _descriptor(path: Path) -> int | None:
+    for _ in range(_LINKS_FOLLOWED):
+        folder = os.path.realpath(path.parent)
+        if path.name.isdecimal() and folder in ("/dev/fd", f"/proc/{os.getpid()}/fd"):
+            return int(path.name)
+        if not path.is_symlink():
+            break
+        path = Path(folder, path.readlink())
+    return None
 
 
 class AtomicFile:
@@ -62,6 +78,11 @@ class AtomicFile:
         with self.naming_errors():
             self.file.flush()
             os.fsync(self.file.fileno())
+
+    def changes_content(self) -> bool:
+        """Whether publishing would put something else in place of a file that holds anything."""
+        self.sync()
+        return bool(opening_of(self._target)) and not filecmp.cmp(self.path, self._target, shallow=False)
 
     def publish(self) -> None:
         self.sync()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from unlgen.errors import UnlgenError
+from unlgen.support.resources import in_order
 
 RULE_SUFFIXES = (".yaml", ".yml")
 GLOSSARY_SUFFIXES = (".csv", ".tsv")
@@ -68,7 +69,7 @@ def _is_deconversion(path: Path, place: Path) -> bool:
 
 
 def scheme_files(place: Path) -> list[Path]:
-    return sorted((place / "schemes").glob("*.yaml"))
+    return in_order((place / "schemes").glob("*.yaml"))
 
 
 def _files(place: Path, suffixes: tuple[str, ...]) -> list[Path]:
@@ -78,7 +79,7 @@ def _files(place: Path, suffixes: tuple[str, ...]) -> list[Path]:
         raise UnlgenError("no such folder of rules", str(place))
     return [
         path
-        for path in sorted(place.rglob("*"))
+        for path in in_order(place.rglob("*"))
         if path.suffix.lower() in suffixes
         and not path.stem.lower().endswith(".test")
         and not any(part == "schemes" or part.startswith(".") for part in path.relative_to(place).parts)

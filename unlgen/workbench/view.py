@@ -20,6 +20,7 @@ from unlgen.graph.records import from_record
 from unlgen.parse import Parse
 from unlgen.pipeline.converter import Converter
 from unlgen.readers import PLAIN_TEXT, Record
+from unlgen.readers.recognition import recognise
 from unlgen.scoring import differences
 from unlgen.words.entries import PUNCT, WordEntry
 from unlgen.workbench.explanations import cards
@@ -34,7 +35,7 @@ class _Typed(io.StringIO):
 def records(converter: Converter, input: Input) -> Iterator[Record]:
     """Yield the records of a request. A single line of plain text is prose, as it is after ``-t``."""
     line = input.text.strip()
-    is_prose = "\n" not in line and readers.recognise(line) in PLAIN_TEXT
+    is_prose = not input.format and "\n" not in line and recognise(line).format in PLAIN_TEXT
     return converter.records([_Typed(input.text)], input.format or ("text" if is_prose else None))
 
 

@@ -3,6 +3,7 @@
 Each format is a module with ``encode(graph)``, which gives one record whatever its neighbours are,
 and with the ``HEADER`` and ``FOOTER`` that stand around the records of a file.
 A module that writes an earlier stage names it in ``STAGE``, and encodes a `Result` in place of a graph.
+One that sets ``NUMBERED`` also takes the record's place in the file.
 """
 
 from __future__ import annotations
@@ -37,6 +38,8 @@ class Writer(Protocol):
 
     HEADER: str
     FOOTER: str
+    SIGN: str
+    """A regular expression that is found near the start of its files, so that no other is overwritten."""
 
     def encode(self, record: Any, /) -> str: ...
 
@@ -49,13 +52,19 @@ def get(name: str) -> Writer:
     return cast("Writer", import_module(FORMATS[name]))
 
 
+def encode(writer: Writer, record: Any, number: int) -> str:
+    arguments = (record, number) if hasattr(writer, "NUMBERED") else (record,)
+    return writer.encode(*arguments)
+
+
 def dump(graphs: Graph | Iterable[Graph], file: TextIO, format: str = "unl") -> None:
     """Write a graph, or many one at a time, to an open text file."""
     writer = get(format)
     if hasattr(writer, "STAGE"):
         raise UnlgenError(f'"{format}" is a stage before the graph; unlgen.corpus.convert_corpus writes it')
     file.write(writer.HEADER)
-    file.writelines(map(writer.encode, graphs if isinstance(graphs, Iterable) else [graphs]))
+    numbered = enumerate(graphs if isinstance(graphs, Iterable) else [graphs], 1)
+    file.writelines(encode(writer, graph, number) for number, graph in numbered)
     file.write(writer.FOOTER)
 
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 STAGE = "parse"
 HEADER = FOOTER = ""
+SIGN = r"(?m)^1(?:\t[^\t\n]*){9}$"
 
 
 def encode(result: Result) -> str:

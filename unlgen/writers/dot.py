@@ -2,15 +2,11 @@
 
 from unlgen.drawing import dot
 from unlgen.drawing.figure import graph_figure
-from unlgen.errors import RecordError
 from unlgen.graph import Graph
 
 HEADER = FOOTER = ""
+SIGN = r"(?m)^digraph\b"
 
 
 def encode(graph: Graph) -> str:
-    figure = graph_figure(graph)
-    try:
-        return dot(figure)
-    except RecordError as error:
-        return dot(figure.undrawn(error.message))
+    return dot(graph_figure(graph))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from unlgen.words.entries import PUNCT
+from unlgen.writers.stages import SIGN as SIGN
 from unlgen.writers.stages import block
 
 if TYPE_CHECKING:

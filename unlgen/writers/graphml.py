@@ -26,11 +26,13 @@ HEADER = (
     )
 )
 FOOTER = "</graphml>\n"
+NUMBERED = True
+SIGN = r"<graphml\b"
 
 
-def encode(graph: Graph) -> str:
-    # Ids must be unique in the whole file, so each ends with the id of its record.
-    record = _token(graph.id)
+def encode(graph: Graph, number: int = 1) -> str:
+    # Ids must be unique in the whole file, where two records may have the same.
+    record = graph.id if graph.id == str(number) else f"{_token(graph.id)}.{number}"
     members = graph.members()
     ids: dict[str | None, str | None] = {None: None} | {id: f"{_token(id)}.{record}" for id in members}
     about = _data(

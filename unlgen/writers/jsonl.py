@@ -8,6 +8,7 @@ from unlgen.graph.export import to_record
 from unlgen.graph.model import Graph
 
 HEADER = FOOTER = ""
+SIGN = r'\A\{.*"(?:nodes|arcs)":'
 
 
 def encode(graph: Graph) -> str:

@@ -11,6 +11,7 @@ from unlgen.graph.model import Graph, Node, Scope
 from unlgen.graph.notation import one_line, quote
 
 HEADER = FOOTER = ""
+SIGN = r"(?m)^\(\w+ / "
 
 # penman writes and reads by recursion, so a longer path goes on as a part of its own.
 _MAX_NESTING = 100

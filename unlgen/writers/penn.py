@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 STAGE = "parse"
 HEADER = FOOTER = ""
+SIGN = r"\A\( ?(?:\(|[A-Z]\S* \()"
 
 _NO_PARSE = "(())\n"
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from unlgen.errors import UnlgenError
+from unlgen.writers.stages import SIGN as SIGN
 from unlgen.writers.stages import block
 
 if TYPE_CHECKING:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from unlgen.writers.stages import SIGN as SIGN
 from unlgen.writers.stages import block
 
 if TYPE_CHECKING:

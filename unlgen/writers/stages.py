@@ -10,6 +10,8 @@ from unlgen.graph.notation import one_line
 if TYPE_CHECKING:
     from unlgen.pipeline.result import Result
 
+SIGN = r"\A# sent_id = .*\n# text =.*(?!.|\n(?:#.*\n)*\d[\d-]*\t)"
+
 
 def block(result: Result, lines: Iterable[str]) -> str:
     """Return the lines under comments with the record's id, text and error, and a blank line."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
 from urllib.parse import quote as percent_encode
@@ -18,11 +19,12 @@ HEADER = f"""\
 @prefix attribute: <{_BASE}attribute#> .
 """
 FOOTER = ""
+SIGN = r"(?m)^@prefix "
 
 
 def encode(graph: Graph) -> str:
     # Named by content, the records of different runs can share one store even if their ids are the same.
-    digest = sha256(jsonl.encode(graph).encode()).hexdigest()[:20]
+    digest = sha256(jsonl.encode(replace(graph, place=None, fields=None)).encode()).hexdigest()[:20]
     members = graph.members()
     names: dict[str | None, str | None] = {None: None} | {id: f":n{n}" for n, id in enumerate(members, 1)}
     about = _literals(id=graph.id, lang=graph.lang or None, text=graph.text, error=graph.error)

@@ -8,6 +8,7 @@ from unlgen.graph.model import Graph
 from unlgen.graph.notation import one_line, spell_attributes, spell_tag_value, spell_uw
 
 HEADER = FOOTER = ""
+SIGN = r"(?m)^\[[SD][:\]]|^\{unl\b|^[a-z]{2,3}(?::\w+)?\(.*\.@"
 
 
 def encode(graph: Graph) -> str:

@@ -40,7 +40,9 @@ _PARSER = (
     .use(admon_plugin)
 )
 _PARSER.add_render_rule("footnote_ref", lambda *_: "")
-_PARSER.add_render_rule("math_inline", lambda _, tokens, at, *__: f"<code>{escape(tokens[at].content)}</code>")
+_PARSER.add_render_rule(
+    "math_inline", lambda _, tokens, at, *__: f"<code>{escape(tokens[at].content)}</code>"
+)
 
 
 def passages(chunks: Iterable[str], selection: Selection) -> Iterator[Passage]:

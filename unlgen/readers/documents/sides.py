@@ -30,7 +30,9 @@ def choose(units: Iterator[tuple[Passage, list[Side]]], lang: str) -> Iterator[P
     else:
         if sample:
             has = _listed(side for _, sides in sample for side in sides)
-            raise UnlgenError(f'no unit is in "{lang}"; name one of {has} with --lang', line=sample[0][0].line)
+            raise UnlgenError(
+                f'no unit is in "{lang}"; name one of {has} with --lang', line=sample[0][0].line
+            )
     for passage, sides in chain(sample, units):
         own = _own(sides, lang)
         others = {side.lang: side.text for side in sides if side is not own}
