@@ -10,7 +10,9 @@ from collections import deque
 
 from benchmarks.common import PROJECT, command_line
 from benchmarks.timing import seconds
-from unlgen import read, readers
+from unlgen import read
+from unlgen.readers.formats import NOTATIONS
+from unlgen.readers.recognition import recognise
 
 SAMPLES = PROJECT / "samples" / "formats"
 SENTENCES_IN_A_SAMPLE = 3
@@ -28,8 +30,8 @@ def main() -> None:
 
     print(f"{'sample':20} {'format':9} {'sentences/s':>12} {f'at {GROWTH} times':>12} {'MB/s':>6}")
     for path in sorted(SAMPLES.iterdir()):
-        format = next(readers.records(path)).format
-        if format in readers.PLAIN_TEXT:
+        format = recognise(path.read_text(encoding="utf-8"), path.name).format
+        if format not in NOTATIONS or path.stem == "rows":
             continue
         content = path.read_bytes() + b"\n"
         # The first record loads the grammar.

@@ -113,7 +113,8 @@ def test_tokenized_keeps_the_users_tokens():
 def test_our_conllu_gives_the_graphs_of_its_text():
     text = "The girls didn't cut the bread with a knife.\n\nIt rained. We left.\n"
     parsed = unlgen("convert", "-", "--to", "conllu", stdin=text).stdout
-    assert convert("-", stdin=parsed)[1] == convert("-", stdin=text)[1]
+    again, first = ([x | {"place": None} for x in convert("-", stdin=given)[1]] for given in (parsed, text))
+    assert again == first
 
 
 @pytest.mark.parametrize("name", ["missing-blank-line.conllu", "joined-with-bom.conllu"])

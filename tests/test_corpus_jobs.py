@@ -208,6 +208,7 @@ def test_an_unexpected_exception_costs_only_its_record(monkeypatch, stage):
 def test_the_suffix_names_the_format_unless_to_does(tmp_path, name, start):
     unlgen("convert", "-", "-o", tmp_path / name, stdin=sentence(1))
     assert (tmp_path / name).read_text().startswith(start)
+    (tmp_path / name).unlink()
     unlgen("convert", "-", "-o", tmp_path / name, "--to", "conllu", stdin=sentence(1))
     assert "\tbarks\t" in (tmp_path / name).read_text()
 

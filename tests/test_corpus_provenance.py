@@ -3,6 +3,7 @@
 import io
 import re
 import shutil
+from importlib.metadata import version
 
 import conllu
 import networkx as nx
@@ -32,6 +33,7 @@ def made_by(*arguments):
 def test_each_json_record_names_the_version_and_three_digests():
     parts = made_by()
     assert parts.pop("unlgen") == __version__
+    assert parts.pop("onnxruntime") == version("onnxruntime")
     assert re.fullmatch(
         r"rules=\w{12} lexicons=\w{12} model=default@\w{12}", " ".join(map("=".join, parts.items()))
     )

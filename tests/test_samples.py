@@ -33,10 +33,23 @@ FORMATS = {
     "graphs.unl": "unl",
     "graphs.jsonl": "jsonl",
 }
+DOCUMENTS = {
+    "page.md": "markdown",
+    "page.html": "html",
+    "cues.srt": "srt",
+    "cues.vtt": "vtt",
+    "rows.csv": "csv",
+    "rows.tsv": "tsv",
+    "rows.jsonl": "jsonl",
+    "memory.tmx": "tmx",
+    "units.xlf": "xliff",
+}
+FIELDS = {"rows.csv": "text", "rows.tsv": "text", "rows.jsonl": "translation.en"}
 NOTATIONS = [name for name, format in FORMATS.items() if format not in readers.PLAIN_TEXT]
 SAVED = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "CR LF": lambda text: text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16, big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "no final newline": lambda text: text.rstrip("\n").encode(),
@@ -55,8 +68,8 @@ def expected():
 
 
 def test_every_format_has_a_sample():
-    assert set(FORMATS.values()) == set(readers.FORMATS)
-    assert set(FORMATS) == {path.name for path in SAMPLES.iterdir()}
+    assert {*FORMATS.values(), *DOCUMENTS.values()} == set(readers.FORMATS)
+    assert {*FORMATS, *DOCUMENTS} == {path.name for path in SAMPLES.iterdir()}
 
 
 def test_the_stored_graphs_say_what_the_sentences_do(expected):
@@ -98,11 +111,18 @@ def test_every_parse_is_written_as_conllu_that_gives_the_same_graphs(name, expec
     assert re.search(r"baker .* of sold:", unlgen("explain", SAMPLES / name).stdout.replace("sell:", "sold:"))
 
 
-@pytest.mark.parametrize("name", NOTATIONS)
-def test_old_mac_line_ends_are_named_and_not_read_as_a_sentence(name):
-    refused = unlgen("convert", "-", stdin=text_of(name).replace("\n", "\r").encode())
-    assert refused.exit_code == 2
-    assert "carriage return" in refused.stderr
+@pytest.mark.parametrize("name", DOCUMENTS)
+def test_a_document_is_known_by_its_suffix_and_gives_the_same_graphs(name, expected):
+    found = readers.records(SAMPLES / name, field=FIELDS.get(name))
+    assert {record.origin for record in found} == {DOCUMENTS[name]}
+    assert list(converter().convert_file(SAMPLES / name, field=FIELDS.get(name))) == expected
+
+
+@pytest.mark.parametrize("how", SAVED)
+@pytest.mark.parametrize("name", DOCUMENTS)
+def test_a_document_as_people_save_it_is_known_by_its_content(name, how):
+    found = converter().records([io.BytesIO(SAVED[how](text_of(name)))], field=FIELDS.get(name))
+    assert [record.decode() for record in found] == text_of("lines.txt").splitlines()
 
 
 def test_a_comment_above_json_lines_fails_alone():

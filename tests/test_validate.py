@@ -23,7 +23,7 @@ def test_each_defect_is_reported_with_its_line(tmp_path):
     path.write_text("{unl}\nagt(eat.@entry boy)\n{/unl}\n{unl}\nagnt(eat, boy)\n{/unl}\n" + CLAIM, "utf-8")
     result = CliRunner().invoke(main, ["validate", str(path)])
     assert result.stdout.splitlines() == [
-        f'{path}:2: unexpected "boy)"; expected ")" or ","',
+        f'{path}:2: unexpected "boy)"; expected ")" or "," (read as unl; if that is wrong, give --from)',
         f'{path}:4: unknown relation "agnt"; did you mean "agt"?',
         f"{path}:4: the top level has no @entry",
     ]

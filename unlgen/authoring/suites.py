@@ -151,7 +151,7 @@ class _Reading:
             if key == "known":
                 case.known, case.known_line = value, number
             elif key == "from":
-                readers.get(value.lower())
+                readers.formats.check(value.lower())
                 case.format = value.lower()
             else:
                 raise _unknown_setting(key, ("known", "from"))

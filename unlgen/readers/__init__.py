@@ -10,7 +10,7 @@ from unlgen.errors import RecordError, UnlgenError
 from unlgen.readers import documents, formats, jsonl
 from unlgen.readers.documents import DocumentReader, Selection
 from unlgen.readers.formats import FORMATS, PLAIN_TEXT, get
-from unlgen.readers.record import Record, assumption
+from unlgen.readers.record import Record
 from unlgen.readers.source import Backlog, open_text, split_lines
 from unlgen.support.files import Source, name_of
 
@@ -31,15 +31,16 @@ def records(
     id_field: str | None = None,
 ) -> Iterator[Record]:
     """Yield the records of a path or an open file. Prose gives one for each paragraph."""
-    name, is_assumed, note = name_of(source), format is None, ""
+    name, hint, note = name_of(source), "", ""
     has_fields = field is not None or id_field is not None
     formats.check(format or "lines")
-    with open_text(source, encoding, look_ahead=is_assumed) as (head, chunks):
+    with open_text(source, encoding, look_ahead=format is None) as (head, chunks):
         try:
             if format is None:
                 from unlgen.readers.recognition import recognise
 
                 format, note = recognise(head, name, has_fields)
+                hint = f"read as {format}; if that is wrong, give --from"
             if has_fields and format not in documents.WITH_FIELDS:
                 raise UnlgenError(f"--field and --id-field are for csv, tsv and jsonl, not {format}")
             if format in documents.FORMATS and (format != "jsonl" or has_fields or jsonl.holds_text(head)):
@@ -47,14 +48,13 @@ def records(
             else:
                 found = _split(chunks, format, name)
             for number, record in enumerate(found, 1):
-                record.source, record.number, record.origin, record.assumed = name, number, format, is_assumed
+                record.source, record.number, record.origin, record.hint = name, number, format, hint
                 record.note, note = note, ""
                 yield record
         except UnlgenError as error:
             if error.source not in (None, name):
                 raise  # It is about the output, which a pause in the input may have set going.
-            hint = assumption(format) if is_assumed and format and error.source is None else ""
-            raise UnlgenError(error.message, name, error.line, hint) from None
+            raise UnlgenError(error.message, name, error.line, "" if error.source else hint) from None
 
 
 def _split(chunks: Iterable[str], format: str, name: str) -> Iterator[Record]:

@@ -21,7 +21,7 @@ def recognises(head: str) -> bool:
 
 def holds_text(head: str) -> bool:
     """Whether the objects are a data set's, and not graphs."""
-    return recognises(head) and not _GRAPH_KEY.search(head)
+    return recognises(head) and "}" in head and not _GRAPH_KEY.search(head)
 
 
 def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -31,7 +31,10 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 def decode(body: str) -> Graph:
     from unlgen.graph.records import from_record
 
-    return from_record(load(body))
+    try:
+        return from_record(load(body))
+    except RecordError as error:
+        raise RecordError(error.message, line=1) from None
 
 
 def load(line: str) -> Any:
@@ -47,4 +50,4 @@ def load(line: str) -> Any:
         message = "the JSON is nested too deeply"
     except ValueError:
         message = "a number in the JSON is too long"
-    raise RecordError(message, line=1)
+    raise RecordError(message)

@@ -15,6 +15,7 @@ from unlgen.support.compression import plain_suffix
 _BULK = 0.5
 _STRAY = 0.1
 """A notation with a smaller share of the lines is only quoted in the text."""
+_STRETCH = 12
 _PROSE = re.compile(r"""\s*["'“‘]?[^\W\d_][^\s(|]*(?: +[^\s(|]+){3}""")
 _SURELY_WRAPPED, _UNCLEAR, _NO_DOUBT = 1.5, 0.5, -6.5
 """Log-odds. Between the last two, lines are far likelier, and are read with a note."""
@@ -73,18 +74,19 @@ def recognise(head: str, name: str = "", has_fields: bool = False) -> Guess:
 def _share(notation: str, lines: list[str]) -> float:
     """Return the notation's share of the lines. Those that are neither its own nor prose count for less."""
     is_own = cast("Notation", get(notation)).OWN_LINE.match
-    others = [line for line in lines if not is_own(line)]
-    own, prose = len(lines) - len(others), sum(bool(_PROSE.match(line)) for line in others)
-    return own / max(1, own + (prose + len(others)) / 2)
+    kinds = "".join(["o" if is_own(line) else "p" if _PROSE.match(line) else "-" for line in lines])
+    share = kinds.count("o") / max(1, len(kinds) - kinds.count("-") / 2)
+    # Readers pass over the text between records, so a stretch of it must not be taken for a parser's remarks.
+    return min(share, _STRAY * 2) if "p" * _STRETCH in kinds else share
 
 
 def _signed(signatures: dict[str, Signature], head: str, lines: list[str]) -> str | None:
     for name, (opening, line, share) in signatures.items():
         if opening and re.match(opening, head.lstrip()):
             return name
-        if line and (count := sum(map(bool, map(re.compile(line).match, lines)))) > 1:
-            if count >= share * len(lines):
-                return name
+        count = sum(map(bool, map(re.compile(line).match, lines))) if line else 0
+        if count >= max(2, share * len(lines)):
+            return name
     return None
 
 

@@ -38,8 +38,8 @@ class Record:
     """What else its row holds."""
     origin: str = ""
     """The format of its input."""
-    assumed: bool = False
-    """Whether that format was recognised, and not given."""
+    hint: str = ""
+    """For its errors to say, if that format was assumed and not given."""
     fault: str = ""
     """Why it is already known to fail."""
     note: str = ""
@@ -48,22 +48,20 @@ class Record:
     def decode(self) -> Parse | Graph | str:
         """Return its content, or raise a `RecordError` with a line of the record."""
         body = self.body
-        if self.fault:
-            raise RecordError(self.fault)
         if len(body) > MAX_RECORD_SIZE // 4 and len(body.encode(errors="replace")) > MAX_RECORD_SIZE:
-            raise RecordError(TOO_LARGE)
+            raise RecordError(TOO_LARGE, hint=self.hint)
         if not body.isascii() and (bad := _UNDECODED.search(body)):
             message = (
                 "a byte here is not in the expected encoding; name the right one, as in --encoding cp1252"
             )
             raise RecordError(message, line=body.count("\n", 0, bad.start()) + 1)
-        return get(self.format).decode(body)
+        try:
+            if self.fault:
+                raise RecordError(self.fault)
+            return get(self.format).decode(body)
+        except RecordError as error:
+            raise RecordError(error.message, line=error.line, hint=self.hint) from None
 
     def locate(self, error: UnlgenError) -> RecordError:
         """Return an error about this record, with its file and its line there."""
-        line = self.line + (error.line or 1) - 1
-        return RecordError(error.message, self.source, line, assumption(self.origin) if self.assumed else "")
-
-
-def assumption(format: str) -> str:
-    return f"read as {format}; if that is wrong, give --from"
+        return RecordError(error.message, self.source, self.line + (error.line or 1) - 1, error.hint)
