@@ -79,6 +79,7 @@ UNREAD = {
         r"|\S+(?:[ \t]+[A-Z$.,:][A-Z$-]*){1,2}[ \t]+(?:O|[BI]-\w+)$",
         share=0.8,
     ),
+    "RASP's trees without their relations": Signature(line=r'\s*\((?:\||"[A-Z])'),
     "Prolog": Signature(line=r"\s*(?:%|:- |[a-z]\w*\(.*(?:\)[.,]?|:-|,)\s*$)", share=0.8),
     "a stage that unlgen wrote": Signature(r"(?:# provenance.*\n)?# sent_id = .*\n# text = "),
 }
@@ -97,6 +98,7 @@ _MARKS_FOR_EACH_LINE = 0.1
 
 def is_markdown(head: str) -> bool:
     """Whether the text has paragraphs, and marks of several kinds all through it."""
+    head = "\n".join(map(str.rstrip, head.split("\n")))
     if "\n\n" not in head:
         return False
     counts = [len(re.findall(mark, head, re.MULTILINE)) for mark in _MARKDOWN_MARKS]

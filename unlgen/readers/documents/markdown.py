@@ -11,7 +11,6 @@ from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
-from mdit_py_plugins.front_matter import front_matter_plugin
 from mdit_py_plugins.tasklists import tasklists_plugin
 
 from unlgen.errors import UnlgenError
@@ -22,7 +21,9 @@ from unlgen.support.limits import MAX_RECORD_SIZE
 
 _PART_SIZE = 1 << 16
 _MAX_NESTING = 100
-_TOML_FENCE = re.compile(r"^\+\+\+ *$", re.MULTILINE)
+_FRONT_MATTER = re.compile(
+    r"\A\s*(---|\+\+\+) *\n(?:#.*\n)*(?=[\w-]+ *[:=])(?s:.*?)\n(?:\1|\.\.\.) *$", re.MULTILINE
+)
 # Container fences, alerts, template tags and headings' anchors.
 _DIRECTIVE = re.compile(
     r"^ *:::.*|(?<=^> )\[![A-Z]+\] *$|\{%[^\n{}]*%\}|\{\{[<%][^\n{}]*\}\}|\{#[\w-]+\} *$", re.MULTILINE
@@ -33,7 +34,6 @@ _UNRESOLVED_LINK = re.compile(r"(?<!\w)(?:!\[[^\[\]]*\]|\[([^\[\]]+)\])\[[^\[\]]
 _PARSER = (
     MarkdownIt("commonmark", {"maxNesting": _MAX_NESTING})
     .enable(["table", "strikethrough"])
-    .use(front_matter_plugin)
     .use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
     .use(dollarmath_plugin, allow_space=False, allow_digits=False)
     .use(tasklists_plugin)
@@ -67,10 +67,8 @@ def passages(chunks: Iterable[str], selection: Selection) -> Iterator[Passage]:
 
 def _parse(lines: list[str], first: int, links: dict[str, object]) -> list[Token]:
     text = _DIRECTIVE.sub("", "\n".join(lines)).replace("\r", " ")
-    if first == 1 and _TOML_FENCE.match(text):
-        text = _TOML_FENCE.sub("---", text, count=2)
-    elif first > 1 and text.startswith("---"):
-        text = " " + text  # Only the file's first line can open front matter.
+    if first == 1:
+        text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     return _PARSER.parse(text, {"references": links})
 
 

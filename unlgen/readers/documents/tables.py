@@ -119,7 +119,7 @@ def _rows(lines: Iterable[str], separator: str, width: int = 0) -> Iterator[_Row
     def supply() -> Iterator[str]:
         while (line := again.popleft() if again else next(source, None)) is not None:
             taken.append(line)
-            yield line.replace("\r", " ") + "\n"
+            yield line.replace("\r", " ").rstrip(" ") + "\n"
 
     number = 1
     while True:
