@@ -20,7 +20,7 @@ classes:
     [January, February, March, April, May, June, July, August, September, October, November, December,
      Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Jan., Feb., Mar., Apr., Aug., Sep., Sept., Oct.,
      Nov., Dec.]
-  rare-marker: [whether or not, b/c, b/c of, bc, cuz, cos, til, thru, pls, plz, in honor of, in honour of]
+  rare-marker: [subject to, no matter, whether or not, b/c, b/c of, bc, cuz, cos, til, thru, pls, plz, in honor of, in honour of]
   half-day: [a.m., p.m., am, pm, a.m, p.m, "o'clock"]
   title:
     [king, queen, prince, princess, emperor, empress, duke, lord, lady, sir, pope, bishop, saint, father, rabbi,
@@ -51,7 +51,7 @@ classes:
   reason-noun: [reason]
   # "In revenge" and "as a result" give a reason, and "for fun" a purpose.
   reaction-noun: [retaliation, response, reply, protest, revenge, return, exchange, recognition, gratitude]
-  ground-noun: [charge, suspicion, ground, grounds]
+  ground-noun: [charge, suspicion, grounds]
   endeavour-noun: [bid, effort, attempt, preparation, search, pursuit, support, defence, defense]
   scale-noun: [basis, scale]
   situation-noun: [case, context, situation, circumstance, framework, absence, presence]
@@ -71,7 +71,7 @@ classes:
     [above, across, against, along, alongside, amid, amidst, among, amongst, around, atop, behind, below, beneath,
      beside, between, beyond, down, inside, inside of, near, off, off of, opposite, outside, outside of, over, past,
      round, throughout, under, underneath, up, within, in front of, next to, close to, on top of, ahead of,
-     all over]
+     all over, aboard, on board]
   direction-preposition: [toward, towards, onto]
   temporal-preposition: [after, before, prior to, following, as soon as]
   manner-preposition:
@@ -81,7 +81,8 @@ classes:
      in lieu of, as opposed to, as for, as to, in relation to, in contrast to, in connection with,
      in accordance with, in comparison with, in conjunction with, with regard to, with respect to, compared with,
      depending upon, contrary to, irrespective of, aside from, in place of, in charge of, in excess of, in line with,
-     in keeping with, in regard to, in comparison to, with reference to, such that]
+     in keeping with, in regard to, in comparison to, with reference to, such that, pursuant to,
+     relative to]
   # After "be", a relation says all that these do. Any other preposition is then the predicate.
   plain-preposition: [in, on, at, for, from, to, with, about, of, by, as, "'s", "'", because of, due to]
   example-preposition: [such as, including, like]
@@ -100,3 +101,7 @@ classes:
     [fear, risk, danger, habit, chance, hope, intention, dream, history, record, experience, aim, goal, job, task,
      policy, practice, responsibility, option, honour, honor, pleasure, success, interest, role, attempt, reason]
   trouble-noun: [trouble, difficulty, problem, fun, luck]
+  # A relation can say as much as these, so they need no node.
+  relation-marker:
+    [in, on, at, upon, to, into, up to, from, out of, away from, of, about, regarding, concerning, re, with, for, by, as,
+     as of, through, thru, via, that, like, w, w/, "@", "-", –, —, "'s", "'", how, x, ":"]

@@ -45,14 +45,15 @@ words:
        attend, resort, stick, correspond, subscribe, cater, amount, look forward, pay attention]
   - pos: VERB
     prepositions: {with: obj}
-    lemma: [deal, cope, comply, interfere, tamper, dispense, sympathize, experiment, proceed, put up, come up]
+    lemma: [deal, cope, comply, interfere, tamper, dispense, sympathize, experiment, proceed, put up, come up,
+            catch up, keep up]
 
   # Source and goal.
   - pos: VERB
     prepositions: {from: src}
     lemma:
       [buy, purchase, order, borrow, rent, receive, get, obtain, take, steal, inherit, learn, hear, collect,
-       download, import, extract, remove, derive, stem, originate, recover, graduate, resign, retire, withdraw,
+       download, import, extract, remove, derive, stem, arise, originate, recover, graduate, resign, retire, withdraw,
        separate, exclude, expect, demand, request, translate, change, convert, evolve, switch, make, protect, hide,
        quote, copy, choose, select]
   - {lemma: [suffer, die, result, benefit, profit], pos: VERB, prepositions: {from: rsn}}
@@ -211,7 +212,7 @@ words:
   - {lemma: [responsible, eligible, liable, eager], pos: ADJ, frames: A-OBL, prepositions: {for: obj}}
   - {lemma: [famous, known, grateful, thankful, sorry], pos: ADJ, frames: A-OBL, prepositions: {for: rsn}}
   - {lemma: married, pos: ADJ, prepositions: {to: ptn}}
-  - {lemma: [different, distinct], pos: ADJ, frames: A-OBL, prepositions: {from: bas}}
+  - {lemma: [different, distinct, indistinguishable], pos: ADJ, frames: A-OBL, prepositions: {from: bas}}
   - pos: ADJ
     frames: A-OBL
     prepositions: {to: bas}

@@ -19,6 +19,11 @@ classes:
   holding: [have, make, take, get, lose, announce, express, show, retain, reserve, gain, win, seize, miss, feel, lack]
   appealing: [call, plead, appeal, yell, shout, rely, depend, count, wait, arrange, prevail, signal, motion, look]
   preventing: [prevent, stop, keep, block, bar, ban, prohibit, discourage, deter, protect, save, restrain, preclude]
+  # The preposition that one of these governs is always its argument.
+  governing:
+    [result, depend, rely, consist, participate, believe, focus, concentrate, base, specialize, specialise, invest,
+     engage, refer, contribute, deal, comply, cope, insist, account, benefit, suffer, stem, derive, arise, object,
+     respond, listen, belong, interfere, take part, catch up, keep up, interested, involved, responsible, dependent]
   # "Considering the cost, it sells well": the subject does not consider.
   dangling: [consider, judge, speak, assume, regard, concern, include, exclude, bar, follow, suggest, indicate,
              imply, mean, result, respect]
@@ -72,6 +77,9 @@ words:
        improve, worsen, develop, sink, drown, collapse, heal, recover, wake, wake up, awaken, starve, dry, cool,
        warm, spread, drop, dissolve, weaken, strengthen, evolve]
 
+  - {lemma: [fail, succeed, cease, proceed, go ahead, come, come up, take hold], pos: VERB, inanimate_type: occur}
+  - {lemma: [match, symbolize, symbolise, border, correspond, reside, date back], pos: VERB, verb_type: be}
+
   # With no object, actions of people and events of things.
   - pos: VERB
     verb_type: do
@@ -121,7 +129,7 @@ words:
     control: addressee
     lemma:
       [tell, ask, order, command, instruct, request, advise, beg, urge, warn, remind, teach, recommend, implore,
-       forbid, direct, signal, show]
+       forbid, direct, signal]
   - pos: VERB
     control: object
     lemma:
@@ -132,9 +140,11 @@ words:
     control: raising-object
     lemma:
       [want, wish, need, like, love, hate, prefer, expect, believe, suppose, assume, presume, imagine, know, think,
-       understand, intend, mean, find, report, say, prove, estimate, suspect, see, hear, feel, watch, notice, have]
+       understand, intend, mean, find, report, say, prove, estimate, suspect, see, hear, feel, watch, notice, have,
+       show, allege, deem, rumor, rumour, project, predict, forecast]
+  - {lemma: prove, pos: VERB, control: raising}
 
   # What the subject turns into.
   - {lemma: result, pos: VERB, prepositions: {in: gol}}
-  - {lemma: [become, get, grow, turn, go, fall], pos: VERB, roles: {XCOMP: gol}}
+  - {lemma: [become, get, grow, turn, go, fall, end up, wind up], pos: VERB, roles: {XCOMP: gol}}
   - {lemma: become, pos: VERB, roles: {OBJ: gol}, prepositions: {into: none}}

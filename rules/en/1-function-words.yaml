@@ -79,6 +79,14 @@ rules:
     then: relabel(link, QUANT)
     examples: Many birds sing. => qua(bird, many)
 
+  - id: a-little
+    when:
+      function: ADJUNCT
+      dependent: {lemma: little, pos: ADJ}
+      head: {pos: NOUN, num: sg, is_a: [substance, food, feeling, state, attribute, time, money, information, evidence, activity]}
+    then: relabel(link, QUANT)
+    examples: Add a little salt. => qua(salt, little)
+
   - id: demonstrative
     doc: Of the determiners, only the articles are function words.
     when: {function: DET, dependent: {class: {not: article}}}

@@ -63,7 +63,7 @@ rules:
       - promote(dependent, CASE); set(head, lemma=head.form, pos=ADP, passive=none, sense=none)
       - merge(head, last); adopt(dependent, head)
     table:
-      - {adverb: [next, prior, due, owing, according, contrary], last: to}
+      - {adverb: [next, prior, due, owing, according, pursuant], last: to}
       - {adverb: [ahead, instead, regardless, irrespective, outside, inside, out], last: of}
       - {adverb: [apart, away, aside], last: from}
       - {adverb: [along, together], last: with}
@@ -71,6 +71,39 @@ rules:
       - {adverb: compared, last: [with, to]}
       - {adverb: depending, last: [on, upon]}
     examples: He sat next to the window. => plc(sit, next to); obj(next to, window)
+
+  - id: adjective-as-preposition
+    doc: On a verb, "subject to" and "contrary to" are prepositions.
+    when:
+      function: ADJUNCT
+      head: {lemma: [subject, contrary, relative], lacks: [COP, SUBJ, DET, CASE], under: {function: ADJUNCT, any: [{pos: VERB}, {has: COP}]}}
+      dependent: {has: {function: CASE, lemma: to, previous: {is: head}, as: to}}
+    then: promote(dependent, CASE); set(head, pos=ADP, sense=none); merge(head, to); adopt(dependent, head)
+    examples: Subject to approval, work starts in May. => con(start, subject to)
+
+  - id: as-soon-as
+    when:
+      function: ADJUNCT
+      head: {form: soon, previous: {lemma: as, under: {is: head}, as: first}}
+      dependent: {has: [SUBJ, {function: SUBORD, lemma: as, previous: {is: head}, as: last}]}
+    then: promote(dependent, SUBORD); merge(head, first, last); adopt(dependent, head); set(head, pos=SCONJ, sense=none)
+    examples: As soon as he came, we left. => tim(leave, as soon as); obj(as soon as, [come])
+
+  - id: not-limited-to
+    doc: '"Including but not limited to" is "including".'
+    when:
+      function: CONJ
+      dependent:
+        form: limited
+        previous: {lemma: not, as: not, previous: {lemma: but, as: but}}
+        next: {lemma: to, as: to, under: {as: example}}
+      any:
+        - head: {form: including, as: including, under: {as: kind}}
+        - head: {has: {function: CASE, form: including, as: including}, under: {as: kind}}
+    then:
+      - move(example, kind, ADJUNCT); move(including, example, CASE); set(including, lemma=including, pos=ADP)
+      - merge(dependent, but, not, to); relabel(dependent, EXPL)
+    examples: Losses, including but not limited to lost profits, are excluded. => iof(profit, loss); -*.@not
 
   - id: up-to
     when:
@@ -127,6 +160,17 @@ rules:
     then: relabel(link, EXPL)
     examples: We can go, provided that it stays dry. => con(go, [stay])
 
+  - id: no-matter
+    doc: '"No matter how hard he tries" grants something, as "although" does.'
+    when:
+      function: [ADJUNCT, COMP, RELCL]
+      head: {lemma: matter, has: {lemma: no, as: no}, lacks: [COP, CASE], under: {function: [ADJUNCT, PARATAXIS]}}
+      dependent: {any: [{pos: VERB}, {has: SUBJ}, {pron_type: int}]}
+    then:
+      - promote(dependent, SUBORD); relabel(dependent, ADJUNCT); merge(head, no); adopt(dependent, head)
+      - set(head, pos=SCONJ, sense=none, num=none)
+    examples: No matter where she goes, the dog follows. => con(follow, [go]); [go].@although
+
   - id: two-conjunctions
     when: {function: [SUBORD, CASE], dependent: {form: $first, next: {lemma: $second, under: {is: head}, as: second}}}
     then: merge(dependent, second)
@@ -144,9 +188,10 @@ rules:
 
   - id: preposition-of-preposition
     doc: In "from under it", the second preposition names a place, and so is a node.
+    step: verb-groups
     when:
       function: CASE
-      head: {lacks: COP}
+      head: {lacks: COP, pos: {not: NUM}, not: {has: {function: QUANT, has: CONJ}}}
       dependent:
         lemma: [from, to, until, till, since, for, by, of, at]
         next: {class: $class, lemma: {not: [around, over, up, down, off]}, under: {function: CASE, is: head}, as: second}
@@ -186,7 +231,7 @@ rules:
   - id: two-prepositions
     when:
       function: CASE
-      dependent: {pos: ADP, lemma: $first, next: {lemma: $second, as: second, under: {function: CASE, is: head}}}
+      dependent: {lemma: $first, next: {lemma: $second, as: second, under: {function: CASE, is: head}}}
     then: merge(dependent, second)
     table:
       - {first: [out, off, inside, outside, because, instead, ahead, as], second: of}
@@ -255,7 +300,7 @@ rules:
     when:
       function: ADJUNCT
       dependent: {lemma: [when, whenever, where, wherever], lacks: CASE}
-      head: {under: {function: ADJUNCT, any: [{pos: [VERB, ADJ, ADV]}, {has: COP}]}}
+      head: {lacks: {function: SUBORD, lemma: no matter}, under: {function: ADJUNCT, any: [{pos: [VERB, ADJ, ADV]}, {has: COP}]}}
     then: relabel(link, SUBORD)
     examples: He laughed when the clown fell. => tim(laugh, [fall])
 

@@ -126,7 +126,7 @@ rules:
       not:
         - head: {form: used, any: [{has: {function: [AUX, COP], lemma: [be, get]}}, {lacks: SUBJ}]}
         - head: {form: got, lacks: {function: AUX, lemma: have}}
-        - head: {form: going, lacks: AUX}
+        - head: {form: [going, supposed], lacks: {function: [AUX, COP]}}
     then:
       - promote(dependent, AUX); adopt(dependent, head); relabel(to, EXPL)
       - set(head, lemma=$auxiliary, pos=AUX); set(dependent, mood=head.mood)
@@ -135,7 +135,7 @@ rules:
       - {verb: [going, gon], auxiliary: going to}
       - {verb: used, auxiliary: used to}
       - {verb: about, auxiliary: about to}
-      - {verb: ought, auxiliary: ought}
+      - {verb: [ought, supposed], auxiliary: ought}
     examples: We had to wait. => wait.@obligation; wait.@past
 
   - id: predicate-preposition
@@ -174,3 +174,18 @@ rules:
       dependent: {pos: [NOUN, PROPN, PRON], lacks: [CASE, COP, SUBJ]}
     then: add(dependent, CASE, of, ADP); set(new, lemma=preposition.lemma)
     examples: The tea is from India and China. => frm(tea, China)
+
+  - id: marker-of-fragment
+    doc: A fragment such as "if only I knew" or "under the bed" keeps its first word, as the entry.
+    when:
+      function: [CASE, SUBORD]
+      dependent: {class: {not: plain-preposition}, lemma: {not: [that, whether, whether or not, so]}, pos: {not: PART}}
+      head: {under: ROOT, lacks: [OUTER, {function: ADJUNCT, label: advcl, side: after, lacks: SUBORD}]}
+      not: {function: CASE, head: {has: SUBJ}}
+    then: promote(dependent, OBJ); set(dependent, pos=ADP); adopt(dependent, head, COORD)
+    examples: Unless it rains. => obj(unless, *)
+
+  - id: make-sure
+    when: {function: [XCOMP, OBJ], head: {lemma: make}, dependent: {lemma: [sure, certain], previous: {is: head}}}
+    then: merge(head, dependent); set(head, sense=none)
+    examples: Make sure that the lid is shut. => obj(make sure, *)

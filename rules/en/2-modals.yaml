@@ -97,3 +97,9 @@ rules:
     when: {function: AUX, dependent: {lemma: have to}, head: {has: NEG}}
     then: set(head, modal=need)
     examples: You do not have to come. => come.@need; come.@not
+
+  - id: have-yet-to
+    doc: '"Has yet to win" is "has not won yet".'
+    when: {function: AUX, dependent: {lemma: [have to, be to], next: {lemma: yet}}}
+    then: set(head, modal=none, neg=yes, perf=yes, tense=dependent.tense)
+    examples: The team has yet to score. => score.@not; -score.@obligation

@@ -7,8 +7,9 @@ rules:
     then: set(link, meaning=none)
     table:
       - {marker: [as, with, to, into, for, by, in, at, on], meaning: source}
-      - {marker: [with, by, from, out of, away from, of], meaning: [goal, result]}
-      - {marker: [from, out of, away from], meaning: [recipient, attribute, circumstance, manner, purpose, place]}
+      - {marker: [with, by, from, of], meaning: [goal, result]}
+      - {marker: from, meaning: [recipient, attribute, circumstance, manner, purpose, place,
+                                                    instrument, means]}
       - {marker: [to, into], meaning: [place, instrument, means, reason, start-time]}
       - {marker: [in, at, as, from, by], meaning: [beneficiary, companion]}
       - {marker: for, meaning: [companion, instrument, means, manner, place, path]}
@@ -20,6 +21,23 @@ rules:
           2 to to ADP IN _ 3 case _ _
           3 Rome Rome PROPN NNP _ 1 nmod _ Meaning=place
           => to(trip, Rome)
+
+  - id: meaning-against-the-head
+    doc: Nothing goes "in" or "on" anything unless the head is a verb that moves or changes it.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [in, on, at, upon]
+      meaning: [goal, result, recipient]
+      head: {is_a: {not: [motion, contact, change, possession, competition]}}
+      governed: {not: gol}
+    then: set(link, meaning=none)
+    examples:
+      - conllu: |
+          1 Use use VERB VB _ 0 root _ _
+          2 it it PRON PRP _ 1 obj _ _
+          3 in in ADP IN _ 4 case _ _
+          4 Rome Rome PROPN NNP _ 1 obl _ Meaning=goal
+          => plc(use, Rome)
 
   - id: time-belongs-to-verb
     doc: A time after an object or a person says when the verb happens.
@@ -148,3 +166,45 @@ rules:
           3 about about ADP IN _ 4 case _ _
           4 it it PRON PRP _ 1 obl _ _
           => mod(nothing, it)
+
+  - id: phrase-coordinated-with-verb
+    doc: '"She agreed, but without joy"'
+    when: {function: CONJ, marker: {not: none}, dependent: {clause: no, has: [CASE, COORD]}, head: {pos: VERB}}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Sing sing VERB VB _ 0 root _ _
+          2 but but CCONJ CC _ 4 cc _ _
+          3 without without ADP IN _ 4 case _ _
+          4 joy joy NOUN NN _ 1 conj _ _
+          => man(sing, without)
+
+  - id: description-before-subject
+    doc: '"A keen sailor, Ann bought a boat"'
+    when:
+      function: [ADJUNCT, DEP, PARATAXIS]
+      marker: none
+      side: before
+      label: [advcl, dislocated, parataxis]
+      dependent: {pos: [NOUN, PROPN], clause: no, is_a: {not: time}, has: {function: DET}, lacks: CASE}
+      head: {has: {function: SUBJ, follows: dependent, as: subject}}
+    then: move(dependent, subject, APP)
+    examples:
+      - conllu: |
+          1 A a DET DT _ 2 det _ _
+          2 sailor sailor NOUN NN _ 4 advcl _ _
+          3 Ann Ann PROPN NNP _ 4 nsubj _ _
+          4 laughed laugh VERB VBD _ 0 root _ _
+          => aoj(sailor, Ann)
+
+  - id: more-of-what-was-said
+    doc: In "she said that it was late, adding that ...", it is she who adds.
+    when:
+      function: ADJUNCT
+      marker: none
+      side: after
+      dependent: {verb_form: ing, lemma: [add, cite, note, say, quote, warn, argue, explain, stress], previous: {lemma: ","}, lacks: SUBJ}
+      head: {under: {function: COMP, side: after, is_a: communication, as: speech}}
+      not: {dependent: {lemma: add, lacks: COMP}}
+    then: move(dependent, speech, ADJUNCT)
+    examples: The firm said it would cut jobs, citing weak demand. => coo(say, [cite]); agt(cite, firm)

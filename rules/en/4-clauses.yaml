@@ -36,7 +36,13 @@ rules:
     doc: In "it will rain, she said", the saying is the main clause.
     when:
       function: PARATAXIS
-      dependent: {pos: VERB, frames: V-SUBJ-COMP, is_a: communication, has: SUBJ, lacks: [COMP, XCOMP, OBJ]}
+      dependent:
+        pos: VERB
+        lacks: [COMP, XCOMP, {function: OBJ, indirect: no, lemma: {not: it}, is_a: {not: [animate, organization]}}, SUBORD]
+        any:
+          - {frames: V-SUBJ-COMP, is_a: communication, has: SUBJ, lacks: OBJ}
+          - {lemma: [tell, ask], has: SUBJ}
+          - {lemma: [think, believe, guess, suppose, hope, reckon, fear, suspect, seem, appear], lacks: [ADJUNCT, OBJ]}
       head: {under: ROOT}
     then: promote(dependent, COMP)
     examples:

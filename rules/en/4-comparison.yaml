@@ -80,3 +80,16 @@ rules:
       - {pos: ADJ, function: XCOMP}
       - {pos: NOUN, function: OBJ}
     examples: The longer we wait, the worse it gets. => con(get, [wait]); *(wait, long)
+
+  - id: correlative-as-clause
+    doc: The parser may also see that the first part is a clause.
+    step: verb-groups
+    when:
+      function: [ADJUNCT, COMP, PARATAXIS]
+      side: before
+      dependent:
+        lacks: SUBORD
+        has: [{function: SUBJ, as: subject}, {precedes: subject, has: {function: DET, lemma: the, first: yes, next: {degree: comparative}}}]
+      head: {any: [{has: {function: DET, first: yes, next: {degree: comparative}}}, {has: {has: {function: DET, first: yes, next: {degree: comparative}}}}]}
+    then: relabel(link, ADJUNCT); add(dependent, SUBORD, if, SCONJ)
+    examples: The more money he earns, the more he spends. => con(spend, [earn])

@@ -89,6 +89,15 @@ rules:
     then: relabel(link, ADJUNCT)
     examples: The motion was defeated by ten votes. => qua(defeat, vote)
 
+  - id: using-is-no-complement
+    when:
+      function: XCOMP
+      head: {lemma: {not: [start, begin, stop, keep, continue, avoid, consider, try, recommend, suggest, prefer, like]}}
+      dependent: {lemma: use, verb_form: ing, has: OBJ}
+      any: [{head: {has: OBJ}}, {head: {passive: yes}}]
+    then: relabel(link, ADJUNCT)
+    examples: We opened the tin using a knife. => met(open, [use])
+
   - id: ungoverned-infinitive
     doc: An infinitive that the verb does not take, in any sense, says why.
     when:
@@ -148,3 +157,46 @@ rules:
           3 it it PRON PRP _ 4 nsubj _ _
           4 works work VERB VBZ _ 2 advcl:relcl _ _
           => obj(ask, [work]); man(work, how)
+
+  - id: second-subject
+    doc: Of two subjects in a row, the second says who the first is.
+    when:
+      function: SUBJ
+      shared: no
+      dependent: {pos: [NOUN, PROPN], clause: no}
+      head: {has: {function: SUBJ, shared: no, pos: [NOUN, PROPN], precedes: dependent, as: first}}
+      any: [{side: before}, {head: {precedes: first}}]
+    then: move(dependent, first, APP)
+    examples:
+      - conllu: |
+          1 Pilot pilot NOUN NN _ 3 nsubj _ _
+          2 Ann Ann PROPN NNP _ 3 nsubj _ _
+          3 laughed laugh VERB VBD _ 0 root _ _
+          => aoj(pilot, Ann); -agt(laugh, Ann)
+
+  - id: subject-inside-quotation
+    doc: In '"Where's Ben?" asked Ann', only Ann asks.
+    when:
+      function: SUBJ
+      side: before
+      head: {has: [{function: SUBJ, side: after, clause: no}, {function: COMP, side: before, lacks: SUBJ, as: quotation}]}
+    then: move(dependent, quotation, SUBJ); set(quotation, clause=yes)
+    examples:
+      - conllu: |
+          1 Where where ADV WRB _ 3 ccomp _ _
+          2 Ben Ben PROPN NNP _ 3 nsubj _ _
+          3 asked ask VERB VBD _ 0 root _ _
+          4 Ann Ann PROPN NNP _ 3 nsubj _ _
+          => plc(Ben, where)
+
+  - id: second-complement
+    doc: A quotation that goes on after "she said" is one complement.
+    when: {function: COMP, marker: none, shared: no, head: {has: {function: COMP, shared: no, precedes: dependent, as: first}}}
+    then: move(dependent, first, PARATAXIS); set(dependent, enclosed=none)
+    examples:
+      - conllu: |
+          1 Come come VERB VB _ 3 ccomp _ _
+          2 she she PRON PRP _ 3 nsubj _ _
+          3 said say VERB VBD _ 0 root _ _
+          4 sit sit VERB VB _ 3 ccomp _ _
+          => and(sit, come)

@@ -74,9 +74,11 @@ rules:
     when:
       function: ADJUNCT
       marker: none
-      head: {pos: [NOUN, PROPN, PRON, NUM]}
+      head: {pos: [NOUN, PROPN, PRON, NUM, SYM, ADJ], any: [{pos: {not: ADJ}}, {has: DET, clause: no}]}
       dependent: {pos: VERB, verb_form: [ing, part], lacks: SUBJ}
-      not: {side: after, head: {class: trouble-noun}, dependent: {verb_form: ing}}
+      not:
+        - {side: after, head: {class: trouble-noun}, dependent: {verb_form: ing}}
+        - {label: advcl, head: {has: [SUBJ, COP]}}
     then: share(head, dependent, SUBJ); relabel(link, GAPPED)
     examples:
       - The letters written by Anna were lost. => obj(write, letter); agt(write, Anna)

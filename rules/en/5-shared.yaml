@@ -17,6 +17,22 @@ rules:
     table: [{form: part}, {form: ing}]
     examples: They were singing and dancing. => dance.@progress
 
+  - id: shared-passive
+    doc: '"Was arrested and charged": a verb that needs an object is a participle, whatever its tag says.'
+    when:
+      function: CONJ
+      head: {passive: yes}
+      dependent: {pos: VERB, tense: past, passive: no, frames: {not: [V-SUBJ, V-SUBJ-OBL, none]}, lacks: [AUX, OBJ, COMP, XCOMP, {function: SUBJ, shared: no}]}
+    then: set(dependent, passive=yes, verb_form=part, tense=head.tense, perf=head.perf, modal=head.modal)
+    examples:
+      - conllu: |
+          1 He he PRON PRP _ 3 nsubj:pass _ _
+          2 was be AUX VBD _ 3 aux:pass _ _
+          3 held hold VERB VBN _ 0 root _ _
+          4 and and CCONJ CC _ 5 cc _ _
+          5 fined fine VERB VBD _ 3 conj _ _
+          => obj(fine, he)
+
   - id: shared-negation
     doc: '"Did not eat or drink" denies both.'
     when:

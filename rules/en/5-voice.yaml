@@ -17,7 +17,7 @@ rules:
       function: [OBJ, OBJ-TH, ADJUNCT, OBL]
       dependent: {pos: PRON, form: [myself, yourself, himself, herself, itself, ourselves, yourselves, themselves]}
       head: {pos: [VERB, ADJ], has: {function: SUBJ, not: {is: dependent}, as: subject}}
-      not: {marker: [by, in]}
+      not: [{marker: [by, in]}, {function: OBJ, head: {control: raising-object, has: XCOMP}}]
     then: replace(dependent, subject)
     examples: The cat licked itself. => obj(lick, cat)
 
@@ -25,9 +25,11 @@ rules:
     doc: Someone who "turns" or "contradicts" acts, though a thing would only undergo it, or be so.
     when:
       function: SUBJ
-      meaning: agent
       head: {verb_type: [occur, be], is_a: {not: [involuntary, emotion, cognition, perception]}, passive: no}
-      dependent: {is_a: [animate, organization]}
+      any:
+        - {meaning: agent, dependent: {any: [{is_a: [animate, organization]}, {pos: PROPN, is_a: none}]}}
+        - head: {is_a: motion, verb_type: occur}
+          dependent: {any: [{is_a: person}, {lemma: they}, {pos: PROPN, is_a: none}]}
     then: set(head, deliberate=yes)
     examples:
       - conllu: |

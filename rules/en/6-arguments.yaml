@@ -52,8 +52,11 @@ rules:
     when:
       function: OBJ
       indirect: no
-      head: {pos: VERB, any: [{frame: {not: V-SUBJ-OBJ}}, {preposition: [with, of, about]}]}
-      dependent: {any: [{is_a: [animate, organization]}, {pos: PROPN}]}
+      head: {pos: VERB}
+      any:
+        - head: {any: [{frame: {not: V-SUBJ-OBJ}}, {preposition: [with, of, about]}]}
+          dependent: {any: [{is_a: [animate, organization]}, {pos: PROPN}]}
+        - head: {preposition: with, lemma: [provide, supply, furnish, equip]}
       lexical_relation: gol
     then: gol(head, dependent)
     examples:

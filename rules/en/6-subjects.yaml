@@ -65,6 +65,25 @@ rules:
     then: plc(dependent, head)
     examples: The doctor is here. => plc(doctor, here)
 
+  - id: subject-beside-complement
+    doc: The subject of an event bears it where something else is affected.
+    when:
+      function: SUBJ
+      head:
+        verb_type: occur
+        has:
+          any:
+            - {function: XCOMP, clause: yes, lexical_relation: obj}
+            - {function: [ADJUNCT, OBL], marker: [about, with, of], meaning: [theme, topic, stimulus]}
+    then: aoj(head, dependent)
+    examples:
+      - conllu: |
+          1 She she PRON PRP _ 2 nsubj _ _
+          2 forgot forget VERB VBD _ 0 root _ _
+          3 about about ADP IN _ 4 case _ _
+          4 it it PRON PRP _ 2 obl _ Meaning=topic
+          => aoj(forget, she)
+
   - id: clause-that-seems
     doc: '"It seems that he sleeps" is "he seems to sleep".'
     when: {function: SUBJ, head: {control: raising, has: EXPL, lacks: XCOMP}, dependent: {clause: yes}}

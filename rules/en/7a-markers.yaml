@@ -1,6 +1,12 @@
 # Prepositions and conjunctions whose relation needs no model. The first rule that matches wins, and the files 7a
 # to 7d are in order: these, prepositions that become nodes, what a model says, then what the lexicon says.
 rules:
+  - id: where-of-condition
+    doc: '"Where a tenant dies, the lease ends" names no place.'
+    when: {function: ADJUNCT, marker: where, any: [{meaning: [condition, circumstance]}, {side: before, head: {modal: {not: none}}}]}
+    then: con(head, dependent)
+    examples: Where the tenant fails to pay, the landlord may end the lease. => con(end, [fail])
+
   - id: unambiguous-marker
     when: {function: [ADJUNCT, OBL], marker: $marker}
     then: $relation(head, dependent)
@@ -10,7 +16,7 @@ rules:
       - {marker: [b/c, b/c of, bc, cause, cos, cuz], relation: rsn}
       - {marker: [if, in case, in case of, whether, whether or not, as long as, so long as], relation: con}
       - {marker: [provided, providing, assuming, supposing], relation: con}
-      - {marker: [although, though, albeit, despite, in spite of, whereas], relation: con}
+      - {marker: [although, though, albeit, despite, in spite of, whereas, no matter, notwithstanding], relation: con}
       - {marker: [in order, in order to, so that, so as, so], relation: pur}
       - {marker: [when, whenever, once], relation: tim}
       - {marker: [while, whilst], relation: coo}
@@ -72,7 +78,7 @@ rules:
     examples: One gas, namely helium, escaped. => cnt(gas, helium)
 
   - id: unless
-    when: {function: ADJUNCT, marker: unless}
+    when: {function: ADJUNCT, marker: [unless, subject to]}
     then: con(head, marker); obj(marker, dependent)
     examples: We will go unless it rains. => con(go, unless)
 
@@ -150,10 +156,29 @@ rules:
     then: dur(head, dependent)
     examples: Reply within a month. => dur(reply, month)
 
+  - id: bound-preposition
+    doc: After these words, the preposition that they govern is never an adjunct.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: {not: none}
+      meaning: {not: [time, duration, start-time, end-time]}
+      side: {not: before}
+      head: {class: governing, pos: [VERB, ADJ]}
+      governed: $relation
+      not: {marker: to, dependent: {clause: yes, verb_form: {not: ing}}}
+    then: $relation(head, dependent)
+    table: [{relation: obj}, {relation: gol}, {relation: src}, {relation: rsn}]
+    examples: The talks resulted in a truce. => gol(result, truce)
+
   - id: thanks-for
     when: {function: [ADJUNCT, OBL], marker: for, head: {class: takes-reason}, dependent: {is_a: {not: period}}}
     then: rsn(head, dependent)
     examples: Thanks for the flowers. => rsn(thanks, flower)
+
+  - id: in-the-event-of
+    when: {function: ADJUNCT, marker: in, dependent: {lemma: event, has: [{function: DET, lemma: the}, {marker: [of, that]}]}}
+    then: con(head, dependent)
+    examples: In the event of a fire, use the stairs. => con(use, event)
 
   - id: noun-that-names-the-relation
     doc: '"For two reasons", "in this way", "in revenge"'
@@ -202,7 +227,7 @@ rules:
       marker: as
       meaning: [none, attribute, result, theme]
       head: {pos: VERB, has: OBJ}
-      dependent: {clause: no}
+      dependent: {tense: none, modal: none, passive: no}
       not: {dependent: {is_a: person}, head: {has: {function: OBJ, is_a: [abstract, event, artifact]}}}
     then: gol(head, dependent)
     examples: They regard him as a friend. => gol(regard, friend)
@@ -232,7 +257,11 @@ rules:
     examples: The farm lies north of the town. => obj(north, town)
 
   - id: subject-matter
-    when: {function: [ADJUNCT, OBL], marker: [about, regarding, concerning], dependent: {is_a: {not: [place, time]}}}
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [about, regarding, concerning]
+      dependent: {is_a: {not: [place, time]}}
+      head: {lacks: {function: [OBJ, OBJ-TH, COMP], indirect: no, lexical_relation: {not: gol}}}
     then: obj(head, dependent)
     examples: We talked about music. => obj(talk, music)
 

@@ -25,6 +25,22 @@ rules:
     then: obj(head, dependent)
     examples: She looks after the children. => obj(look, child)
 
+  - id: state-outside
+    doc: '"Kept out of reach", "lives away from home": nothing comes from there.'
+    when: {function: [ADJUNCT, OBL], marker: [out of, away from], meaning: $meaning}
+    then: $relation(head, marker); obj(marker, dependent)
+    table:
+      - {meaning: place, relation: plc}
+      - {meaning: [attribute, circumstance, manner], relation: scn}
+      - {meaning: [goal, result], relation: gol}
+    examples:
+      - conllu: |
+          1 Stay stay VERB VB _ 0 root _ _
+          2 out out ADP IN _ 4 case _ _
+          3 of of ADP IN _ 4 case _ _
+          4 sight sight NOUN NN _ 1 obl _ Meaning=place
+          => plc(stay, out of); obj(out of, sight)
+
   - id: relational-preposition-on-abstract-noun
     doc: '"The difference between them", "a law against it": nothing is located.'
     when:
@@ -116,3 +132,33 @@ rules:
     when: {function: [ADJUNCT, OBL], marker_class: manner-preposition}
     then: man(head, marker); obj(marker, dependent)
     examples: He swims like a fish. => man(swim, like); obj(like, fish)
+
+  - id: rare-preposition-by-meaning
+    doc: Any preposition that no relation stands for is a node too.
+    when: {function: [ADJUNCT, OBL], marker: {not: none}, marker_class: {not: relation-marker}, meaning: $meaning}
+    then: $relation(head, marker); obj(marker, dependent)
+    table:
+      - {meaning: [place, goal, source, path], relation: plc}
+      - {meaning: [time, duration, start-time, end-time], relation: tim}
+    examples:
+      - conllu: |
+          1 Dine dine VERB VB _ 0 root _ _
+          2 astride astride ADP IN _ 3 case _ _
+          3 horses horse NOUN NNS _ 1 obl _ Meaning=place
+          => plc(dine, astride)
+
+  - id: rare-preposition
+    when:
+      function: [ADJUNCT, OBL]
+      marker: {not: none}
+      marker_class: {not: relation-marker}
+      meaning: {not: none}
+      head: {clause: $clause}
+    then: $relation(head, marker); obj(marker, dependent)
+    table: [{clause: yes, relation: man}, {clause: no, relation: mod}]
+    examples:
+      - conllu: |
+          1 Sing sing VERB VB _ 0 root _ _
+          2 sans sans ADP IN _ 3 case _ _
+          3 music music NOUN NN _ 1 obl _ Meaning=manner
+          => man(sing, sans)

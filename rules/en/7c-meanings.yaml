@@ -31,6 +31,8 @@ rules:
     table:
       - {marker: for, meaning: recipient, clause: no, relation: ben}
       - {marker: with, meaning: recipient, clause: no, relation: ptn}
+      - {marker: for, meaning: [goal, result], clause: yes, relation: pur}
+      - {marker: in, meaning: [place, condition, reason, purpose, circumstance], clause: yes, relation: scn}
       - {marker: in, meaning: reason, clause: no, relation: scn}
       - {marker: for, meaning: attribute, clause: yes, relation: rsn}
       - {marker: [by, through], meaning: [instrument, manner, agent], clause: yes, relation: met}
@@ -68,7 +70,10 @@ rules:
       - {marker: [in, at, on], meaning: time, kind: place, unless: [time, event], relation: plc}
       - {marker: [in, at, on], meaning: [goal, circumstance], kind: time, unless: [place, event], relation: tim}
       - {marker: [on, at], meaning: [instrument, means], kind: time, unless: [place, event], relation: tim}
-      - {marker: for, meaning: [beneficiary, recipient], kind: [event, food], unless: animate, relation: pur}
+      - {marker: for, meaning: [beneficiary, recipient], kind: [event, food, artifact, cognition, time],
+         unless: [animate, organization, place], relation: pur}
+      - {marker: for, meaning: [goal, result], kind: [abstract, event], unless: [time, place], relation: pur}
+      - {marker: for, meaning: [goal, result], kind: time, unless: [event, place], relation: tim}
       - {marker: for, meaning: duration, kind: [food, anniversary, birthday], unless: period, relation: pur}
       - {marker: with, meaning: [instrument, means], kind: person, unless: instrument, relation: ptn}
       - {marker: with, meaning: instrument, kind: [feeling, attribute], unless: concrete, relation: man}
@@ -78,6 +83,20 @@ rules:
           2 in in ADP IN _ 3 case _ _
           3 Rome Rome PROPN NNP _ 1 obl _ Meaning=time
           => plc(meet, Rome)
+
+  - id: of-beside-object
+    doc: '"Composed of atoms", "teased her about it": the verb has its object already.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: $marker
+      meaning: {not: [reason, place, time]}
+      head: {pos: VERB, has: {function: [OBJ, OBJ-TH, COMP], indirect: no, lexical_relation: {not: gol}}}
+      governed: [none, obj]
+    then: $relation(head, dependent)
+    table:
+      - {marker: of, relation: src}
+      - {marker: [about, regarding, concerning], relation: scn}
+    examples: The crust is composed of ice. => src(compose, ice)
 
   - id: second-thing-affected
     doc: '"Compared it with that", "kept it from them": the verb has its object already.'
@@ -92,7 +111,7 @@ rules:
       - {marker: [to, into], relation: gol}
       - {marker: from, relation: src}
       - {marker: for, relation: pur}
-      - {marker: of, relation: src}
+      - {marker: by, relation: met}
       - {marker: [in, at, on, upon], relation: scn}
     examples:
       - conllu: |
@@ -192,7 +211,7 @@ rules:
       marker: {not: none}
       meaning: $meaning
       head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}
-      not: {marker: [with, in, on, at, for], meaning: [goal, recipient, result]}
+      not: {marker: [with, in, on, at, for, as], meaning: [goal, recipient, result]}
       any: [{dependent: {clause: no}}, {meaning: {not: [source, goal, recipient]}}]
     then: $relation(head, dependent)
     table:
@@ -200,6 +219,23 @@ rules:
       - {meaning: [goal, recipient, result], relation: to}
       - {meaning: [topic, theme, attribute, stimulus, whole, possessor, amount], relation: mod}
     examples: The road to Rome is long. => to(road, Rome)
+
+  - id: noun-without-goal
+    when:
+      function: [ADJUNCT, OBL]
+      marker: $marker
+      meaning: [goal, recipient, result]
+      head: {pos: [NOUN, PROPN, PRON, NUM, SYM]}
+    then: $relation(head, dependent)
+    table:
+      - {marker: for, relation: ben}
+      - {marker: [with, as], relation: mod}
+    examples:
+      - conllu: |
+          1 Gifts gift NOUN NNS _ 0 root _ _
+          2 for for ADP IN _ 3 case _ _
+          3 us we PRON PRP _ 1 nmod _ Meaning=recipient
+          => ben(gift, we)
 
   - id: movement-by-meaning
     doc: Between places, the ends of a movement are plf and plt.

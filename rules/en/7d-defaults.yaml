@@ -51,7 +51,11 @@ rules:
     table: [{relation: obj}, {relation: gol}, {relation: src}, {relation: ptn}, {relation: ben}, {relation: rsn},
             {relation: cob}, {relation: mod}, {relation: bas}, {relation: frm}, {relation: to}, {relation: pur}]
     examples:
-      - penn: (S (NP (PRP We)) (VP (VBD relied) (PP (IN on) (NP (NN luck))))) => obj(rely, luck)
+      - conllu: |
+          1 Look look VERB VB _ 0 root _ _
+          2 at at ADP IN _ 3 case _ _
+          3 it it PRON PRP _ 1 obl _ _
+          => obj(look, it)
 
   - id: with-instrument
     doc: '"with" plus a tool, on an action, names the instrument.'

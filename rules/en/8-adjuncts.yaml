@@ -132,8 +132,23 @@ rules:
         relation: agt
     examples: A state-funded school opened. => agt(fund, state)
 
+  - id: noun-before-adjective
+    doc: '"Sugar-free" is free of sugar.'
+    when:
+      function: [ADJUNCT, MOD]
+      marker: none
+      side: before
+      head: {pos: ADJ, any: [{frames: A-OBL}, {lemma: [like, deficient, resistant, specific, proof, friendly, poor]}]}
+      dependent: {pos: [NOUN, PROPN], lacks: [DET, QUANT], next: {any: [{lemma: "-"}, {is: head}]}}
+    then: obj(head, dependent)
+    examples:
+      - conllu: |
+          1 Heat heat NOUN NN _ 2 compound _ _
+          2 resistant resistant ADJ JJ _ 0 root _ _
+          => obj(resistant, heat)
+
   - id: using
-    when: {function: ADJUNCT, marker: none, head: {pos: VERB}, dependent: {lemma: use, verb_form: ing, has: OBJ}}
+    when: {function: ADJUNCT, marker: none, head: {pos: VERB}, dependent: {lemma: use, verb_form: ing, has: OBJ, lacks: SUBORD}}
     then: met(head, dependent)
     examples: We opened the tin using a knife. => met(open, [use])
 
@@ -148,6 +163,7 @@ rules:
       marker: none
       meaning: $meaning
       dependent: {any: [{pos: {not: [ADJ, DET]}}, {clause: yes}]}
+      not: {shared: no, meaning: [place, goal, source, path], dependent: {has: SUBJ}}
       any: [{head: {pos: [VERB, ADJ]}}, {head: {clause: yes}}, {shared: yes}]
     then: $relation(head, dependent)
     table:
@@ -233,3 +249,26 @@ rules:
     then: qua(head, dependent)
     examples:
       - penn: (S (NP (NNS Prices)) (VP (VBD rose) (NP-EXT (CD 5) (NN percent)))) => qua(rise, percent)
+
+  - id: number-beside-noun
+    doc: '"Fig. 2", "Ann Lee, 40,"'
+    when: {function: [ADJUNCT, DEP], marker: none, head: {pos: [NOUN, PROPN]}, dependent: {pos: NUM}}
+    then: mod(head, dependent)
+    examples:
+      - conllu: |
+          1 Fig. Fig. PROPN NNP _ 0 root _ _
+          2 2 2 NUM CD _ 1 dep _ _
+          => mod(Fig., 2)
+
+  - id: adverb-of-other-words
+    doc: '"Up to ten", "half asleep": whatever a parser calls an adverb is one.'
+    when: {function: ADJUNCT, marker: none, label: advmod, head: {pos: $pos}, dependent: {pos: {not: ADV}}}
+    then: $relation(head, dependent)
+    table:
+      - {pos: [VERB, ADJ, ADV, ADP], relation: man}
+      - {pos: [NOUN, PROPN, PRON, NUM, SYM], relation: mod}
+    examples:
+      - conllu: |
+          1 Half half NOUN NN _ 2 advmod _ _
+          2 asleep asleep ADJ JJ _ 0 root _ _
+          => man(asleep, half)

@@ -31,6 +31,8 @@ def _use(verb: WordEntry) -> Changes:
             functions.append("OBJ")
         elif (marker := link.marker) and preposition == "none" and marker.link.function == "CASE":
             preposition = marker.lemma.lower() if marker.position > verb.position else preposition
+    if passive and "OBJ" not in functions:
+        functions.append("OBJ")
     frame = _frame(tuple(functions))
     return ("frame", frame), ("subject", subject), ("preposition", preposition), ("clause", "yes")
 
