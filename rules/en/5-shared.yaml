@@ -18,11 +18,11 @@ rules:
     examples: They were singing and dancing. => dance.@progress
 
   - id: shared-passive
-    doc: '"Was arrested and charged": a verb that needs an object is a participle, whatever its tag says.'
+    doc: '"Was arrested and charged": a verb with no object is a participle, whatever its tag says.'
     when:
       function: CONJ
       head: {passive: yes}
-      dependent: {pos: VERB, tense: past, passive: no, frames: {not: [V-SUBJ, V-SUBJ-OBL, none]}, lacks: [AUX, OBJ, COMP, XCOMP, {function: SUBJ, shared: no}]}
+      dependent: {pos: VERB, tense: past, passive: no, frames: V-SUBJ-OBJ, verb_type: do, is_a: {not: [motion, body]}, lacks: [AUX, OBJ, COMP, XCOMP, {function: SUBJ, shared: no}]}
     then: set(dependent, passive=yes, verb_form=part, tense=head.tense, perf=head.perf, modal=head.modal)
     examples:
       - conllu: |
