@@ -33,6 +33,12 @@ PROPBANK = {
     "ARGM-PRP": "pur", "ARGM-CAU": "rsn", "ARGM-COM": "ptn cag",
 }  # fmt: skip
 
+OTHER_GENRES = (
+    "parallel/pud/en_pud-ud-test.conllu",
+    "english/reading/ud-partut/en_partut-ud-train.conllu",
+    "english/reading/ud-ctetex/en_ctetex-ud-test.conllu",
+)
+
 
 @dataclass(frozen=True)
 class Pair:
@@ -72,6 +78,17 @@ def snacs_pairs(path: Path) -> Iterator[Pair]:
                 continue
             if words[head].upos in {"VERB", "NOUN", "PROPN", "ADJ", "PRON"}:
                 yield Pair(sentence.text, (spans[head],), (spans[dependent],), label, SNACS[label])
+
+
+def preposition_pairs(corpora: Path) -> Iterator[Pair]:
+    """Yield the model-labelled prepositions of other genres, each with its genre as its label."""
+    found = {x.id: (x, spans) for path in OTHER_GENRES for x, spans in with_spans(corpora / path)}
+    for line in Path(__file__).with_name("labels").joinpath("prepositions-test.tsv").read_text().splitlines():
+        genre, id, preposition, accepted = line.split("\t")
+        sentence, spans = found[id]
+        dependent = sentence.words[int(preposition) - 1].head_index
+        head = sentence.words[dependent].head_index
+        yield Pair(sentence.text, (spans[head],), (spans[dependent],), genre, accepted)
 
 
 def propbank_pairs(path: Path) -> Iterator[Pair]:
