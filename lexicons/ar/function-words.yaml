@@ -36,6 +36,7 @@ english:
       بيد أن: but}
 
 classes:
+  date-marker: [من]
   conjunction: [و, ف, ثم, كما]
   disjunction: [أو]
   contrast: [لكن, بل, إنما, إلا أن, غير أن, بيد أن]

@@ -9,30 +9,9 @@ classes:
     [all, some, any, each, every, both, either, half, many, much, few, little, several, more, most, less, fewer,
      enough, numerous, multiple]
   partitive: [all, some, any, each, both, either, half, many, much, few, several, most, none, lot, a lot, plenty, more]
-  measure-noun:
-    [couple, number, dozen, hundred, thousand, million, billion, bunch, pair, bit, a bit, a great deal, deal, handful,
-     cup, glass, bottle, bowl, spoonful, teaspoon, tablespoon, slice, loaf, gram, kilo, kilogram, pound, ounce, ton,
-     tonne, liter, litre, gallon, pint, barrel, milligram, mg, g, kg, ml]
-  ordinal: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]
   relative-pronoun: [who, whom, whose, which, that]
 
-  month:
-    [January, February, March, April, May, June, July, August, September, October, November, December,
-     Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Jan., Feb., Mar., Apr., Aug., Sep., Sept., Oct.,
-     Nov., Dec.]
   rare-marker: [subject to, no matter, whether or not, b/c, b/c of, bc, cuz, cos, til, thru, pls, plz, in honor of, in honour of]
-  half-day: [a.m., p.m., am, pm, a.m, p.m, "o'clock"]
-  title:
-    [king, queen, prince, princess, emperor, empress, duke, lord, lady, sir, pope, bishop, saint, father, rabbi,
-     sheikh, president, chancellor, minister, prime minister, vice president, secretary, senator, governor, mayor,
-     ambassador, judge, justice, general, colonel, captain, lieutenant, sergeant, admiral, officer, chief, chairman,
-     director, professor, doctor, uncle, aunt]
-  honorific: [Mr, Mr., Mrs, Mrs., Ms, Ms., Miss, Mister, Dr, Dr., Prof, Prof., Sen., Gov., Gen., Rep., Rev.]
-  # A name that starts with one of these goes on after "of".
-  name-before-of:
-    [university, college, school, institute, academy, department, ministry, bureau, office, board, council, chamber,
-     house, court, bank, museum, church, society, association, federation, league, union, republic, kingdom, states,
-     state, district, gulf, bay, sea, isle, cape, strait, battle, treaty, statue, tower, book, declaration]
 
   weather:
     [rain, snow, hail, sleet, drizzle, thunder, rainy, sunny, cloudy, windy, foggy, snowy, stormy]
@@ -57,7 +36,6 @@ classes:
   situation-noun: [case, context, situation, circumstance, framework, absence, presence]
   outcome-noun: [result, consequence]
   purpose-noun: [purpose, sake, fun, sale, use]
-  company-suffix: [Inc., Inc, Ltd., Ltd, Corp., Corp, Co., LLC, L.P., plc, Jr., Jr, Sr., Sr]
   cause-adverb: [why, therefore, hence, consequently]
   time-adverb: [ever, never, now, already, soon, yesterday, today, tomorrow, tonight, often, sometimes, usually,
                 first, again, yet, always, no longer, later, earlier, recently]

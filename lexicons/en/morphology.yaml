@@ -47,3 +47,12 @@ morphology:
     - {pattern: '.{3,}(ize|ify)', pos: VERB, xpos: VB}
     - {pattern: '.{2,}[^isu]s', pos: NOUN, xpos: NNS}
     - {pattern: '.*', pos: NOUN, xpos: NN}
+  literals:
+    # Citation marks, and the ending of "file(s)".
+    '\[[\w ,–-]{1,60}\]|\(e?s\)': PUNCT
+    # Addresses, paths, options, calls, names with underscores, and dotted names in lower case.
+    '(\w+://|www\.|mailto:|[^@\s]+@\w|(~|\.\.?)?/[\w.]|[A-Z]:\\|--?[a-z]|\*?\.[a-z]{2}).*': NOUN
+    '.+\(\)|[^\W_]+_\w+|[a-z][\w-]+(\.\w{2,}|\.[ch])+(/.*)?': NOUN
+    '[☀-➿🀀-🫿].*': INTJ
+  acronyms: "([A-Z][A-Z\\d&]+)s?"
+  plural_endings: [s]

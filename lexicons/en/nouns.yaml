@@ -13,13 +13,6 @@ words:
   - {lemma: [moment, instant], pos: NOUN, is_a: [period]}
   - {lemma: [rope, glue, soap, towel, cloth, sponge, chalk], pos: NOUN, is_a: instrument}
 
-  # American newspapers' short names of states.
-  - pos: PROPN
-    is_a: [place]
-    lemma:
-      [Ala., Ariz., Calif., Colo., Conn., Fla., Ga., Ill., Ind., Kan., Ky., La., Md., Mass., Mich., Minn., Mo., Neb.,
-       Nev., N.C., N.H., N.J., N.M., N.Y., Okla., Ore., Pa., S.C., Tenn., Va., Vt., Wash., Wis., Calif, Fla, Pa]
-
   # Senses that lead today, though not in WordNet's counts.
   - count: 100
     sense:

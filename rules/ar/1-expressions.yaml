@@ -7,7 +7,7 @@ features:
   ending: {doc: "The case that a written vowel shows.", values: [nom, acc]}
   voiced: {doc: "Written vowels show whether the verb is active or passive.", values: [yes, no]}
   verb: {doc: The verb of a verbal noun.}
-  expression: {doc: The lemma of the listed expression or the number that starts with this word.}
+  expression: {doc: The lemma of the listed expression that starts with this word.}
   size: {doc: How many words that expression has.}
   article: {doc: The article that the noun would have in English., values: [def, indef]}
 
@@ -21,15 +21,22 @@ rules:
   - id: expression-of-three-words
     when: {word: {size: "3", as: first, next: {as: second, next: {as: third}}}}
     then: merge(first, second, third); set(first, lemma=first.expression, size=none)
-    examples: اشترى الرجل خمسة وعشرين كتابا. => qua(book, 25)
+    examples: السلام عليكم. => hello.@entry
 
   - id: expression-of-four-words
     when: {word: {size: "4", as: first, next: {as: second, next: {as: third, next: {as: fourth}}}}}
     then: merge(first, second, third, fourth); set(first, lemma=first.expression, size=none)
-    examples: وصل مئة وخمسون ألف سائح. => qua(tourist, 150000)
+    examples: باع كل شيء بما في ذلك السيارة. => *(*, car|including)
 
   - id: expression-of-five-words
     when:
       word: {size: "5", as: first, next: {as: second, next: {as: third, next: {as: fourth, next: {as: fifth}}}}}
     then: merge(first, second, third, fourth, fifth); set(first, lemma=first.expression, size=none)
-    examples: وصل مئة وخمسة وعشرون سائحا. => qua(tourist, 125)
+    examples:
+      - conllu: |
+          1 a a NOUN _ Expression=كتاب|Size=5 0 root _ _
+          2 b b NOUN _ _ 1 nmod _ _
+          3 c c NOUN _ _ 1 nmod _ _
+          4 d d NOUN _ _ 1 nmod _ _
+          5 e e NOUN _ _ 1 nmod _ _
+          => book.@entry

@@ -380,10 +380,11 @@ rules:
     when:
       function: [ADJUNCT, NAME, OBJ, MOD, APP]
       side: after
-      head: {any: [{pos: NUM, next: {is: dependent}}, {class: quantifier}, {pos: NUM, shape: {not: digits}}]}
+      head:
+        any: [{pos: NUM, next: {is: dependent}}, {has: RANGE}, {class: quantifier}, {pos: NUM, shape: {not: digits}}]
       dependent: {pos: [NOUN, PROPN, PRON, ADJ, SYM], class: {not: month}, lemma: {not: قبل الميلاد}, lacks: CASE}
       not: {head: {under: QUANT, has: {function: QUANT}}}
-    then: promote(dependent, QUANT); adopt(dependent, head)
+    then: promote(dependent, QUANT); adopt(dependent, head); adopt(head, dependent, RANGE)
     examples:
       - اشترى الرجل ثلاثة كتب. => qua(book, 3)
       - نجح جميع الطلاب. => qua(student, all)

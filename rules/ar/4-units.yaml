@@ -1,5 +1,6 @@
 # Modals and verbal nouns, existence and possession, the construct state, dates and comparisons.
 step: units
+retired: {day-of-the-month: units, bare-year: units}
 rules:
   - id: verbal-noun-as-main-verb
     doc: '"The building of the bridge was completed" is "the bridge was built", and "did the building" is "built".'
@@ -181,7 +182,7 @@ rules:
     then: relabel(link, ADJUNCT); set(dependent, pos=ADV, lemma=dependent.form)
     examples: وصل الوزير اليوم. => tim(arrive, today)
 
-  - id: year
+  - id: number-of-a-year
     doc: In "the year 1990", the number says it all.
     when:
       function: [QUANT, ADJUNCT, APP]
@@ -198,18 +199,6 @@ rules:
     then: promote(dependent, EXPL); adopt(dependent, head); mark(dependent); relabel(dependent, QUANT)
     examples: ارتفع السعر بنسبة 5%. => qua(rise, percent); qua(percent, 5)
 
-  - id: day-of-the-month
-    doc: A date is a day, with its number and its month.
-    when:
-      function: [ADJUNCT, NAME, MOD]
-      marker: [none, من]
-      head: {any: [{shape: [digits-1, digits-2]}, {ordinal: yes}]}
-      dependent: {class: month}
-    then:
-      - add(head, DEP, day, NOUN); promote(new, MOD); move(dependent, new, ADJUNCT); mark(link)
-      - adopt(dependent, head, ADJUNCT, QUANT); set(head, ordinal=none, pos=NUM)
-    examples: وصل الوفد في 3 مارس 2001. => tim(arrive, day); mod(day, 3); tim(day, March); tim(March, 2001)
-
   - id: month-named-twice
     doc: The press gives a month both its Levantine and its Western name.
     when: {function: [APP, ADJUNCT, NAME, DEP], head: {class: month}, dependent: {class: month, lacks: CASE}}
@@ -220,13 +209,6 @@ rules:
     when: {word: {class: part-of-a-time, has: {function: ADJUNCT, is_a: time}}}
     then: set(word, is_a=time)
     examples: وصل الوفد في نهاية الشهر. => tim(arrive, end)
-
-  - id: bare-year
-    when:
-      word: {pos: NUM, shape: digits-4}
-      any: [{function: [ADJUNCT, CONJ, APP]}, {function: QUANT, head: {class: month}}]
-    then: set(word, is_a=time)
-    examples: بدأت الحرب في 1914. => tim(begin, 1914)
 
   - id: counted-noun-in-a-construct
     doc: In "a sum of 75 dollars", the parser calls the number a quantity of the sum.

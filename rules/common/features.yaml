@@ -5,7 +5,7 @@ features:
     of: link
     doc: What the dependent is in its head. docs/architecture.md describes each function.
     values: [ROOT, SUBJ, OBJ, OBJ-TH, OBL, OBL-AG, COMP, XCOMP, ADJUNCT, RELCL, GAPPED, OUTER, MOD, POSS, QUANT,
-             APP, TITLE, VOC, CONJ, EARLIER, PARATAXIS, DEP, NAME, FIXED, PRT, CASE, SUBORD, COORD,
+             RANGE, APP, TITLE, VOC, CONJ, EARLIER, PARATAXIS, DEP, NAME, FIXED, PRT, CASE, SUBORD, COORD,
              AUX, COP, DET, NEG, EXPL, PUNCT]
   marker: {of: link, doc: The preposition or conjunction that introduces the dependent.}
   marker_class: {of: link, doc: The authored word lists that have the marker.}
@@ -58,6 +58,9 @@ features:
   ordinal: {values: [yes, no]}
   pron_type: {doc: "Personal, possessive, question, relative or unexpressed.", values: [pers, poss, int, rel, "null"]}
   proper: {doc: The word is part of a name., values: [yes, no]}
+  literal: {doc: "The token is code, an address or a placeholder, and stays as it is written.", values: [yes, no]}
+  acronym: {doc: The word is in capitals and is taken for an acronym., values: [yes, no]}
+  otherwise: {doc: "The lemma that the word would have if it were no acronym, or if a name's ending were a plural."}
   focus: {doc: "The word is stressed, as in a cleft.", values: [yes, no]}
   enclosed: {doc: What stands around the word's phrase., values: [parentheses, quotes]}
   coordinated: {doc: The word is the last of several conjuncts., values: [yes, no]}
@@ -66,7 +69,7 @@ features:
   subject: {doc: What a verb's subject is., values: [animate, inanimate]}
   preposition: {doc: The first preposition after a verb.}
   deliberate: {doc: 'The verb''s subject acts, so its type is "do" whatever the lexicon says.', values: [yes, no]}
-  sense: {doc: The WordNet sense key that a model chose.}
+  sense: {doc: 'The WordNet sense key that a model chose. A rule may give a name its kind, or "unknown".'}
 
   # Words, from the lexicon
   is_a: {doc: "Hypernyms and coarse classes, such as person, time, place and instrument."}

@@ -120,14 +120,6 @@ rules:
     then: relabel(link, EXPL); set(head, lemma=have, sense=none, tense=pres, verb_form=fin)
     examples: She has got two sisters. => aoj(have, she)
 
-  - id: name-with-of
-    when:
-      function: ADJUNCT
-      head: {pos: PROPN, class: name-before-of}
-      dependent: {proper: yes, has: {function: CASE, lemma: of, as: of}, lacks: DET}
-    then: merge(head, of, dependent); set(head, num=none)
-    examples: She joined the Bank of England. => obj(join, Bank of England)
-
   - id: list-marker-apart
     doc: The number or letter of an item heads it. Its brackets are no parenthesis.
     when:

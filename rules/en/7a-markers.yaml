@@ -94,7 +94,12 @@ rules:
   - id: range
     when: {function: ADJUNCT, marker: [to, "-", –, through], head: {pos: [NUM, SYM]}, dependent: {pos: [NUM, SYM]}}
     then: fmt(head, dependent)
-    examples: It takes 5 to 10 minutes. => fmt(5, 10)
+    examples:
+      - conllu: |
+          1 $ $ SYM $ _ 0 root _ _
+          2 to to ADP IN _ 3 case _ _
+          3 £ £ SYM $ _ 1 nmod _ _
+          => fmt(dollar, pound)
 
   - id: standard-with-as
     when:

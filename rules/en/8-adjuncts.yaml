@@ -26,15 +26,6 @@ rules:
       - The boy is ten years old. => qua(old, year)
       - He left three years ago. => qua(ago, year)
 
-  - id: part-of-date
-    when:
-      function: [ADJUNCT, APP]
-      marker: none
-      head: {is_a: time}
-      dependent: {is_a: time, pos: [PROPN, NUM, NOUN]}
-    then: tim(head, dependent)
-    examples: We met on March 3, 2001. => tim(March, 2001)
-
   - id: place-within-place
     when:
       function: [ADJUNCT, APP]

@@ -2,3 +2,5 @@
 retired:
   her-as-object: repairs
   time-taken: understood
+  number-with-and: function-words
+  ordinal-in-words: units

@@ -29,8 +29,8 @@ rules:
     table: [{verb: 지나다, adjective: last}, {verb: 오다, adjective: next}]
     examples: 그는 지난 여름에 떠났다. => mod(summer, last)
 
-  - id: year
-    when: {word: {pos: NUM, any: [{has: {label: "aux:classifier", lemma: [년, 년대]}}, {shape: [clock, date]}]}}
+  - id: counted-year
+    when: {word: {pos: NUM, has: {label: "aux:classifier", lemma: [년, 년대]}}}
     then: set(word, is_a=time)
     examples: 그는 1984년에 죽었다. => tim(die, 1984)
 

@@ -134,7 +134,7 @@ rules:
     then: fmt(dependent, head)
     examples: 전쟁(1914년 ~ 1918년)은 길었다. => fmt(1914, 1918)
 
-  - id: part-of-date
+  - id: date-before-its-part
     when:
       function: MOD
       head: {is_a: time}

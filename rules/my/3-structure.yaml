@@ -1,3 +1,4 @@
+retired: {my-number-with-month: units, my-year-after-month: units}
 rules:
   - id: my-clock
     doc: A number of hours that is no duration is a time of day.
@@ -17,21 +18,6 @@ rules:
       dependent: {pos: NUM}
     then: relabel(link, MOD)
     examples: ဇူလိုင်လ ၁၉ ရက်နေ့မှာ ကျောင်းပိတ်တယ်။ => mod(day, 19)
-
-  - id: my-number-with-month
-    step: units
-    when:
-      function: QUANT
-      head: {is_a: calendar_month, lemma: {not: [လ, လပိုင်း]}}
-      dependent: {pos: NUM, shape: [digits-1, digits-2]}
-    then: add(head, DEP, day, NOUN); promote(new, MOD); move(dependent, new, MOD)
-    examples: သူသည် ၂၁ မတ်တွင် ကွယ်လွန်သည်။ => mod(day, 21); tim(day, March)
-
-  - id: my-year-after-month
-    step: units
-    when: {function: QUANT, head: {is_a: calendar_month, lemma: {not: [လ, လပိုင်း]}}, dependent: {pos: NUM}}
-    then: relabel(link, MOD); set(dependent, is_a=time)
-    examples: သူသည် မတ် ၁၉၁၈ တွင် ကွယ်လွန်သည်။ => tim(March, 1918)
 
   - id: my-national
     doc: The word for "man" means "national" before a noun that is no person.

@@ -53,6 +53,7 @@ class EntryBuilder:
             sentence.terms = list(merge_terms(sentence, self._rules.lexicon))
         restructure(sentence, scheme.steps, observer)
         if sentence.ordered:
+            self._join_numbers(sentence)
             self._idioms.merge(sentence)
         restructure(sentence, self._steps, observer)
         edits.settle(sentence)
@@ -81,6 +82,12 @@ class EntryBuilder:
             raise RecordError(f'the scheme "{parse.scheme}" has no head rules for trees')
         check_words(len(parse.tokens))
         return percolate(replace(parse, scheme=scheme.name), scheme.tree)
+
+    def _join_numbers(self, sentence: Sentence) -> None:
+        if starts := [word for word in sentence.tokens if "numeral" in word.traits.values]:
+            from unlgen.entries.numerals import join_numbers
+
+            join_numbers(sentence, starts)
 
     def _translate_labels(self, parse: Parse) -> tuple[Scheme, list[Traits]]:
         """Find the first scheme that knows every label. Return it, and the traits of each link."""

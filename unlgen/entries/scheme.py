@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from unlgen.engine.rulebase import RuleBase
+from unlgen.entries.spellings import by_spelling
 from unlgen.errors import RecordError, did_you_mean
 from unlgen.matching import ABSENT
 from unlgen.parse import Token
@@ -96,7 +97,9 @@ class Scheme:
 
     def _word_traits(self, form: str, lemma: str, upos: str, xpos: str, feats: str, sense: str) -> WordTraits:
         features = self.word_features(Token(form, lemma, upos, xpos, feats, sense=sense))
-        return self._vocabulary.word(self._vocabulary.blank_word, (*features, self._vocabulary.written(form)))
+        return self._vocabulary.word(
+            self._vocabulary.blank_word, (*features, self._vocabulary.written(regular(form)))
+        )
 
     def word_features(self, token: Token) -> Changes:
         """Return a token's features. The lexicon supplies a tag or lemma that the parser left out."""
@@ -107,11 +110,14 @@ class Scheme:
             features = self._tag_features(pos, token.xpos if token.lemma else tag, token.feats)[1]
         if pos in ("ADJ", "NOUN") and _NUMERAL_WITH_ENDING.fullmatch(form) and self._lexicon.number(form):
             features += (("ordinal", "yes"),)
+        if pos == "NUM" or ("ordinal", "yes") in features or self._lexicon.names_fraction(form):
+            features += (("numeral", "yes"),)
         # A parser cannot have looked up a plain word that was typeset, as with a ligature.
         given = "" if form != token.form and form.isascii() else regular(_given_lemma(token, pos))
         lemma = given or self._lexicon.lemmatize(form, pos, tag)
         # A lemma that the tag itself gives comes later, and so wins.
-        return ("lemma", lemma), ("sense", token.sense or ABSENT), *features
+        spelt = by_spelling(form, lemma, pos, self._lexicon) if form else ()
+        return ("lemma", lemma), ("sense", token.sense or ABSENT), *features, *spelt
 
     def _read_tags(self, upos: str, xpos: str, feats: str) -> tuple[str, Changes]:
         features = self._tags.get(xpos, {}) | self._from_feats(feats)

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 CACHED_WORDS = 16_384
 _CACHED_VERBS = 4096
+_LONGEST_INITIALS = 3
+_UNKNOWN_KIND = "unknown"
 _NO_CLASSES: frozenset[str] = frozenset()
 
 
@@ -190,7 +192,7 @@ class Lexicon:
 
     def readings(self, form: str) -> list[Reading]:
         """Return each lemma and tag that `form` is known to have, likeliest first."""
-        return self._morphology.readings(form)
+        return self.morphology.readings(form)
 
     def guess_tag(self, form: str) -> tuple[str, str]:
         """Return the likeliest universal and language-specific tags of a word out of context."""
@@ -198,7 +200,10 @@ class Lexicon:
 
     def number(self, words: str) -> str | None:
         """Return a cardinal or ordinal number in plain digits, or None if `words` are not one."""
-        return self._numbers.read(words)
+        return self.numbers.read(words)
+
+    def names_fraction(self, form: str) -> bool:
+        return form.lower() in self._authored["numbers"]["denominators"]
 
     def attachment(self, verb: str, noun: str, preposition: str, object_is_a: Set[str] = _NO_CLASSES) -> str:
         """Tell where the phrase of "verb noun preposition object" belongs: "verb", "noun" or "" if unsure."""
@@ -238,14 +243,23 @@ class Lexicon:
             if not is_authored:
                 return self.bilingual.choose(lemma, pos, key, frame=frame, animate_subject=animate_subject)
             entry = next(iter(self.entries(lemma, pos)), None)
+        elif pos in ("NOUN", "PROPN") and self._is_ambiguous(lemma):
+            entry = next((x for x in self.entries(lemma, pos) if not x.key), None)
         elif pos == "PROPN":
             entry = self._name(lemma, key)
         else:
             key = "" if lemma.lower() in self._counted else key
             entry = next(iter(self.entries(lemma, pos, key)), None) if key else None
+            if entry and pos == "NOUN" and lemma.isupper() != entry.headword.isupper():
+                entry = None
             if entry is None or not entry.key or not entry.valency.takes(frame):
                 entry = self._likeliest(lemma, pos, entry, frame, animate_subject, preposition)
         return entry.use(frame, animate_subject, preposition, deliberate) if entry else None
+
+    def _is_ambiguous(self, lemma: str) -> bool:
+        """A letter or a short acronym stands for many things, and WordNet has few of them."""
+        is_short = len(lemma) == 1 or (len(lemma) <= _LONGEST_INITIALS and lemma.isupper())
+        return is_short and "acronym" not in self.classes(lemma)
 
     def _likeliest(
         self,
@@ -265,6 +279,8 @@ class Lexicon:
             weight = entry.frequency + 1 / rank
             if weight <= best_score:
                 break
+            if lemma.isupper() and pos == "NOUN" and entry.headword != lemma:
+                continue
             if entry.headword != lemma and entry.headword.lower() == lemma and not entry.frequency:
                 weight /= 100  # a word in lower case is hardly a rare name or acronym
             score = weight * (entry.valency.fit(frame, animate, preposition) if pos == "VERB" else 1)
@@ -282,6 +298,9 @@ class Lexicon:
             spellings += [f"* {title.rpartition(' ')[2]}", f"{title.partition(' ')[0]} *"]
         names = self._store.table("names")
         meaning = next((row for spelling in spellings if (row := names.get(spelling))), [""])[0]
+        if key and "%" not in key:
+            # A rule has given the name's kind, or has found it in doubt.
+            meaning = "" if key == _UNKNOWN_KIND else key
         found: Iterable[LexicalEntry] = ()
         if "%" in meaning:
             # A model may pick among places and things, but many people share a famous person's name.
@@ -311,11 +330,11 @@ class Lexicon:
 
     def _lemmatize(self, form: str, pos: str, xpos: str = "") -> str:
         """Return the lemma of a word. A language-specific tag, if there is one, settles doubtful cases."""
-        return self._morphology.lemmatize(form, pos, xpos)
+        return self.morphology.lemmatize(form, pos, xpos)
 
     def _tags(self, form: str) -> tuple[tuple[str, str], ...]:
         """Return every (universal, language-specific) tag pair of a word, likeliest first."""
-        return self._morphology.tags(form)
+        return self.morphology.tags(form)
 
     def _words(self, lemma: str) -> list[Word]:
         return [self._authored["words"][number] for number in self._authored["index"].get(lemma, ())]
@@ -350,11 +369,11 @@ class Lexicon:
         return phrases
 
     @cached_property
-    def _morphology(self) -> Morphology:
+    def morphology(self) -> Morphology:
         return Morphology(self._authored["morphology"], self._store.table("forms"), self._frequency)
 
     @cached_property
-    def _numbers(self) -> NumberReader:
+    def numbers(self) -> NumberReader:
         from unlgen.lexicon.numbers import NumberReader
 
         return NumberReader(self._authored["numbers"])

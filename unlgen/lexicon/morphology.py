@@ -27,6 +27,8 @@ class Morphology:
         self._spellings = str.maketrans(knowledge["spellings"])
         self._inflections = knowledge["inflections"]
         self._shapes = knowledge["shapes"]
+        self._literals, self._acronyms = knowledge["literals"], knowledge["acronyms"]
+        self._plural_endings = tuple(knowledge["plural_endings"])
         self._forms = forms
         self._frequency = frequency
 
@@ -50,6 +52,18 @@ class Morphology:
         ):
             tags.insert(0, guess)
         return tuple(dict.fromkeys(tags))
+
+    def literal(self, form: str) -> str:
+        """Return the part of speech of a token that is no word of the language, or ""."""
+        return next((pos for pattern, pos in self._literals.items() if re.fullmatch(pattern, form)), "")
+
+    def acronym(self, form: str) -> str:
+        """Return a word in capitals without its plural ending, or ""."""
+        match = re.fullmatch(self._acronyms, form) if self._acronyms and form[1:2].isupper() else None
+        return match[1] if match else ""
+
+    def looks_plural(self, form: str) -> bool:
+        return form.endswith(self._plural_endings)
 
     def lemmatize(self, form: str, pos: str, xpos: str = "") -> str:
         if pos == "PROPN":

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.graph.labels import RELATIONS
@@ -141,6 +141,12 @@ class Morphology(Strict):
     inflections: list[Inflection] = Field(default_factory=list)
     shapes: list[Shape] = Field(default_factory=list)
     """The tags of unknown words: the first pattern that matches the whole word."""
+    literals: dict[Annotated[str, AfterValidator(_pattern)], Pos] = Field(default_factory=dict)
+    """Patterns of tokens that stay as they are written, whatever a parser says, and their parts of speech."""
+    acronyms: Annotated[str, AfterValidator(_pattern)] = ""
+    """A pattern whose first group is an acronym without its ending."""
+    plural_endings: Texts = Field(default_factory=list)
+    """A noun whose lemma has one of these is singular."""
 
 
 class Numbers(Strict):
@@ -154,6 +160,30 @@ class Numbers(Strict):
     joiners: Texts = Field(default_factory=list)
     """Words that may follow a multiplier and add nothing."""
     decimal_words: Texts = Field(default_factory=list)
+    minus_words: Texts = Field(default_factory=list)
+    scales: dict[str, str] = Field(default_factory=dict)
+    """Abbreviations, and the multipliers that they stand for."""
+    denominators: dict[str, PositiveInt] = Field(default_factory=dict)
+    """The words for parts of a whole, and how many make one."""
+    partitives: Texts = Field(default_factory=list)
+    """Words that stand between a fraction and its whole."""
+    range_words: Texts = Field(default_factory=list)
+    """Words that stand between the two ends of a range."""
+    choice_words: Texts = Field(default_factory=list)
+    """Other words between two numbers that share the second one's multiplier."""
+    clock_words: dict[str, int] = Field(default_factory=dict)
+    """Words between minutes and an hour: 1 if the minutes are added, and -1 if they are taken away."""
+    minute_words: Texts = Field(default_factory=list)
+    clock_prepositions: Texts = Field(default_factory=list)
+    """Words after which two numbers are likely to be a time."""
+    units_first: bool = False
+    """Whether 25 is "five and twenty"."""
+    multiplier_first: bool = False
+    """Whether a large multiplier may come first: "million 50"."""
+    mixed_figures: bool = False
+    """Whether figures may follow a multiplier, as in "1 million 200"."""
+    day_first: bool = False
+    """Whether 3/4/2020 is always in April."""
     decimal_mark: str = "."
     group_mark: str = ","
 

@@ -44,7 +44,9 @@ class Parser:
         self.lang: str = settings["lang"]
         self._segmenter = segmenter
         tables = folder / settings["tables"]
-        pieces = Pieces(tables / "pieces.json", settings["pieces_per_word"], settings["specials"])
+        pieces = Pieces(
+            tables / "pieces.json", settings["pieces_per_word"], settings["specials"], segmenter.stand_in
+        )
         self._network = Network(folder, settings, pieces, _REMEMBERED_WORDS)
         lemmas = orjson.loads((tables / "lemmas.json").read_bytes())
         dictionary = {upos: frozenset(words) for upos, words in lemmas.pop("dictionary").items()}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from zlib import crc32
 
@@ -16,12 +17,14 @@ SHAPES = 9
 ENDINGS = 4096
 _ENDING_LENGTH = 3
 _MAX_CHARACTERS = 40
-_TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "´": "'", "“": '"', "”": '"', "„": '"', "…": "..."})
+_TYPOGRAPHY = str.maketrans(
+    {"’": "'", "‘": "'", "´": "'", "“": '"', "”": '"', "„": '"', "«": '"', "»": '"', "−": "-", "…": "..."}
+)
 
 
 def plain(word: str) -> str:
     """Return `word` with typewriter punctuation, which treebanks mostly use."""
-    return word if word.isascii() else regular(word).translate(_TYPOGRAPHY)
+    return word if word.isascii() and word.isalnum() else regular(word).translate(_TYPOGRAPHY)
 
 
 def _shape(word: str) -> int:
@@ -39,15 +42,17 @@ def _shape(word: str) -> int:
 class Pieces:
     """A vocabulary of word pieces. A long word keeps only its first pieces and its last."""
 
-    def __init__(self, path: Path, per_word: int, specials: dict[str, int]) -> None:
+    def __init__(
+        self, path: Path, per_word: int, specials: dict[str, int], stand_in: Callable[[str], str] = str
+    ) -> None:
         self._split = load_splitter(path)
-        self._per_word = per_word
+        self._per_word, self._stand_in = per_word, stand_in
         self._unknown = specials["unknown"]
         self.start: Row = (specials["start"], EDGE, 0)
         self.end: Row = (specials["end"], EDGE, 0)
 
     def rows(self, word: str) -> list[Row]:
-        word = plain(word[:_MAX_CHARACTERS]).encode(errors="replace").decode()
+        word = plain(self._stand_in(word)[:_MAX_CHARACTERS]).encode(errors="replace").decode()
         first, *rest = self._split(word) or [self._unknown]
         ending = crc32(word[-_ENDING_LENGTH:].lower().encode()) % ENDINGS
         if len(rest) >= self._per_word:

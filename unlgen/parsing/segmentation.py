@@ -28,6 +28,10 @@ class Segmenter:
         """Return the words of a sentence and their places. It may stop once there are more than `limit`."""
         return find_words(GIVEN_TOKEN, text, limit)
 
+    def stand_in(self, word: str) -> str:
+        """Return what a network should read for a word, such as a number for ``%d``."""
+        return word
+
 
 def find_words(pattern: re.Pattern[str], text: str, limit: int) -> tuple[list[str], list[Span]]:
     """Return the matches and their places, stopping once there are more than `limit`."""

@@ -51,15 +51,16 @@ word_classes:
     tags: tn num
     after: {gap: 0.2, noun: 0.2, marked: 0.2, modifier: 0.2, number: -1.5, located: 0.5, verb: 2.5, ended: 3}
     leaves: digit
-    words: {1: တစ်, 2: နှစ်, 3: သုံး, 4: လေး, 5: ငါး, 6: ခြောက်, 7: ခုနစ် ခုနှစ် ခွန်, 8: ရှစ်, 9: ကိုး,
-            how many: ဘယ်နှ ဘယ်နှစ်}
+    words: {တစ်: တစ်, နှစ်: နှစ်, သုံး: သုံး, လေး: လေး, ငါး: ငါး, ခြောက်: ခြောက်, ခုနစ်: ခုနစ် ခုနှစ် ခွန်, ရှစ်: ရှစ်,
+            ကိုး: ကိုး, how many: ဘယ်နှ ဘယ်နှစ်}
   multiplier:
     kind: numeral
     pos: NUM
     tags: tn n
     after: {digit: -1.8, number: 0.3, gap: 0.8, noun: 0.8, marked: 0.8, modifier: 0.8}
     leaves: number
-    words: {10: ဆယ် ဆယ့်, 100: ရာ ရာ့, 1000: ထောင် ထောင့်, 10000: သောင်း, 100000: သိန်း, 1000000: သန်း, 10000000: ကုဋေ}
+    words: {ဆယ်: ဆယ် ဆယ့်, ရာ: ရာ ရာ့, ထောင်: ထောင် ထောင့်, သောင်း: သောင်း, သိန်း: သိန်း, သန်း: သန်း, ကုဋေ: ကုဋေ,
+            ဒသမ: ဒသမ}
   figure:
     {kind: numeral, pos: NUM, tags: num, leaves: digit,
      after: {gap: 0, noun: 0, marked: 0, modifier: 0, number: 0, digit: 1, located: 0, verb: 1, ended: 1}}

@@ -1,4 +1,4 @@
-"""What a word's neighbours add to it: listed expressions, long numbers and antecedents.
+"""What a word's neighbours add to it: listed expressions and antecedents.
 
 All of it goes into features and senses. The rules in ``rules/ar`` act on them.
 """
@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 
 from unlgen.languages.ar.knowledge import Features, knowledge
 from unlgen.languages.ar.morphology import LONGEST_WORD, Analyser
@@ -20,7 +19,6 @@ from unlgen.parse import Token
 
 LONGEST_EXPRESSION = 5
 
-_AND, _TENS = "و", range(20, 100, 10)
 _ACTS = frozenset({"event", "act", "process"})
 _ANTECEDENT_REACH = 25
 _REMEMBERED_WORDS = 1 << 15
@@ -63,7 +61,7 @@ class Context:
                 word.token.sense = word.token.sense or _translate_pronoun(word, earlier, self._lexicon)
             elif word.token.upos == "NOUN" and (verb := self._verb_of(word.token.lemma[:LONGEST_WORD])):
                 word.features["Verb"] = verb
-            if n >= free and (found := self._expression(forms, n, words) or _number(words, n, self._lexicon)):
+            if n >= free and (found := self._expression(forms, n, words)):
                 size, lemma, word.token.upos = found
                 word.token.lemma, word.token.sense, free = lemma, "", n + size
                 ordinal = {"NumType": "Ord"} if word.token.upos == "ADJ" else {}
@@ -119,34 +117,3 @@ def _translate_pronoun(pronoun: WordInContext, earlier: Sequence[WordInContext],
         elif gender == "Fem" and "time" not in its and its:
             things.append("it")
     return things[0] if things else ""
-
-
-def _number(words: Sequence[WordInContext], start: int, lexicon: Lexicon) -> tuple[int, str, str] | None:
-    """Return the size, digits and tag of a number of several words, such as "five and twenty thousand"."""
-    first = words[start].token
-    if first.upos != "NUM" and "NumType" not in words[start].features:
-        return None
-    multipliers = knowledge()["numbers"]["multipliers"]
-    # The finished thousands and millions, and what has been said since.
-    total, group, size = 0.0, _value(first, lexicon), 1
-    tokens = [word.token for word in words[start : start + LONGEST_EXPRESSION]]
-    for count, (before, token) in enumerate(pairwise(tokens), 2):
-        if token.form == _AND:
-            continue
-        value, is_joined = _value(token, lexicon), before.form == _AND
-        is_spelt = not (token.form[0].isdigit() or first.form[0].isdigit())
-        is_teen = not is_joined and value == 10 > group
-        is_sum = is_joined and (value < 100 <= group or (0 < group % 100 < 10 and value in _TENS))
-        if token.lemma in multipliers and not is_joined:
-            total, group = (total + group * value, 0.0) if value > 100 else (total, group * value)
-        elif (is_spelt and (is_teen or is_sum)) or (is_joined and total > value):
-            group += value
-        else:
-            break
-        size = count
-    return (size, f"{total + group:.15g}", first.upos) if size > 1 and total + group > 0 else None
-
-
-def _value(token: Token, lexicon: Lexicon) -> float:
-    """A word that is no number fails every comparison."""
-    return float(lexicon.number(token.lemma) or "nan")

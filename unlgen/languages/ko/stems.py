@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
-from decimal import Decimal
 
 from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.morphology import PUNCTUATION, Morpheme
@@ -19,7 +17,6 @@ _PARTS_OF_SPEECH = {
 _NOUNS = ("NOUN", "PROPN")
 _LONGEST_COMPOUND = 5
 _ORDINAL_SUFFIXES = (["째"], ["번째"], ["번", "째"])
-_DECIMAL = re.compile(r"[0-9]+(\.[0-9]+)?")
 
 
 def words_of(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> list[Token]:
@@ -113,34 +110,20 @@ def _known_compound(
 
 
 def _number(morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon) -> tuple[int, Token] | None:
-    """Read 1억 2000만 as one number: each figure begins a term of a sum."""
+    """Read 1억 2000만 as one word, so that the parser sees one number."""
     is_ordinal = morphemes[start].form == "제" and morphemes[start].tag in ("XPN", "MM")
     first = end = start + is_ordinal
     while end < len(morphemes) and is_numeral(morphemes[end], lexicon):
         end += 1
     if end == first:
         return None
-    word = _token(morphemes[start:end], "NUM", _value(morphemes[first:end], lexicon))
+    figures = " ".join(figure for numeral in morphemes[first:end] for figure in _figures(numeral, lexicon))
+    word = _token(morphemes[start:end], "NUM", lexicon.number(figures) or figures)
     following = [morpheme.form for morpheme in morphemes[end : end + 2]]
     suffix = next((x for x in _ORDINAL_SUFFIXES if following[: len(x)] == x), [])
     if is_ordinal or suffix or lexicon.is_in(morphemes[first].form, "ordinal"):
         word.feats, word.span = "NumType=Ord", (morphemes[start].start, morphemes[end + len(suffix) - 1].end)
     return end + len(suffix), word
-
-
-def _value(numerals: Sequence[Morpheme], lexicon: KoreanLexicon) -> str:
-    read = lexicon.number
-    figures = [figure for numeral in numerals for figure in _figures(numeral, lexicon)]
-    values = [read(figure) or figure for figure in figures]
-    if len(values) == 1 or len(values) > 4 * _LONGEST_COMPOUND or not all(map(_DECIMAL.fullmatch, values)):
-        return " ".join(values)
-    terms: list[Decimal] = []
-    for figure, value in zip(figures, map(Decimal, values), strict=True):
-        smaller = []
-        while figure.isalpha() and value >= 10 and terms and terms[-1] < value:
-            smaller.append(terms.pop())
-        terms.append(value * sum(smaller) if smaller else value)
-    return f"{sum(terms, Decimal(0)).normalize():f}"
 
 
 def _single(morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon) -> tuple[int, Token]:

@@ -59,14 +59,9 @@ class Units:
         """Make one word of "seven thousand eight hundred"."""
         for is_number, group in groupby(steps, lambda step: step.reading.word_class.kind == "numeral"):
             run = list(group)
-            if is_number and (value := self._number([step.reading.lemma for step in run])):
+            if is_number and (value := self._lexicon.number(" ".join(step.reading.lemma for step in run))):
                 run = [LatticeEdge(run[0].start, run[-1].end, run[0].reading._replace(lemma=value))]
             yield from run
-
-    def _number(self, parts: Sequence[str]) -> str | None:
-        # In a large round number the multiplier comes first: "million 50".
-        is_inverted = parts[0].isascii() and parts[0].endswith("00000")
-        return self._lexicon.number(" ".join([*parts[1:], parts[0]] if is_inverted else parts))
 
     def _look_up(self, lemma: str, pos: str) -> tuple[str, frozenset[str]]:
         """Return a word's usual translation and its kinds."""

@@ -1,0 +1,120 @@
+# Lemmas and degrees of comparison.
+step: units
+rules:
+  - id: adjective-in-ed
+    doc: Before a noun, a "participle" of no known verb is an adjective.
+    when: {function: ADJUNCT, side: before, marker: none, head: {pos: NOUN}, dependent: {pos: VERB, verb_type: none}}
+    then: set(dependent, lemma=dependent.form, pos=ADJ, passive=none, clause=none, verb_form=none)
+    examples:
+      - penn: (NP (VBN bespectacled) (NNS men)) => mod(man, bespectacled)
+
+  - id: people
+    doc: Treebanks disagree about this lemma.
+    when: {word: {lemma: person, form: people}}
+    then: set(word, lemma=people)
+    examples:
+      - conllu: 1 people person NOUN NNS _ 0 root _ _ => people.@entry
+
+  - id: degree-word
+    doc: These words are no forms of another, whatever a parser says.
+    when:
+      word:
+        degree: {not: none}
+        form: [more, most, less, least, later, earlier, further, latter, former, elder, rather, other, upper, inner]
+    then: set(word, lemma=word.form, degree=none)
+    examples: He left later. => tim(leave, later)
+
+  - id: degree
+    doc: '"Heavier" is "more heavy".'
+    when: {word: {degree: $degree, pos: [ADJ, ADV], proper: no}}
+    then: add(word, ADJUNCT, $adverb, ADV)
+    table:
+      - {degree: comparative, adverb: more}
+      - {degree: superlative, adverb: most}
+    examples: The tallest tree fell. => man(tall, most)
+
+  - id: plural-with-own-sense
+    step: function-words
+    when:
+      word:
+        pos: NOUN
+        form:
+          [premises, goods, earnings, savings, remains, proceedings, belongings, surroundings, clothes, odds,
+           headquarters, outskirts, whereabouts, proceeds, riches, scissors, sunglasses, electronics, mathematics,
+           economics, politics, ethics, athletics, measles, mumps, rabies, herpes, diabetes]
+    then: set(word, lemma=word.form, sense=none, num=sg)
+    examples: Her earnings rose. => obj(rise, earnings)
+
+  - id: short-word-in-capitals
+    doc: Among other words in capitals, a short one is no acronym either.
+    step: function-words
+    when:
+      word:
+        acronym: yes
+        otherwise: {not: none}
+        any:
+          - previous: {shape: upper, acronym: no, pos: {not: [PROPN, ADV, NUM]}}
+          - next: {shape: upper, acronym: no, pos: {not: [PROPN, ADV, NUM]}}
+    then: set(word, lemma=word.otherwise, acronym=none)
+    examples: DO NOT OPEN THE BOX. => box(icl>container>thing).@def
+
+  - id: acronym-like-a-pronoun
+    doc: Among words in lower case, "US" and "WHO" are names, and so is "IT" before a noun.
+    step: function-words
+    when:
+      function: $function
+      dependent:
+        pos: PRON
+        form: $form
+        shape: upper
+        any: [{next: {shape: lower}}, {previous: {shape: lower}}]
+        not: {within: {dependent: {has: {function: PUNCT, lemma: ["?", "!"]}}}}
+    then: set(dependent, lemma=$name, pos=PROPN, proper=yes, pron_type=none, num=sg)
+    table:
+      - {form: us, name: US, function: [SUBJ, MOD, POSS, ADJUNCT]}
+      - {form: who, name: WHO, function: [SUBJ, MOD, POSS, ADJUNCT, OBL-AG]}
+      - {form: it, name: IT, function: [MOD, POSS]}
+    examples:
+      - conllu: |
+          1 US we PRON PRP _ 2 compound _ _
+          2 troops troop NOUN NNS _ 0 root _ _
+          => mod(troop, US)
+
+  - id: clinical-shorthand
+    step: function-words
+    when:
+      word:
+        form: $short
+        pos: [NOUN, PROPN]
+        not: [{previous: {pos: NUM}}, {next: {pos: [NUM, PROPN]}}, {under: MOD}]
+    then: set(word, lemma=$word, pos=NOUN, sense=none, proper=none)
+    table:
+      - {short: [pt, pts], word: patient}
+      - {short: hx, word: history}
+      - {short: dx, word: diagnosis}
+    examples: Pt denies pain. => *(deny, patient)
+
+  - id: dunno
+    step: function-words
+    when: {word: {form: dunno}}
+    then: set(word, lemma=know, pos=VERB, sense=none, tense=pres, verb_form=fin, neg=yes, mood=none)
+    examples: I dunno the answer. => know.@not
+
+  - id: modal-with-have
+    step: function-words
+    when: {function: AUX, dependent: {form: $short}}
+    then: set(dependent, lemma=$modal); set(head, perf=yes, passive=none)
+    table:
+      - {short: coulda, modal: could}
+      - {short: woulda, modal: would}
+      - {short: shoulda, modal: should}
+      - {short: musta, modal: must}
+    examples: You shoulda gone. => go.@should
+
+  - id: route-of-a-dose
+    step: function-words
+    when:
+      function: [APP, ADJUNCT, OBJ, MOD, NAME]
+      dependent: {form: [po, iv, im, sc], previous: {previous: {pos: NUM}}, lacks: [CASE, QUANT, MOD]}
+    then: relabel(link, ADJUNCT); set(dependent, lemma=dependent.form, pos=ADV, sense=none, acronym=none)
+    examples: He takes aspirin 81 mg PO. => *(*, orally)
