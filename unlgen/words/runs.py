@@ -26,7 +26,7 @@ def join(sentence: Sentence, words: Sequence[WordEntry], lemma: str, pos: str) -
 
     def rank(word: WordEntry) -> tuple[bool, int, int]:
         depth = sum(1 for _ in sentence.links_above(word))
-        return word.link.function in MARKING, depth, -word.position
+        return word.link.function in MARKING, depth, -len(word.links)
 
     top = min((word for word in words if word.link.function), key=rank)
     edits.merge(sentence, top, *words)
