@@ -96,7 +96,10 @@ class _Numerals:
         is_fraction = "/" in value or (spellings[-1] in self._table["denominators"] and "." in value)
         is_ordinal = not is_fraction and not self._table["ordinals"].keys().isdisjoint(spellings)
         scale = self._reader.scale(spellings[-1])
+        counts = any(word.link.function == "QUANT" for word in words)
         number = join(self._sentence, words, value, "ADJ" if is_ordinal else "NUM")
+        if counts and number.link.function == "MOD" and not is_ordinal:
+            edits.relabel(self._sentence, number, "QUANT")
         marks = ("ordinal", "yes" if is_ordinal else "none"), ("fraction", "yes" if is_fraction else "none")
         edits.set_features(self._sentence, number, marks)
         self._scales[number] = scale
