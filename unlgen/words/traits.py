@@ -10,6 +10,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from unlgen.matching import ABSENT, Test, Value, Values
 from unlgen.matching.index import Index
 from unlgen.support.memo import bounded_cache
@@ -61,18 +64,17 @@ class _Kinds:
         return made
 
 
-class Lexeme:
+class Lexeme(Struct, eq=False, gc=False):
     """A lemma, and what the lexicon knows of it in one use."""
 
-    __slots__ = ("headword", "mask", "sense", "spelling", "values")
-
-    def __init__(self, values: Values, mask: int, spelling: str, headword: str, sense: Sense | None) -> None:
-        self.values = values
-        self.mask = mask
-        self.spelling = spelling
-        """The lemma in its own letter case. Rules see it in lower case."""
-        self.headword = headword
-        self.sense = sense
+    values: Values
+    mask: int
+    spelling: str
+    """The lemma in its own letter case. Rules see it in lower case."""
+    headword: str
+    sense: Sense | None
+    overrides: Changes = ()
+    """What rules have set in place of the lexicon's facts."""
 
 
 class WordTraits:
@@ -107,8 +109,7 @@ class Vocabulary:
         self._lexeme = bounded_cache(REMEMBERED_WORDS)(self._look_up)
         self._forms = {form for end in ends for test in end if test.feature == "form" for form in test.values}
         self.blank_link = Traits({}, 0)
-        grammar, lexeme = self._grammars.of({}), Lexeme({}, self._lexemes.mask({}), "", "", None)
-        self.blank_word = WordTraits(grammar, lexeme, self._split(grammar.mask & lexeme.mask))
+        self.blank_word = self.join(self._grammars.of({}), Lexeme({}, self._lexemes.mask({}), "", "", None))
 
     def written(self, form: str) -> tuple[str, str]:
         """Return the change that tells the index a word's form, if any rule asks for that form."""
@@ -121,28 +122,30 @@ class Vocabulary:
     def word(self, traits: WordTraits, changes: Changes) -> WordTraits:
         """Return a word's traits after the changes."""
         before, lexeme = traits.grammar, traits.lexeme
-        if grammar := before.successors.get(changes):
-            if grammar is before:
-                return traits
-            if grammar.use != before.use:
-                lexeme = self._lexeme(lexeme.spelling, str(lexeme.values.get("sense", ABSENT)), grammar.use)
-        else:
-            grammar, lexeme = self._change_both(before, lexeme, changes)
+        lexical: dict[str, Value] = {}
+        if not (grammar := before.successors.get(changes)):
+            lexical = {feature: value for feature, value in changes if feature in _LEXICAL}
+            own = tuple([change for change in changes if change[0] not in lexical])
+            grammar = before.successors.get(own) or self._grammars.after(before, own)
+        if lexical or grammar.use != before.use:
+            lexeme = self._changed_lexeme(lexeme, lexical, grammar.use)
+        elif grammar is before:
+            return traits
+        return self.join(grammar, lexeme)
+
+    def join(self, grammar: Traits, lexeme: Lexeme) -> WordTraits:
         return WordTraits(grammar, lexeme, self._split(grammar.mask & lexeme.mask))
 
-    def _change_both(self, before: Traits, lexeme: Lexeme, changes: Changes) -> tuple[Traits, Lexeme]:
-        own = tuple([change for change in changes if change[0] not in _LEXICAL])
-        grammar = before.successors.get(own) or self._grammars.after(before, own)
-        changed = {feature: value for feature, value in changes if feature in _LEXICAL}
-        if "lemma" in changed or "sense" in changed or grammar.use != before.use:
-            key = changed.pop("sense", None) or lexeme.values.get("sense", ABSENT)
-            lexeme = self._lexeme(str(changed.pop("lemma", lexeme.spelling)), str(key), grammar.use)
-        if changed:
-            values = _changed(lexeme.values, changed.items())
-            lexeme = Lexeme(
-                values, self._lexemes.mask(values), lexeme.spelling, lexeme.headword, lexeme.sense
-            )
-        return grammar, lexeme
+    def _changed_lexeme(self, before: Lexeme, changes: dict[str, Value], use: Sequence[str]) -> Lexeme:
+        """What a rule has set holds until the word becomes another word."""
+        kept = () if "lemma" in changes or "sense" in changes else before.overrides
+        key = changes.pop("sense", None) or before.values.get("sense", ABSENT)
+        lexeme = self._lexeme(str(changes.pop("lemma", before.spelling)), str(key), use)
+        if not (kept or changes):
+            return lexeme
+        overrides = (*kept, *changes.items())
+        values = _changed(lexeme.values, overrides)
+        return replace(lexeme, values=values, mask=self._lexemes.mask(values), overrides=overrides)
 
     def _look_up(self, spelling: str, key: str, use: Sequence[str]) -> Lexeme:
         pos, frame, subject, preposition, deliberate, ordinal = use
