@@ -66,3 +66,11 @@ def test_an_overlay_that_names_an_english_rule_does_not_block_korean(rules, over
     result = unlgen("convert", "--lang", "ko", "--rules", rules(overlay), stdin=sentence)
     assert result.exit_code == 0
     assert "has no effect here" in result.stderr
+
+
+def test_a_lexical_feature_that_a_rule_set_outlasts_the_choice_of_a_sense(rules):
+    assert "agt(go, she)" in arcs(convert(WILL_GO))
+    mine = rules(
+        "- {id: mine, step: verb-groups, when: {word: {lemma: go}}, then: 'set(word, verb_type=be)'}"
+    )
+    assert "aoj(go, she)" in arcs(convert(WILL_GO, mine))

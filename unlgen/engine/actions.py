@@ -27,11 +27,17 @@ def effect_of(action: Action, step: str) -> Effect:
 
 
 def _edit(action: Edit) -> Effect:
-    edit, arguments = edits.EDITS[action.name], action.arguments
+    edit = edits.EDITS[action.name]
+    texts = [x.text if isinstance(x, Text) else None for x in action.arguments]
+    names = [(place, x) for place, x in enumerate(action.arguments) if not isinstance(x, Text)]
 
     def act(sentence: Sentence, bindings: Bindings) -> None:
-        values = [x.text if isinstance(x, Text) else bindings[x] for x in arguments]
-        if None not in values and sentence.top not in values and (new := edit(sentence, *values)):
+        values = texts[:]
+        for place, name in names:
+            if (named := bindings[name]) is None or named is sentence.top:
+                return
+            values[place] = named
+        if new := edit(sentence, *values):
             bindings["new"] = new
 
     return act

@@ -9,7 +9,7 @@ from typing import Protocol
 from unlgen.engine.actions import Effect, effect_of
 from unlgen.engine.precedence import Decision, decisions, permitted
 from unlgen.engine.rules import Row, Rule
-from unlgen.matching import ABSENT, AllOf, Bindings, Check, Condition, Follow, Test
+from unlgen.matching import ABSENT, AllOf, AnyOf, Bindings, Check, Condition, Follow, Test
 from unlgen.words.entries import Link, Sentence
 from unlgen.words.matcher import WORDS
 from unlgen.words.probes import PROBES
@@ -55,6 +55,8 @@ class Variant:
                     rest.append(Follow(part.path, inner))
             else:
                 rest.append(part)
+        for part in rest:
+            tests += [test for test in _implied(part) if all(test.feature != x.feature for x in tests)]
         return AllOf(tuple(rest))
 
     @cached_property
@@ -65,6 +67,22 @@ class Variant:
     @cached_property
     def effects(self) -> list[Effect]:
         return [effect_of(action, self.rule.step) for action in self.actions]
+
+
+def _implied(condition: Condition) -> list[Test]:
+    """Return a test of each stored feature of which every choice wants some value."""
+    match condition:
+        case Test(negated=False) if _is_stored(condition):
+            return [condition]
+        case AllOf(parts):
+            return [test for part in parts for test in _implied(part)]
+        case AnyOf(parts):
+            first, *others = ({test.feature: test.values for test in _implied(part)} for part in parts)
+            shared = [feature for feature in first if all(feature in other for other in others)]
+            return [
+                Test(x, first[x] + tuple(value for other in others for value in other[x])) for x in shared
+            ]
+    return []
 
 
 def _is_stored(test: Test) -> bool:

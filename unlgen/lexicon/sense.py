@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec import Struct
 
-@dataclass(frozen=True, slots=True)
-class Sense:
+
+class Sense(Struct, frozen=True, gc=False):
     """One meaning of a word. From `Lexicon.choose`, its type, roles and control are those of one use."""
 
     key: str
@@ -22,11 +22,14 @@ class Sense:
     is_a: frozenset[str] = frozenset()
     verb_type: str = ""
     frames: frozenset[str] = frozenset()
-    roles: Mapping[str, tuple[str, str]] = field(default_factory=dict, hash=False)
+    roles: Mapping[str, tuple[str, str]] = {}
     """Grammatical function -> (thematic role, UNL relation)."""
-    prepositions: Mapping[str, str] = field(default_factory=dict, hash=False)
+    prepositions: Mapping[str, str] = {}
     """Governed preposition -> UNL relation."""
     control: str = ""
+
+    def __hash__(self) -> int:
+        return hash((self.key, self.uw))
 
     @property
     def uw(self) -> str:

@@ -30,10 +30,11 @@ class Table:
         if block < 0 or "\t" in key or "\n" in key:
             return []
         opening = b"\n" + wanted + b"\t"
-        start = self._data.find(opening, block * BLOCK, (block + 1) * BLOCK + len(opening))
+        # Bytes are searched much faster than a memory map is.
+        start = self._data[block * BLOCK : (block + 1) * BLOCK + len(opening)].find(opening)
         if start < 0:
             return []
-        start += len(opening)
+        start += block * BLOCK + len(opening)
         return self._data[start : self._data.find(b"\n", start)].decode().split("\t")
 
     def __iter__(self) -> Iterator[str]:

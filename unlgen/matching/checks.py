@@ -25,6 +25,7 @@ from unlgen.matching.conditions import (
     Same,
     Test,
     is_join,
+    variables_bound,
 )
 from unlgen.matching.domain import Check, Domain
 
@@ -84,8 +85,16 @@ class _Source:
             case Related(relation, variable):
                 holds = self._constant(self._domain.relations[relation])
                 return f"{holds}({subject}, {self._look_up(variable)}, {self._whole})"
-            case AllOf() | Maybe():
-                return f"{self._constant(self._search(condition))}({subject}, bindings)"
+            case AllOf(parts):
+                # Most subjects fail before there is any binding to go back to.
+                first = next(n for n, part in enumerate(parts) if variables_bound(part))
+                possible = self.expression(AllOf(parts[: first + 1]), subject)
+                return f"({possible} and {self._searched(AllOf(parts[first:]), subject)})"
+            case Maybe():
+                return self._searched(condition, subject)
+
+    def _searched(self, condition: Condition, subject: str) -> str:
+        return f"{self._constant(self._search(condition))}({subject}, bindings)"
 
     def _constant(self, value: object) -> str:
         self.constants.append(value)

@@ -15,8 +15,8 @@ _DATE = re.compile(r"\d\d?/\d\d?/\d{2,4}|\d{4}-\d\d-\d\d")
 
 
 def _in_order(sentence: Sentence, first: WordEntry, second: WordEntry) -> bool:
-    last = len(sentence.tokens) if sentence.ordered else 0
-    return 0 < first.position <= last and 0 < second.position <= last
+    last = len(sentence.tokens)
+    return sentence.ordered and 0 < first.position <= last and 0 < second.position <= last
 
 
 def precedes(first: WordEntry | None, second: WordEntry | None, sentence: Sentence) -> bool:
