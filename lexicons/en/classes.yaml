@@ -26,7 +26,7 @@ classes:
     [thanks, thank, grateful, thankful, sorry, apologize, apologise, apology, blame, praise, punish, criticize,
      criticise, forgive, arrest, reward, famous, kudos, compensate, compensation, reimburse, fine, sue, jail, imprison,
      sentence, convict, prosecute, condemn, admire, congratulate, honor, honour, penalize, punishment, penalty,
-     notorious, renowned, scold, commend]
+     notorious, treat, treatment, hospitalize, detain, renowned, scold, commend]
   reason-noun: [reason]
   # "In revenge" and "as a result" give a reason, and "for fun" a purpose.
   reaction-noun: [retaliation, response, reply, protest, revenge, return, exchange, recognition, gratitude]
@@ -39,6 +39,7 @@ classes:
   cause-adverb: [why, therefore, hence, consequently]
   time-adverb: [ever, never, now, already, soon, yesterday, today, tomorrow, tonight, often, sometimes, usually,
                 first, again, yet, always, no longer, later, earlier, recently]
+  manner-adverb: [suddenly, quickly, slowly, rapidly, instantly, gradually, swiftly, abruptly, steadily, fast, abreast]
   duration-adverb: [long, forever, overnight, briefly, temporarily, permanently]
   direction-adverb:
     [home, away, back, out, in, up, down, off, over, forward, ahead, abroad, upstairs, downstairs, north, south, east,

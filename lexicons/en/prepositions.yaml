@@ -37,7 +37,7 @@ words:
     prepositions: {on: obj, upon: obj}
     lemma:
       [depend, rely, count, insist, focus, concentrate, comment, remark, reflect, agree, decide, dwell, embark,
-       elaborate, spy, prey, bet, hinge, capitalize, touch, work, check, cheat]
+       elaborate, spy, prey, bet, hinge, capitalize, touch, work, check, cheat, call]
   - pos: VERB
     prepositions: {to: obj}
     lemma:

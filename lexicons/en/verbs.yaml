@@ -7,6 +7,10 @@ classes:
      on, out, over, round, through, together, under, up]
   # A second object of these is what the first is called or made.
   naming: [call, name, dub, label, term, title, nickname, elect, appoint, crown, proclaim, declare, consider, deem]
+  # The only object of one of these is who is told or given something.
+  addressing:
+    [tell, ask, show, give, pay, write, teach, inform, notify, remind, warn, advise, email, text, send, offer, promise,
+     assure, serve, charge, lend, owe, grant, award, hand]
   # An adjective after these says how the subject or object is meanwhile.
   depicting:
     [eat, drink, serve, buy, sell, swallow, deliver, bury, catch, capture, arrive, die, bear, return, marry, walk, sleep,
@@ -23,7 +27,7 @@ classes:
   governing:
     [result, depend, rely, consist, participate, believe, focus, concentrate, base, specialize, specialise, invest,
      engage, refer, contribute, deal, comply, cope, insist, account, benefit, suffer, stem, derive, arise, object,
-     respond, listen, belong, interfere, take part, catch up, keep up, interested, involved, responsible, dependent]
+     respond, listen, care, interfere, take part, catch up, keep up, interested, involved, responsible, dependent]
   # "Considering the cost, it sells well": the subject does not consider.
   dangling: [consider, judge, speak, assume, regard, concern, include, exclude, bar, follow, suggest, indicate,
              imply, mean, result, respect]
@@ -54,7 +58,7 @@ words:
     is_a: [involuntary]
     lemma:
       [live, reside, dwell, stay, get, gain, fail, miss, require, weigh, measure, last, outnumber, rank, deserve,
-       lag, age, bleed, ache, trip, slip, tremble, shiver, sweat, perish, thrive, prosper, benefit]
+       lag, age, sink, drift, float, bleed, ache, trip, slip, tremble, shiver, sweat, perish, thrive, prosper, benefit]
 
   # Actions, in every sense.
   - pos: VERB
@@ -66,7 +70,7 @@ words:
        secure, collect, borrow, join, climb, invent, compare, kick, catch, capture, grant, ignore, dismiss,
        overcome, pose, back, support, serve, attach, eliminate, invite, influence, affect, impress, attract, define,
        specify, locate, preserve, maintain, accompany, occupy, resist, skip, face, threaten, agree, dream, wonder,
-       engage, limit, restrict, generate, sing, camp, wield, contribute, escape, walk, swim, work, get up, give up, come up, set up, carry]
+       engage, limit, restrict, generate, sing, camp, tempt, wield, contribute, escape, walk, swim, work, get up, give up, come up, set up, carry]
 
   # Actions with an object, events without one.
   - pos: VERB
@@ -77,7 +81,7 @@ words:
        improve, worsen, develop, sink, drown, collapse, heal, recover, wake, wake up, awaken, starve, dry, cool,
        warm, spread, drop, dissolve, weaken, strengthen, evolve]
 
-  - {lemma: [fail, succeed, cease, proceed, go ahead, come, come up, take hold], pos: VERB, inanimate_type: occur}
+  - {lemma: [climb, jump, surge, dip, slide, fail, succeed, cease, proceed, go ahead, come, come up, take hold], pos: VERB, inanimate_type: occur}
   - {lemma: [match, symbolize, symbolise, border, correspond, reside, date back], pos: VERB, verb_type: be}
 
   # With no object, actions of people and events of things.

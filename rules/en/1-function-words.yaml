@@ -114,6 +114,21 @@ rules:
           4 ill ill ADJ JJ _ 0 root _ _
           => ill.@complete; ill.@past
 
+  - id: contracted-has
+    doc: '"She''s sold it" is no passive, as the verb has its object.'
+    when:
+      function: AUX
+      dependent: {form: ["'s", ’s], lemma: be}
+      head: {verb_form: part, has: {function: OBJ, side: after}, lacks: {function: AUX, not: {is: dependent}}, class: {not: [naming, addressing]}}
+    then: set(dependent, lemma=have); set(head, passive=none)
+    examples:
+      - conllu: |
+          1 She she PRON PRP _ 3 nsubj:pass _ _
+          2 's be AUX VBZ _ 3 aux:pass _ _
+          3 sold sell VERB VBN _ 0 root _ _
+          4 it it PRON PRP _ 3 obj _ _
+          => agt(sell, she); sell.@complete
+
   - id: have-got
     doc: '"Have got" is "have".'
     when: {function: AUX, dependent: {lemma: have, tense: pres}, head: {form: got, has: [OBJ], lacks: [XCOMP, PRT]}}

@@ -96,7 +96,8 @@ rules:
       dependent:
         form: limited
         previous: {lemma: not, as: not, previous: {lemma: but, as: but}}
-        next: {lemma: to, as: to, under: {as: example}}
+        next: {lemma: to, as: to}
+        any: [{next: {under: {function: CASE, as: example}}}, {has: {pos: [NOUN, PROPN], follows: to, as: example}}]
       any:
         - head: {form: including, as: including, under: {as: kind}}
         - head: {has: {function: CASE, form: including, as: including}, under: {as: kind}}
@@ -216,10 +217,17 @@ rules:
           => rsn(win, luck)
 
   - id: next-to
+    doc: The parser may also take the first word of such a preposition for an adverb beside it.
     when:
       function: ADJUNCT
-      dependent: {lemma: next, lacks: {}, next: {lemma: to, as: to, under: CASE}}
-    then: merge(to, dependent)
+      dependent: {lemma: $adverb, lacks: {}, next: {lemma: $last, under: {function: [CASE, SUBORD]}, as: last}}
+      any: [{dependent: {next: {under: {is: head}}}}, {dependent: {lemma: next}}]
+    then: merge(last, dependent)
+    table:
+      - {adverb: [next, prior], last: to}
+      - {adverb: [along, together], last: with}
+      - {adverb: [apart, aside], last: from}
+      - {adverb: [ahead, instead, out], last: of}
     examples:
       - conllu: |
           1 Sit sit VERB VB _ 0 root _ _

@@ -84,6 +84,35 @@ rules:
     then: set(word, mood=interrogative)
     examples: is there a bank nearby => exist.@interrogative
 
+  - id: if-of-supposition
+    doc: '"Do you mind if I sit?" asks nothing about the sitting.'
+    step: function-words
+    when:
+      function: COMP
+      head: {lemma: [mind, imagine, like, love, appreciate, prefer, hate, help, suppose, worry, care]}
+      dependent: {has: {function: SUBORD, lemma: if}}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Imagine imagine VERB VB _ 0 root _ _
+          2 if if SCONJ IN _ 4 mark _ _
+          3 we we PRON PRP _ 4 nsubj _ _
+          4 won win VERB VBD _ 1 ccomp _ _
+          => con(imagine, [win]); -win.@interrogative
+
+  - id: mark-of-inner-question
+    doc: 'In "I ask one thing: why did he go?", the mark belongs to the clause that is built as a question.'
+    step: function-words
+    when:
+      function: [APP, COMP]
+      side: after
+      dependent:
+        has: [{function: [AUX, COP], as: auxiliary}, {function: SUBJ, follows: auxiliary}]
+        within: {has: {function: PUNCT, lemma: "?", side: after, as: mark}}
+      not: {head: {has: {function: AUX, first: yes}}}
+    then: move(mark, dependent, PUNCT)
+    examples: 'I have one question: why did he leave? => leave.@interrogative; -have.@interrogative'
+
   - id: embedded-question
     doc: A "whether" or "if" clause that is no condition is what is asked.
     when:

@@ -28,7 +28,7 @@ rules:
       function: [ADJUNCT, OBL]
       marker: [in, on, at, upon]
       meaning: [goal, result, recipient]
-      head: {is_a: {not: [motion, contact, change, possession, competition]}}
+      head: {is_a: {not: [motion, contact, change, possession, competition, communication, creation]}}
       governed: {not: gol}
     then: set(link, meaning=none)
     examples:
@@ -61,6 +61,25 @@ rules:
           3 on on ADP IN _ 4 case _ _
           4 Monday Monday PROPN NNP _ 2 nmod _ Meaning=time
           => tim(sell, Monday)
+
+  - id: setting-of-existence
+    doc: In "there is a fair in town today", the phrases say where and when it is.
+    when:
+      function: ADJUNCT
+      side: after
+      marker: [in, at, on, none]
+      meaning: [place, time]
+      dependent: {clause: no}
+      head: {under: {function: SUBJ, side: after, lemma: exist, as: verb}}
+    then: move(dependent, verb, ADJUNCT)
+    examples:
+      - conllu: |
+          1 There there PRON EX _ 2 expl _ _
+          2 is be VERB VBZ _ 0 root _ _
+          3 fog fog NOUN NN _ 2 nsubj _ _
+          4 in in ADP IN _ 5 case _ _
+          5 Rome Rome PROPN NNP _ 3 nmod _ Meaning=place
+          => plc(exist, Rome)
 
   - id: phrase-after-direction
     doc: In "went back to Rome", both say where one went.
@@ -208,3 +227,62 @@ rules:
       not: {dependent: {lemma: add, lacks: COMP}}
     then: move(dependent, speech, ADJUNCT)
     examples: The firm said it would cut jobs, citing weak demand. => coo(say, [cite]); agt(cite, firm)
+
+  - id: participle-after-comma
+    doc: After a comma, a participle is of the main clause, not of what its object is made to do.
+    when:
+      function: ADJUNCT
+      marker: none
+      side: after
+      dependent: {verb_form: ing, previous: {lemma: ","}, lacks: SUBJ}
+      head: {under: {function: XCOMP, has: OBJ, passive: no, as: verb}}
+    then: move(dependent, verb, ADJUNCT)
+    examples:
+      - conllu: |
+          1 We we PRON PRP _ 2 nsubj _ _
+          2 let let VERB VBD _ 0 root _ _
+          3 him he PRON PRP _ 2 obj _ _
+          4 go go VERB VB _ 2 xcomp _ _
+          5 , , PUNCT , _ 6 punct _ _
+          6 smiling smile VERB VBG _ 4 advcl _ _
+          => agt(smile, we)
+
+  - id: rate-after-quantity
+    doc: '"Kills 300 people a day"'
+    when:
+      function: ADJUNCT
+      marker: none
+      head: {pos: VERB}
+      dependent:
+        is_a: [period, time_unit]
+        has: {function: DET, lemma: [a, an], next: {is: dependent}, previous: {pos: [NOUN, SYM], has: QUANT, as: amount}}
+    then: move(dependent, amount, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Pay pay VERB VB _ 0 root _ _
+          2 9 9 NUM CD _ 3 nummod _ _
+          3 euros euro NOUN NNS _ 1 obj _ _
+          4 a a DET DT _ 5 det _ _
+          5 day day NOUN NN _ 1 obl _ _
+          => per(euro, day)
+
+  - id: where-after-a-place
+    doc: Just after a place, a "where" clause is relative to it.
+    when:
+      function: ADJUNCT
+      marker: where
+      side: after
+      dependent:
+        has:
+          lemma: where
+          any: [{previous: {is_a: place, pos: [NOUN, PROPN], as: place}}, {previous: {lemma: ",", previous: {is_a: place, pos: [NOUN, PROPN], as: place}}}]
+    then: move(dependent, place, RELCL)
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 to to ADP IN _ 3 case _ _
+          3 towns town NOUN NNS _ 1 obl _ _
+          4 where where ADV WRB _ 6 advmod _ _
+          5 we we PRON PRP _ 6 nsubj _ _
+          6 sang sing VERB VBD _ 1 advcl _ _
+          => plc(sing, town)

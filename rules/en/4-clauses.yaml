@@ -32,6 +32,19 @@ rules:
           4 cook cook VERB VBP _ 1 advcl _ _
           => obj(cook, what)
 
+  - id: filler
+    doc: '"You know" and "I mean" are asides, as "well" is.'
+    when:
+      function: PARATAXIS
+      dependent: {lemma: [know, see, mean], tense: pres, has: {function: SUBJ, lemma: [you, i]}, lacks: {function: {not: [SUBJ, PUNCT]}}}
+    then: relabel(link, VOC)
+    examples:
+      - conllu: |
+          1 Run run VERB VB _ 0 root _ _
+          2 you you PRON PRP _ 3 nsubj _ _
+          3 know know VERB VBP _ 1 parataxis _ _
+          => mod(run, [know])
+
   - id: reporting-clause
     doc: In "it will rain, she said", the saying is the main clause.
     when:

@@ -200,3 +200,18 @@ rules:
           3 said say VERB VBD _ 0 root _ _
           4 sit sit VERB VB _ 3 ccomp _ _
           => and(sit, come)
+
+  - id: time-is-no-object
+    doc: '"What time shall we meet?", "they met last week"'
+    when:
+      function: OBJ
+      meaning: time
+      dependent: {is_a: time, has: {function: ADJUNCT, lemma: [what, last, next, this, every]}}
+      head: {frames: V-SUBJ}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Meet meet VERB VB _ 0 root _ _
+          2 next next ADJ JJ _ 3 amod _ _
+          3 week week NOUN NN _ 1 obj _ Meaning=time
+          => tim(meet, week)

@@ -120,7 +120,7 @@ rules:
       any:
         - head: {class: [manner-noun, reason-noun]}
         - head: {pos: ADV}
-        - head: {is_a: time}
+        - head: {any: [{is_a: time}, {lemma: [time, occasion]}]}
           dependent: {lemma: {not: [spend, have, waste, take, need]}}
         - head: {is_a: place}
           dependent: {any: [{has: OBJ}, {frames: {not: V-SUBJ-OBJ}}]}
@@ -139,3 +139,10 @@ rules:
           - has: {function: ADJUNCT, pos: VERB, verb_form: [ing, inf], passive: no, lacks: [OBJ, SUBJ], as: verb}
     then: share(head, verb, OBJ); relabel(link, GAPPED)
     examples: The book I want to read is long. => obj(read, book)
+
+  - id: relative-to-a-clause
+    doc: In "it rained, which spoiled the day", the whole clause is what spoiled it.
+    step: scopes
+    when: {function: GAPPED, label: "advcl:relcl", head: {clause: yes, focus: no, any: [{pos: [VERB, ADJ]}, {has: COP}]}}
+    then: scope(head)
+    examples: He won the race, which pleased his mother. => agt(please, [win])

@@ -33,6 +33,15 @@ rules:
           5 fined fine VERB VBD _ 3 conj _ _
           => obj(fine, he)
 
+  - id: shared-auxiliary
+    doc: '"Homes were raided and computers seized"'
+    when:
+      function: CONJ
+      head: {passive: yes}
+      dependent: {verb_form: part, tense: none, modal: none, has: SUBJ, lacks: AUX}
+    then: set(dependent, passive=yes, tense=head.tense, perf=head.perf, modal=head.modal)
+    examples: Homes were raided and computers seized. => seize.@past
+
   - id: shared-negation
     doc: '"Did not eat or drink" denies both.'
     when:
@@ -95,8 +104,8 @@ rules:
     when:
       function: [ADJUNCT, OBL]
       marker: {not: none}
-      dependent: {clause: no}
       head: {pos: [VERB, ADJ], has: {function: CONJ, precedes: dependent, lacks: {function: SUBJ, shared: no}, as: later}}
+      any: [{dependent: {clause: no}}, {dependent: {has: SUBJ}}]
     then: share(dependent, later, ADJUNCT, marker)
     examples:
       - conllu: |
@@ -106,6 +115,37 @@ rules:
           4 in in ADP IN _ 5 case _ _
           5 Rome Rome PROPN NNP _ 1 obl _ _
           => plc(end, Rome); plc(start, Rome)
+
+  - id: adverb-of-both-verbs
+    when:
+      function: ADJUNCT
+      marker: none
+      dependent: {clause: no}
+      head: {pos: VERB, has: {function: CONJ, precedes: dependent, lacks: {function: SUBJ, shared: no}, as: later}}
+    then: share(dependent, later, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Sing sing VERB VB _ 0 root _ _
+          2 and and CCONJ CC _ 3 cc _ _
+          3 dance dance VERB VB _ 1 conj _ _
+          4 today today NOUN NN _ 1 obl _ _
+          => tim(dance, today); tim(sing, today)
+
+  - id: condition-of-both-verbs
+    doc: '"If it rains, we stay in and read": the reading depends on it too.'
+    when:
+      function: CONJ
+      whole: no
+      dependent: {clause: yes, lacks: [{marker: [if, unless, otherwise]}, {lemma: otherwise}]}
+      head:
+        has:
+          function: ADJUNCT
+          marker: [if, unless]
+          side: before
+          has: {function: SUBORD, lemma: [if, unless], as: conjunction}
+          as: condition
+    then: share(condition, dependent, ADJUNCT, conjunction)
+    examples: If the lamp flashes, stop the engine and call us. => con(stop, [flash]); con(call, [flash])
 
   - id: gap-of-both-verbs
     doc: '"The book that I bought and read", "easy to write and read"'
@@ -154,7 +194,7 @@ rules:
     step: arguments
     when:
       function: [POSS, QUANT]
-      dependent: {pos: {not: [NUM, NOUN]}, lacks: CASE}
+      dependent: {any: [{pos: {not: [NUM, NOUN]}, lacks: CASE}, {has: {function: CASE, pos: PART}}]}
       head:
         pos: [NOUN, PROPN]
         clause: no
@@ -162,6 +202,7 @@ rules:
       any:
         - head: {pos: NOUN, lacks: {function: CONJ, any: [{pos: {not: NOUN}}, {has: {function: [DET, POSS, QUANT, CASE, NEG]}}]}}
         - {function: QUANT, side: after}
+      not: {dependent: {has: CASE}, head: {has: {function: CONJ, has: MOD}}}
     then: set(link, wide=yes)
     examples: She lost her hat and coat. => pos([coat], she)
 

@@ -179,7 +179,7 @@ rules:
     doc: '"Told us how to swim", "knows what to do"'
     when:
       function: COMP
-      dependent: {pos: VERB, has: {function: SUBORD, lemma: to}, lacks: SUBJ}
+      dependent: {pos: VERB, lacks: SUBJ, has: [{function: SUBORD, lemma: to}, {any: [{pron_type: int}, {lemma: whether}, {has: {pron_type: int}}]}]}
       head:
         any:
           - {lemma: {not: ask}, has: {function: OBJ, as: doer}}

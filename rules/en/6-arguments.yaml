@@ -11,6 +11,19 @@ rules:
     then: dur(head, dependent)
     examples: It took an hour to cook the rice. => dur(take, hour)
 
+  - id: sole-object
+    doc: '"Forgive me": an only object is no recipient, unless the verb tells or gives.'
+    when:
+      function: OBJ
+      indirect: yes
+      head: {frame: V-SUBJ-OBJ, class: {not: addressing}, lacks: {function: [ADJUNCT, OBL], marker: [about, of, with]}}
+    then: obj(head, dependent)
+    examples:
+      - conllu: |
+          1 Forgive forgive VERB VB _ 0 root _ _
+          2 me I PRON PRP _ 1 iobj _ _
+          => obj(forgive, I)
+
   - id: beneficiary-object
     when: {function: OBJ, indirect: yes, lexical_relation: ben}
     then: ben(head, dependent)

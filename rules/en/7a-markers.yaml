@@ -49,7 +49,7 @@ rules:
     when:
       function: [ADJUNCT, OBL]
       marker: by
-      dependent: {clause: no, lemma: {not: [day, night]}}
+      dependent: {clause: no, not: {lemma: [day, night], lacks: {function: {not: CASE}}}}
       any: [{meaning: [time, end-time]}, {meaning: none, dependent: {is_a: time, lacks: QUANT}}]
     then: tmt(head, dependent)
     examples: Send the form by Friday. => tmt(send, Friday)
@@ -141,6 +141,7 @@ rules:
     when:
       function: [ADJUNCT, OBL]
       marker: as
+      shared: no
       meaning: $meaning
       dependent: {clause: yes, any: [{has: {function: [SUBJ, EXPL], shared: no}}, {passive: yes}]}
     then: $relation(head, dependent)
@@ -152,7 +153,7 @@ rules:
 
   - id: with-before-clause
     doc: '"With prices rising"'
-    when: {function: ADJUNCT, marker: with, dependent: {clause: yes, has: {function: [SUBJ, OBJ], side: before, shared: no}}}
+    when: {function: ADJUNCT, marker: with, shared: no, dependent: {clause: yes, has: {function: [SUBJ, OBJ], side: before, shared: no}}}
     then: coo(head, dependent)
     examples: The game ended with both teams cheering. => coo(end, [cheer])
 
@@ -184,6 +185,23 @@ rules:
     when: {function: ADJUNCT, marker: in, dependent: {lemma: event, has: [{function: DET, lemma: the}, {marker: [of, that]}]}}
     then: con(head, dependent)
     examples: In the event of a fire, use the stairs. => con(use, event)
+
+  - id: side-of
+    doc: '"To the left", "to the north of it": nothing goes there.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: to
+      dependent: {lemma: [left, right, north, south, east, west, side, rear], has: DET}
+      head: {is_a: {not: [motion, contact, change, perception, road]}}
+      meaning: [none, place]
+    then: plc(head, dependent)
+    examples:
+      - conllu: |
+          1 Doors door NOUN NNS _ 0 root _ _
+          2 to to ADP IN _ 4 case _ _
+          3 the the DET DT _ 4 det _ _
+          4 left left NOUN NN _ 1 nmod _ _
+          => plc(door, left)
 
   - id: noun-that-names-the-relation
     doc: '"For two reasons", "in this way", "in revenge"'

@@ -33,7 +33,6 @@ rules:
       - {marker: with, meaning: recipient, clause: no, relation: ptn}
       - {marker: for, meaning: [goal, result], clause: yes, relation: pur}
       - {marker: in, meaning: [place, condition, reason, purpose, circumstance], clause: yes, relation: scn}
-      - {marker: in, meaning: reason, clause: no, relation: scn}
       - {marker: for, meaning: attribute, clause: yes, relation: rsn}
       - {marker: [by, through], meaning: [instrument, manner, agent], clause: yes, relation: met}
     examples:
@@ -57,6 +56,22 @@ rules:
           2 to to PART TO _ 3 mark _ _
           3 win win VERB VB _ 1 advcl _ Meaning=goal
           => pur(run, win)
+
+  - id: through-a-means
+    doc: '"Booked through an agent", "won through skill": that is no path.'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: through
+      meaning: [path, none, other, agent, source]
+      head: {pos: VERB, is_a: {not: [motion, contact, perception]}}
+      dependent: {is_a: [person, causal_agent, organization, act, cognition], not: {is_a: [place, time]}}
+    then: met(head, dependent)
+    examples:
+      - conllu: |
+          1 Win win VERB VB _ 0 root _ _
+          2 through through ADP IN _ 3 case _ _
+          3 fraud fraud NOUN NN _ 1 obl _ Meaning=path
+          => met(win, fraud)
 
   - id: meaning-against-the-noun
     doc: A model may take a place for a time, or a companion for an instrument.

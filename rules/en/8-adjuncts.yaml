@@ -14,7 +14,7 @@ rules:
   - id: measure
     doc: '"Five feet tall", "two days late"'
     when:
-      function: ADJUNCT
+      function: [ADJUNCT, MOD]
       marker: none
       side: {not: after}
       head: {pos: [ADJ, ADV, ADP]}
@@ -75,6 +75,7 @@ rules:
     then: $relation(head, dependent)
     table:
       - {class: cause-adverb, pos: ADV, relation: rsn}
+      - {class: manner-adverb, pos: ADV, relation: man}
       - {class: duration-adverb, pos: ADV, relation: dur}
       - {class: time-adverb, pos: [ADV, NOUN], relation: tim}
     examples: Why did you leave? => rsn(leave, why)
@@ -250,6 +251,16 @@ rules:
           1 Fig. Fig. PROPN NNP _ 0 root _ _
           2 2 2 NUM CD _ 1 dep _ _
           => mod(Fig., 2)
+
+  - id: compound-verb
+    when: {function: MOD, head: {pos: VERB, tense: {not: none}}}
+    then: man(head, dependent)
+    examples:
+      - conllu: |
+          1 She she PRON PRP _ 3 nsubj _ _
+          2 hand hand NOUN NN _ 3 compound _ _
+          3 washed wash VERB VBD _ 0 root _ _
+          => man(wash, hand)
 
   - id: adverb-of-other-words
     doc: '"Up to ten", "half asleep": whatever a parser calls an adverb is one.'

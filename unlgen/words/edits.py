@@ -52,8 +52,8 @@ def share(
         _make_shared(sentence, link, word)
         if marker:
             mark(sentence, link, marker)
-            if marker is word.link.marker:
-                set_features(sentence, link, (("meaning", word.link.features.get("meaning", ABSENT)),))
+        if function == "ADJUNCT" and marker is word.link.marker and word.link.function in ("ADJUNCT", "OBL"):
+            set_features(sentence, link, (("meaning", word.link.features.get("meaning", ABSENT)),))
 
 
 def share_as(sentence: Sentence, word: WordEntry, head: WordEntry, traits: Traits) -> Link:
