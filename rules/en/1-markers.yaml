@@ -89,21 +89,33 @@ rules:
     then: promote(dependent, SUBORD); merge(head, first, last); adopt(dependent, head); set(head, pos=SCONJ, sense=none)
     examples: As soon as he came, we left. => tim(leave, as soon as); obj(as soon as, [come])
 
+  - id: examples-under-limited
+    when:
+      function: CONJ
+      head: {form: including, under: {function: ADJUNCT, as: kind}}
+      dependent: {form: limited, has: {function: ADJUNCT, pos: [NOUN, PROPN], as: example}}
+    then: move(example, kind, ADJUNCT); move(head, example, CASE); set(head, lemma=including, pos=ADP)
+    examples:
+      - conllu: |
+          1 Pets pet NOUN NNS _ 0 root _ _
+          2 including include VERB VBG _ 1 acl _ _
+          3 but but CCONJ CC _ 5 cc _ _
+          4 not not ADV RB _ 5 advmod _ _
+          5 limited limit VERB VBN _ 2 conj _ _
+          6 to to ADP IN _ 5 obl _ _
+          7 cats cat NOUN NNS _ 5 obl _ _
+          => iof(cat, pet)
+
   - id: not-limited-to
     doc: '"Including but not limited to" is "including".'
     when:
       function: CONJ
+      head: {any: [{form: including}, {has: {form: including}}]}
       dependent:
         form: limited
         previous: {lemma: not, as: not, previous: {lemma: but, as: but}}
         next: {lemma: to, as: to}
-        any: [{next: {under: {function: CASE, as: example}}}, {has: {pos: [NOUN, PROPN], follows: to, as: example}}]
-      any:
-        - head: {form: including, as: including, under: {as: kind}}
-        - head: {has: {function: CASE, form: including, as: including}, under: {as: kind}}
-    then:
-      - move(example, kind, ADJUNCT); move(including, example, CASE); set(including, lemma=including, pos=ADP)
-      - merge(dependent, but, not, to); relabel(dependent, EXPL)
+    then: merge(dependent, but, not, to); relabel(dependent, EXPL)
     examples: Losses, including but not limited to lost profits, are excluded. => iof(profit, loss); -*.@not
 
   - id: up-to

@@ -23,7 +23,10 @@ rules:
     examples: You like coffee, don't you? => like.@interrogative; -and(*, *); -like.@not
 
   - id: imperative-auxiliary
-    when: {function: [AUX, COP], dependent: {mood: imperative}, head: {mood: none}}
+    when:
+      function: [AUX, COP]
+      head: {mood: none}
+      any: [{dependent: {mood: imperative}}, {dependent: {form: do}, head: {lacks: SUBJ, elided: no, under: {function: [ROOT, COMP]}}}]
     then: set(head, mood=imperative)
     examples: Be careful. => careful.@imperative
 
@@ -169,7 +172,8 @@ rules:
     when:
       function: SUBJ
       side: before
-      dependent: {pos: NOUN, lacks: [DET, POSS]}
+      scheme: ud
+      dependent: {pos: NOUN, lacks: [DET, POSS], any: [{shape: capital}, {has: {side: before, shape: [capital, upper]}}]}
       head:
         pos: VERB
         tense: past

@@ -65,6 +65,22 @@ rules:
           3 said say VERB VBD _ 1 parataxis _ _
           => obj(say, run)
 
+  - id: dateline
+    doc: A report that opens with "LONDON —" comes from there.
+    when:
+      function: [PARATAXIS, APP]
+      side: after
+      head: {pos: PROPN, is_a: place, clause: no, under: ROOT}
+      dependent: {clause: yes, has: [SUBJ, {function: PUNCT, lemma: ["-", –, —, "--"], side: before}]}
+    then: promote(dependent, ADJUNCT); set(link, meaning=place); adopt(dependent, head, PUNCT)
+    examples:
+      - conllu: |
+          1 Oslo Oslo PROPN NNP _ 0 root _ _
+          2 — - PUNCT : _ 4 punct _ _
+          3 Talks talk NOUN NNS _ 4 nsubj _ _
+          4 ended end VERB VBD _ 1 parataxis _ _
+          => plc(end, Oslo)
+
   - id: label-and-value
     doc: '"Hair: brown" says that the hair is brown.'
     when:
@@ -74,6 +90,8 @@ rules:
       any:
         - dependent: {has: {function: PUNCT, lemma: ":", side: before}}
         - head: {has: {function: PUNCT, lemma: ":", precedes: dependent}}
+        - head: {pos: NOUN, lacks: [DET, CASE]}
+          dependent: {has: [SUBJ, {function: PUNCT, lemma: [–, —], side: before}]}
     then: promote(dependent, OUTER); adopt(dependent, head, PARATAXIS, PUNCT); set(dependent, clause=yes)
     examples:
       - "Colour: dark red. => aoj(red, colour)"

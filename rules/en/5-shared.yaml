@@ -22,6 +22,7 @@ rules:
     when:
       function: CONJ
       head: {passive: yes}
+      any: [{dependent: {previous: {under: COORD}}}, {dependent: {previous: {pos: ADV}}}]
       dependent: {pos: VERB, tense: past, passive: no, frames: V-SUBJ-OBJ, verb_type: do, is_a: {not: [motion, body]}, lacks: [AUX, OBJ, COMP, XCOMP, {function: SUBJ, shared: no}]}
     then: set(dependent, passive=yes, verb_form=part, tense=head.tense, perf=head.perf, modal=head.modal)
     examples:
@@ -202,7 +203,7 @@ rules:
       any:
         - head: {pos: NOUN, lacks: {function: CONJ, any: [{pos: {not: NOUN}}, {has: {function: [DET, POSS, QUANT, CASE, NEG]}}]}}
         - {function: QUANT, side: after}
-      not: {dependent: {has: CASE}, head: {has: {function: CONJ, has: MOD}}}
+      not: {dependent: {has: CASE}, head: {any: [{has: {function: CONJ, has: MOD}}, {has: {function: ADJUNCT, side: after}}]}}
     then: set(link, wide=yes)
     examples: She lost her hat and coat. => pos([coat], she)
 

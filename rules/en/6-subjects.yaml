@@ -86,7 +86,7 @@ rules:
 
   - id: clause-that-seems
     doc: '"It seems that he sleeps" is "he seems to sleep".'
-    when: {function: SUBJ, head: {control: raising, has: EXPL, lacks: XCOMP}, dependent: {clause: yes}}
+    when: {function: SUBJ, head: {pos: VERB, control: raising, has: EXPL, lacks: XCOMP}, dependent: {clause: yes}}
     then: obj(head, dependent)
     examples:
       - conllu: |

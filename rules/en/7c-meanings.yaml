@@ -209,7 +209,7 @@ rules:
       function: ADJUNCT
       marker: {not: none}
       meaning: [instrument, means, manner]
-      head: {pos: [NOUN, PROPN, PRON], is_a: {not: [event, process]}}
+      head: {pos: [NOUN, PROPN, PRON], is_a: {not: act}}
       label: {not: [obl, advcl]}
     then: mod(head, dependent)
     examples:
