@@ -68,7 +68,7 @@ class _Source:
         match condition:
             case Test():
                 return self._test(condition, subject)
-            case AllOf(parts) if not is_join(condition):
+            case AllOf(parts) if not (is_join(condition) and self._domain.branches(condition)):
                 return f"({' and '.join([self.expression(part, subject) for part in parts]) or True})"
             case AnyOf(parts):
                 return f"({' or '.join([self.expression(part, subject) for part in parts]) or False})"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from unlgen.matching.conditions import ABSENT
+from unlgen.matching.conditions import ABSENT, AnyOf, Condition, Follow, Maybe, walk
 
 Value = str | frozenset[str]
 Values = Mapping[str, Value]
@@ -44,6 +44,13 @@ class Domain(NamedTuple):
     stored: str = "features"
     """The attribute that holds a mapping of all other features."""
     look_up: Callable[[str, Bindings], Any] = lambda variable, bindings: bindings.get(variable)
+
+    def branches(self, condition: Condition) -> bool:
+        """Whether a subject can meet the condition in more than one way."""
+        return any(
+            isinstance(part, AnyOf | Maybe) or (isinstance(part, Follow) and self.paths[part.path].many)
+            for part in walk(condition)
+        )
 
     def value(self, feature: str, subject: Any, whole: Any) -> Value:
         if probe := self.probes.get(feature):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from functools import lru_cache
 from typing import Any
 
@@ -24,6 +24,7 @@ from unlgen.matching.domain import Bindings, Check, Domain
 
 Solutions = Callable[[Any, Bindings], Iterator[Bindings]]
 """Yields the bindings that it was given, changed in place, once for each solution."""
+Reach = Callable[[Any, Bindings], Iterable[Any]]
 
 
 class Matcher:
@@ -43,6 +44,8 @@ class Matcher:
 
     def solutions(self, condition: Condition, wanted: Set[str]) -> Solutions:
         """Return a function that finds every way to bind the `wanted` variables, some more than once."""
+        if not self.domain.branches(condition):
+            return _once(self.check(condition))
         has_choices = not isinstance(condition, Bind | Not) and wanted & variables_bound(condition)
         match condition:
             case Maybe(inner):
@@ -58,13 +61,16 @@ class Matcher:
                 return _each([self.solutions(part, wanted) for part in parts])
             case Follow(name, inner) if has_choices:
                 path, whole = self.domain.paths[name], self.domain.whole
-                return _from(
-                    lambda x, bindings: path.follow(x, bindings[whole]), self.solutions(inner, wanted)
-                )
+                return self._from(lambda x, bindings: path.follow(x, bindings[whole]), inner, wanted)
             case At(variable, inner) if has_choices:
                 look_up = self.domain.look_up
-                return _from(lambda _, bindings: [look_up(variable, bindings)], self.solutions(inner, wanted))
+                return self._from(lambda _, bindings: [look_up(variable, bindings)], inner, wanted)
         return _once(self.check(condition))
+
+    def _from(self, reach: Reach, inner: Condition, wanted: Set[str]) -> Solutions:
+        if self.domain.branches(inner):
+            return _at_each(reach, self.solutions(inner, wanted))
+        return _those_that_pass(reach, self.check(inner))
 
 
 def _once(check: Check) -> Solutions:
@@ -91,7 +97,16 @@ def _each(choices: list[Solutions]) -> Solutions:
     return solutions
 
 
-def _from(reach: Callable[[Any, Bindings], Any], inner: Solutions) -> Solutions:
+def _those_that_pass(reach: Reach, check: Check) -> Solutions:
+    def solutions(subject: Any, bindings: Bindings) -> Iterator[Bindings]:
+        for reached in reach(subject, bindings):
+            if reached is not None and check(reached, bindings):
+                yield bindings
+
+    return solutions
+
+
+def _at_each(reach: Reach, inner: Solutions) -> Solutions:
     def solutions(subject: Any, bindings: Bindings) -> Iterator[Bindings]:
         for reached in reach(subject, bindings):
             if reached is not None:
