@@ -24,6 +24,8 @@ def compare(before: Graph, after: Graph) -> Figure:
     pairs = _pair(before, after)
     taken = after.members()
     keys = {id: pairs.get(id) or (f"{id} (before)" if id in taken else id) for id in before.members()}
+    if before.text != after.text:
+        old.boxes = [box._replace(span=None) for box in old.boxes]
     figure.boxes = _merge_members(old.boxes, figure.boxes, keys)
     figure.frames = _merge_members(old.frames, figure.frames, keys)
     links = [link._replace(source=keys[link.source], target=keys[link.target]) for link in old.links]
@@ -119,7 +121,7 @@ def _merge_links(before: list[Arrow], after: list[Arrow]) -> list[Arrow]:
             old[link.source, link.target, link.label] -= 1
             merged.append(link)
         elif labels := lost_labels[link.source, link.target]:
-            merged.append(link._replace(label=f"{labels.pop()} → {link.label}", change="changed"))
+            merged.append(link._replace(was=labels.pop(), change="changed"))
         else:
             merged.append(link._replace(change="added"))
     return merged + [

@@ -1,19 +1,20 @@
-"""Draw one record. Graphviz is imported only when it is needed."""
+"""Draw one record. Fonts and Graphviz are loaded only when they are needed."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from unlgen.drawing.figure import Figure, graph_figure
+from unlgen.drawing.page import page_size
 from unlgen.drawing.stages import parse_figure, srs_figure
-from unlgen.errors import UnlgenError
+from unlgen.errors import RecordError, UnlgenError
 from unlgen.graph import Graph
 from unlgen.parse import Parse
 
 if TYPE_CHECKING:
     from unlgen.srs import SRS
 
-FORMATS = ("svg", "png", "pdf")
+FORMATS = ("svg", "png", "pdf", "tex")
 
 Drawable: TypeAlias = "Graph | Parse | SRS | Figure"
 
@@ -29,22 +30,67 @@ def as_figure(subject: Drawable) -> Figure:
     return srs_figure(subject)
 
 
-def picture(subject: Drawable, format: str, *, font: str | None = None, sideways: bool = False) -> bytes:
-    """Return a picture as ``svg``, ``png`` or ``pdf``. `sideways` lays it out from left to right."""
-    from unlgen.drawing.layout import render
+class Style(NamedTuple):
+    """The user's choices. `page` is as for ``--page``, and `sideways` lays out from left to right."""
 
+    font: str | None = None
+    sideways: bool = False
+    page: str | None = None
+
+
+class Drawn(NamedTuple):
+    content: bytes
+    missing: str = ""
+    """If some letters have no installed font, a message that names the fonts to install."""
+
+
+def draw(figure: Figure, format: str, style: Style) -> Drawn:
+    """Draw in one of `FORMATS`, or as ``dot``."""
+    if format == "dot":
+        from unlgen.drawing.formats.dot import digraph
+
+        size = page_size(style.page) if style.page else None
+        return Drawn(digraph(figure, _families(style.font), style.sideways, size).encode())
+
+    from unlgen.drawing.formats import svg, tikz
+    from unlgen.drawing.scene import compose
+
+    scene = compose(figure, *style)
+    if format == "tex":
+        return Drawn(tikz.paint(scene), scene.fonts.missing(tikz.outlined(scene)))
+    if format == "svg":
+        return Drawn(svg.paint(scene), scene.fonts.missing(scene.text()))
+
+    from unlgen.drawing.formats import xdot
+
+    return Drawn(xdot.paint(scene, format), scene.fonts.missing(scene.text()))
+
+
+def picture(
+    subject: Drawable, format: str, *, font: str | None = None, sideways: bool = False, page: str | None = None
+) -> bytes:
+    """Return a picture as ``svg``, ``png``, ``pdf`` or ``tex``. Only SVG can do without a letter's font."""
     if format not in FORMATS:
         raise UnlgenError(f'unknown picture format "{format}"; the formats are {", ".join(FORMATS)}')
-    return render(as_figure(subject), format, font, sideways)
+    content, missing = draw(as_figure(subject), format, Style(font, sideways, page))
+    if missing and format != "svg":
+        raise RecordError(missing)
+    return content
 
 
-def svg(subject: Drawable, *, font: str | None = None, sideways: bool = False) -> str:
+def svg(subject: Drawable, *, font: str | None = None, sideways: bool = False, page: str | None = None) -> str:
     """Return an ``<svg>`` element, fit for a file or for a page."""
-    return picture(subject, "svg", font=font, sideways=sideways).decode()
+    return picture(subject, "svg", font=font, sideways=sideways, page=page).decode()
 
 
-def dot(subject: Drawable, *, font: str | None = None, sideways: bool = False) -> str:
+def dot(subject: Drawable, *, font: str | None = None, sideways: bool = False, page: str | None = None) -> str:
     """Return a ``digraph`` in Graphviz's DOT."""
-    from unlgen.drawing.compose import compose
+    return draw(as_figure(subject), "dot", Style(font, sideways, page)).content.decode()
 
-    return compose(as_figure(subject), font, sideways)
+
+def _families(font: str | None) -> list[str]:
+    if not font:
+        return []
+    from unlgen.drawing.fonts import fonts
+
+    return fonts(font).chosen

@@ -11,7 +11,7 @@ from typing import IO
 
 from unlgen.drawing import theme
 from unlgen.drawing.figure import Arrow, Box, Enclosure, Figure
-from unlgen.drawing.markup import printable
+from unlgen.drawing.text import printable
 
 
 def write_report(

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from unlgen.drawing.figure import Arrow, Box, Enclosure, Figure, graph_figure, tags
+from unlgen.errors import RecordError
 
 if TYPE_CHECKING:
     from unlgen.parse import Constituent, Parse, Token
@@ -33,6 +34,9 @@ def _constituents(tree: Sequence[Constituent]) -> tuple[list[Box], list[Arrow]]:
 
 def _dependencies(parse: Parse) -> tuple[list[Box], list[Arrow]]:
     numbered = list(enumerate(parse.tokens, 1))
+    for head, _, dependent in parse.links():
+        if not 0 <= head <= len(numbered):
+            raise RecordError(f"the head of word {dependent} is {head}, but there are {len(numbered)} words")
     links = [Arrow(str(token.head), str(number), token.label) for number, token in numbered if token.head]
     links += [
         Arrow(str(head), str(dependent), label, "secondary")
@@ -55,6 +59,7 @@ def _token_box(number: int, token: Token) -> Box:
         part_of_speech,
         entry=not token.head,
         tooltip=tooltip,
+        span=token.span,
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from unlgen.drawing.markup import printable
+from unlgen.drawing.text import printable
 from unlgen.graph import Graph, Node, Scope
 from unlgen.graph.notation import spell_attributes
 

@@ -6,9 +6,6 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from unlgen.drawing.figure import Box, Enclosure, Figure
-from unlgen.errors import RecordError
-
-MAX_NESTING = 50
 
 
 class Extent(NamedTuple):
@@ -29,12 +26,9 @@ class Nesting:
     def __init__(self, figure: Figure) -> None:
         self.members: dict[str | None, list[Box | Enclosure]] = defaultdict(list)
         self.extents = {box.key: Extent(box.key, box.key, 1) for box in figure.boxes}
-        members: list[Box | Enclosure] = [*figure.boxes, *figure.frames]
-        for member in members:
+        for member in figure.members().values():
             self.members[member.frame].append(member)
-        homes = {member.key: member.frame for member in members}
-        self.paths = {key: _path(key, homes) for key in homes}
-        """For each member, the keys of the frames around it, from the outside in, and then its own."""
+        self.paths = figure.paths()
 
         # A link counts between the two members of one frame that hold its ends.
         self._below: dict[str, list[str]] = defaultdict(list)
@@ -66,12 +60,3 @@ class Nesting:
             chains.values(), key=lambda chain: chain.height, default=Extent(frame.key, frame.key, 1)
         )
         return longest._replace(height=longest.height + 1)
-
-
-def _path(key: str, homes: dict[str, str | None]) -> list[str]:
-    keys = [key]
-    while home := homes[keys[-1]]:
-        if len(keys) > MAX_NESTING:
-            raise RecordError(f"the scopes are nested too deeply to draw; the limit is {MAX_NESTING} levels")
-        keys.append(home)
-    return keys[::-1]

@@ -1,0 +1,1 @@
+"""The file formats. All but DOT paint a `Scene`."""
