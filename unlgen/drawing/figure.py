@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -77,6 +77,11 @@ class Arrow(NamedTuple):
     def is_doubtful(self) -> bool:
         return self.confidence is not None and self.confidence < DOUBTFUL
 
+    def fork(self, paths: Mapping[str, list[str]]) -> tuple[str, str] | None:
+        """Return the two members of one frame that are, or hold, its ends."""
+        pairs = zip(paths[self.source], paths[self.target], strict=False)
+        return next((pair for pair in pairs if pair[0] != pair[1]), None)
+
 
 @dataclass(slots=True)
 class Figure:
@@ -118,9 +123,14 @@ class Figure:
                 path.insert(0, home)
         return paths
 
-    def check_size(self) -> None:
+    def check(self) -> None:
+        """Raise if it cannot be drawn."""
         if (parts := len(self.boxes) + len(self.frames) + len(self.links)) > MAX_PARTS:
             raise RecordError(f"the picture has {parts:,} nodes and arcs; the limit is {MAX_PARTS:,} a picture")
+        members = self.members()
+        for source, target, label, *_ in self.links:
+            for end in {source, target} - members.keys():
+                raise RecordError(f'"{label}" links word {source} to word {target}, but there is no word {end}')
 
     def lighting(self, parts: Collection[Node | Scope | Arc]) -> Figure:
         """Return a graph's figure with some of that graph's nodes, scopes and arcs lit, as by a search."""

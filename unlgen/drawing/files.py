@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
-from functools import partial
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import IO
 
 from unlgen.drawing.figure import Figure
-from unlgen.drawing.pictures import FORMATS, Drawable, as_figure, dot, picture
+from unlgen.drawing.numbered import numbered, remove_earlier, stamped
+from unlgen.drawing.pictures import FORMATS, Drawable, Style, as_figure, draw
 from unlgen.drawing.report import write_report
 from unlgen.errors import RecordError, UnlgenError
 
@@ -24,20 +25,21 @@ def save(
     *,
     font: str | None = None,
     sideways: bool = False,
+    page: str | None = None,
     on_failure: Callable[[RecordError], None] | None = None,
+    on_note: Callable[[str], object] = lambda note: None,
     open_file: Callable[[Path], AbstractContextManager[IO[bytes]]] = lambda path: path.open("wb"),
 ) -> list[Path]:
     """Draw records in the format of the path's suffix, and return the files written.
 
-    ``.html`` gives one report. Otherwise several records give ``name-0001.svg`` and so on. A record too large
-    to draw raises, unless there is an `on_failure` to tell: then its picture gives the reason.
+    ``.html`` gives one report. Otherwise several records give ``name-0001.svg`` and so on, in place of an
+    earlier run's. A record that is too large or lacks a font raises, unless there is an `on_failure` to tell.
     """
     path = Path(path)
     format = path.suffix[1:].lower()
     if format not in SUFFIXES:
         raise UnlgenError(f"the name must end in one of .{', .'.join(SUFFIXES)}", str(path))
-    draw = partial(_draw, format=format, font=font, sideways=sideways, on_failure=on_failure)
-    pictures = map(draw, map(as_figure, subjects))
+    pictures = map(_Artist(format, Style(font, sideways, page), on_failure, on_note), map(as_figure, subjects))
     first = list(islice(pictures, 2))
     if not first:
         raise UnlgenError("the input has no records to draw")
@@ -46,27 +48,56 @@ def save(
         with open_file(path) as file:
             write_report(chain(first, pictures), file, path.stem, first[0][0].compares)
         return [path]
-    written = []
-    for number, (_, content) in enumerate(chain(first, pictures), 1):
-        written.append(path.with_stem(f"{path.stem}-{number:04}") if len(first) > 1 else path)
-        with open_file(written[-1]) as file:
-            file.write(content)
+    written: list[Path] = []
+    try:
+        for number, (_, content) in enumerate(chain(first, pictures), 1):
+            name = numbered(path, number) if len(first) > 1 else path
+            with open_file(name) as file:
+                file.write(content if name is path else stamped(content, name))
+            written.append(name)
+    finally:
+        if written and (others := remove_earlier(path, written)):
+            more = f" and {len(others) - 1:,} more" if others[1:] else ""
+            on_note(f"Not from this run, and left alone: {others[0]}{more}")
     return written
 
 
-def _draw(
-    figure: Figure,
-    format: str,
-    font: str | None,
-    sideways: bool,
-    on_failure: Callable[[RecordError], None] | None,
-) -> tuple[Figure, bytes]:
-    try:
-        if format == "dot":
-            return figure, dot(figure, font=font, sideways=sideways).encode()
-        return figure, picture(figure, "svg" if format == "html" else format, font=font, sideways=sideways)
-    except RecordError as error:
-        if on_failure is None:
-            raise
-        on_failure(error)
-        return _draw(figure.undrawn(error.message), format, font, sideways, None)
+class _Artist:
+    """Draws one record after another, and tells of their faults."""
+
+    def __init__(
+        self,
+        format: str,
+        style: Style,
+        on_failure: Callable[[RecordError], None] | None,
+        on_note: Callable[[str], object],
+    ) -> None:
+        self.format, self.style, self.on_failure, self.on_note = format, style, on_failure, on_note
+        self.noted: set[str] = set()
+
+    def __call__(self, figure: Figure) -> tuple[Figure, bytes]:
+        try:
+            return figure, self._draw(figure)
+        except RecordError as error:
+            if self.on_failure is None:
+                raise
+            self.on_failure(error)
+            return self(figure.undrawn(f"{figure.place}: {error.message}".removeprefix(": ")))
+
+    def _draw(self, figure: Figure) -> bytes:
+        if self.format == "html":
+            # A report sets the text around a picture itself.
+            content, missing = draw(replace(figure, caption="", note="", error=None), "svg", self.style)
+        else:
+            content, missing = draw(figure, self.format, self.style)
+        if self.format in ("svg", "html"):
+            # Their viewer may have the font.
+            for font in missing.keys() - self.noted:
+                self.noted.add(font)
+                self.on_note(f"To see the picture on this computer: {missing[font]}")
+        elif missing and not figure.error:
+            error = RecordError("; ".join(missing.values()))
+            if self.on_failure is None:
+                raise error
+            self.on_failure(error)
+        return content

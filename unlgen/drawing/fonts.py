@@ -50,8 +50,8 @@ class Fonts:
         others = sorted({self._family(character) or "" for character in set(text)} - {""})
         return list(dict.fromkeys([*self.chosen, *theme.FONTS[:3], *others]))
 
-    def missing(self, text: str) -> str:
-        """Return a message that names the fonts to install for a text, or "" if it needs none."""
+    def missing(self, text: str) -> dict[str, str]:
+        """Return the fonts that a text needs and lacks, each with a message for the user."""
         lacking = {
             _font_to_install(character): character
             for character in sorted(set(text), reverse=True)
@@ -59,7 +59,7 @@ class Fonts:
             and not self._family(character)
             and not unicodedata.name(character, "VARIATION").startswith("VARIATION")
         }
-        return "; ".join(f'no installed font has "{x}": install {font}' for font, x in lacking.items())
+        return {font: f'no installed font has "{x}"; install {font}' for font, x in lacking.items()}
 
     def glyphs(self, text: str, bold: bool, right_to_left: bool = False) -> Iterator[Glyph]:
         """Yield the glyphs of a line from left to right. Where no font has a letter, `font` is None."""

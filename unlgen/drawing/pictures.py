@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from unlgen.drawing.figure import Figure, graph_figure
@@ -40,8 +41,8 @@ class Style(NamedTuple):
 
 class Drawn(NamedTuple):
     content: bytes
-    missing: str = ""
-    """If some letters have no installed font, a message that names the fonts to install."""
+    missing: Mapping[str, str] = {}
+    """The fonts that its letters need and that are not installed, each with a message."""
 
 
 def draw(figure: Figure, format: str, style: Style) -> Drawn:
@@ -74,7 +75,7 @@ def picture(
         raise UnlgenError(f'unknown picture format "{format}"; the formats are {", ".join(FORMATS)}')
     content, missing = draw(as_figure(subject), format, Style(font, sideways, page))
     if missing and format != "svg":
-        raise RecordError(missing)
+        raise RecordError("; ".join(missing.values()))
     return content
 
 

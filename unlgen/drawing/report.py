@@ -3,26 +3,25 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from html import escape
-from importlib.resources import files
 from string import Template
 from typing import IO
 
-from unlgen.drawing import theme
+from unlgen.drawing import theme, web
 from unlgen.drawing.figure import Arrow, Box, Enclosure, Figure
-from unlgen.drawing.text import printable
+from unlgen.drawing.text import is_right_to_left, printable
 
 
 def write_report(
     pictures: Iterable[tuple[Figure, bytes]], file: IO[bytes], title: str, compares: bool
 ) -> None:
     """Write figures and their SVG, one at a time. `compares` says that their colours stand for changes."""
-    page = Template(_asset("report.html")).substitute(
+    page = Template(web.asset("report.html")).substitute(
         title=_text(title),
-        style=_asset("page.css") + _asset("report.css"),
-        script=_asset("report.js"),
-        legend=legend(theme.CHANGES if compares else theme.GROUPS),
+        style=web.shared_style() + web.asset("report.css"),
+        script=web.asset("words.js") + web.asset("report.js"),
+        legend=web.legend(theme.CHANGES if compares else theme.GROUPS),
     )
     head, foot = page.split("<!-- records -->")
     file.write(head.encode())
@@ -30,49 +29,43 @@ def write_report(
     file.write(foot.encode())
 
 
-def legend(pens: Mapping[str, theme.Pen]) -> str:
-    """Return what each pen stands for, as the items of an HTML list."""
-    return "".join(
-        f'<li style="border:1.5px {pen.style} {pen.colour};background:{pen.tint}">{name}</li>'
-        for name, pen in pens.items()
-    )
-
-
-def own_legend(figure: Figure) -> str:
-    """Return a legend of just the pens that one figure uses."""
-    if figure.compares:
-        return legend(theme.CHANGES)
-    groups = {link.group for link in figure.links}
-    return legend({name: pen for name, pen in theme.GROUPS.items() if name in groups})
-
-
 def _card(figure: Figure, svg: bytes) -> str:
-    lines = "\n".join(map(_text, figure.listing.split("\n")))
-    listing = f"<details><summary>As text</summary><pre>{lines}</pre></details>" if lines else ""
-    return (
-        f'<article data-terms="{escape(_terms(figure))}"{" data-failed" if figure.error else ""}>'
-        f'<h2><span class="id">{_text(figure.id)}</span> <span dir="auto">{_text(figure.caption)}</span></h2>'
-        f"<figure><noscript>{svg.decode()}</noscript></figure>{listing}</article>\n"
-    )
+    direction = "rtl" if is_right_to_left(figure.caption) else "ltr"
+    confidence = "" if figure.confidence is None else f"confidence {figure.confidence:.0%}"
+    facts = "".join(f"<span>{_text(fact)}</span>" for fact in (figure.place, confidence) if fact)
+    pieces = [
+        f"<article data-terms='{_terms(figure)}'{' data-failed' if figure.error else ''}><div class=\"sheet\">",
+        f'<p class="facts"><span class="id">{_text(figure.id)}</span>{facts}</p>',
+        # Spans count in the text as it is.
+        f'<h2 dir="{direction}">{escape(_same_length(figure.caption))}</h2>',
+        f'<p class="note" dir="auto">{_text(figure.note)}</p>' if figure.note else "",
+        f'<p class="error">{_text(figure.error)}</p>' if figure.error else "",
+        f"<figure><noscript>{svg.decode()}</noscript></figure>" if figure.boxes or figure.frames else "",
+        "</div>",
+    ]
+    if figure.listing:
+        lines = escape("\n".join(map(printable, figure.listing.split("\n"))), quote=False)
+        pieces.append(f"<details><summary>As text</summary><pre>{lines}</pre></details>")
+    return "".join(pieces) + "</article>\n"
 
 
 def _terms(figure: Figure) -> str:
-    """Return what a search looks at, as JSON."""
+    """Return what a search looks at, as JSON for an attribute in single quotes."""
     parts: list[Box | Enclosure | Arrow] = [*figure.boxes, *figure.frames, *figure.links]
-    return json.dumps(
-        {
-            "words": [box.title for box in figure.boxes],
-            "relation": sorted({link.label for link in figure.links} - {""}),
-            "rule": sorted({rule for part in parts for rule in part.rules}),
-            "changed": any(part.change for part in parts),
-            "failed": bool(figure.error),
-        }
-    )
+    terms = {
+        "words": [[box.title, *(box.span or ())] for box in figure.boxes],
+        "relation": sorted({label for link in figure.links for label in (link.label, link.was)} - {""}),
+        "rule": sorted({*figure.fired, *(rule for part in parts for rule in part.rules)}),
+        "changed": any(part.change for part in parts),
+        "doubtful": any(link.is_doubtful for link in figure.links),
+        "failed": bool(figure.error),
+    }
+    return escape(json.dumps(terms, separators=(",", ":")), quote=False).replace("'", "&#39;")
+
+
+def _same_length(text: str) -> str:
+    return text if text.isprintable() else "".join(printable(character)[:1] or " " for character in text)
 
 
 def _text(text: str) -> str:
     return escape(printable(text))
-
-
-def _asset(name: str) -> str:
-    return files(__package__).joinpath(name).read_text("utf-8")

@@ -34,7 +34,7 @@ class _Block(NamedTuple):
 
 def compose(figure: Figure, font: str | None, sideways: bool, page: str | None) -> Scene:
     """Lay out for `page`, and shrink to fit it. With none, lay out for paper or a slide at full size."""
-    figure.check_size()
+    figure.check()
     faces, paths = fonts(font), figure.paths()
     width, height = page_size(page or ("slide" if sideways else "letter"))
     member_looks = {frame.key: looks.frame_look(frame, len(paths[frame.key]) - 1) for frame in figure.frames}

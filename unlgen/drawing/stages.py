@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from unlgen.drawing.figure import Arrow, Box, Enclosure, Figure, graph_figure, tags
-from unlgen.errors import RecordError
+from unlgen.graph.notation import encodable
 
 if TYPE_CHECKING:
     from unlgen.parse import Constituent, Parse, Token
     from unlgen.pipeline.result import Result
     from unlgen.srs import SRS, Member
+
+_TEXT_COMMENT = re.compile(r"^#\s*text\s*=\s*(.+)", re.MULTILINE)
+_SHOWN_OF_A_FAILURE = 4_000
 
 
 def parse_figure(parse: Parse) -> Figure:
@@ -34,9 +39,6 @@ def _constituents(tree: Sequence[Constituent]) -> tuple[list[Box], list[Arrow]]:
 
 def _dependencies(parse: Parse) -> tuple[list[Box], list[Arrow]]:
     numbered = list(enumerate(parse.tokens, 1))
-    for head, _, dependent in parse.links():
-        if not 0 <= head <= len(numbered):
-            raise RecordError(f"the head of word {dependent} is {head}, but there are {len(numbered)} words")
     links = [Arrow(str(token.head), str(number), token.label) for number, token in numbered if token.head]
     links += [
         Arrow(str(head), str(dependent), label, "secondary")
@@ -108,7 +110,16 @@ def _common_scope(first: str | None, second: str | None, parents: Mapping[str, s
 
 def result_figure(result: Result) -> Figure:
     """Return the figure of the last stage that a record reached, or of its failure."""
-    if result.converted is not None or result.error or result.parse is None:
-        return graph_figure(result.graph)
-    figure = srs_figure(result.srs) if result.srs else parse_figure(result.parse)
-    return replace(figure, id=result.id, caption=result.text)
+    record = result.record
+    if result.error:
+        body = encodable(record.body[:_SHOWN_OF_A_FAILURE]).strip()
+        # A record that could not be read has no text yet.
+        comment = _TEXT_COMMENT.search(body)
+        caption = result.text or (comment[1] if comment else shorten(body, 200, placeholder="…"))
+        figure = Figure(caption=caption, error=encodable(str(result.error)), listing=body)
+    elif result.converted is not None or result.parse is None:
+        figure = graph_figure(result.graph)
+    else:
+        figure = replace(srs_figure(result.srs) if result.srs else parse_figure(result.parse), caption=result.text)
+    figure.id, figure.place = result.id, encodable(f"{record.source}:{record.line}")
+    return figure

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Awaitable, Callable, Iterable
-from importlib.resources import files
 from typing import Any, Literal
 
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -14,6 +13,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from unlgen import __version__, drawing, readers, writers
 from unlgen.authoring.listing import show_rules
+from unlgen.drawing import web
 from unlgen.errors import UnlgenError
 from unlgen.graph.export import to_record
 from unlgen.lexicon.describe import describe
@@ -47,7 +47,7 @@ def create_app(converter: Converter | None = None, allowed_hosts: Iterable[str] 
 
     @app.get("/page.css", include_in_schema=False)
     def shared_style() -> Response:
-        return Response(files(drawing).joinpath("page.css").read_bytes(), media_type="text/css")
+        return Response(web.shared_style(), media_type="text/css")
 
     app.mount("/", StaticFiles(packages=[(__package__, "static")], html=True))
     for refusal in (UnlgenError, RequestValidationError):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from unlgen import authoring, drawing, readers
-from unlgen.drawing.report import own_legend
+from unlgen.drawing.web import own_legend
 from unlgen.engine.rulebase import RuleBase
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.graph import Graph, Node, Scope

@@ -22,7 +22,7 @@ _CAPTION_WIDTH = 460
 
 def digraph(figure: Figure, families: Iterable[str], sideways: bool, size: tuple[float, float] | None) -> str:
     """Return one ``digraph``. Graphviz will shrink it to `size`, which is in points."""
-    figure.check_size()
+    figure.check()
     fontname = ",".join([*families, *theme.FONTS[:3], "sans-serif"])
     dot = graphviz.Digraph(
         graph_attr={

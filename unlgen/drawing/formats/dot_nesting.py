@@ -33,8 +33,7 @@ class Nesting:
         # A link counts between the two members of one frame that hold its ends.
         self._below: dict[str, list[str]] = defaultdict(list)
         for link in figure.links:
-            paths = zip(self.paths[link.source], self.paths[link.target], strict=False)
-            if fork := next(((above, below) for above, below in paths if above != below), None):
+            if fork := link.fork(self.paths):
                 self._below[fork[0]].append(fork[1])
         for frame in sorted(figure.frames, key=lambda frame: -len(self.paths[frame.key])):
             self.extents[frame.key] = self._extent(frame)

@@ -49,7 +49,7 @@ def _group(part: Part) -> str:
     if isinstance(subject, Arrow):
         kind, fields["relation"], fields["was"] = "edge", subject.label, subject.was
     elif isinstance(subject, Box):
-        kind, fields["word"], fields["span"] = "node", subject.title, " ".join(map(str, subject.span or ()))
+        kind, fields["word"] = "node", subject.title
     data = "".join([f' data-{name}="{_escaped(value)}"' for name, value in fields.items() if value])
     title = "\n".join(map(_escaped, subject.tooltip.split("\n")))
     shapes = "".join(map(element, part.shapes))

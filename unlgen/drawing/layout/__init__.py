@@ -8,6 +8,7 @@ other links are routed around it.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from unlgen.drawing.figure import Figure
@@ -16,8 +17,6 @@ from unlgen.drawing.layout.geometry import Area, Point, Route
 from unlgen.drawing.layout.packing import pack
 from unlgen.drawing.layout.placement import Placement
 from unlgen.drawing.layout.routing import Router
-
-_ATTEMPTS = 3
 
 
 class Layout(NamedTuple):
@@ -32,17 +31,18 @@ def lay_out(
 ) -> Layout:
     """`sizes` are those of the boxes and of the frames' headings, and `labels` those of the links' labels."""
     stubs = {number for number, link in enumerate(figure.links) if link.source == link.target}
-    attempt = 0
-    while True:
-        plan = pack(span(figure, sizes, labels, sorted(stubs)), room, flow, figure.ordered)
+    cramped: set[int] = set()
+    for attempt in count():
+        plan = pack(span(figure, sizes, labels, cramped - stubs, sorted(stubs)), room, flow, figure.ordered)
         placed = Placement(plan)
         loose = [n for n in range(len(figure.links)) if n in stubs or n not in placed.routes]
         unseated = _route(figure, placed, plan.size, sizes, labels, loose) if loose else []
         if not unseated:
-            return Layout(placed.areas, [placed.routes[number] for number in range(len(figure.links))])
-        # Make room for the labels that found none, and in the end for all.
-        attempt += 1
-        stubs.update(unseated if attempt < _ATTEMPTS else loose)
+            break
+        # A label that found no place gets room near its ends, and then a place of its own.
+        stubs.update(cramped.intersection(unseated) if attempt < 3 else loose)
+        cramped.update(unseated)
+    return Layout(placed.areas, [placed.routes[number] for number in range(len(figure.links))])
 
 
 def _route(

@@ -28,14 +28,17 @@ class Limb:
     """The room for that link's label."""
     backward: bool = False
     """Whether that link points at the parent."""
+    needs_room: bool = False
+    """Whether a label must fit between it and its siblings."""
 
 
 def span(
-    figure: Figure, sizes: Mapping[str, Point], labels: Sequence[Point], stubs: Collection[int]
+    figure: Figure, sizes: Mapping[str, Point], labels: Sequence[Point], cramped: Collection[int], stubs: Collection[int]
 ) -> list[Limb]:
     """Return every limb, each before those that it holds. The first holds the trees outside all frames.
 
-    The links in `stubs` lie outside the forest, but their labels get a place in it, under their sources.
+    `cramped` and `stubs` are links outside the forest. The ends of the first get more room around them. The
+    labels of the second get places of their own, under their sources.
     """
     members = figure.members()
     limbs = {key: Limb(key, sizes[key]) for key in members}
@@ -43,7 +46,8 @@ def span(
     for frame in figure.frames:
         holders[frame.key] = limbs[frame.key].content = Limb(None, (0, 0))
 
-    ways = _ways(figure, stubs)
+    paths = figure.paths()
+    ways = _ways(figure, paths, stubs)
     entries = {frame.anchor for frame in figure.frames}
     targets = {link.target for link in figure.links}
     reached: set[str] = set()
@@ -60,12 +64,15 @@ def span(
                 limb.label = labels[number]
             if is_direct:
                 limb.link, limb.backward = number, figure.links[number].source == key
-            for rank, *way in ways[key]:
-                heappush(waiting, (rank, next(turn), limb, *way))  # type: ignore[misc]
+            for way in ways[key]:
+                heappush(waiting, (way[0], next(turn), limb, *way[1:]))
 
     places = _reading_order(figure)
     for limb in limbs.values():
         limb.children.sort(key=lambda child: places[child.key])
+    for number in cramped:
+        for key in figure.links[number].fork(paths) or ():
+            limbs[key].needs_room = True
     for number in stubs:
         stub = Limb(None, (0, 0), link=number, label=labels[number])
         limbs[figure.links[number].source].children.append(stub)
@@ -75,16 +82,14 @@ def span(
     return ordered
 
 
-def _ways(figure: Figure, stubs: Collection[int]) -> dict[str, list[tuple[int, str, int, bool]]]:
+def _ways(figure: Figure, paths: Mapping[str, list[str]], stubs: Collection[int]) -> dict[str, list[tuple[int, str, int, bool]]]:
     """Return each member's ways to others in its frame: a rank, the other, the link, and if it is direct.
 
     A link that reaches into a frame keeps that frame near, though it has to be routed.
     """
-    paths = figure.paths()
     ways = defaultdict(list)
     for number, link in enumerate(figure.links):
-        pairs = zip(paths[link.source], paths[link.target], strict=False)
-        if fork := next((pair for pair in pairs if pair[0] != pair[1]), None):
+        if fork := link.fork(paths):
             is_direct = fork == (link.source, link.target) and number not in stubs
             rank = 4 * (not is_direct) + 2 * (link.change == "removed" or link.group == "secondary")
             ways[fork[0]].append((rank, fork[1], number, is_direct))

@@ -24,7 +24,8 @@ TIP = 13
 PADDING = 10
 """Inside a frame."""
 
-_LARGE_ENOUGH = 0.85
+_ROOMY_GAP = 44
+_LARGE_ENOUGH = 0.8
 """A picture that fits at this scale is not rearranged to gain more."""
 _PLAINNESS = 0.22
 """The share of its size that a picture may lose in order to be a plain tree."""
@@ -43,6 +44,7 @@ class Group(NamedTuple):
     band: float
     """The room for the links and their labels."""
     length: float
+    gap: float
 
     @property
     def entry(self) -> int:
@@ -152,10 +154,12 @@ class _Packer:
             turning = len(children) if inners[0].group else (len(children) + 1) // 2
             band += stem(children) + (min(LANE * turning, 120) + 3 if len(children) > 1 or inners[0].group else 2)
         odd = len(children) if hangs or side != self.flow else 0
+        gap = _ROOMY_GAP if any(child.needs_room for child in children) else GAP
 
         plans = []
         for chosen, depth, length, oddity in self._lines(children, entry):
-            group = Group(side, hangs, chosen, band, length)
+            length += gap * (len(children) - 1)
+            group = Group(side, hangs, chosen, band, length, gap)
             reach, breadth = (GAP + length, band + depth) if hangs else (band + depth, length)
             for inner in inners:
                 size = on_axis(side, inner.size[side] + reach, max(inner.size[1 - side], breadth))
@@ -163,16 +167,16 @@ class _Packer:
         return plans
 
     def _lines(self, children: list[Limb], entry: int) -> Iterator[tuple[list[Plan], float, float, int]]:
-        """Yield the shortest line for each depth: its plans, depth, length and oddity."""
+        """Yield the shortest line for each depth: its plans, depth, length without gaps, and oddity."""
         # Each frontier runs from narrow to flat. Start with the deepest plans, and give up one at a time.
         choices = [self.plans[child] if entry == DOWN else self.plans[child][::-1] for child in children]
         taken = [0] * len(children)
         for _ in range(2 * _PLANS_KEPT):
             chosen = [plans[index] for plans, index in zip(choices, taken, strict=True)]
             depths = [plan.size[entry] for plan in chosen]
-            length, oddity, depth = -GAP + 0.0, 0, max(depths)
+            length, oddity, depth = 0.0, 0, max(depths)
             for plan in chosen:
-                length += plan.size[1 - entry] + GAP
+                length += plan.size[1 - entry]
                 oddity += plan.oddity
             yield chosen, depth, length, oddity
             deepest = depths.index(depth)

@@ -58,7 +58,7 @@ class Placement:
         line = 1 - entry
         starts = [0.0]
         for child in group.plans[:-1]:
-            starts.append(starts[-1] + child.size[line] + GAP)
+            starts.append(starts[-1] + child.size[line] + group.gap)
         ports = [start + self._locals[id(c)].port[line] for start, c in zip(starts, group.plans, strict=True)]
         if group.hangs:
             shift, depth, offset = 0.0, group.band, plan.inner.size[line] + GAP

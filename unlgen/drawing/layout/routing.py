@@ -75,7 +75,8 @@ class Router:
             if all(area[a] < arrowhead[a + 2] and arrowhead[a] < area[a + 2] for a in (ACROSS, DOWN)):
                 continue
             cells = b"".join(self._costs[ACROSS][row] for row in self._slices(area.grown(1)))
-            if _SOLID not in cells and (cost := len(cells) - cells.count(0)) < lowest:
+            on_corner = any(dist(spots[index], corner) < size[0] / 2 + 3 for corner in points)
+            if _SOLID not in cells and (cost := len(cells) - cells.count(0) + 2 * on_corner) < lowest:
                 best, lowest = area, cost
                 if not cost:
                     break

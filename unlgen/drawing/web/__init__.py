@@ -1,0 +1,41 @@
+"""What the report and the workbench share: a style sheet with a dark theme, and legends."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from importlib.resources import files
+
+from unlgen.drawing import theme
+from unlgen.drawing.figure import Figure
+from unlgen.drawing.formats.svg import element
+from unlgen.drawing.shapes import arrow
+
+
+def asset(name: str) -> str:
+    return files(__package__).joinpath(name).read_text("utf-8")
+
+
+def shared_style() -> str:
+    """Return ``page.css``, and the rules that recolour a picture for the dark theme. Paper stays white."""
+    night = "".join(
+        f'  :where([{paint}="{by_day}"]) {{ {paint}: {at_night}; }}\n'
+        for by_day, at_night in theme.AT_NIGHT.items()
+        for paint in ("fill", "stroke")
+    )
+    return f"{asset('page.css')}@media screen and (prefers-color-scheme: dark) {{\n{night}}}\n"
+
+
+def legend(pens: Mapping[str, theme.Pen]) -> str:
+    """Return what each pen stands for, as the items of an HTML list."""
+    return "".join(
+        f'<li><svg viewBox="0 -5 24 10">{"".join(map(element, arrow([(0, 0), (24, 0)], pen)))}</svg>{name}</li>'
+        for name, pen in pens.items()
+    )
+
+
+def own_legend(figure: Figure) -> str:
+    """Return a legend of just the pens that one figure uses."""
+    if figure.compares:
+        return legend(theme.CHANGES)
+    groups = {link.group for link in figure.links}
+    return legend({name: pen for name, pen in theme.GROUPS.items() if name in groups})
