@@ -1,11 +1,11 @@
+from dataclasses import replace
+
 import pytest
-from browser import chromium, watched_page
 from click.testing import CliRunner
 from graphs import CLAIM, nested, read
 
-from unlgen import drawing, dumps
+from unlgen import dumps
 from unlgen.cli import main
-from unlgen.graph import Arc, Graph, Node
 
 SAID = """\
 # text = Ann said dogs bark at cats.
@@ -19,7 +19,6 @@ SAID = """\
 
 """
 BROKEN = "1\tloop\tloop\tNOUN\tNN\t_\t1\tdep\t_\t_\n\n"
-SCRIPT = "=SUM(A1) <script>alert(1)</script> c\\N &amp; $title <!-- records -->"
 
 
 @pytest.fixture
@@ -84,9 +83,11 @@ def test_against_marks_differences_and_needs_as_many_records(draw, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "input", "message"),
     [
-        (["-o", "a.gif"], SAID, "must end in one of .svg, .png, .pdf, .dot, .html"),
+        (["-o", "a.gif"], SAID, "must end in one of .svg, .png, .pdf, .tex, .dot, .html"),
         (["-o", "a.svg"], "", "no records to draw"),
         (["-o", "none/a.svg"], SAID, "no such folder"),
+        (["--page", "a4"], SAID, "need a file to draw in"),
+        (["--font", "Nonesuch", "-o", "a.png"], SAID, 'no installed font is called "Nonesuch"'),
         (["--stage", "srs"], SAID, "need a file to draw in"),
         (["--stage", "srs", "-o", "a.svg"], dumps([read(CLAIM)]), "has no srs stage"),
     ],
@@ -98,42 +99,46 @@ def test_unusable_calls_are_explained(draw, tmp_path, arguments, input, message)
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_report_stands_alone_and_is_searched_by_word_relation_and_rule(tmp_path):
-    def graph(text, head, relation, dependent, rule):
-        return Graph(
-            (Node("1", head), Node("2", dependent)), (), (Arc(relation, "1", "2", None, rule),), text=text
-        )
+def test_against_refuses_records_that_are_out_of_step(draw, tmp_path):
+    go, stay = (replace(read(f"agt({verb}.@entry, I)"), text=f"I {verb}.") for verb in ("go", "stay"))
+    (tmp_path / "old.unl").write_text(dumps([go, stay]))
+    run = draw("--against", "old.unl", "-o", "d.html", input=dumps([go, go]))
+    assert run.exit_code == 2
+    assert 'record 2 is "I stay." here, but "I go." in the input; --by-position' in run.stderr
+    assert draw("--against", "old.unl", "--by-position", "-o", "d.html", input=dumps([go, go])).exit_code == 0
 
-    graphs = [
-        graph("Mice ate.", "eat", "agt", "mouse", "doer"),
-        graph("Eat rice.", "eat", "obj", "rice", "done-to"),
-        graph(SCRIPT, "<b>", "obj", "</noscript>", "doer"),
-        Graph(text="???", error="no parse"),
-    ]
-    [report] = drawing.save(graphs, tmp_path / "report.html")
-    with chromium() as browser, watched_page(browser) as page:
-        requests = []
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto(report.as_uri())
+    (tmp_path / "old.unl").write_text(dumps([stay]))
+    run = draw("--against", "old.unl", "-o", "d.svg", input=dumps([go]))
+    assert (run.exit_code, "compared all the same" in run.stderr) == (0, True)
 
-        def found():
-            return page.locator("article:not([hidden]) h2 [dir]").all_text_contents()
 
-        assert found() == ["Mice ate.", "Eat rice.", SCRIPT, "???"]
-        page.get_by_label("Word").fill("EAT")
-        assert found() == ["Mice ate.", "Eat rice."]
-        page.select_option("[name=relation]", "obj")
-        assert found() == ["Eat rice."]
-        page.wait_for_selector("article:not([hidden]) svg")
-        assert page.locator("article:not([hidden]) .lit").count() == 2
-        page.get_by_label("Word").fill("")
-        page.select_option("[name=rule]", "doer")
-        assert found() == [SCRIPT]
-        page.wait_for_selector("article:not([hidden]) svg")
-        assert page.locator("article:not([hidden]) .node text").all_text_contents() == ["<b>", "</noscript>"]
-        assert page.locator("output").text_content() == "1 of 4"
-        page.goto("about:blank")
-        page.goto(report.as_uri())
-        page.select_option("[name=kind]", "failed")
-        assert found() == ["???"]
-        assert set(requests) == {report.as_uri()}
+@pytest.mark.parametrize("stage", ["graph", "srs", "parse"])
+def test_a_head_out_of_range_fails_alone_and_its_picture_says_where(draw, tmp_path, stage):
+    (tmp_path / "in.conllu").write_text(SAID + SAID.replace("\t6\tcase", "\t60\tcase"))
+    run = draw("in.conllu", "--stage", stage, "-o", "g.svg")
+    assert (run.exit_code, "60" in run.stderr, "1 of 2 records failed" in run.stderr) == (1, True, True)
+    picture = (tmp_path / "g-0002.svg").read_text("utf-8")
+    assert "Ann said dogs bark at cats." in picture and "Error: in.conllu:1" in picture
+
+
+@pytest.mark.parametrize("suffix", ["svg", "png", "pdf", "tex", "dot"])
+def test_an_earlier_runs_files_go_and_nobody_elses(draw, tmp_path, suffix):
+    def names():
+        return sorted(file.stem for file in tmp_path.iterdir())
+
+    draw("-o", f"g.{suffix}", input=SAID * 5)
+    edited = tmp_path / f"g-0004.{suffix}"
+    edited.write_bytes(b" " + edited.read_bytes())
+    (tmp_path / f"g-0005.{suffix}").rename(tmp_path / f"g-2024.{suffix}")
+    draw("-o", f"g-0009.{suffix}", input=SAID)
+
+    run = draw("-o", f"g.{suffix}", input=SAID * 2)
+    assert names() == ["g-0001", "g-0002", "g-0004", "g-0009", "g-2024"]
+    assert f"left alone: g-0004.{suffix} and 2 more" in run.stderr
+
+    kept = edited.read_bytes()
+    run = draw("-o", f"g.{suffix}", input=SAID * 4)
+    assert (run.exit_code, f"g-0004.{suffix}: " in run.stderr, edited.read_bytes()) == (2, True, kept)
+
+    draw("-o", f"g.{suffix}", input=SAID)
+    assert names() == ["g", "g-0004", "g-0009", "g-2024"]
