@@ -62,7 +62,11 @@ def faults(svg):
             not any(overlap(label, piece) for piece in lines[edge])
             for edge, label in zip(labelled, labels, strict=True)
         ),
-        "an arc crosses a word": any(overlap(p, box) for line in lines.values() for p in line for box in boxes),
-        "something is cut off": not all(inside(a, (x, y, x + width, y + height)) for a in boxes + labels + heads),
+        "an arc crosses a word": any(
+            overlap(p, box) for line in lines.values() for p in line for box in boxes
+        ),
+        "something is cut off": not all(
+            inside(a, (x, y, x + width, y + height)) for a in boxes + labels + heads
+        ),
     }
     return [fault for fault, is_found in checks.items() if is_found]

@@ -65,13 +65,17 @@ def test_any_sentence_is_laid_out_cleanly_for_any_page(seed):
     graph = sentence_like(random, random.randint(2, 36))
     style = {"page": random.choice(["a4", "slide", "column"]), "sideways": random.random() < 0.3}
     assert faults(drawing.svg(graph, **style)) == []
-    areas = {x.get("data-key"): bounds(x) for kind in ("node", "cluster") for x in parts(graph, kind, **style)}
+    areas = {
+        x.get("data-key"): bounds(x) for kind in ("node", "cluster") for x in parts(graph, kind, **style)
+    }
     for member in graph.members().values():
         assert not member.scope or inside(areas[member.id], areas[member.scope])
 
 
 def test_a_short_sentence_is_a_plain_tree_in_the_order_of_its_words(converter):
-    nodes = {texts(node)[0]: bounds(node) for node in parts(converter.convert("Cats chase mice daily."), "node")}
+    nodes = {
+        texts(node)[0]: bounds(node) for node in parts(converter.convert("Cats chase mice daily."), "node")
+    }
     assert nodes["cat"][0] < nodes["mouse"][0] < nodes["daily"][0]
     assert nodes["cat"][1] == nodes["mouse"][1] == nodes["daily"][1] > nodes["chase"][3]
 

@@ -67,7 +67,9 @@ def test_tex_compiles_alone_whatever_the_text(tmp_path):
 
 
 def test_a_paper_can_input_several_pictures(tmp_path):
-    drawing.save([read(CLAIM), drawing.compare(read("agt(go, she)"), read("aoj(go, she)"))], tmp_path / "g.tex")
+    drawing.save(
+        [read(CLAIM), drawing.compare(read("agt(go, she)"), read("aoj(go, she)"))], tmp_path / "g.tex"
+    )
     (tmp_path / "paper.tex").write_text(
         r"\documentclass{article}\usepackage{tikz}\begin{document} Before"
         r"\begin{figure}\centering\input{g-0001}\caption{One}\end{figure} \input{g-0002} After\end{document}"
@@ -92,12 +94,14 @@ def test_a_latin_word_that_starts_an_arabic_caption_stands_on_the_right():
     words = words_in(drawing.picture(star(["a"], ARABIC), "pdf"))
     assert max(words, key=words.get) == "BBC"
     words = words_in(drawing.picture(star(["a"], "BBC wrote نشرت here"), "pdf"))
-    assert min(words, key=words.get) == "BBC"
+    assert words["BBC"] < words["wrote"] < words["here"]
 
 
 @pytest.mark.parametrize("draw", [drawing.svg, drawing.dot])
 def test_an_unknown_font_is_an_error(draw):
-    with pytest.raises(UnlgenError, match='no installed font is called "Noto Serf"; did you mean "Noto Serif"'):
+    with pytest.raises(
+        UnlgenError, match='no installed font is called "Noto Serf"; did you mean "Noto Serif"'
+    ):
         draw(read(CLAIM), font="Noto Serf")
     with pytest.raises(UnlgenError, match="no installed font"):
         draw(read(CLAIM), font='a" onload="b')

@@ -25,7 +25,9 @@ def pair(text, head, relation, dependent, rule=None):
         start = text.find(form or headword)
         return Node(id, headword, span=(start, start + len(form or headword)) if start >= 0 else None)
 
-    return Graph((node("1", head), node("2", dependent)), (), (Arc(relation, "1", "2", None, rule),), text=text)
+    return Graph(
+        (node("1", head), node("2", dependent)), (), (Arc(relation, "1", "2", None, rule),), text=text
+    )
 
 
 GRAPHS = [
@@ -164,7 +166,9 @@ def test_on_a_phone_pictures_fit_until_they_are_pressed(opened, long_graphs):
     page = opened(long_graphs[:1])
     page.set_viewport_size({"width": 360, "height": 700})
     page.wait_for_selector("figure svg")
-    overflow = "[document.documentElement, document.querySelector('figure')].map(x => x.scrollWidth > x.clientWidth)"
+    overflow = (
+        "[document.documentElement, document.querySelector('figure')].map(x => x.scrollWidth > x.clientWidth)"
+    )
     assert page.evaluate(overflow) == [False, False]
     page.click("figure")
     assert page.evaluate(overflow) == [False, True]
@@ -175,7 +179,12 @@ def test_the_dark_theme_reaches_the_pictures_but_not_paper(opened):
     page.wait_for_selector("figure svg")
 
     def are_light():
-        styles = [("article", "backgroundColor"), ("h2", "color"), (".node rect", "fill"), (".node text", "fill")]
+        styles = [
+            ("article", "backgroundColor"),
+            ("h2", "color"),
+            (".node rect", "fill"),
+            (".node text", "fill"),
+        ]
         colours = [page.eval_on_selector(part, f"x => getComputedStyle(x).{name}") for part, name in styles]
         return [int(re.findall(r"\d+", colour)[1]) > 128 for colour in colours]
 
@@ -189,14 +198,18 @@ def test_the_dark_theme_reaches_the_pictures_but_not_paper(opened):
 def test_printing_keeps_each_picture_whole_and_with_its_sentence(opened):
     def graph(number, width, depth):
         nodes = [Node(f"{x}.{y}", f"w{number}x{x}y{y}") for x in range(width) for y in range(depth)]
-        arcs = [Arc("mod", f"{x}.{y - 1}" if y else "0.0", f"{x}.{y}") for x in range(width) for y in range(depth)]
+        arcs = [
+            Arc("mod", f"{x}.{y - 1}" if y else "0.0", f"{x}.{y}") for x in range(width) for y in range(depth)
+        ]
         return Graph(tuple(nodes), (), tuple(arcs[1:]), text=f"sentence{number} " + "and so on " * 4 * depth)
 
     graphs = [graph(*each) for each in [(1, 2, 2), (2, 14, 3), (3, 1, 30), (4, 3, 4), (5, 3, 5), (6, 20, 1)]]
     page = opened(graphs)
     page.emulate_media(media="null")
     pdf = page.pdf(format="A4")
-    sheets = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True).stdout.decode().split("\f")
+    sheets = (
+        subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True).stdout.decode().split("\f")
+    )
     for each in graphs:
         [sheet] = [sheet for sheet in sheets if each.text.split()[0] in sheet]
         assert [node.headword for node in each.nodes if node.headword not in sheet] == []

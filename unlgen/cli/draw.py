@@ -94,7 +94,9 @@ def draw(
     results = failures.watch(converter.process(inputs.records(converter), stage, watcher))
     if output:
         if against:
-            figures = _comparisons(results, converter.process(converter.records([against])), against, by_position)
+            figures = _comparisons(
+                results, converter.process(converter.records([against])), against, by_position
+            )
         else:
             figures = map(drawing.result_figure, results)
         written = drawing.save(

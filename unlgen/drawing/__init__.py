@@ -1,4 +1,4 @@
-"""Pictures of graphs, parses and SRS: SVG, PNG, PDF, TikZ, DOT, an HTML report, and a tree for the terminal."""
+"""Pictures of graphs, parses and SRS: SVG, PNG, PDF, TikZ, DOT, an HTML report, and a terminal's tree."""
 
 from unlgen.drawing.comparison import compare
 from unlgen.drawing.figure import Figure

@@ -126,11 +126,15 @@ class Figure:
     def check(self) -> None:
         """Raise if it cannot be drawn."""
         if (parts := len(self.boxes) + len(self.frames) + len(self.links)) > MAX_PARTS:
-            raise RecordError(f"the picture has {parts:,} nodes and arcs; the limit is {MAX_PARTS:,} a picture")
+            raise RecordError(
+                f"the picture has {parts:,} nodes and arcs; the limit is {MAX_PARTS:,} a picture"
+            )
         members = self.members()
         for source, target, label, *_ in self.links:
             for end in {source, target} - members.keys():
-                raise RecordError(f'"{label}" links word {source} to word {target}, but there is no word {end}')
+                raise RecordError(
+                    f'"{label}" links word {source} to word {target}, but there is no word {end}'
+                )
 
     def lighting(self, parts: Collection[Node | Scope | Arc]) -> Figure:
         """Return a graph's figure with some of that graph's nodes, scopes and arcs lit, as by a search."""

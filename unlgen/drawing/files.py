@@ -39,7 +39,9 @@ def save(
     format = path.suffix[1:].lower()
     if format not in SUFFIXES:
         raise UnlgenError(f"the name must end in one of .{', .'.join(SUFFIXES)}", str(path))
-    pictures = map(_Artist(format, Style(font, sideways, page), on_failure, on_note), map(as_figure, subjects))
+    pictures = map(
+        _Artist(format, Style(font, sideways, page), on_failure, on_note), map(as_figure, subjects)
+    )
     first = list(islice(pictures, 2))
     if not first:
         raise UnlgenError("the input has no records to draw")
@@ -86,8 +88,11 @@ class _Artist:
 
     def _draw(self, figure: Figure) -> bytes:
         if self.format == "html":
+            from unlgen.drawing.fonts import fonts
+
             # A report sets the text around a picture itself.
             content, missing = draw(replace(figure, caption="", note="", error=None), "svg", self.style)
+            missing = {**fonts(self.style.font).missing(figure.caption), **missing}
         else:
             content, missing = draw(figure, self.format, self.style)
         if self.format in ("svg", "html"):

@@ -19,7 +19,9 @@ def page_size(page: str) -> tuple[float, float]:
     """Return the width and height in points of a page such as ``a4`` or ``16x9cm``. Inches are implied."""
     name = page.strip().lower()
     if not (size := _SIZE.fullmatch(PAGES.get(name, name))):
-        raise UnlgenError(f'"{page}" is no page: give {", ".join(PAGES)}, or a size such as 6.5x9in or 16x9cm')
+        raise UnlgenError(
+            f'"{page}" is no page: give {", ".join(PAGES)}, or a size such as 6.5x9in or 16x9cm'
+        )
     width = float(size[1]) * _POINTS[size[2] or size[4] or "in"]
     height = float(size[3]) * _POINTS[size[4] or size[2] or "in"]
     if not (_SMALLEST <= width <= _LARGEST and _SMALLEST <= height <= _LARGEST):

@@ -68,7 +68,12 @@ def draw(figure: Figure, format: str, style: Style) -> Drawn:
 
 
 def picture(
-    subject: Drawable, format: str, *, font: str | None = None, sideways: bool = False, page: str | None = None
+    subject: Drawable,
+    format: str,
+    *,
+    font: str | None = None,
+    sideways: bool = False,
+    page: str | None = None,
 ) -> bytes:
     """Return a picture as ``svg``, ``png``, ``pdf`` or ``tex``. Only SVG can do without a letter's font."""
     if format not in FORMATS:
@@ -79,12 +84,16 @@ def picture(
     return content
 
 
-def svg(subject: Drawable, *, font: str | None = None, sideways: bool = False, page: str | None = None) -> str:
+def svg(
+    subject: Drawable, *, font: str | None = None, sideways: bool = False, page: str | None = None
+) -> str:
     """Return an ``<svg>`` element, fit for a file or for a page."""
     return picture(subject, "svg", font=font, sideways=sideways, page=page).decode()
 
 
-def dot(subject: Drawable, *, font: str | None = None, sideways: bool = False, page: str | None = None) -> str:
+def dot(
+    subject: Drawable, *, font: str | None = None, sideways: bool = False, page: str | None = None
+) -> str:
     """Return a ``digraph`` in Graphviz's DOT."""
     return draw(as_figure(subject), "dot", Style(font, sideways, page)).content.decode()
 

@@ -34,7 +34,8 @@ def _card(figure: Figure, svg: bytes) -> str:
     confidence = "" if figure.confidence is None else f"confidence {figure.confidence:.0%}"
     facts = "".join(f"<span>{_text(fact)}</span>" for fact in (figure.place, confidence) if fact)
     pieces = [
-        f"<article data-terms='{_terms(figure)}'{' data-failed' if figure.error else ''}><div class=\"sheet\">",
+        f"<article data-terms='{_terms(figure)}'{' data-failed' if figure.error else ''}>",
+        '<div class="sheet">',
         f'<p class="facts"><span class="id">{_text(figure.id)}</span>{facts}</p>',
         # Spans count in the text as it is.
         f'<h2 dir="{direction}">{escape(_same_length(figure.caption))}</h2>',

@@ -56,7 +56,8 @@ def compose(figure: Figure, font: str | None, sideways: bool, page: str | None) 
         shapes = [_card(area, 10, member_looks[frame.key]), *block.at(area.left, area.top)]
         parts.append(Part(frame.key, frame, shapes))
     for box in figure.boxes:
-        parts.append(Part(box.key, box, _filled(layout.areas[box.key], 7, member_looks[box.key], blocks[box.key])))
+        shapes = _filled(layout.areas[box.key], 7, member_looks[box.key], blocks[box.key])
+        parts.append(Part(box.key, box, shapes))
     for number, (link, route) in enumerate(zip(figure.links, layout.routes, strict=True)):
         glow: list[Shape] = [rounded(route.points, Paint(None, theme.LIGHT, 6))] if link.lit else []
         label = _filled(route.label, 7.5, label_looks[number], labels[number]) if route.label else []

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _CORNER = 7
 # Each arrowhead's outline as (back from the tip, to the side), and how far back its line ends.
-_ARROWHEADS = {
+_ARROWHEADS: dict[str, tuple[list[Point], float]] = {
     "normal": ([(0.8, 0), (8, 3), (8, -3)], 7),
     "onormal": ([(1, 0), (8, 3), (8, -3)], 8),
     "vee": ([(0.8, 0), (8.5, 3.6), (5.5, 0), (8.5, -3.6)], 5),

@@ -120,6 +120,8 @@ def result_figure(result: Result) -> Figure:
     elif result.converted is not None or result.parse is None:
         figure = graph_figure(result.graph)
     else:
-        figure = replace(srs_figure(result.srs) if result.srs else parse_figure(result.parse), caption=result.text)
+        figure = replace(
+            srs_figure(result.srs) if result.srs else parse_figure(result.parse), caption=result.text
+        )
     figure.id, figure.place = result.id, encodable(f"{record.source}:{record.line}")
     return figure

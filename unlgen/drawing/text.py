@@ -11,8 +11,8 @@ from unlgen.graph.notation import one_line
 
 MAX_CHARACTERS = 10_000
 _NOT_IN_XML = re.compile("[\x7f-\x9f\ufffe\uffff]")
-# A restriction has no spaces, and breaks after a comma or between its classes.
-_BREAKS = re.compile(r"(?<= )|(?<=[,>])(?=\w{3})(?<!\b\w{3}>)(?!\d)")
+# A restriction also breaks after a comma, and before its last class.
+_BREAKS = re.compile(r"(?<= )|(?<=,)(?=\w+[<>])|(?<=\w{4}>)(?=\w+(?:,|$))")
 
 
 def printable(text: str) -> str:
@@ -73,7 +73,8 @@ def visual_runs(text: str, right_to_left: bool) -> list[tuple[str, bool]]:
     This is Unicode's bidirectional algorithm for text without embeddings.
     """
     base = "R" if right_to_left else "L"
-    kinds, strong = [], base
+    kinds: list[str] = []
+    strong = base
     for index, character in enumerate(text):
         kind = _direction(character)
         strong = kind or strong

@@ -156,15 +156,20 @@ class Converter:
         options = ReadingOptions(format, encoding, ids, field, id_field)
         return read_records(sources, options, self.rules.lexicon, lambda text: self.parser.sentences(text))
 
-    def process(self, records: Iterable[Record], stage: Stage = "graph") -> Iterator[Result]:
-        """Yield one result for each record, in order, taken as far as `stage`."""
+    def process(
+        self, records: Iterable[Record], stage: Stage = "graph", observer: Observer | None = None
+    ) -> Iterator[Result]:
+        """Yield one result for each record, in order, taken as far as `stage`.
+
+        An `observer` is told of the rules that make each graph or SRS, just before it is yielded.
+        """
         for format, alike in groupby(records, attrgetter("format")):
             results: Iterator[Result] = (decode(x, self.lang, self._enrich, self.uw == "bare") for x in alike)
             if format in PLAIN_TEXT:
                 results = parse_in_batches(results, partial(self._parse_all, split=format == "lines"))
             for result in results:
                 try:
-                    self._advance(result, stage)
+                    self._advance(result, stage, observer)
                 except Exception as error:
                     result.error = result.record.locate(blame_record(error))
                 yield result
@@ -178,17 +183,17 @@ class Converter:
             return parses
         return [self._enrich(parse) if isinstance(parse, Parse) else parse for parse in parses]
 
-    def _advance(self, result: Result, stage: Stage) -> None:
+    def _advance(self, result: Result, stage: Stage, observer: Observer | None) -> None:
         if result.parse is None:
             if stage != "graph" and not result.error:
                 message = f"this is UNL already, so it has no {stage} stage"
                 raise UnlgenError(message, result.record.source, result.record.line)
         elif stage == "graph":
-            result.converted = self._graph(result.parse, result.id)
+            result.converted = self._graph(result.parse, result.id, observer)
         elif stage == "parse":
             result.parse = self._builder.dependencies(result.parse)
         elif stage == "srs":
-            result.srs = self.srs(result.parse)
+            result.srs = find_sequences(self._builder.build(result.parse, observer), self.rules, observer)
         elif stage == "entries":
             result.entries = self.entries(result.parse)
 

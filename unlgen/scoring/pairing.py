@@ -41,7 +41,7 @@ def paired(
                 f"the {short} file ends after {number - 1:,} record{'s' * (number != 2)}, "
                 f"but the {long} file goes on with {_describe(found or expected)}"
             )
-        if not by_position and not _same_sentence(found, expected):
+        if not by_position and not same_sentence(found, expected):
             raise UnlgenError(
                 f"record {number:,} differs between the files: the system has {_describe(found)} "
                 f"and the gold has {_describe(expected)}; --by-position pairs them regardless"
@@ -49,7 +49,7 @@ def paired(
         yield found, expected
 
 
-def _same_sentence(one: Identified, other: Identified) -> bool:
+def same_sentence(one: Identified, other: Identified) -> bool:
     if one.error is not None or other.error is not None:
         return True
     if one.text and other.text:

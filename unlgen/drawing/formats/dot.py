@@ -61,7 +61,9 @@ class _Composer:
         ends = [self._ends(link) for link in self.figure.links]
         self._add_members(dot, None, 0)
         for number, (link, (tail, head, clipping)) in enumerate(zip(self.figure.links, ends, strict=True)):
-            dot.edge(tail, head, id=f"link{number}", **clipping, **_link_attributes(link, self.figure.compares))
+            dot.edge(
+                tail, head, id=f"link{number}", **clipping, **_link_attributes(link, self.figure.compares)
+            )
 
     def _add_members(self, dot: graphviz.Digraph, home: str | None, depth: int) -> None:
         for member in self.nesting.members[home]:

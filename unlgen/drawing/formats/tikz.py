@@ -6,7 +6,6 @@ fonts or packages, and works with every engine.
 
 from __future__ import annotations
 
-import re
 import unicodedata
 
 from unlgen.drawing.layout.geometry import Point
@@ -20,9 +19,7 @@ _TEMPLATE = r"""%% Compile this file, or \input it after \usepackage{tikz}.
 \else
   \documentclass{article}
   \usepackage{tikz}
-  \ifdefined\pagewidth \pagewidth=%(width).1fbp \pageheight=%(height).1fbp
-  \else \pdfpagewidth=%(width).1fbp \pdfpageheight=%(height).1fbp \fi
-  \hoffset=-1in \voffset=-1in
+  \paperwidth=%(width).1fbp \paperheight=%(height).1fbp \hoffset=-1in \voffset=-1in
   \def\unlgenend{\egroup\end{document}}
   \begin{document}
   \shipout\hbox\bgroup
@@ -67,7 +64,9 @@ def paint(scene: Scene) -> bytes:
     colours = [f"\\definecolor{{{name}}}{{HTML}}{{{x[1:].upper()}}}" for x, name in painter.colours.items()]
     frame = "\\useasboundingbox {} rectangle {};".format(*map(painter.point, scene.bounds.corners))
     body = "\n".join([*colours, frame, *commands])
-    return (_TEMPLATE % {"width": width * scale, "height": height * scale, "scale": scale, "body": body}).encode()
+    return (
+        _TEMPLATE % {"width": width * scale, "height": height * scale, "scale": scale, "body": body}
+    ).encode()
 
 
 def outlined(scene: Scene) -> str:
@@ -172,7 +171,6 @@ def _spell(character: str) -> str:
     """Return how TeX writes a character in any font encoding, or "" if it cannot."""
     if character in _SPELLINGS or character.isascii():
         return _SPELLINGS.get(character, character)
-    letter, *marks = unicodedata.normalize("NFD", character)
-    if re.fullmatch("[A-Za-z]", letter) and len(marks) == 1 and marks[0] in _ACCENTS:
-        return f"\\{_ACCENTS[marks[0]]}{{{letter}}}"
-    return ""
+    apart = unicodedata.normalize("NFD", character)
+    letter, accent = apart[0], _ACCENTS.get(apart[1:])
+    return f"\\{accent}{{{letter}}}" if accent and letter.isascii() else ""

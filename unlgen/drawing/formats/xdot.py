@@ -14,10 +14,10 @@ import pygraphviz
 
 from unlgen.drawing.layout.geometry import Point
 from unlgen.drawing.shapes import Curve, Polygon, Rectangle, Scene, Shape, Text, cubics, rounded
+from unlgen.drawing.text import is_right_to_left
 
 _PNG_DPI = 192
 _PNG_MAX_INCHES = 40
-_MARKS = {False: "\u200e", True: "\u200f"}
 _BACKSLASHES = re.compile(r"\\+")
 # Graphviz keeps its state in globals.
 _GRAPHVIZ = threading.Lock()
@@ -28,7 +28,9 @@ def paint(scene: Scene, format: str) -> bytes:
     scale = min(scene.scale, 72 * _PNG_MAX_INCHES / max(width, height)) if format == "png" else scene.scale
     painter = _Painter(scene, scale)
     corners = f'a [pos="0,0"]; b [pos="{width * scale:.2f},{height * scale:.2f}"]'
-    source = f"digraph {{ pad=0; margin=0; notranslate=true; node [style=invis shape=point width=0]; {corners} }}"
+    source = (
+        f"digraph {{ pad=0; margin=0; notranslate=true; node [style=invis shape=point width=0]; {corners} }}"
+    )
     with _GRAPHVIZ:
         _load_fonts()
         with closing(pygraphviz.AGraph(string=source)) as graph:
@@ -46,9 +48,7 @@ class _Painter:
     def operations(self, shape: Shape) -> str:
         if isinstance(shape, Text):
             font = _string(f"{self.families}, {'Bold' if shape.bold else ''}")
-            # Pango takes a line's direction from its first letter, which this mark is.
-            mark = _MARKS[shape.right_to_left]
-            text = f"T {self._point(shape.place)} 0 0 {_string(mark + shape.text + mark)}"
+            text = f"T {self._point(shape.place)} 0 0 {_string(_guarded(shape))}"
             return f"F {shape.size * self.scale:.2f} {font} c {_string(shape.colour)} {text}"
         fill, outline, thickness, is_dashed = shape.paint
         style = f"setlinewidth({thickness * self.scale:.2f}),{'dashed' if is_dashed else 'solid'}"
@@ -73,6 +73,14 @@ def _outline(rectangle: Rectangle) -> Curve:
     start = (left + right) / 2, top
     corners = [(right, top), (right, bottom), (left, bottom), (left, top)]
     return rounded([start, *corners, start], rectangle.paint, rectangle.radius * 1.15)
+
+
+def _guarded(line: Text) -> str:
+    """Pango takes a line's direction from its first letter, and Graphviz drops a last backslash."""
+    if line.right_to_left:
+        return f"\u200f{line.text}\u200f"
+    needs_marks = line.text.endswith("\\") or any(map(is_right_to_left, line.text))
+    return f"\u200e{line.text}\u200e" if needs_marks else line.text
 
 
 def _string(text: str) -> str:

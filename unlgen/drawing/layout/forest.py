@@ -33,7 +33,11 @@ class Limb:
 
 
 def span(
-    figure: Figure, sizes: Mapping[str, Point], labels: Sequence[Point], cramped: Collection[int], stubs: Collection[int]
+    figure: Figure,
+    sizes: Mapping[str, Point],
+    labels: Sequence[Point],
+    cramped: Collection[int],
+    stubs: Collection[int],
 ) -> list[Limb]:
     """Return every limb, each before those that it holds. The first holds the trees outside all frames.
 
@@ -82,7 +86,9 @@ def span(
     return ordered
 
 
-def _ways(figure: Figure, paths: Mapping[str, list[str]], stubs: Collection[int]) -> dict[str, list[tuple[int, str, int, bool]]]:
+def _ways(
+    figure: Figure, paths: Mapping[str, list[str]], stubs: Collection[int]
+) -> dict[str, list[tuple[int, str, int, bool]]]:
     """Return each member's ways to others in its frame: a rank, the other, the link, and if it is direct.
 
     A link that reaches into a frame keeps that frame near, though it has to be routed.
@@ -101,7 +107,9 @@ def _reading_order(figure: Figure) -> dict[str | None, tuple[int, int]]:
     """Return a place for each member. A frame stands where its first word does."""
     homes = {frame.key: frame.frame for frame in figure.frames}
     places: dict[str | None, tuple[int, int]] = dict.fromkeys(homes, (0, 0))
-    starts = [(box.span[0] if box.span and not figure.ordered else 0, n) for n, box in enumerate(figure.boxes)]
+    starts = [
+        (box.span[0] if box.span and not figure.ordered else 0, n) for n, box in enumerate(figure.boxes)
+    ]
     for place in sorted(starts, reverse=True):
         box = figure.boxes[place[1]]
         places[box.key], home = place, box.frame

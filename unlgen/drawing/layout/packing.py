@@ -152,7 +152,9 @@ class _Packer:
                 return []
         else:
             turning = len(children) if inners[0].group else (len(children) + 1) // 2
-            band += stem(children) + (min(LANE * turning, 120) + 3 if len(children) > 1 or inners[0].group else 2)
+            band += stem(children) + (
+                min(LANE * turning, 120) + 3 if len(children) > 1 or inners[0].group else 2
+            )
         odd = len(children) if hangs or side != self.flow else 0
         gap = _ROOMY_GAP if any(child.needs_room for child in children) else GAP
 

@@ -125,7 +125,9 @@ def _fanned(head: Area, tips: list[Point], entry: int, first: float, last: float
         for number, tip in enumerate(tips)
     ]
     # A link moves its tip a little sooner than make a small jog.
-    ends = [exit if abs(exit - tip[line]) < LANE else tip[line] for exit, tip in zip(exits, tips, strict=True)]
+    ends = [
+        exit if abs(exit - tip[line]) < LANE else tip[line] for exit, tip in zip(exits, tips, strict=True)
+    ]
     before = [number for number in range(count) if ends[number] < exits[number]]
     after = [number for number in reversed(range(count)) if ends[number] > exits[number]]
     step = min(LANE, (last - first) / max(len(before) - 1, len(after) - 1, 1))

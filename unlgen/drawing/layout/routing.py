@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from heapq import heapify, heappop, heappush
 from itertools import pairwise
 from math import ceil, dist, floor
@@ -14,7 +15,7 @@ _STEP = 6
 _MARGIN = 30
 _CLEARANCE = 2.5
 # Costs, in steps.
-_BEND, _CROSSING, _OVERLAP, _SOLID = 4, 3, 14, 255
+_BEND, _CROSSING, _ALONG_A_FRAME, _OVERLAP, _SOLID = 4, 3, 8, 14, 255
 _HASTE = 1.4
 """Weighting the distance left makes the search several times shorter, and its routes hardly longer."""
 _EFFORT = 300_000
@@ -43,10 +44,12 @@ class Router:
 
     def add_outline(self, area: Area) -> None:
         left, top, right, bottom = area
-        self._add_line([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])
+        self._add_line(
+            [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)], _ALONG_A_FRAME
+        )
 
     def add_route(self, route: Route) -> None:
-        self._add_line(route.points)
+        self._add_line(route.points, _OVERLAP)
         self.add_solid(Area.around(towards(route.points[-1], route.points[-2], 5), (4, 4)))
         if route.label:
             self.add_solid(route.label)
@@ -74,9 +77,11 @@ class Router:
             area = Area.around(spots[index], size)
             if all(area[a] < arrowhead[a + 2] and arrowhead[a] < area[a + 2] for a in (ACROSS, DOWN)):
                 continue
-            cells = b"".join(self._costs[ACROSS][row] for row in self._slices(area.grown(1)))
+            # On another link, it could be taken for that link's label.
+            if _SOLID in self._tolls(area.grown(3.5)) or _OVERLAP in (tolls := self._tolls(area.grown(-1))):
+                continue
             on_corner = any(dist(spots[index], corner) < size[0] / 2 + 3 for corner in points)
-            if _SOLID not in cells and (cost := len(cells) - cells.count(0) + 2 * on_corner) < lowest:
+            if (cost := len(tolls) - tolls.count(0) + 4 * on_corner) < lowest:
                 best, lowest = area, cost
                 if not cost:
                     break
@@ -136,17 +141,22 @@ class Router:
                     tolls = [self._costs[axis][cell] for cell in cells]
                     if _SOLID not in tolls:
                         place = index * _STEP - _MARGIN
-                        cost = 2 * sum(tolls) + int(3 * abs(place - area.centre[line]) / area.size[line] + 0.5)
+                        cost = 2 * sum(tolls) + int(
+                            3 * abs(place - area.centre[line]) / area.size[line] + 0.5
+                        )
                         yield cells[-1], axis, cost, on_axis(axis, edge, place)
 
-    def _add_line(self, points: list[Point]) -> None:
+    def _add_line(self, points: list[Point], toll: int) -> None:
         for ends in pairwise(points):
             axis = DOWN if ends[0][0] == ends[1][0] else ACROSS
             if ends[0][1 - axis] != ends[1][1 - axis]:
                 continue
             for row in self._slices(Area.holding(ends).grown(3.5)):
-                self._costs[axis][row] = self._costs[axis][row].translate(_AT_LEAST[_OVERLAP])
-                self._costs[1 - axis][row] = self._costs[1 - axis][row].translate(_AT_LEAST[_CROSSING])
+                self._costs[axis][row] = self._costs[axis][row].translate(_at_least(toll))
+                self._costs[1 - axis][row] = self._costs[1 - axis][row].translate(_at_least(_CROSSING))
+
+    def _tolls(self, area: Area) -> bytes:
+        return b"".join([costs[row] for row in self._slices(area) for costs in self._costs])
 
     def _slices(self, area: Area) -> list[slice]:
         """Return the cells in an area, row by row."""
@@ -159,7 +169,9 @@ class Router:
         return cell % self._columns * _STEP - _MARGIN, cell // self._columns * _STEP - _MARGIN
 
 
-_AT_LEAST = {least: bytes(max(cost, least) for cost in range(256)) for least in (_CROSSING, _OVERLAP)}
+@cache
+def _at_least(toll: int) -> bytes:
+    return bytes(max(cost, toll) for cost in range(256))
 
 
 def _lattice(low: float, high: float) -> range:

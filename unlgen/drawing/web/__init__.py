@@ -27,10 +27,8 @@ def shared_style() -> str:
 
 def legend(pens: Mapping[str, theme.Pen]) -> str:
     """Return what each pen stands for, as the items of an HTML list."""
-    return "".join(
-        f'<li><svg viewBox="0 -5 24 10">{"".join(map(element, arrow([(0, 0), (24, 0)], pen)))}</svg>{name}</li>'
-        for name, pen in pens.items()
-    )
+    samples = {name: "".join(map(element, arrow([(0, 0), (24, 0)], pen))) for name, pen in pens.items()}
+    return "".join(f'<li><svg viewBox="0 -5 24 10">{line}</svg>{name}</li>' for name, line in samples.items())
 
 
 def own_legend(figure: Figure) -> str:
