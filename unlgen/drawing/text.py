@@ -41,7 +41,7 @@ def wrap(text: str, width: float, measure: Callable[[str], float] = len) -> list
 
 def _cut(word: str, width: float, measure: Callable[[str], float]) -> Iterator[str]:
     """Yield a word whole if it nearly fits, and otherwise its letters, each with its marks."""
-    if measure(word) <= width * (1.25 if len(word) < 25 else 1):
+    if measure(word) <= width * (1.6 if len(word) <= 26 else 1):
         yield word
         return
     starts = [index for index, character in enumerate(word) if not index or not is_mark(character)]
