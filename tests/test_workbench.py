@@ -197,7 +197,7 @@ def test_every_stage_is_shown_and_can_be_inspected(page):
 
 def test_saving_a_rule_redraws_the_graph_with_the_change_marked(page, rule_file):
     rule_file.write_text(RULE % ("spoon", "met"))
-    expect(page.locator("#canvas [data-change=changed]")).to_have_attribute("data-relation", "ins → met")
+    expect(page.locator("#canvas [data-change=changed]")).to_have_attribute("data-was", "ins")
     expect(page.locator("#changes")).to_contain_text("ins(eat, spoon) -> met(eat, spoon)")
     expect(page.locator("#legend li")).to_have_text(["added", "removed", "changed"])
 
@@ -206,7 +206,7 @@ def test_saving_a_rule_redraws_the_graph_with_the_change_marked(page, rule_file)
     expect(page.locator("#canvas [data-word=spoon]")).to_be_visible()
 
     rule_file.write_text(RULE % ("fork", "met"))
-    expect(page.locator("#canvas [data-change=changed]")).to_have_attribute("data-relation", "met → ins")
+    expect(page.locator("#canvas [data-change=changed]")).to_have_attribute("data-was", "met")
     expect(page.locator("#problem")).to_be_hidden()
 
     page.get_by_role("button", name="Clear marks").click()
