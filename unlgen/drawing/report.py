@@ -21,7 +21,7 @@ def write_report(
         title=_text(title),
         style=web.shared_style() + web.asset("report.css"),
         script=web.asset("words.js") + web.asset("report.js"),
-        legend=web.legend(theme.CHANGES if compares else theme.GROUPS),
+        legend=web.legend(theme.CHANGES if compares else theme.GROUPS) + web.DOUBT,
     )
     head, foot = page.split("<!-- records -->")
     file.write(head.encode())

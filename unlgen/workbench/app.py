@@ -14,18 +14,21 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from unlgen import __version__, drawing, readers, writers
 from unlgen.authoring.listing import show_rules
 from unlgen.drawing import web
+from unlgen.engine.rulebase import RuleBase
+from unlgen.entries.scheme import load_schemes
 from unlgen.errors import UnlgenError
 from unlgen.graph.export import to_record
 from unlgen.lexicon.describe import describe
 from unlgen.pipeline.converter import Converter
 from unlgen.workbench.converters import Converters
+from unlgen.workbench.exports import as_case, as_conllu
 from unlgen.workbench.schema import Conversion, ConvertRequest, Problem, ViewRequest
 from unlgen.workbench.view import View, example, records
 
 MAX_REQUEST_SIZE = 1_000_000
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "[::1]")
 
-_MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "pdf": "application/pdf"}
+_MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "pdf": "application/pdf", "tex": "text/x-tex"}
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
@@ -87,7 +90,10 @@ def _page_api(converters: Converters) -> APIRouter:
     router = APIRouter()
 
     def view_of(request: ViewRequest) -> View:
-        return View(converters.get(request.lang, request.uw), request)
+        return View(converters.usable(request.lang, request.uw)[0], request)
+
+    def rules_of(lang: str | None) -> RuleBase:
+        return converters.usable(lang)[0].rules
 
     @router.get("/settings")
     def settings() -> dict[str, Any]:
@@ -105,37 +111,53 @@ def _page_api(converters: Converters) -> APIRouter:
 
     @router.get("/example")
     def first_sentence(lang: str) -> str:
-        return example(converters.get(lang).rules)
+        return example(rules_of(lang))
 
     @router.get("/rule")
     def rule(id: str, lang: str) -> str:
-        return "".join(show_rules(converters.get(lang).rules, [id]))
+        return "".join(show_rules(rules_of(lang), [id]))
 
     @router.post("/view")
     def view(request: ViewRequest) -> Response:
-        return _json(view_of(request).as_json())
+        converter, fault = converters.usable(request.lang, request.uw)
+        return _json(View(converter, request).as_json() | {"rules_fault": fault})
 
     @router.post("/explain")
     def explain(request: ViewRequest) -> Response:
         return _json(view_of(request).explanation())
 
     @router.get("/lookup")
-    def lookup(word: str, lang: str | None = None) -> Response:
+    def lookup(word: str, lang: str | None = None, pos: str = "") -> Response:
         try:
-            return PlainTextResponse(describe(word, converters.get(lang).rules.lexicon))
+            return PlainTextResponse(describe(word, rules_of(lang).lexicon, pos=pos))
         except UnlgenError as unknown:
             return PlainTextResponse(unknown.message)
 
     @router.post("/case")
     def case(request: ViewRequest) -> Response:
-        return PlainTextResponse(view_of(request).case())
+        return PlainTextResponse(as_case(view_of(request)))
+
+    @router.post("/conllu")
+    def conllu(request: ViewRequest) -> Response:
+        return PlainTextResponse(as_conllu(view_of(request)))
+
+    @router.get("/choices")
+    def choices(scheme: str, lang: str) -> dict[str, list[str]]:
+        """What a word's label and tags can be corrected to."""
+        rules = rules_of(lang)
+        known = load_schemes(rules).get(scheme)
+        return {
+            "label": sorted(known.labels) if known else [],
+            "upos": sorted(rules.features["pos"].values),
+            "xpos": sorted(known.tags) if known else [],
+        }
 
     @router.post("/download/{format}")
-    def download(format: Literal["svg", "png", "pdf", "unl"], request: ViewRequest) -> Response:
+    def download(format: Literal["svg", "png", "pdf", "tex", "unl"], request: ViewRequest) -> Response:
         view = view_of(request)
         if format == "unl":
             return PlainTextResponse(writers.dumps([view.graph]))
-        picture = drawing.picture(view.figure(), format, sideways=request.sideways)
+        picture = drawing.picture(view.figure(), format, sideways=request.sideways, page=request.page)
         return Response(picture, media_type=_MEDIA_TYPES[format])
 
     return router

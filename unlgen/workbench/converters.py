@@ -12,6 +12,7 @@ from unlgen.authoring.running import variant_of
 from unlgen.errors import UnlgenError
 from unlgen.languages import find_language, installed_codes
 from unlgen.pipeline.converter import Converter
+from unlgen.support.overlays import Overlay
 
 
 class Converters:
@@ -24,9 +25,10 @@ class Converters:
         self._lock = threading.Lock()
         self._made_at = self.version()
         self._made = {(first.lang, first.uw): first}
+        self._last_good = dict(self._made)
 
     def version(self) -> str:
-        """Return a text that changes whenever a rule file is saved, added or removed."""
+        """Return a text that changes whenever a rule file, glossary or correction is saved, added or removed."""
         return hashlib.sha256(ascii(list(self._stamps())).encode()).hexdigest()[:16]
 
     def get(self, lang: str | None = None, uw: str | None = None) -> Converter:
@@ -40,13 +42,22 @@ class Converters:
             if (lang, uw) not in self._made:
                 language = first.language if lang == first.lang else find_language(lang)
                 self._made[lang, uw] = variant_of(first, language, first.rules.overlays, uw)
+                self._last_good |= self._made
             return self._made[lang, uw]
+
+    def usable(self, lang: str | None = None, uw: str | None = None) -> tuple[Converter, str]:
+        """Return the converter or, while a file is faulty, the last good one and the fault."""
+        try:
+            return self.get(lang, uw), ""
+        except UnlgenError as fault:
+            if good := self._last_good.get((lang or self.first.lang, uw or self.first.uw)):
+                return good, str(fault)
+            raise
 
     def _stamps(self) -> Iterator[tuple[Path, int, int]]:
         for place in filter(None, [self.first.language.folder, *self.first.rules.overlays]):
             # An editor may remove a file for a moment as it saves. The next look sees it again.
-            with suppress(OSError):
-                for path in [place] if place.is_file() else sorted(place.rglob("*.[yY]*[mM][lL]")):
-                    if not path.name.startswith("."):
-                        status = path.stat()
-                        yield path, status.st_mtime_ns, status.st_size
+            with suppress(OSError, UnlgenError):
+                for path in sorted({*Overlay.at(place).files, *place.glob("*/schemes/*.yaml")}):
+                    status = path.stat()
+                    yield path, status.st_mtime_ns, status.st_size

@@ -17,7 +17,7 @@ class Input(BaseModel):
         description="Sentences, or a parser's output.", examples=["The boy ate the apples hastily."]
     )
     format: str | None = Field(
-        None, description=f"One of {', '.join(readers.FORMATS)}. By default it is recognised from the text."
+        None, description=f"One of {', '.join(readers.FORMATS)}. By default it is recognised, and plain text is prose."
     )
     lang: str | None = Field(None, description="The language of the text. By default, the server's.")
     uw: Literal["restricted", "bare"] | None = Field(None, description="How words are written.")
@@ -36,12 +36,30 @@ class Conversion(BaseModel):
     output: str = Field(description="What `unlgen convert` writes.")
 
 
+class Edit(BaseModel):
+    """A correction of one word, which is known by its position and form."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    word: int = Field(ge=1)
+    form: str
+    head: int | None = Field(None, ge=0)
+    label: str | None = Field(None, pattern=r"^\S+$")
+    upos: str | None = Field(None, pattern=r"^\S+$")
+    xpos: str | None = Field(None, pattern=r"^\S+$")
+    lemma: str | None = Field(None, pattern=r"^[^\t\r\n]*$")
+
+
 class ViewRequest(Input):
     """One record of a text, as the workbench shows it."""
 
     record: int = Field(1, ge=1)
     sideways: bool = False
-    before: dict[str, Any] | None = Field(None, description="A graph to mark the differences from.")
+    page: str | None = None
+    edits: list[Edit] = []
+    before: list[dict[str, Any]] = Field(
+        [], description="Its earlier graphs, the latest first. The first that differs is compared with it."
+    )
 
 
 class Problem(BaseModel):

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import io
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from unlgen import authoring, drawing, readers
+from unlgen.drawing.text import is_right_to_left
 from unlgen.drawing.web import own_legend
 from unlgen.engine.rulebase import RuleBase
-from unlgen.errors import RecordError, UnlgenError
+from unlgen.errors import RecordError
 from unlgen.graph import Graph, Node, Scope
 from unlgen.graph.export import to_record
 from unlgen.graph.labels import RELATIONS
@@ -23,9 +27,13 @@ from unlgen.readers import PLAIN_TEXT, Record
 from unlgen.readers.recognition import recognise
 from unlgen.scoring import differences
 from unlgen.words.entries import PUNCT, WordEntry
+from unlgen.workbench.correction import corrected
 from unlgen.workbench.explanations import cards
 from unlgen.workbench.schema import Input, ViewRequest
 from unlgen.writers.entries import features
+
+_RECOGNISED_FROM = 1 << 16
+_TOKEN_FIELDS = ("form", "lemma", "upos", "xpos", "head", "label", "span")
 
 
 class _Typed(io.StringIO):
@@ -33,10 +41,9 @@ class _Typed(io.StringIO):
 
 
 def records(converter: Converter, input: Input) -> Iterator[Record]:
-    """Yield the records of a request. A single line of plain text is prose, as it is after ``-t``."""
-    line = input.text.strip()
-    is_prose = not input.format and "\n" not in line and recognise(line).format in PLAIN_TEXT
-    return converter.records([_Typed(input.text)], input.format or ("text" if is_prose else None))
+    """Yield the records of a request. Plain text is prose, as it is after ``-t``."""
+    head = "\n".join(input.text[:_RECOGNISED_FROM].splitlines())
+    return converter.records([_Typed(input.text)], input.format or recognise(head, is_prose=True).format)
 
 
 def example(rules: RuleBase) -> str:
@@ -55,52 +62,63 @@ class View:
     """The record that a request asks for or, if there are too few, the last."""
 
     def __init__(self, converter: Converter, request: ViewRequest) -> None:
-        self.converter = converter
-        self.sideways = request.sideways
+        self.converter, self.request = converter, request
         self.records = list(records(converter, request)) or [Record("lines", "")]
         self.number = min(request.record, len(self.records))
         [self.result] = converter.process([self.records[self.number - 1]])
+        self.parse = Parse([], "")
+        """As corrected. It is kept even if it cannot be converted, so that it can be mended."""
+        with suppress(RecordError):
+            if self.result.parse:
+                self.parse = converter.parse(self.result.parse)
+        if request.edits:
+            self._correct()
         self.graph: Graph = self.result.graph
-        self.before = None if request.before is None else from_record(request.before)
-        given = None if self.result.error else self.result.parse
-        self.parse = converter.parse(given) if given else Parse([], "")
+        earlier = list(map(from_record, request.before))
+        self.baseline = next((n for n, graph in enumerate(earlier) if graph != self.graph), None)
+        self.before = None if self.baseline is None else earlier[self.baseline]
 
-    def case(self) -> str:
-        """Return a regression case that expects this graph. A pasted parse goes into it."""
-        if not self.parse.tokens:
-            raise self.result.error or UnlgenError("a case needs a sentence or a parse")
-        record = self.result.record
-        heading, _, expected = authoring.case_text(self.graph.text, self.graph).partition("\n")
-        parse = [] if record.format in PLAIN_TEXT else record.body.strip().split("\n")
-        format = [f"from: {record.format}"] if parse else []
-        return "\n".join([heading, *format, *(f"| {line}" for line in parse), expected])
+    def _correct(self) -> None:
+        result = self.result
+        self.parse = self.converter.parse(corrected(self.parse, self.request.edits, self.converter.rules.lexicon))
+        try:
+            result.converted, result.error = replace(self.converter.convert(self.parse), id=result.id), None
+        except RecordError as error:
+            result.converted, result.error = None, result.record.locate(error)
+
+    @property
+    def is_explicable(self) -> bool:
+        """Whether rules made the graph."""
+        return bool(self.parse.tokens) and not self.result.error
 
     def explanation(self) -> dict[str, Any]:
         return cards(authoring.explain(self.converter, self.parse))
 
     def figure(self) -> drawing.Figure:
-        if self.before is None or self.before == self.graph:
+        if self.before is None or self.result.error:
             return drawing.result_figure(self.result)
         return drawing.compare(self.before, self.graph)
 
     def as_json(self) -> dict[str, Any]:
         graph, problem = self.graph, self.result.error
-        figure = self.figure()
         # The page shows the sentence and any error itself.
-        figure.caption, figure.note, figure.error = "", "", None
+        figure = replace(self.figure(), caption="", note="", error=None)
         try:
-            svg = drawing.svg(figure, sideways=self.sideways)
+            svg = drawing.svg(figure, sideways=self.request.sideways, page=self.request.page)
         except RecordError as error:
             svg, problem = "", error
         return {
             "record": self.number,
             "count": len(self.records),
             "is_notation": self.result.record.format not in PLAIN_TEXT,
+            "is_explicable": self.is_explicable,
+            "right_to_left": is_right_to_left(graph.text),
             "problem": str(problem or self.parse.note),
             "graph": to_record(graph),
             "svg": svg,
-            "unl": figure.listing.split("\n"),
+            "unl": [] if graph.error else figure.listing.split("\n"),
             "legend": own_legend(figure),
+            "baseline": self.baseline,
             "changes": self._changes(),
             **self._parse_stage(),
             "entries": list(map(_entry, self._entries)),
@@ -111,20 +129,34 @@ class View:
     def _changes(self) -> list[str] | None:
         """By headword, unless only senses have changed."""
         if self.before is None:
-            return None
+            return [] if self.request.before else None
         changes = differences(self.before, self.graph, bare=True) or differences(self.before, self.graph)
         return list(map(str, changes))
 
     def _selectable(self) -> dict[str, Any]:
+        """A part is selected by its words, as its number changes with the rules."""
         graph, words = self.graph, self._words
-        members = graph.members()
+        members, entries = graph.members(), graph.words()
         names = {id: member.headword if isinstance(member, Node) else id for id, member in members.items()}
+        anchors = {id: entries[id].id if id in entries else id for id in members}
+        seen: Counter[str] = Counter()
+
+        def selection(kind: str, *ids: str) -> str:
+            seen[name := " ".join([kind, *sorted(anchors[id] for id in ids)])] += 1
+            return name + "+" * (seen[name] - 1)
+
         return {
             "members": {
-                id: {"text": _spelling(member), "words": words[id]} for id, member in members.items()
+                id: {
+                    "select": selection("node" if isinstance(member, Node) else "scope", id),
+                    "text": _spelling(member),
+                    "words": words[id],
+                }
+                for id, member in members.items()
             },
             "arcs": [
                 {
+                    "select": selection("arc", arc.source, arc.target),
                     "text": f"{arc.relation}({names[arc.source]}, {names[arc.target]})",
                     "doc": RELATIONS[arc.relation].doc if arc.relation in RELATIONS else "",
                     "words": words[arc.source] + words[arc.target],
@@ -136,23 +168,22 @@ class View:
     def _parse_stage(self) -> dict[str, Any]:
         tokens = self.parse.tokens
         return {
-            "tokens": [
-                {"form": t.form or t.lemma, "lemma": t.lemma, "pos": t.upos or t.xpos, "span": t.span}
-                for t in tokens
-            ],
+            "scheme": self.parse.scheme,
+            "tokens": [{name: getattr(token, name) for name in _TOKEN_FIELDS} for token in tokens],
             "dependencies": [
                 {"head": head, "label": label, "dependent": dependent}
                 for head, label, dependent in self.parse.links()
+                if 0 < head <= len(tokens) and head != dependent
             ],
         }
 
     @cached_property
     def _entries(self) -> list[WordEntry]:
-        entries = self.converter.entries(self.parse).entries if self.parse.tokens else []
+        entries = self.converter.entries(self.parse).entries if self.is_explicable else []
         return [entry for entry in entries if entry.link.function != PUNCT]
 
     def _sequences(self) -> Iterator[dict[str, Any]]:
-        for sequence in self.converter.srs(self.parse).sequences if self.parse.tokens else ():
+        for sequence in self.converter.srs(self.parse).sequences if self.is_explicable else ():
             yield {
                 "text": str(sequence),
                 "words": [n for m in sequence.members for n in self._words.get(m.id, [m.id])],

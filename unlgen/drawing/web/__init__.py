@@ -6,9 +6,12 @@ from collections.abc import Mapping
 from importlib.resources import files
 
 from unlgen.drawing import theme
-from unlgen.drawing.figure import Figure
+from unlgen.drawing.figure import DOUBTFUL, Figure
 from unlgen.drawing.formats.svg import element
 from unlgen.drawing.shapes import arrow
+
+DOUBT = f'<li class="doubt"><b>?</b>confidence under {DOUBTFUL:.0%}</li>'
+"""The legend's item for doubtful links."""
 
 
 def asset(name: str) -> str:
@@ -36,4 +39,5 @@ def own_legend(figure: Figure) -> str:
     if figure.compares:
         return legend(theme.CHANGES)
     groups = {link.group for link in figure.links}
-    return legend({name: pen for name, pen in theme.GROUPS.items() if name in groups})
+    items = legend({name: pen for name, pen in theme.GROUPS.items() if name in groups})
+    return items + DOUBT * any(link.is_doubtful for link in figure.links)

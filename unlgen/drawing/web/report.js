@@ -87,6 +87,7 @@ offer("rule");
 for (const option of [...form.kind.options].slice(1)) {
   if (![...records.values()].some((record) => record[option.value])) option.disabled = true;
 }
+document.querySelector(".doubt").hidden = form.querySelector("[value=doubtful]").disabled;
 restore();
 records.forEach(({ card }) => nearby.observe(card));
 form.addEventListener("input", () => {

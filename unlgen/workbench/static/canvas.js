@@ -2,10 +2,14 @@ const STEP = 1.25;
 const PAN = 60;
 const DRAG_THRESHOLD = 4;
 const PIXELS_A_POINT = 4 / 3;
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /** A window onto a picture that pans and zooms by pointer, wheel, pinch and keyboard. */
 export class Canvas {
-  /** The user's own `[x, y, scale]`, or null while the picture is fitted to the window. */
+  /**
+   * The user's own view, or null while the picture is fitted. It is the spot at the middle of the window, as
+   * shares of the picture's width and height, and the zoom from fitted. So it suits a window of any size.
+   */
   camera = null;
   #pointers = new Map();
   #travelled = 0;
@@ -32,17 +36,20 @@ export class Canvas {
 
   show(svg) {
     const picture = svg && new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+    for (const name of picture ? ["width", "height"] : []) {
+      picture.setAttribute(name, picture.viewBox.baseVal[name] * PIXELS_A_POINT);
+    }
     this.frame.replaceChildren(picture);
     this.#place();
   }
 
   fit() {
-    this.#move(null);
+    this.#set(null);
   }
 
   zoom(steps, x = this.frame.clientWidth / 2, y = this.frame.clientHeight / 2) {
     const [left, top, scale] = this.#view();
-    const factor = Math.min(Math.max(scale * STEP ** steps, 0.02), 8) / scale;
+    const factor = clamp(scale * STEP ** steps, this.#measure()[2] / 2, 8) / scale;
     this.#move([x - (x - left) * factor, y - (y - top) * factor, scale * factor]);
   }
 
@@ -51,20 +58,32 @@ export class Canvas {
     this.#move([left + across, top + down, scale]);
   }
 
-  #move(camera) {
+  #move([left, top, scale]) {
+    const [width, height, fitted] = this.#measure();
+    const share = (offset, room, length) => clamp((room / 2 - offset) / (length * scale), 0, 1);
+    this.#set([share(left, this.frame.clientWidth, width), share(top, this.frame.clientHeight, height), scale / fitted]);
+  }
+
+  #set(camera) {
     this.camera = camera;
     this.#place();
     this.onMove();
   }
 
-  #view() {
+  /** Return the picture's width and height, and the scale at which it fits. */
+  #measure() {
     const picture = this.frame.firstElementChild;
-    if (this.camera || !picture) return this.camera ?? [0, 0, 1];
-    const width = picture.viewBox.baseVal.width * PIXELS_A_POINT;
-    const height = picture.viewBox.baseVal.height * PIXELS_A_POINT;
-    const { clientWidth, clientHeight } = this.frame;
-    const scale = Math.min(clientWidth / width, clientHeight / height, 1.1);
-    return [(clientWidth - width * scale) / 2, (clientHeight - height * scale) / 2, scale];
+    const [width, height] = picture ? [picture.width.baseVal.value, picture.height.baseVal.value] : [1, 1];
+    return [width, height, Math.min(this.frame.clientWidth / width, this.frame.clientHeight / height, 1.1) || 1];
+  }
+
+  /** Return where the picture's corner is, and its scale. */
+  #view() {
+    const [width, height, fitted] = this.#measure();
+    const [x, y, zoom] = this.camera ?? [0.5, 0.5, 1];
+    const scale = clamp(fitted * zoom, fitted / 2, 8);
+    const offset = (share, room, length) => room / 2 - clamp(share, 0, 1) * length * scale;
+    return [offset(x, this.frame.clientWidth, width), offset(y, this.frame.clientHeight, height), scale];
   }
 
   #place() {
@@ -79,7 +98,7 @@ export class Canvas {
 
   #wheel(event) {
     event.preventDefault();
-    this.#zoomAt(Math.min(Math.max(-event.deltaY / 100, -1), 1), event);
+    this.#zoomAt(clamp(-event.deltaY / 100, -1, 1), event);
   }
 
   #drag(event) {

@@ -7,15 +7,15 @@ export function showView(view, canvas) {
   showGraph(view, canvas);
   showChanges(view.changes);
   $("#legend").innerHTML = view.legend;
+  $("#confidence").textContent = confidence(view.graph);
   $("#pager").hidden = view.count < 2;
   $("#position").textContent = `${view.record} of ${view.count}`;
   $("#previous").disabled = view.record <= 1;
   $("#next").disabled = view.record >= view.count;
 
   const none = () => element("p", { class: "quiet" }, view.graph.nodes.length ? "The input is a graph already." : "");
-  const rightToLeft = getComputedStyle($("#sentence")).direction === "rtl";
   const parsed = view.tokens.length > 0;
-  $("#parse").replaceChildren(parsed ? parseDiagram(view.tokens, view.dependencies, rightToLeft) : none());
+  $("#parse").replaceChildren(parsed ? parseDiagram(view.tokens, view.dependencies, view.right_to_left) : none());
   $("#entries").replaceChildren(parsed ? element("div", {}, view.entries.map(entryRow)) : none());
   $("#srs").replaceChildren(
     ...view.srs.map(({ text, words }) => element("div", { "data-words": words.join(" ") }, isolated(text))),
@@ -23,10 +23,13 @@ export function showView(view, canvas) {
   $("#unl").replaceChildren(
     ...view.unl.map((line, index) => {
       const arc = view.arcs[index];
-      return element("div", arc ? selectable(`arc ${index}`, arc.words) : {}, shaded(line));
+      return element("div", arc ? selectable(arc.select, arc.words) : {}, shaded(line));
     }),
   );
 }
+
+/** Return the confidence of a graph or an arc in words, if a model gave one. */
+export const confidence = (part) => (part.confidence == null ? "" : `Confidence ${Math.round(100 * part.confidence)}%`);
 
 /** Keep the members of a sequence in order, even if their script runs from right to left. */
 function isolated(sequence) {
@@ -39,7 +42,8 @@ export function shaded(line) {
   return pieces.map((piece, index) => (index % 2 ? element("small", {}, element("wbr"), piece) : piece));
 }
 
-function showSentence({ graph, tokens }) {
+function showSentence({ graph, tokens, right_to_left }) {
+  $("#sentence").dir = right_to_left ? "rtl" : "ltr";
   // Spans count code points, and JavaScript's strings do not.
   const characters = [...graph.text];
   const pieces = [];
@@ -57,8 +61,8 @@ function showGraph({ svg, members, arcs }, canvas) {
   canvas.show(svg);
   for (const part of canvas.frame.querySelectorAll("g[data-key]")) {
     const { key } = part.dataset;
-    const [kind, known] = part.matches(".edge") ? ["arc", arcs[key]] : ["member", members[key]];
-    if (known) setAttributes(part, { ...selectable(`${kind} ${key}`, known.words), "aria-label": known.text });
+    const known = (part.matches(".edge") ? arcs : members)[key];
+    if (known) setAttributes(part, { ...selectable(known.select, known.words), "aria-label": known.text });
   }
 }
 

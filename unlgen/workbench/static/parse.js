@@ -15,7 +15,7 @@ export function parseDiagram(tokens, dependencies, rightToLeft) {
     return { x: right - (width + GAP) / 2, width };
   });
   for (const place of rightToLeft ? places : []) place.x = right - place.x;
-  const arcs = stacked(dependencies.filter(({ head }) => head), tokens.length);
+  const arcs = stacked(dependencies, tokens.length);
   const base = (Math.max(0, ...arcs.map(({ level }) => level)) + 1) * LEVEL - 4;
 
   const ends = arcs.map(({ head, dependent, level, label }) => {
@@ -38,7 +38,7 @@ export function parseDiagram(tokens, dependencies, rightToLeft) {
         selectable(`word ${index + 1}`, [index + 1]),
         shape("rect", { x: x - width / 2, y: base + 1, width, height: WORD_HEIGHT, rx: 5 }),
         shape("text", { x, y: base + 17 }, token.form),
-        shape("text", { class: "small", x, y: base + 31 }, token.pos),
+        shape("text", { class: "small", x, y: base + 31 }, token.upos || token.xpos),
       );
     }),
   );
