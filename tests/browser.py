@@ -7,6 +7,8 @@ from contextlib import contextmanager
 import pytest
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+FROM_AFAR = "--host-resolver-rules=MAP lab.test 127.0.0.1"
+"""Under this name, a test's own server looks like another computer."""
 
 
 @contextmanager
@@ -18,7 +20,7 @@ def chromium():
     playwright = pytest.importorskip("playwright.sync_api", reason="needs the test extra")
     with (
         playwright.sync_playwright() as driver,
-        driver.chromium.launch(executable_path=path, args=QUIET) as browser,
+        driver.chromium.launch(executable_path=path, args=[*QUIET, FROM_AFAR]) as browser,
     ):
         yield browser
 

@@ -142,3 +142,19 @@ def test_an_earlier_runs_files_go_and_nobody_elses(draw, tmp_path, suffix):
 
     draw("-o", f"g.{suffix}", input=SAID)
     assert names() == ["g", "g-0004", "g-0009", "g-2024"]
+
+
+@pytest.mark.parametrize("name", ["page.html", "paper.tex"])
+def test_a_document_is_not_drawn_over(draw, tmp_path, name):
+    (tmp_path / name).write_text("Years of work")
+    assert draw("-o", name, input=SAID).exit_code == 2
+    assert (tmp_path / name).read_text() == "Years of work"
+
+
+@pytest.mark.parametrize(("name", "count"), [("g.png", 1), ("g.tex", 3), ("g.html", 3)])
+def test_good_pictures_outlast_a_run_in_which_every_record_fails(draw, tmp_path, name, count):
+    assert [draw("-o", name, input=SAID * count).exit_code for _ in range(2)] == [0, 0]
+    good = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    run = draw("-o", name, input=BROKEN * count)
+    assert (run.exit_code, "left as they were" in run.stderr) == (1, True)
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == good

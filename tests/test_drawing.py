@@ -225,3 +225,12 @@ def test_tree():
 
 def test_a_tree_may_be_deeper_than_the_stack():
     assert nested(1000).tree().endswith("└─ rain.@entry")
+
+
+def test_a_doubtful_arc_is_marked_and_every_confidence_is_in_a_tooltip():
+    arcs = tuple(
+        Arc("mod", "0", id, confidence=chance) for id, chance in [("1", 0.42), ("2", 0.9), ("3", None)]
+    )
+    edges = parts(Graph(tuple(Node(id, "a") for id in "0123"), (), arcs), "edge")
+    assert list(map(texts, edges)) == [["mod?"], ["mod"], ["mod"]]
+    assert [edge.findtext("{*}title").partition("Confidence: ")[2] for edge in edges] == ["42%", "90%", ""]

@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+from dataclasses import replace
 
 import pytest
 from browser import chromium, watched_page
@@ -213,3 +214,14 @@ def test_printing_keeps_each_picture_whole_and_with_its_sentence(opened):
     for each in graphs:
         [sheet] = [sheet for sheet in sheets if each.text.split()[0] in sheet]
         assert [node.headword for node in each.nodes if node.headword not in sheet] == []
+
+
+def test_records_show_their_confidence_and_can_be_chosen_by_it(opened):
+    sure, unsure = (
+        replace(graph, arcs=(graph.arcs[0]._replace(confidence=chance),), confidence=chance)
+        for graph, chance in zip(GRAPHS, (0.95, 0.4), strict=False)
+    )
+    page = opened([sure, unsure])
+    page.select_option("[name=kind]", "doubtful")
+    assert found(page) == [unsure.text]
+    assert "confidence 40%" in page.locator("article:not([hidden]) .facts").text_content()

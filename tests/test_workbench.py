@@ -1,104 +1,33 @@
-import http.client
-import io
+"""The workbench's server. Its page has tests of its own."""
+
 import json
-import re
 import subprocess
 import sys
+import textwrap
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple
 
 import pytest
-from browser import chromium, watched_page
-from commands import conllu
+from commands import unlgen as command
+from workbench import RULE, SENTENCE, SPOON, serving
 
 import unlgen
-from unlgen import authoring
 
-pytest.importorskip("fastapi", reason="needs the serve extra")
-expect = pytest.importorskip("playwright.sync_api", reason="needs the test extra").expect
-expect.set_options(timeout=20_000)
-
-SENTENCE = "The boy ate the apples."
-SPOON = """\
-# text = John eats rice with a spoon.
-1\tJohn\tJohn\tPROPN\tNNP\t_\t2\tnsubj\t_\t_
-2\teats\teat\tVERB\tVBZ\t_\t0\troot\t_\t_
-3\trice\trice\tNOUN\tNN\t_\t2\tobj\t_\t_
-4\twith\twith\tADP\tIN\t_\t6\tcase\t_\t_
-5\ta\ta\tDET\tDT\t_\t6\tdet\t_\t_
-6\tspoon\tspoon\tNOUN\tNN\t_\t2\tobl\t_\tSpaceAfter=No
-7\t.\t.\tPUNCT\t.\t_\t2\tpunct\t_\t_
-"""
-RULE = """\
-- id: my-with
-  doc: My own reading.
-  when: {marker: with, dependent: {lemma: %s}}
-  then: %s(head, dependent)
-"""
-
-
-class Server(NamedTuple):
-    port: int
-    folder: object
-
-    def send(self, path, body=None, **headers):
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
-        content = json.dumps(body) if isinstance(body, dict) else body
-        headers = {"Content-Type": "application/json"} | {k.replace("_", "-"): v for k, v in headers.items()}
-        connection.request("GET" if body is None else "POST", path, content, headers)
-        response = connection.getresponse()
-        answer = response.read()
-        connection.close()
-        return response.status, json.loads(answer) if answer.startswith(b"{") else answer.decode()
+PROSE = (
+    "Mary met John in Paris on the first of May. They walked along the Seine towards Notre Dame. Later "
+    "John bought a newspaper. Mary read it in a small cafe near the old Gare du Nord. It rained."
+)
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("rules")
-    command = [sys.executable, "-m", "unlgen", "serve", "--port", "0", "--rules", "."]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder) as process:
-        try:
-            yield Server(int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1]), folder)
-        finally:
-            process.terminate()
-    assert list(folder.iterdir()) == []
+    with serving(tmp_path_factory.mktemp("rules")) as server:
+        yield server
 
 
 @pytest.fixture
 def rule_file(server):
-    yield server.folder / "mine.yaml"
-    (server.folder / "mine.yaml").unlink()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser, server):
-    """The workbench, showing SPOON. It must ask nothing of any other server."""
-    address, requests = f"http://127.0.0.1:{server.port}/", []
-    with watched_page(browser, permissions=["clipboard-read", "clipboard-write"]) as page:
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto(address)
-        page.wait_for_selector("#canvas svg")
-        page.fill("#input", SPOON)
-        expect(page.locator("#sentence")).to_have_text("John eats rice with a spoon.")
-        yield page
-    assert [url for url in requests if not url.removeprefix("blob:").startswith(address)] == []
-
-
-def copied(page, button):
-    page.get_by_role("button", name=button).click()
-    expect(page.locator("#status")).to_have_text(re.compile(f"{button[-4:]} copied", re.IGNORECASE))
-    return page.evaluate("navigator.clipboard.readText()")
-
-
-def camera(page):
-    transform = page.locator("#canvas svg").evaluate("svg => svg.style.transform")
-    return [float(number) for number in re.findall(r"-?[\d.]+", transform)]
+    with server.own_files() as folder:
+        yield folder / "mine.yaml"
 
 
 def test_convert_gives_records_and_text(server):
@@ -170,125 +99,83 @@ def test_a_port_in_use_is_explained(server):
     assert (run.returncode, run.stderr.startswith(f"cannot listen on 127.0.0.1:{server.port}")) == (2, True)
 
 
-def test_every_stage_is_shown_and_can_be_inspected(page):
-    expect(page.locator("#parse")).to_contain_text("nsubj")
-    expect(page.locator("#entries")).to_contain_text("SUBJ of eat")
-    expect(page.locator("#srs")).to_contain_text("{eats, with, spoon}")
-    expect(page.locator("#unl")).to_contain_text("ins(eat")
-
-    page.hover("#canvas [data-word=eat]")
-    expect(page.locator("#sentence .lit")).to_have_text(["eats"])
-
-    page.click("#canvas [data-relation=ins] text")
-    rule = next(
-        arc.rule
-        for arc in next(unlgen.Converter().convert_file(io.StringIO(SPOON))).arcs
-        if arc.relation == "ins"
-    )
-    expect(page.locator("#inspector .chosen code")).to_have_text(rule)
-    expect(page.locator("#inspector .chosen .place")).to_have_text(re.compile(r"\.yaml:\d+$"))
-
-    page.click("#inspector .chosen .place")
-    expect(page.locator("#inspector .chosen pre")).to_contain_text(f"- id: {rule}")
-
-    page.locator("#sentence").get_by_text("spoon").click()
-    expect(page.locator("#inspector .entry").first).to_contain_text("spoon (NOUN)")
+@pytest.mark.parametrize(("width", "newline"), [(80, "\n"), (42, "\r\n"), (140, "\n")])
+def test_pasted_prose_gives_what_the_command_does(server, width, newline):
+    text = newline.join(textwrap.wrap(PROSE, width))
+    answer = server.send("/api/convert", {"text": text})[1]
+    assert [record["text"] for record in answer["records"]] == PROSE.replace(". ", ".\n").split("\n")
+    assert answer["output"] == command("convert", "-t", text).stdout
+    assert server.send("/api/view", {"text": text})[1]["count"] == 5
 
 
-def test_saving_a_rule_redraws_the_graph_with_the_change_marked(page, rule_file):
-    rule_file.write_text(RULE % ("spoon", "met"))
-    expect(page.locator("#canvas [data-change=changed]")).to_have_attribute("data-was", "ins")
-    expect(page.locator("#changes")).to_contain_text("ins(eat, spoon) -> met(eat, spoon)")
-    expect(page.locator("#legend li")).to_have_text(["added", "removed", "changed"])
-
-    rule_file.write_text(RULE % ("spoon", "mett"))
-    expect(page.locator("#problem")).to_have_text(re.compile(r"mine\.yaml:4: .*mett"))
-    expect(page.locator("#canvas [data-word=spoon]")).to_be_visible()
-
-    rule_file.write_text(RULE % ("fork", "met"))
-    expect(page.locator("#canvas [data-change=changed]")).to_have_attribute("data-was", "met")
-    expect(page.locator("#problem")).to_be_hidden()
-
-    page.get_by_role("button", name="Clear marks").click()
-    page.click("#canvas [data-relation=ins] text")
-    expect(page.locator("#inspector .card", has_text="my-with").locator(".failed")).to_contain_text("fork")
-
-
-def test_a_word_of_another_language_has_its_own_entry_and_direction(page):
-    page.fill("#input", conllu("كتب كتب VERB _ 0 root", "الولد ولد NOUN _ 1 nsubj"))
-    page.select_option("[name=lang]", "ar")
-    page.click("#canvas [data-word=boy]")
-    expect(page.locator("#inspector .entry").first).to_contain_text("boy (NOUN)")
-    expect(page.locator("#inspector details .entry")).to_contain_text("ولد (NOUN)")
-    first, second = (word.bounding_box()["x"] for word in page.locator("#parse g").all())
-    assert first > second
+@pytest.mark.parametrize(
+    ("last", "bracket"),
+    [
+        ("  then: [", "["),
+        ("  then: [a,", "["),
+        ("  when: {lemma: [a,", "["),
+        ("  when: {a: [b],", "{"),
+        ("  a: [b", "["),
+    ],
+)
+@pytest.mark.parametrize("ending", ["", "\n", "\r\n\r\n"])
+def test_a_bracket_left_open_on_the_last_line_is_named(server, rule_file, last, bracket, ending):
+    rule_file.write_bytes(f"- id: mine\n{last}{ending}".encode())
+    status, answer = server.send("/api/convert", {"text": "a"})
+    assert status == 422
+    assert f'mine.yaml:2: the "{bracket}" on line 2 is not closed' in answer["detail"]
 
 
-def test_a_link_restores_the_view(page):
-    page.fill("#input", f"Dogs bark. {SENTENCE}")
-    page.select_option("[name=uw]", "bare")
-    page.get_by_label("Next record").click()
-    expect(page.locator("#sentence")).to_have_text(SENTENCE)
-    page.click("#canvas [data-word=apple]")
-    fitted = camera(page)
-    page.mouse.down()
-    page.mouse.move(600, 300, steps=3)
-    page.mouse.up()
-    assert camera(page)[:2] != fitted[:2]
-    page.get_by_label("Zoom out").click()
-    moved, link = camera(page), copied(page, "Copy link")
-    assert moved[2] < fitted[2]
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        ("terms.csv", "term,part of speech,UW\nspoon,NOUN,spork(icl>tool)\n", "spork(icl>tool)"),
+        ("terms.TSV", "term\tpart of speech\tUW\nspoon\tNOUN\tladle(icl>tool)\n", "ladle(icl>tool)"),
+        ("fixed.conllu", SPOON.replace("2\tobl", "3\tnmod"), "(rice"),
+    ],
+)
+def test_a_saved_glossary_or_correction_is_noticed(server, rule_file, name, content, expected):
+    def last_arc():
+        return server.send("/api/view", {"text": "John eats rice with a spoon."})[1]["unl"][-1]
 
-    page.goto("about:blank")
-    page.goto(link)
-    expect(page.locator("#position")).to_have_text("2 of 2")
-    expect(page.locator("#inspector h3")).to_have_text("apple.@def.@pl")
-    assert camera(page) == pytest.approx(moved, abs=0.01)
+    version = server.send("/api/version")[1]
+    assert expected not in last_arc()
+    rule_file.with_name(name).write_text(content)
+    assert server.send("/api/version")[1] != version
+    assert expected in last_arc()
 
 
-def test_downloads_and_a_copied_case_that_passes(page, tmp_path):
-    for format, start in {"SVG": b"<svg", "PNG": b"\x89PNG", "PDF": b"%PDF", "UNL": b"[S:1]"}.items():
-        with page.expect_download() as download:
-            page.get_by_role("button", name=format, exact=True).click()
-        assert download.value.path().read_bytes().startswith(start)
-
-    case = copied(page, "Copy as case")
-    assert "ins(eat, spoon)" in case
-    (tmp_path / "copied.cases").write_text(case)
-    [outcome] = authoring.run_suites(authoring.read_suites([tmp_path]), unlgen.Converter())
-    assert (outcome.status, outcome.case.format) == ("passed", "conllu")
-
-
-def test_the_keyboard_and_a_narrow_window_are_enough(page):
-    page.set_viewport_size({"width": 360, "height": 700})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    for _ in range(20):
-        page.keyboard.press("Tab")
-        if page.locator("#canvas .edge:focus").count():
-            break
-    page.keyboard.press("Enter")
-    expect(page.locator("#inspector .chosen")).to_be_visible()
-    left, _, scale = camera(page)
-    page.keyboard.press("ArrowLeft")
-    assert camera(page)[0] > left
-    page.keyboard.press("+")
-    assert camera(page)[2] > scale
+@pytest.mark.parametrize(
+    ("edit", "heads"),
+    [
+        ({"word": 6, "form": "spoon", "head": 3}, [2, 0, 2, 6, 6, 3, 2]),
+        ({"word": 6, "form": "spoon", "head": 4}, [2, 0, 2, 2, 6, 4, 2]),
+        ({"word": 3, "form": "rice", "head": 0}, [2, 3, 0, 6, 6, 2, 2]),
+        ({"word": 2, "form": "eats", "head": 1}, [0, 1, 2, 6, 6, 2, 2]),
+    ],
+)
+def test_a_corrected_parse_stays_a_tree(server, edit, heads):
+    view = server.send("/api/view", {"text": SPOON, "edits": [edit]})[1]
+    assert ([token["head"] for token in view["tokens"]], view["problem"]) == (heads, "")
+    assert [token["label"] == "root" for token in view["tokens"]] == [not head for head in heads]
 
 
-def test_text_stays_text_and_errors_are_shown(page):
-    text = "😀 He typed c\\N, <b>x</b> &amp; <script>alert(1)</script>"
-    page.select_option("[name=format]", "lines")
-    page.fill("#input", text)
-    expect(page.locator("#sentence")).to_have_text(text)
-    assert "typed" in page.locator("#sentence span").all_text_contents()
-    assert page.locator("main b, main script").count() == 0
+def test_a_parse_that_fails_can_be_mended_but_not_at_the_wrong_word(server):
+    text, edit = SPOON.replace("6\tcase", "60\tcase"), {"word": 4, "form": "with", "head": 6}
+    assert "60" in server.send("/api/view", {"text": text})[1]["problem"]
+    assert server.send("/api/view", {"text": text, "edits": [edit]})[1]["problem"] == ""
+    status, answer = server.send("/api/view", {"text": text, "edits": [edit | {"word": 9}]})
+    assert (status, "undo" in answer["detail"]) == (422, True)
 
-    page.select_option("[name=format]", "")
-    page.fill("#input", '{unl}\nagt("<b>".@entry, boy)\n{/unl}')
-    page.click("#canvas [data-word='<b>']")
-    expect(page.locator("#inspector h3")).to_have_text("<b>.@entry")
-    page.fill("#input", SPOON.replace("\t0\troot", "\t9\troot"))
-    expect(page.locator("#problem")).to_contain_text("input:")
-    page.fill("#input", "")
-    expect(page.locator("#problem")).to_be_hidden()
-    expect(page.locator("#canvas .node")).to_have_count(0)
+
+def test_copied_cases_pass_alone_and_together_in_their_language_and_rules(server, rule_file, tmp_path):
+    rule_file.write_text("- {id: mine, doc: Mine., when: {function: OBJ}, then: 'ben(head, dependent)'}")
+    texts = ["학생이 밥을 먹었다.", "소년이 책을 읽었다."]
+    cases = [server.send("/api/case", {"text": text, "lang": "ko"})[1] for text in texts]
+    assert "ben(" in cases[0]
+    (tmp_path / "one.cases").write_text(cases[0], "utf-8")
+    (tmp_path / "both.cases").write_text("\n".join(cases), "utf-8")
+    assert command("test", tmp_path).exit_code == 0
+
+    (tmp_path / "both.cases").write_text(f"> Dogs bark.\n\n{cases[0]}", "utf-8")
+    assert "move this line before the first case" in command("test", tmp_path).stderr

@@ -21,6 +21,7 @@ SUFFIX = ".cases"
 OTHER_ARCS = ("...", "…")
 
 _SETTING = re.compile(r"([A-Za-z]+):(?:\s+(.*))?")
+_SUITE_SETTING = re.compile(r"(lang|rules):\s+(.+)", re.IGNORECASE)
 COMMENT = re.compile(r"\s+#(?:\s.*)?$")
 
 
@@ -121,6 +122,8 @@ class _Reading:
             )
         elif not line or line.startswith("#"):
             return
+        elif cases and (setting := _SUITE_SETTING.fullmatch(COMMENT.sub("", line))):
+            self._repeat(setting[1].lower(), setting[2])
         elif cases:
             cases[-1].last_line = number
             self._read_into(cases[-1], line, number)
@@ -140,6 +143,13 @@ class _Reading:
             self.suite.rules.append(folder)
         else:
             raise _unknown_setting(key, ("lang", "rules"))
+
+    def _repeat(self, key: str, value: str) -> None:
+        """A case from the workbench brings its settings, and may be pasted wherever they already hold."""
+        lang, rules = self.suite.lang, {folder.resolve() for folder in self.suite.rules}
+        self._set(key, value)
+        if self.suite.lang != lang or (key == "rules" and self.suite.rules.pop().resolve() not in rules):
+            raise UnlgenError(f'"{key}:" holds for the whole suite: move this line before the first case')
 
     def _read_into(self, case: Case, line: str, number: int) -> None:
         if line.startswith("|"):

@@ -17,6 +17,7 @@ from unlgen.cli.failures import Failures
 from unlgen.cli.output import open_output
 from unlgen.errors import UnlgenError
 from unlgen.graph.notation import quote
+from unlgen.support.overwriting import FileKind
 
 if TYPE_CHECKING:
     from unlgen.authoring.watching import Watcher
@@ -24,10 +25,19 @@ if TYPE_CHECKING:
     from unlgen.pipeline.converter import Converter
     from unlgen.pipeline.result import Result, Stage
 
+_KINDS = {
+    ".svg": FileKind("SVG", "<svg"),
+    ".png": FileKind("PNG", r"\A.PNG"),
+    ".pdf": FileKind("PDF", r"\A%PDF"),
+    ".dot": FileKind("DOT", "digraph"),
+    ".tex": FileKind("a picture of unlgen's", "unlgenend"),
+    ".html": FileKind("a report of unlgen's", "<article data-terms="),
+}
+
 
 @click.command()
 @options.with_inputs
-@click.option(
+@options.once(
     "-o",
     "--output",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -40,7 +50,7 @@ if TYPE_CHECKING:
     show_default=True,
     help="What to draw.",
 )
-@click.option(
+@options.once(
     "--against",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Mark the differences from this file's graphs, record by record.",
@@ -107,7 +117,11 @@ def draw(
             page=page,
             on_failure=failures.add,
             on_note=partial(click.echo, err=True),
-            open_file=partial(open_output, inputs=[*inputs.sources()[0], *filter(None, [against])]),
+            open_file=partial(
+                open_output,
+                inputs=[*inputs.sources()[0], *filter(None, [against])],
+                kind=_KINDS.get(output.suffix.lower()),
+            ),
         )
         if len(written) > 1:
             click.echo(f"Wrote {len(written):,} files, {written[0]} to {written[-1]}", err=True)

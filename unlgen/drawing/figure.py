@@ -164,7 +164,7 @@ def graph_figure(graph: Graph) -> Figure:
     links = list(map(_link, graph.arcs))
     note = "" if boxes or frames or graph.error else "Empty graph"
     figure = Figure(boxes, frames, links, graph.id, graph.text, note, graph.error, str(graph))
-    figure.confidence = getattr(graph, "confidence", None)
+    figure.confidence = graph.confidence
     return figure
 
 
@@ -176,7 +176,7 @@ def _link(arc: Arc) -> Arrow:
     known = RELATIONS.get(arc.relation)
     rules = (arc.rule,) if arc.rule else ()
     lines = [known.doc if known else arc.relation, *(f"Rule: {rule}" for rule in rules)]
-    if (confidence := getattr(arc, "confidence", None)) is not None:
+    if (confidence := arc.confidence) is not None:
         lines.append(f"Confidence: {confidence:.0%}")
     group = known.group if known else ""
     return Arrow(arc.source, arc.target, arc.relation, group, rules, "\n".join(lines), confidence=confidence)

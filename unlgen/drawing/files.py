@@ -6,12 +6,12 @@ import os
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 from typing import IO
 
 from unlgen.drawing.figure import Figure
-from unlgen.drawing.numbered import numbered, remove_earlier, stamped
+from unlgen.drawing.numbered import numbered, remove_earlier, replaceable, stamped
 from unlgen.drawing.pictures import FORMATS, Drawable, Style, as_figure, draw
 from unlgen.drawing.report import write_report
 from unlgen.errors import RecordError, UnlgenError
@@ -42,9 +42,16 @@ def save(
     pictures = map(
         _Artist(format, Style(font, sideways, page), on_failure, on_note), map(as_figure, subjects)
     )
-    first = list(islice(pictures, 2))
+    first = []
+    for picture in pictures:
+        first.append(picture)
+        if len(first) > 1 and not (first[0][0].error and picture[0].error):
+            break
     if not first:
         raise UnlgenError("the input has no records to draw")
+    if all(figure.error for figure, _ in first) and (path.exists() or numbered(path, 1).exists()):
+        on_note(f"{path}: every record has failed, so the earlier pictures are left as they were")
+        return []
 
     if format == "html":
         with open_file(path) as file:
@@ -53,7 +60,7 @@ def save(
     written: list[Path] = []
     try:
         for number, (_, content) in enumerate(chain(first, pictures), 1):
-            name = numbered(path, number) if len(first) > 1 else path
+            name = replaceable(numbered(path, number)) if len(first) > 1 else path
             with open_file(name) as file:
                 file.write(content if name is path else stamped(content, name))
             written.append(name)

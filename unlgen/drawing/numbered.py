@@ -20,8 +20,11 @@ _PNG_END = 12
 
 
 def numbered(path: Path, number: int) -> Path:
-    """Return the name of a record's file, if it may be written."""
-    file = path.with_stem(f"{path.stem}-{number:04}")
+    return path.with_stem(f"{path.stem}-{number:04}")
+
+
+def replaceable(file: Path) -> Path:
+    """Return the file, unless it is somebody else's."""
     if (file.exists() or file.is_symlink()) and not _is_ours(file):
         message = "this file is not as unlgen draw left it, so it stays; move it, or choose another name"
         raise UnlgenError(message, str(file))

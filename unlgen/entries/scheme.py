@@ -44,7 +44,7 @@ class Scheme:
         self.otherwise: str | None = data["otherwise"]
         self.steps = [rules.steps[step] for step in data["steps"]]
         self.labels: dict[str, dict[str, str]] = {label.lower(): row for label, row in data["labels"].items()}
-        self._tags: dict[str, dict[str, str]] = data["tags"]
+        self.tags: dict[str, dict[str, str]] = data["tags"]
         self._rows = [(frozenset(key.split("|")), row) for key, row in data["features"].items()]
         self._mentioned = {pair.partition("=")[0] for key, _ in self._rows for pair in key}
         self._keep_features: bool = data["keep_features"]
@@ -120,7 +120,7 @@ class Scheme:
         return ("lemma", lemma), ("sense", token.sense or ABSENT), *features, *spelt
 
     def _read_tags(self, upos: str, xpos: str, feats: str) -> tuple[str, Changes]:
-        features = self._tags.get(xpos, {}) | self._from_feats(feats)
+        features = self.tags.get(xpos, {}) | self._from_feats(feats)
         if upos.upper() in self._parts_of_speech:
             features["pos"] = upos.upper()
         return features.get("pos", ""), tuple(features.items())

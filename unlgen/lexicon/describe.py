@@ -18,10 +18,10 @@ _LABEL_WIDTH = 19
 _LONGEST_TO_CORRECT = 40
 
 
-def describe(query: str, lexicon: Lexicon, more: Iterable[str] = ()) -> str:
+def describe(query: str, lexicon: Lexicon, more: Iterable[str] = (), pos: str = "") -> str:
     """Describe a word in any form, a phrase, a sense key, a relation such as agt, or an @attribute.
 
-    `more` are sections that another source has on the query.
+    `more` are sections that another source has on the query. `pos` keeps to one part of speech.
     """
     query = " ".join(query.split())
     if query.removeprefix(".").startswith("@"):
@@ -31,8 +31,11 @@ def describe(query: str, lexicon: Lexicon, more: Iterable[str] = ()) -> str:
             raise UnlgenError(f'there is no attribute "@{name}"{did_you_mean(f"@{name}", known)}')
         sections = [_label(ATTRIBUTES[name], "@", "attribute")]
     else:
-        sections = [_label(RELATIONS[query.lower()], "", "relation")] if query.lower() in RELATIONS else []
-        sections += [*_word(query, lexicon), *([section] for section in more)]
+        is_relation = query.lower() in RELATIONS and not pos
+        sections = [_label(RELATIONS[query.lower()], "", "relation")] if is_relation else []
+        sections += [*_word(query, lexicon, pos), *([section] for section in more)]
+    if pos and not sections:
+        raise UnlgenError(f'the lexicon does not have "{query}" as {pos}')
     if not sections:
         raise UnlgenError(f'the lexicon does not have "{query}"{_suggestion(query, lexicon)}')
     return "\n\n".join("\n".join(lines) for lines in sections)
@@ -43,11 +46,11 @@ def _label(label: Label, sign: str, kind: str) -> list[str]:
     return [f"{sign}{label.name} ({kind}: {label.group})", *wrap(f"  {label.doc}", WIDTH), *examples]
 
 
-def _word(query: str, lexicon: Lexicon) -> Iterator[list[str]]:
+def _word(query: str, lexicon: Lexicon, only: str) -> Iterator[list[str]]:
     word, is_key, _ = query.replace("_", " ").partition("%")
     key = query if word and is_key else ""
     word = word if key else query.replace("_", " ")
-    lemmas = _lemmas(word, lexicon)
+    lemmas = [(lemma, pos) for lemma, pos in _lemmas(word, lexicon) if only in ("", pos) or not pos]
     for lemma, pos in lemmas:
         entries = [entry for entry in lexicon.entries(lemma, pos, key) if not key or entry.key == key]
         if entries:
@@ -59,7 +62,7 @@ def _word(query: str, lexicon: Lexicon) -> Iterator[list[str]]:
             ]
     if key:
         return
-    name = None if lexicon.bilingual else lexicon.choose(word, "PROPN")
+    name = None if lexicon.bilingual or only not in ("", "PROPN") else lexicon.choose(word, "PROPN")
     found = {word, *(lemma for lemma, _ in lemmas)}
     facts = {
         "as a name": [spell_uw(name.headword, name.restriction)] if name else [],
@@ -70,6 +73,8 @@ def _word(query: str, lexicon: Lexicon) -> Iterator[list[str]]:
         "classes": sorted({name for lemma in found for name in lexicon.classes(lemma)}),
         "multiwords": sorted({phrase.lemma for lemma in found for phrase in lexicon.multiwords(lemma)}),
     }
+    if only:
+        facts["forms"] = facts["multiwords"] = ()
     if lines := _fields(facts, "  "):
         yield [word, *lines]
 

@@ -37,8 +37,11 @@ class Guess(NamedTuple):
     doubt: str = ""
 
 
-def recognise(head: str, name: str = "", has_fields: bool = False) -> Guess:
-    """Return the format of the input that starts with `head`, or raise if it is unclear or is not read."""
+def recognise(head: str, name: str = "", has_fields: bool = False, is_prose: bool = False) -> Guess:
+    """Return the format of the input that starts with `head`, or raise if it is unclear or is not read.
+
+    With `is_prose`, plain text is never taken for one record on each line.
+    """
     suffix = plain_suffix(PurePath(name))
     named = SUFFIXES.get(suffix)
     if named in documents.WITH_FIELDS and has_fields:
@@ -68,7 +71,7 @@ def recognise(head: str, name: str = "", has_fields: bool = False) -> Guess:
             f"only part of this looks like {mixed[0]}; give --from {mixed[0]}, --from lines or --from text"
         )
         raise UnlgenError(message)
-    return _plain_text(head)
+    return Guess("text") if is_prose else _plain_text(head)
 
 
 def _share(notation: str, lines: list[str]) -> float:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
@@ -247,13 +248,26 @@ def _syntax_fault(content: str | bytes, source: str) -> tuple[UnlgenError, str]:
             for start, message in _BAD_STARTS.items():
                 if re.match(start, earlier):
                     return UnlgenError(message, source, number), ""
-        return UnlgenError(_advice(error), source, line), ""
+        # What is left open is noticed only after the last line.
+        return UnlgenError(_advice(error, text), source, min(line, text.rstrip().count("\n") + 1)), ""
     except yaml.YAMLError:
         return UnlgenError("this is not UTF-8 text: save the file as UTF-8", source, 1), ""
     return UnlgenError("this is not valid YAML", source, 1), ""
 
 
-def _advice(error: yaml.MarkedYAMLError) -> str:
+def _open_bracket(text: str, end: int) -> tuple[str, int]:
+    """Return the innermost bracket that is open at a place, and its line."""
+    brackets = [("[", 1)]
+    with suppress(yaml.YAMLError):
+        for token in yaml.scan(text[:end], yaml.BaseLoader):
+            if isinstance(token, yaml.FlowSequenceStartToken | yaml.FlowMappingStartToken):
+                brackets.append((token.id, token.start_mark.line + 1 if token.start_mark else 1))
+            elif isinstance(token, yaml.FlowSequenceEndToken | yaml.FlowMappingEndToken) and brackets[1:]:
+                brackets.pop()
+    return brackets[-1]
+
+
+def _advice(error: yaml.MarkedYAMLError, text: str) -> str:
     context, problem = error.context or "", error.problem or ""
     start = error.context_mark.line + 1 if error.context_mark else 1
     if "an alias" in context:
@@ -262,6 +276,8 @@ def _advice(error: yaml.MarkedYAMLError) -> str:
         return _BANG
     if "flow" in context:
         bracket = "[" if "sequence" in context else "{"
+        if "node" in context and error.problem_mark:
+            bracket, start = _open_bracket(text, error.problem_mark.index)
         return f'the "{bracket}" on line {start} is not closed, or a comma is missing after it'
     if "quoted scalar" in context:
         if "escape" in problem:

@@ -28,7 +28,7 @@ class Converters:
         self._last_good = dict(self._made)
 
     def version(self) -> str:
-        """Return a text that changes whenever a rule file, glossary or correction is saved, added or removed."""
+        """Return a text that changes whenever a file of the rules is saved, added or removed."""
         return hashlib.sha256(ascii(list(self._stamps())).encode()).hexdigest()[:16]
 
     def get(self, lang: str | None = None, uw: str | None = None) -> Converter:

@@ -15,7 +15,11 @@ def corrected(parse: Parse, edits: Iterable[Edit], lexicon: Lexicon) -> Parse:
     """Return a copy with the edits made in order. The words stay a tree."""
     tokens = [replace(token) for token in parse.tokens]
     for edit in edits:
-        if edit.word > len(tokens) or (edit.head or 0) > len(tokens) or tokens[edit.word - 1].form != edit.form:
+        if (
+            edit.word > len(tokens)
+            or (edit.head or 0) > len(tokens)
+            or tokens[edit.word - 1].form != edit.form
+        ):
             raise UnlgenError(f'"{edit.form}" is no longer word {edit.word}: undo the corrections')
         token = tokens[edit.word - 1]
         if edit.head is not None and edit.head != token.head:

@@ -24,9 +24,13 @@ def as_case(view: View) -> str:
         raise view.result.error or UnlgenError("a case needs a sentence or a parse")
     converter, record = view.converter, view.result.record
     language = converter.language
-    settings = [f"lang: {language.folder or language.code}"] if language.folder or language.code != "en" else []
+    settings = (
+        [f"lang: {language.folder or language.code}"] if language.folder or language.code != "en" else []
+    )
     settings += [f"rules: {place.resolve()}" for place in converter.rules.overlays]
-    if view.request.edits or (record.format in PLAIN_TEXT and (converter.tokenized or converter.model != "default")):
+    if view.request.edits or (
+        record.format in PLAIN_TEXT and (converter.tokenized or converter.model != "default")
+    ):
         format, parse = "conllu", as_conllu(view)
     else:
         format, parse = record.format, "" if record.format in PLAIN_TEXT else record.body

@@ -17,7 +17,8 @@ class Input(BaseModel):
         description="Sentences, or a parser's output.", examples=["The boy ate the apples hastily."]
     )
     format: str | None = Field(
-        None, description=f"One of {', '.join(readers.FORMATS)}. By default it is recognised, and plain text is prose."
+        None,
+        description=f"One of {', '.join(readers.FORMATS)}. By default, prose or what is recognised.",
     )
     lang: str | None = Field(None, description="The language of the text. By default, the server's.")
     uw: Literal["restricted", "bare"] | None = Field(None, description="How words are written.")

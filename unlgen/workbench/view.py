@@ -37,7 +37,7 @@ _TOKEN_FIELDS = ("form", "lemma", "upos", "xpos", "head", "label", "span")
 
 
 class _Typed(io.StringIO):
-    name = "input"
+    name = "<text>"
 
 
 def records(converter: Converter, input: Input) -> Iterator[Record]:
@@ -80,7 +80,9 @@ class View:
 
     def _correct(self) -> None:
         result = self.result
-        self.parse = self.converter.parse(corrected(self.parse, self.request.edits, self.converter.rules.lexicon))
+        self.parse = self.converter.parse(
+            corrected(self.parse, self.request.edits, self.converter.rules.lexicon)
+        )
         try:
             result.converted, result.error = replace(self.converter.convert(self.parse), id=result.id), None
         except RecordError as error:

@@ -10,7 +10,7 @@ from unlgen.drawing.figure import DOUBTFUL, Figure
 from unlgen.drawing.formats.svg import element
 from unlgen.drawing.shapes import arrow
 
-DOUBT = f'<li class="doubt"><b>?</b>confidence under {DOUBTFUL:.0%}</li>'
+DOUBT = f'<li class="doubt"><span>?</span>confidence under {DOUBTFUL:.0%}</li>'
 """The legend's item for doubtful links."""
 
 

@@ -6,7 +6,7 @@ export function link(camera) {
     ...Object.fromEntries(new FormData(options)),
     record: state.record,
     select: state.selection,
-    view: camera?.map((number) => number.toFixed(3)).join(" "),
+    view: camera?.map((number) => number.toFixed(6)).join(" "),
     edits: state.edits.length && JSON.stringify(state.edits),
   };
   const query = new URLSearchParams([...Object.entries(fields).filter(([, value]) => value), ["text", input.value]]);
