@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from unlgen.engine.rules import Relate, Row, Rule
+from unlgen.engine.prefilter import row_of
+from unlgen.engine.rules import Relate, Rule
 from unlgen.lexicon.terms import OwnWord
 from unlgen.matching import AllOf, Follow, Test
 
@@ -32,6 +33,6 @@ def _rule(word: OwnWord, slot: str, relation: str, *tests: Test) -> Rule:
         line=word.line,
         examples=(),
         last_resort=False,
-        rows=(Row(AllOf((*tests, head)), (Relate(relation, "head", "dependent"),)),),
+        rows=(row_of(AllOf((*tests, head)), (Relate(relation, "head", "dependent"),)),),
         added=True,
     )

@@ -12,7 +12,8 @@ from pydantic import ValidationError
 
 from unlgen.engine import schema
 from unlgen.engine.compiler import SIGNATURES, Compiler
-from unlgen.engine.rules import Feature, Row, Rule, RuleSet
+from unlgen.engine.prefilter import row_of
+from unlgen.engine.rules import Feature, Rule, RuleSet
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.matching import ABSENT, AllOf, Condition, Follow, Test
 from unlgen.support import yamlfile
@@ -186,7 +187,7 @@ class Loader:
         rows, open_values = [], []
         for number, row in enumerate(rule.table or [{}]):
             compiler = Compiler(self.features, report, row, ("table", number))
-            rows.append(Row(compiler.condition(rule.when), compiler.actions(rule.then)))
+            rows.append(row_of(compiler.condition(rule.when), compiler.actions(rule.then)))
             open_values += compiler.open_values
         phases = sorted({action.phase for row in rows for action in row.actions})
         if len(phases) > 1:

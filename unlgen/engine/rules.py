@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from unlgen.matching import AllOf
+from unlgen.matching import AllOf, Test
 from unlgen.matching.conditions import Compiled
 
 
@@ -70,6 +70,10 @@ class Row(Compiled, frozen=True):
 
     condition: AllOf
     actions: tuple[Action, ...]
+    tests: dict[str, list[Test]]
+    """What the index settles of the "link", the "head" and the "dependent"."""
+    rest: AllOf
+    """What is left to evaluate."""
 
 
 class Rule(Compiled, frozen=True):
@@ -86,6 +90,9 @@ class Rule(Compiled, frozen=True):
     rows: tuple[Row, ...]
     added: bool = False
     """Whether it is the user's, and takes no built-in rule's place."""
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
     def __repr__(self) -> str:
         return f"Rule({self.id!r}, {self.source}:{self.line})"

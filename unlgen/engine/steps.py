@@ -9,10 +9,9 @@ from typing import Protocol
 from unlgen.engine.actions import Effect, effect_of
 from unlgen.engine.precedence import Decision, decisions, permitted
 from unlgen.engine.rules import Row, Rule
-from unlgen.matching import ABSENT, AllOf, AnyOf, Bindings, Check, Condition, Follow, Test
+from unlgen.matching import Bindings, Check
 from unlgen.words.entries import Link, Sentence
 from unlgen.words.matcher import WORDS
-from unlgen.words.probes import PROBES
 
 _MAX_MASKS = 20_000
 
@@ -40,24 +39,8 @@ class Variant:
         self.bit = bit
         self.later = bit - 1
         """The variants that are tried after it."""
-        self.tests: dict[str, list[Test]] = {"link": [], "head": [], "dependent": []}
-        """The part of the condition that the index settles."""
-        self._rest = self._set_tests_aside(row.condition, "link")
-
-    def _set_tests_aside(self, condition: AllOf, subject: str) -> AllOf:
-        rest: list[Condition] = []
-        tests = self.tests[subject]
-        for part in condition.parts:
-            if isinstance(part, Test) and _is_stored(part) and all(part.feature != x.feature for x in tests):
-                tests.append(part)
-            elif isinstance(part, Follow) and part.path in self.tests and isinstance(part.condition, AllOf):
-                if (inner := self._set_tests_aside(part.condition, part.path)).parts:
-                    rest.append(Follow(part.path, inner))
-            else:
-                rest.append(part)
-        for part in rest:
-            tests += [test for test in _implied(part) if all(test.feature != x.feature for x in tests)]
-        return AllOf(tuple(rest))
+        self.tests = row.tests
+        self._rest = row.rest
 
     @cached_property
     def check(self) -> Check | None:
@@ -67,27 +50,6 @@ class Variant:
     @cached_property
     def effects(self) -> list[Effect]:
         return [effect_of(action, self.rule.step) for action in self.actions]
-
-
-def _implied(condition: Condition) -> list[Test]:
-    """Return a test of each stored feature of which every choice wants some value."""
-    match condition:
-        case Test(negated=False) if _is_stored(condition):
-            return [condition]
-        case AllOf(parts):
-            return [test for part in parts for test in _implied(part)]
-        case AnyOf(parts):
-            first, *others = ({test.feature: test.values for test in _implied(part)} for part in parts)
-            shared = [feature for feature in first if all(feature in other for other in others)]
-            return [
-                Test(x, first[x] + tuple(value for other in others for value in other[x])) for x in shared
-            ]
-    return []
-
-
-def _is_stored(test: Test) -> bool:
-    """Traits hold only the forms that rules name, so they cannot tell the word "none" from any other."""
-    return ABSENT not in test.values if test.feature == "form" else test.feature not in PROBES
 
 
 class Step:
