@@ -164,9 +164,9 @@ relations:
       examples:
         - Gold is heavier than silver. => bas(more, silver)
     fmt:
-      doc: Range. The range starts at B and ends at A.
+      doc: Range. The range starts at A and ends at B.
       examples:
-        - the letters from A to F => fmt(F, A)
+        - 5 to 10 minutes => fmt(5, 10)
   logic:
     and:
       doc: Conjunction. Both hold. A is the later of the two in the text.

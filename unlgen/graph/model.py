@@ -135,7 +135,7 @@ class Graph:
         return replace(self, nodes=tuple(node._replace(restriction="") for node in self.nodes))
 
     def to_networkx(self) -> nx.MultiDiGraph[str]:
-        """Return the nodes and scopes as vertices and the arcs as edges, with the keys of JSON Lines."""
+        """Return the nodes and scopes as vertices and the arcs as edges, with strings and numbers as data."""
         from unlgen.graph.networks import to_networkx
 
         return to_networkx(self)

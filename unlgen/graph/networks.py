@@ -15,12 +15,20 @@ def to_networkx(graph: Graph) -> nx.MultiDiGraph[str]:
     network: nx.MultiDiGraph[str] = nx.MultiDiGraph()
     for kind in ("node", "scope"):
         for member in record.pop(f"{kind}s"):
-            member["rules"] = dict(member["rules"])
-            network.add_node(member.pop("id"), kind=kind, **member)
+            member["attributes"] = " ".join(member["attributes"])
+            member["rules"] = " ".join(f"{name}={rule}" for name, rule in member["rules"].items())
+            member["start"], member["end"] = member.pop("span", None) or (None, None)
+            network.add_node(member.pop("id"), kind=kind, **_given(member))
     for arc in record.pop("arcs"):
-        network.add_edge(arc.pop("source"), arc.pop("target"), **arc)
-    network.graph.update(record)
+        network.add_edge(arc.pop("source"), arc.pop("target"), **_given(arc))
+    record.pop("fields", None)
+    network.graph.update(record.pop("place", {}), **_given(record))
     return network
+
+
+def _given(values: dict[str, Any]) -> dict[str, Any]:
+    """NetworkX's writers take strings and numbers, and no None."""
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def from_networkx(network: nx.DiGraph[Any]) -> Graph:
@@ -31,8 +39,12 @@ def from_networkx(network: nx.DiGraph[Any]) -> Graph:
     for name, data in network.nodes(data=True):
         member = {"headword": str(name), **data, "id": str(name)}
         if isinstance(data.get("attributes"), str):
-            # GraphML has no lists.
             member["attributes"] = data["attributes"].split()
+        if isinstance(data.get("rules"), str):
+            member["rules"] = dict(pair.partition("=")[::2] for pair in data["rules"].split())
+        if "start" in data and "end" in data:
+            member["span"] = data["start"], data["end"]
         (scopes if data.get("kind") == "scope" else nodes).append(member)
     arcs = [{**data, "source": str(a), "target": str(b)} for a, b, data in network.edges(data=True)]
-    return from_record({"id": "1", **network.graph, "nodes": nodes, "scopes": scopes, "arcs": arcs})
+    about = {"id": "1", "place": network.graph, **network.graph}
+    return from_record({**about, "nodes": nodes, "scopes": scopes, "arcs": arcs})

@@ -15,7 +15,8 @@ CACHE_SIZE = 1 << 15
 _UNWRITABLE = r"\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff"
 _ESCAPED = re.compile(rf'["\\]|([{_UNWRITABLE}])')
 _ESCAPE = re.compile(r'\\(?:(["\\])|u([0-9a-fA-F]{4}))')
-_SYNTAX_IN_WORD = re.compile(rf'[(),:;@"\\\[\]{{}}{_UNWRITABLE}]|^\s|\s$|^$')
+# The ASCII marks that the grammar of UWs does not allow in a headword, and "@". A decimal number stays bare.
+_SYNTAX_IN_WORD = re.compile(rf"""[(),:;@"'`&*/\\\[\]{{}}{_UNWRITABLE}]|^(?!-?\d+\.\d+$).*\.|^\s|\s$|^$""")
 _SYNTAX_IN_TAG = re.compile(rf'["\]}}{_UNWRITABLE}]|^\s|\s$')
 _SYNTAX_IN_RESTRICTION = re.compile(rf'["\[\]{{}}{_UNWRITABLE}]')
 _SPACED_PUNCTUATION = re.compile(r" ?([(),<>]) ?")

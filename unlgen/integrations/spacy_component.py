@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
 import unlgen
 
-# Graphs are kept as JSON, so that a Doc can still be saved or sent to another process.
-_KEY = "unlgen"
+# A graph is kept as JSON, so that a Doc can still be saved or sent to another process. It is an extension of
+# its sentence, as spaCy moves those when it joins or cuts Docs.
+_RECORD = "unl_record"
 
 
 class Component:
@@ -24,21 +25,27 @@ class Component:
 
         # Without a parser there may be no sentences, and converting the whole says what is missing.
         sentences = doc.sents if doc.has_annotation("DEP") else [doc[:]]
-        records = []
-        for number, sentence in enumerate(filter(len, sentences), 1):
+        for key in _keys(doc):
+            del doc.user_data[key]
+        for sentence in filter(len, sentences):
             try:
                 graph = self.converter.convert(sentence)
             except unlgen.RecordError as error:
                 graph = unlgen.Graph(lang=self.converter.lang, text=sentence.text, error=error.message)
-            records.append(encode(replace(graph, id=str(number))))
-        doc.user_data[_KEY] = records
+            sentence._.set(_RECORD, encode(graph))
         return doc
+
+
+def _keys(doc: Doc) -> list[tuple[str, str, int, int]]:
+    return sorted(key for key in doc.user_data if isinstance(key, tuple) and key[:2] == ("._.", _RECORD))
 
 
 def _graphs(doc: Doc) -> list[unlgen.Graph] | None:
     from unlgen.readers.jsonl import decode
 
-    return [decode(record) for record in doc.user_data[_KEY]] if _KEY in doc.user_data else None
+    records = [record for key in _keys(doc) if (record := doc.user_data[key])]
+    graphs = [replace(decode(record), id=str(number)) for number, record in enumerate(records, 1)]
+    return graphs if graphs or not doc else None
 
 
 @Language.factory("unlgen", default_config={"rules": [], "uw": "restricted"}, requires=["token.dep"])
@@ -46,4 +53,5 @@ def make_component(nlp: Language, name: str, rules: list[str], uw: str) -> Compo
     return Component(unlgen.Converter(str(nlp.lang), rules=rules, uw=uw))
 
 
+Span.set_extension(_RECORD, default=None, force=True)
 Doc.set_extension("unl", getter=_graphs, force=True)

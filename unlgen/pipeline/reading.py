@@ -40,9 +40,10 @@ def read_records(
         raise UnlgenError(f"--ids reads lines of id<TAB>text, so it cannot go with --from {options.format}")
     if options.ids and (options.field or options.id_field):
         raise UnlgenError("--ids reads lines of id<TAB>text; with --field, name the id with --id-field")
-    number = 0
-    for document, source in enumerate(sources, 1):
+    number = document = 0
+    for source in sources:
         for whole in _of_input(source, options, lexicon.lang):
+            document += whole.number == 1 or (whole.format == "conllu" and "# newdoc" in whole.body)
             for record in _sentences(whole, lexicon, split) if whole.format == "text" else (whole,):
                 record.document, record.number = document, (number := number + 1)
                 yield record

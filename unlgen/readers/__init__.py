@@ -59,9 +59,11 @@ def records(
 
 def _split(chunks: Iterable[str], format: str, name: str) -> Iterator[Record]:
     backlog = Backlog(name)
-    for number, (line, body) in enumerate(get(format).split(split_lines(chunks, backlog)), 1):
+    paragraph = 0
+    for line, body in get(format).split(split_lines(chunks, backlog)):
         backlog.clear(line)
-        yield Record(format, body, line=line, paragraph=number if format == "text" else None)
+        paragraph += format == "text" or (format == "conllu" and ("# newpar" in body or "# newdoc" in body))
+        yield Record(format, body, line=line, paragraph=paragraph or None)
 
 
 def _passages(chunks: Iterable[str], selection: Selection) -> Iterator[Record]:

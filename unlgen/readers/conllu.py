@@ -25,7 +25,7 @@ _PLUS_HEADER = re.compile(r"#\s*global\.columns\s*=(.*)")
 _WRONG_WIDTH = "\0\t"
 """Opens what stands for a line of CoNLL-U Plus with the wrong number of columns: the two numbers."""
 _FIRST_ID = re.compile(r" *(?:1|1-\d+|0\.1)\s")
-_COMMENT = re.compile(r"#\s*(sent_id|text|error|unlgen_scheme)\s*=\s?(.*)")
+_COMMENT = re.compile(r"#\s*(sent_id|text|error|unlgen_scheme|unlgen_text)\s*=\s?(.*)")
 _SENTENCE_COMMENT = re.compile(r"^#\s*(?:sent_id|text)\s*=", re.MULTILINE)
 _RANGE = re.compile(r"\d{1,9}-(\d{1,9})")
 _HEAD = re.compile(r"(?:^|\|)(\d{1,9}):([^|]+)")
@@ -130,9 +130,12 @@ def decode(body: str) -> Parse:
         tokens.append(token)
         if misc != "_":
             _read_misc(misc, token, len(tokens), glued)
+    if len(tokens) == 1 and body.endswith("Unparsed=Yes"):
+        tokens = []
     if "error" in comments and not tokens:
         raise RecordError(comments["error"])
     text = comments.get("text") or _rebuild_text(tokens, ranges, glued)
+    text = _unescape(comments["unlgen_text"]) if "unlgen_text" in comments else text
     _find_spans(tokens, ranges, text)
     parse = Parse(tokens, "ud", text, comments.get("sent_id", "").strip() or None)
     if scheme := comments.get("unlgen_scheme", "").strip():
@@ -149,7 +152,7 @@ def _more_heads(body: str, tokens: list[Token]) -> Iterator[tuple[int, str, int]
         for head, label in [(str(token.head), token.label), *_HEAD.findall(row[8])]:
             if int(head) > len(tokens):
                 raise RecordError(f"there is no word {head} to be a head", line=number)
-            if (int(head), label) != (token.head, token.label):
+            if (int(head), label) not in ((token.head, token.label), (int(row[6]), row[7])):
                 yield int(head), label, int(row[0])
 
 
@@ -178,6 +181,16 @@ def _read_misc(misc: str, token: Token, position: int, glued: set[int]) -> None:
             token.role = item.removeprefix("Role=")
         elif item.startswith("Probabilities="):
             token.probabilities = _probabilities(item, position)
+        elif item.startswith("Feats="):
+            token.feats = f"{token.feats}|{_unescape(item.removeprefix('Feats='))}".lstrip("|")
+        elif item == "Root=Yes" and token.label == "parataxis":
+            token.head, token.label = 0, "root"
+
+
+def _unescape(text: str) -> str:
+    from urllib.parse import unquote
+
+    return unquote(text)
 
 
 def _probabilities(item: str, position: int) -> Probabilities:

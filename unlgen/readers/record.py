@@ -30,7 +30,7 @@ class Record:
     number: int = 1
     """Its place in the run, from 1."""
     document: int = 1
-    """The place of its input in the run, from 1."""
+    """The place of its document in the run, from 1. An input is one, unless a treebank marks several."""
     paragraph: int | None = None
     row: int | None = None
     """The place of its row, cue or unit in the file, from 1."""

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 SIGN = r"\A# sent_id = .*\n# text =.*(?!.|\n(?:#.*\n)*\d[\d-]*\t)"
 
 
-def block(result: Result, lines: Iterable[str]) -> str:
+def block(result: Result, lines: Iterable[str], text: str | None = None) -> str:
     """Return the lines under comments with the record's id, text and error, and a blank line."""
-    comments = [f"# sent_id = {result.id}", f"# text = {result.text}"]
+    comments = [f"# sent_id = {result.id}", f"# text = {result.text if text is None else text}"]
     if result.error:
         comments.append(f"# error = {result.error.message}")
     return "".join(f"{one_line(line)}\n" for line in (*comments, *lines)) + "\n"
