@@ -57,6 +57,12 @@ def test_a_worker_with_another_version_is_refused(cluster, monkeypatch):
         convert_corpus(io.StringIO(corpus(1)), io.BytesIO(), scheduler=cluster.address)
 
 
+def test_a_worker_with_another_runtime_is_refused(cluster, monkeypatch):
+    monkeypatch.setattr("unlgen.corpus.provenance._runtime_version", lambda: "1.0.0")
+    with pytest.raises(UnlgenError, match="differs from this run in its onnxruntime"):
+        convert_corpus(io.StringIO(corpus(1)), io.BytesIO(), scheduler=cluster.address)
+
+
 def test_the_overlay_travels_and_a_killed_worker_costs_no_record(cluster, tmp_path):
     rules = tmp_path / "rules"
     (rules / "schemes").mkdir(parents=True)

@@ -143,11 +143,18 @@ def test_a_cut_download_can_be_resumed():
     assert Path("out.unl").read_bytes() == unbroken("out.unl")
 
 
-def test_without_resume_a_run_starts_again():
-    interrupt("out.unl", 2 * BATCH)
-    convert("-o", "out.unl", source="-", stdin=corpus(2))
-    assert Path("out.unl").read_text().count("[/S]") == 2
-    assert names(".") == ["in.conllu", "out.unl"]
+def test_forgetting_resume_loses_no_work():
+    interrupt("out.unl")
+    assert f"going on after the {BATCH} records that were kept" in convert("-o", "out.unl").stderr
+    assert Path("out.unl").read_bytes() == unbroken("out.unl")
+
+
+def test_without_resume_a_changed_run_says_that_it_starts_again():
+    interrupt("out.unl")
+    result = convert("-o", "out.unl", "--uw", "bare")
+    assert "starting again, as --resume could not go on after a change in --uw" in result.stderr
+    assert Path("out.unl").read_text() == convert("--uw", "bare").stdout
+    assert names(Path()) == ["in.conllu", "out.unl"]
 
 
 def test_resume_with_nothing_to_resume_starts_at_the_beginning():

@@ -58,6 +58,14 @@ def test_graphs_survive_saving_the_doc(nlp):
     assert spacy.tokens.Doc(nlp.vocab).from_bytes(doc.to_bytes())._.unl == doc._.unl
 
 
+def test_graphs_survive_joining_docs(nlp):
+    first, second = nlp(TEXT), nlp("Owls hunt.")
+    joined = spacy.tokens.Doc.from_docs([first, second])._.unl
+    assert joined == first._.unl + second._.unl
+    assert [graph.id for graph in joined] == [str(number) for number in range(1, len(joined) + 1)]
+    assert nlp.make_doc(TEXT)._.unl is None
+
+
 def test_a_pipeline_with_no_parser_is_told_so():
     nlp = spacy.blank("en")
     nlp.add_pipe("unlgen")

@@ -130,7 +130,7 @@ def decode(body: str) -> Parse:
         tokens.append(token)
         if misc != "_":
             _read_misc(misc, token, len(tokens), glued)
-    if len(tokens) == 1 and body.endswith("Unparsed=Yes"):
+    if len(tokens) == 1 and "Unparsed=Yes" in body:
         tokens = []
     if "error" in comments and not tokens:
         raise RecordError(comments["error"])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from unlgen.readers.wrapping import RULE, SENTENCE_END, dangles
+from unlgen.readers.wrapping import RULE, SENTENCE_END, dangles, shows_margin
 
 _LONG_BLOCK = 100_000
 _USUAL_MARGIN = 50
@@ -19,8 +19,7 @@ _SUSPENDED = ("and", "or", "to")
 
 def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     for start, block in _blocks(lines):
-        # A word that is too long for any line says nothing about the margin.
-        margin = max((len(line) for line in block if " " in line.strip()), default=0)
+        margin = max((len(line) for line in block if shows_margin(line)), default=0)
         margin = margin if len(block) > 3 else max(margin, _USUAL_MARGIN)
         first = 0
         for number in range(1, len(block) + 1):
@@ -57,8 +56,8 @@ def _breaks(opening: str, last: str, line: str, margin: int) -> bool:
         return bool(is_closed or has_room or _LIST_ITEM.match(opening) or last.endswith(":"))
     if is_closed or word[0].islower() or dangles(last):
         return False
-    # A heading stops short of the margin, or is in capitals.
-    return has_room or (last.isupper() and last == opening.rstrip() and not line.isupper())
+    # A heading stops short of the margin, or is in capitals. An address may pass it.
+    return has_room or len(last) > margin or (last.isupper() and not line.isupper())
 
 
 def mend_words(body: str, knows: Callable[[str], bool]) -> str:

@@ -85,7 +85,7 @@ def evidence(head: str) -> dict[str, float]:
     """Return how much there is of each sign, or nothing if no line end could be a wrap."""
     lines = ["" if RULE.fullmatch(line) else line.rstrip() for line in head.split("\n")]
     pairs = [(line, following.split(None, 1)[0]) for line, following in pairwise(lines) if line and following]
-    lengths = sorted(len(line) for line in lines if _could_be_broken(line))
+    lengths = sorted(len(line) for line in lines if shows_margin(line))
     margin = _margin(lengths, pairs[:_LINE_ENDS])
     has_case = head != head.lower() and bool(_LOWER_CASE_WORD.search(head))
     ends = [(_fit(line, word, margin), _ending(line, word, has_case)) for line, word in pairs]
@@ -115,14 +115,14 @@ def _margin(lengths: list[int], pairs: list[tuple[str, str]]) -> int:
     return max(widths, key=lambda x: sum(_FIT_SCORES[_fit(*pair, x)] for pair in pairs), default=0)
 
 
-def _could_be_broken(line: str) -> bool:
+def shows_margin(line: str) -> bool:
     """A line with a long address in it says nothing about the margin."""
     return " " in line.lstrip() and not _ADDRESS.search(line)
 
 
 def _fit(line: str, word: str, margin: int) -> str:
     """A line is full if the next word would not have fitted on it."""
-    if len(line) > margin and _could_be_broken(line):
+    if len(line) > margin and shows_margin(line):
         return "over"
     needed = len(line) + 1 + len(word)
     return "full" if needed > margin else "nearly" if needed > _NEARLY_FULL * margin else "short"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
@@ -40,12 +41,15 @@ def cached(name: str, files: Iterable[Path], build: Callable[[], Data], kind: An
     files = list(files)
     path = folder() / f"{name}-{_key(files)}.json"
     with suppress(OSError, msgspec.DecodeError):
-        return cast("Data", msgspec.json.decode(path.read_bytes(), type=kind))
+        stored = path.read_bytes()
+        # Only the checksum tells a file that was emptied or edited from one that we wrote.
+        if stored == _sealed(content := stored[stored.find(b",") + 1 : -1]):
+            return cast("Data", msgspec.json.decode(content, type=kind))
     content = msgspec.json.encode(build())
     with suppress(OSError):
         # A file that was saved meanwhile must not be remembered under its old content.
         if path.stem.endswith(_key(files)):
-            _store(path, content)
+            _store(path, _sealed(content))
     return cast("Data", msgspec.json.decode(content, type=kind))
 
 
@@ -58,6 +62,10 @@ def cached_yaml(path: Path) -> Any:
         return yamlfile.read(path).data
 
     return cached(path.stem, [path], read)
+
+
+def _sealed(content: bytes) -> bytes:
+    return b"[%d,%s]" % (zlib.crc32(content), content)
 
 
 def _key(files: list[Path]) -> str:

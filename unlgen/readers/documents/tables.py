@@ -47,8 +47,6 @@ def passages(chunks: Iterable[str], selection: Selection) -> Iterator[Passage]:
         # Files that were joined repeat their header.
         if line <= header.line or cells == header.cells:
             continue
-        if len(names) == 1:
-            cells = [separator.join(cells).rstrip(separator)] if len(cells) > 1 else cells
         if not fault and (len(cells) <= text_column or _width(cells) > len(names)):
             fault = f"this row has {len(cells)} of the table's {len(names)} columns"
             fault += f'; is a cell with "{separator}" in it not in quotes?' * (len(cells) > len(names))
@@ -138,6 +136,9 @@ def _rows(lines: Iterable[str], separator: str, width: int = 0) -> Iterator[_Row
             del taken[1:]
             if separator == "\t":
                 cells, fault = taken[0].split("\t"), ""
+        if width == 1 and not fault and len(cells) > 1:
+            # With one column, a comma is text.
+            cells = [" ".join(taken).rstrip(separator)] if _width(cells) > 1 else cells[:1]
         if fault or any(map(str.strip, cells)):
             yield _Row(number, cells, fault)
         number += len(taken)
