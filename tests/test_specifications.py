@@ -34,7 +34,7 @@ def check_level_2(sentence):
         assert token["form"] == token["form"].strip()
         features = [f"{name}={value}" for name, value in (token["feats"] or {}).items()]
         assert features == sorted(
-            filter(re.compile(r"[A-Z]\w*=[A-Z0-9]\w*", re.ASCII).fullmatch, features), key=str.lower
+            filter(re.compile(r"[A-Z]\w*=[A-Z0-9][\w,]*", re.ASCII).fullmatch, features), key=str.lower
         )
         if last > done:
             spelt, done = spelt + token["form"] + " " * ("SpaceAfter" not in (token["misc"] or {})), last

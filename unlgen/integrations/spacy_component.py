@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span
@@ -36,8 +37,9 @@ class Component:
         return doc
 
 
-def _keys(doc: Doc) -> list[tuple[str, str, int, int]]:
-    return sorted(key for key in doc.user_data if isinstance(key, tuple) and key[:2] == ("._.", _RECORD))
+def _keys(doc: Doc) -> list[Any]:
+    keys: list[Any] = list(doc.user_data)
+    return sorted(key for key in keys if isinstance(key, tuple) and key[:2] == ("._.", _RECORD))
 
 
 def _graphs(doc: Doc) -> list[unlgen.Graph] | None:
