@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 import torch
@@ -17,13 +18,15 @@ from training.lexicon.wordnet import FILES, WordNet
 from training.neural import corpus
 from training.neural.config import Recipe
 from training.neural.corpus import Sentence, Word
-from training.neural.english import clauses, pmb, propbank, senses, streusle
+from training.neural.english import clauses, phrases, pmb, propbank, senses, streusle
 from training.neural.label import HeldOut, parse
 from unlgen.languages import find_language
+from unlgen.neural import load_parser
 from unlgen.support.limits import MAX_WORDS
 
 _MADE_CLAUSES = 20_000
 _SEMCOR_DEV_STEP = 24
+_TAUGHT_OF_EACH_FILE = 600
 
 
 class Steps:
@@ -166,12 +169,22 @@ class Steps:
                             seen.add(hash(sentence))
                             print(*forms, file=file)
 
+    def phrases(self) -> None:
+        """Write what the meaning head is tuned on: labelled phrases, and a sample of the teacher's answers."""
+        parser = load_parser(find_language("en"), self.options.parser)
+        for part in ("train", "dev"):
+            self.save(f"phrases-{part}", phrases.sentences(part, self.english / "text", parser))
+        files = map(corpus.read, sorted(self.english.glob("taught/*.conllu")))
+        self.save("taught", (sentence for file in files for sentence in islice(file, _TAUGHT_OF_EACH_FILE)))
+
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("work", type=Path)
-    parser.add_argument("steps", nargs="+", choices=["treebanks", "dictionary", "senses", "roles", "text"])
+    parser.add_argument(
+        "steps", nargs="+", choices=["treebanks", "dictionary", "senses", "roles", "text", "phrases"]
+    )
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
     parser.add_argument("--parser", default="default", help="the model that parses the corpora of roles")
     parser.add_argument(
