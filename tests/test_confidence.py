@@ -1,6 +1,7 @@
 import io
 import json
 
+import commands
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -103,3 +104,47 @@ def test_the_other_neural_parsers_give_confidence(lang, text):
     pytest.importorskip("pycrfsuite")
     pytest.importorskip("kiwipiepy")
     assert all(0.5 < confidence < 1 for confidence in confidences(unlgen.convert(text, lang)))
+
+
+def marking(*options, stdin=f"{PLAIN}\n{MUDDLED}\n\n{PLAIN}\n"):
+    return commands.unlgen("convert", "--min-confidence", *options, stdin=stdin)
+
+
+def test_a_doubtful_record_is_marked_and_keeps_its_place_and_graph():
+    result = marking(0.8, "--to", "jsonl")
+    records = commands.records(result)
+    assert [record.get("doubtful") for record in records] == [None, True, None, None]
+    assert records[1]["arcs"]
+    assert (result.exit_code, result.stderr) == (0, "Marked 1 of 4 records as doubtful\n")
+
+
+@pytest.mark.parametrize("format", ["unl", "penman", "graphml", "turtle", "dot"])
+def test_every_format_has_the_mark(format):
+    marked, unmarked = (marking(least, "--to", format).stdout for least in (0.8, 0))
+    assert marked.count("doubtful") == unmarked.count("doubtful") + 1
+
+
+@pytest.mark.parametrize("format", ["unl", "jsonl"])
+def test_the_mark_is_read_back(format):
+    graphs = unlgen.read(io.StringIO(marking(0.8, "--to", format).stdout))
+    assert [graph.doubtful for graph in graphs] == [False, True, False, False]
+
+
+def test_stored_graphs_can_be_marked_anew():
+    again = marking(0, "--to", "jsonl", stdin=marking(0.8, "--to", "jsonl").stdout)
+    assert not any("doubtful" in record for record in commands.records(again))
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "message"),
+    [
+        ([0.5], 0, "did not apply to 1 of 1 record:"),
+        ([80], 2, "from 0 to 1, not 80"),
+        (["nan"], 2, "from 0 to 1"),
+        ([0.5, "--to", "conllu"], 2, "a stage before the graph"),
+    ],
+)
+def test_a_threshold_that_cannot_apply_gets_a_message(options, status, message):
+    result = marking(*options, stdin=commands.conllu("Go go VERB VB 0 root"))
+    assert result.exit_code == status
+    assert message in result.stderr

@@ -33,6 +33,12 @@ if TYPE_CHECKING:
 )
 @options.with_converter
 @click.option("--document", is_flag=True, help="Mark documents and paragraphs: [D] and [P] in UNL.")
+@click.option(
+    "--min-confidence",
+    type=float,
+    metavar="P",
+    help="Mark each record whose confidence is below P, from 0 to 1, as doubtful. It keeps its graph.",
+)
 @click.option("--strict", is_flag=True, help="Stop at the first record that fails.")
 @click.option(
     "-j",

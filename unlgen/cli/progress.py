@@ -50,6 +50,12 @@ class Display:
             resumed = f", {progress.resumed:,} of them before resuming," if progress.resumed else ""
             rate = f" ({self._rate(progress)})" if is_awaited else ""
             self.message(f"Wrote {_records(progress.records)}{resumed} in {progress.seconds:,.1f} s{rate}")
+        converted = _records(progress.records - progress.resumed)
+        if progress.doubtful and not self._quiet:
+            self.message(f"Marked {progress.doubtful:,} of {converted} as doubtful")
+        if progress.unrated:
+            reason = "only text that unlgen parsed has a confidence"
+            self.message(f"--min-confidence did not apply to {progress.unrated:,} of {converted}: {reason}")
         if progress.failed:
             self.message(f"{progress.failed:,} of {progress.records:,} records failed")
 

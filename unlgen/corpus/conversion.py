@@ -41,6 +41,7 @@ def convert_corpus(
     field: str | None = None,
     id_field: str | None = None,
     document: bool = False,
+    min_confidence: float | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     resume: bool = False,
@@ -56,7 +57,8 @@ def convert_corpus(
     for each core, or among the workers of the Dask `scheduler`. With `resume`, the run goes on from where an
     earlier one stopped. With `strict`, the first record that fails is raised. Otherwise it is reported to
     `on_message`, as notes are. `on_progress` is called after each batch. In a table or JSON Lines, `field`
-    names the text and `id_field` the id. With `document`, documents and paragraphs are marked.
+    names the text and `id_field` the id. With `document`, documents and paragraphs are marked. A graph
+    whose confidence is below `min_confidence` is written as ever, and marked as doubtful.
     """
     if jobs is not None and jobs < 1:
         raise UnlgenError(f"jobs must be at least 1, not {jobs}")
@@ -66,18 +68,29 @@ def convert_corpus(
     target = Path(output) if isinstance(output, str | os.PathLike) else output
     codec = codec_of(target) if isinstance(target, Path) else None
     to = to or format_of(target)
-    writers.get(to)
+    writer = writers.get(to)
+    if min_confidence is not None and not 0 <= min_confidence <= 1:
+        raise UnlgenError(f"--min-confidence is from 0 to 1, not {min_confidence:g}")
+    if min_confidence is not None and hasattr(writer, "STAGE"):
+        raise UnlgenError(f"--min-confidence marks graphs, and {to} is a stage before the graph")
     if document and to not in (*divisions.FORMATS, "jsonl"):
         raise UnlgenError(f"--document is for unl, conllu and jsonl; {to} has no place for documents")
     # Without its name, a file, its archive and a pipe give the same bytes.
     names_files = document or len(inputs.sources) > 1
     divided = document and to in divisions.FORMATS
-    job = Job(converter, to, codec, strict, describe(converter), provenance, divided, names_files)
+    job = Job(
+        converter, to, codec, strict, describe(converter), provenance, divided, names_files, min_confidence
+    )
 
     def settings() -> Settings:
         made_by = dict(word.split("/") for word in job.provenance.split())
-        options = {"from": format, "to": to, "encoding": encoding, "ids": ids, "strict": strict}
-        options |= {"field": field, "id-field": id_field, "document": document}
+        options: Settings = {"from": format, "to": to, "encoding": encoding, "ids": ids, "strict": strict}
+        options |= {
+            "field": field,
+            "id-field": id_field,
+            "document": document,
+            "min-confidence": min_confidence,
+        }
         options |= {"lang": converter.lang, "uw": converter.uw, "tokenized": converter.tokenized}
         return {
             "the input": inputs.digests(),

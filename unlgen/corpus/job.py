@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -50,6 +50,8 @@ class Encoded(NamedTuple):
     blank: int
     messages: list[UnlgenError]
     """Errors and notes, in order."""
+    doubtful: int
+    unrated: int
 
 
 @dataclass
@@ -66,6 +68,7 @@ class Job:
     """Whether documents and paragraphs are marked."""
     names_files: bool = True
     """Whether records of plain text and of parses say which file they are from."""
+    min_confidence: float | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         from unlgen.corpus.recipe import Recipe
@@ -84,8 +87,14 @@ class Job:
         before = Record(*batch.previous) if batch.previous else None
         stated = self._stamp(before) if before else ""
         messages: list[UnlgenError] = []
-        failed = blank = 0
+        failed = blank = doubtful = unrated = 0
         for result in self._results(batch):
+            if self.min_confidence is not None and (graph := result.converted) and graph.nodes:
+                if graph.confidence is None:
+                    unrated += 1
+                else:
+                    result.converted = replace(graph, doubtful=graph.confidence < self.min_confidence)
+                    doubtful += result.converted.doubtful
             stamp = self._stamp(result.record)
             piece = self._encode(result, stamp)
             messages += result.notes
@@ -105,7 +114,7 @@ class Job:
             if batch.last:
                 pieces.append(divisions.between(before, None, self.to).encode() if self.divided else b"")
                 pieces.append(self._writer.FOOTER.encode())
-        return Encoded(compress(b"".join(pieces), self.codec), failed, blank, messages)
+        return Encoded(compress(b"".join(pieces), self.codec), failed, blank, messages, doubtful, unrated)
 
     @cached_property
     def _writer(self) -> writers.Writer:

@@ -34,6 +34,10 @@ class Progress:
     size: int | None = None
     """Of all inputs, in bytes as stored. A pipe has none."""
     seconds: float = 0.0
+    doubtful: int = 0
+    """How many records this run marked as below `min_confidence`."""
+    unrated: int = 0
+    """How many it could not compare with that, as they have no confidence."""
 
 
 class _Pending(NamedTuple):
@@ -130,7 +134,7 @@ class Run:
         self._writing = False
 
     def _write(self, sent: _Pending, encoded: Encoded) -> None:
-        batch, (data, failed, blank, messages) = sent.batch, encoded
+        batch, (data, failed, blank, messages, doubtful, unrated) = sent.batch, encoded
         stop = messages.pop() if failed and self._job.strict else None
         for message in messages:
             self._on_message(str(message))
@@ -141,6 +145,9 @@ class Run:
         if stop:
             raise stop
         self.has_graphs |= len(batch.rows) > failed + blank
+        self.progress = replace(
+            self.progress, doubtful=self.progress.doubtful + doubtful, unrated=self.progress.unrated + unrated
+        )
         self._count(len(batch.rows), failed, sent.bytes_read)
 
     def _count(self, records: int, failed: int, bytes_read: int, resumed: int = 0) -> None:

@@ -45,6 +45,8 @@ def to_record(graph: Graph) -> dict[str, Any]:
             for relation, source, target, scope, rule, confidence in graph.arcs
         ],
     }
+    if graph.doubtful:
+        record["doubtful"] = True
     if graph.place:
         record["place"] = {key: value for key, value in graph.place._asdict().items() if value is not None}
     if graph.fields:

@@ -88,6 +88,8 @@ class Graph:
     place: Place | None = None
     fields: Mapping[str, Any] | None = None
     """What else the record's row, cue or translation unit held."""
+    doubtful: bool = False
+    """Whether its confidence was below the least that a run asked for."""
 
     def members(self) -> dict[str, Node | Scope]:
         """Return the nodes and the scopes by id."""

@@ -8,6 +8,7 @@ from pydantic import (
     ConfigDict,
     Field,
     OnErrorOmit,
+    StrictBool,
     StringConstraints,
     TypeAdapter,
     ValidationError,
@@ -52,7 +53,7 @@ class ArcRecord(TypedDict):
     target: str
     scope: NotRequired[str | None]
     rule: NotRequired[str | None]
-    confidence: NotRequired[_Confidence | None]
+    confidence: NotRequired[OnErrorOmit[_Confidence | None]]
 
 
 class PlaceRecord(TypedDict):
@@ -73,8 +74,9 @@ class GraphRecord(TypedDict):
     text: NotRequired[str]
     error: NotRequired[str | None]
     fallbacks: NotRequired[int]
-    confidence: NotRequired[_Confidence | None]
     # Users may have added keys of these names, with other content, and that is passed over.
+    confidence: NotRequired[OnErrorOmit[_Confidence | None]]
+    doubtful: NotRequired[OnErrorOmit[StrictBool]]
     place: NotRequired[OnErrorOmit[PlaceRecord]]
     fields: NotRequired[OnErrorOmit[dict[str, Any]]]
 
@@ -112,6 +114,7 @@ def from_record(data: Any) -> Graph:
         record.get("confidence"),
         place=_place(record["place"]) if "place" in record else None,
         fields=record.get("fields"),
+        doubtful=record.get("doubtful", False),
     )
     if faults := broken_references(graph):
         raise RecordError(faults[0])

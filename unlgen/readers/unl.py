@@ -90,6 +90,7 @@ class _Record:
     id: str = ""
     lang: str = ""
     error: str | None = None
+    doubtful: bool = False
     text: list[str] = field(default_factory=list)
     listed: list[Statement] = field(default_factory=list)
     listed_arcs: list[tuple[int, str]] = field(default_factory=list)
@@ -131,6 +132,7 @@ class _Record:
         elif line.startswith(";"):
             if line.startswith(";error:"):
                 self.error = line.removeprefix(";error:").strip()
+            self.doubtful |= line == ";doubtful"
         elif self.block is None:
             self.arc_lines[number - 1] = line
         elif self.block.name == "r":
@@ -210,4 +212,5 @@ def decode(body: str) -> Graph:
         raise RecordError(f"this {record.unclosed[1]} is never closed", line=record.unclosed[0])
     if record.listed or record.listed_arcs:
         statements += _join_lists(record.listed, record.listed_arcs)
-    return Graph(*assemble(statements), record.id, record.lang, " ".join(record.text), record.error)
+    text = " ".join(record.text)
+    return Graph(*assemble(statements), record.id, record.lang, text, record.error, doubtful=record.doubtful)

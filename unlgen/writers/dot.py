@@ -9,4 +9,4 @@ SIGN = r"(?m)^digraph\b"
 
 
 def encode(graph: Graph) -> str:
-    return dot(graph_figure(graph))
+    return ("// doubtful\n" if graph.doubtful else "") + dot(graph_figure(graph))

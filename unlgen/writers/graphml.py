@@ -9,11 +9,11 @@ from unlgen.graph.model import Graph, Node
 from unlgen.graph.notation import spell_attributes
 
 _KEYS = {
-    "graph": ("id", "lang", "text", "error", "entry", "confidence"),
+    "graph": ("id", "lang", "text", "error", "entry", "confidence", "doubtful"),
     "node": ("label", "kind", "headword", "uw", "attributes", "start", "end", "sense", "entry", "scope"),
     "edge": ("label", "relation", "scope", "rule", "confidence"),
 }
-_TYPES = {"start": "int", "end": "int", "confidence": "double"}
+_TYPES = {"start": "int", "end": "int", "confidence": "double", "doubtful": "boolean"}
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NOT_IN_ID = re.compile(r"[^0-9A-Za-z:-]")
 
@@ -43,6 +43,7 @@ def encode(graph: Graph, number: int = 1) -> str:
         error=graph.error,
         entry=ids[graph.entry],
         confidence=graph.confidence,
+        doubtful="true" if graph.doubtful else None,
     )
     lines = [f'  <graph id="g{record}" edgedefault="directed">', f"    {about}"]
     for id, member in members.items():

@@ -22,6 +22,7 @@ def encode(graph: Graph) -> str:
     parts = _Layout(graph).parts()
     top: _Branch = ("g", [("/", "unl-parts" if parts else "unl-empty"), *((":part", p) for p in parts)])
     details = {"id": graph.id, "lang": graph.lang, "snt": graph.text, "error": graph.error}
+    details["doubtful"] = "true" if graph.doubtful else None
     metadata = {key: _comment(value) for key, value in details.items() if value}
     tree = penman.Tree(parts[0] if len(parts) == 1 else top, metadata)
     return f"{penman.format(tree, indent=4)}\n\n"

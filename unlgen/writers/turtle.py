@@ -28,11 +28,10 @@ def encode(graph: Graph) -> str:
     members = graph.members()
     names: dict[str | None, str | None] = {None: None} | {id: f":n{n}" for n, id in enumerate(members, 1)}
     about = _literals(id=graph.id, lang=graph.lang or None, text=graph.text, error=graph.error)
+    about |= {"confidence": _decimal(graph.confidence), "doubtful": "true" if graph.doubtful else None}
     lines = [
         f"\n@prefix : <{_BASE}graph:{digest}#> .\n",
-        _describe(
-            ":graph", "unl:Graph", **about, entry=names[graph.entry], confidence=_decimal(graph.confidence)
-        ),
+        _describe(":graph", "unl:Graph", **about, entry=names[graph.entry]),
     ]
     for id, member in members.items():
         if isinstance(member, Node):

@@ -14,10 +14,11 @@ SIGN = r"(?m)^\[[SD][:\]]|^\{unl\b|^[a-z]{2,3}(?::\w+)?\(.*\.@"
 def encode(graph: Graph) -> str:
     """Return one ``[S]`` block."""
     error = "" if graph.error is None else f";error: {one_line(graph.error)}\n"
+    mark = ";doubtful\n" if graph.doubtful else ""
     return (
         f"[S{spell_tag_value(graph.id)}]\n"
         f"{{org{spell_tag_value(graph.lang)}}}\n{one_line(graph.text)}\n{{/org}}\n"
-        f"{{unl}}\n{error}{encode_arcs(graph)}{{/unl}}\n[/S]\n"
+        f"{{unl}}\n{error}{mark}{encode_arcs(graph)}{{/unl}}\n[/S]\n"
     )
 
 

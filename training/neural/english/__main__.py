@@ -170,7 +170,7 @@ class Steps:
                             print(*forms, file=file)
 
     def phrases(self) -> None:
-        """Write what the meaning head is tuned on: labelled phrases, and a sample of the teacher's answers."""
+        """Write what the meaning head is tuned on: labelled phrases, and some of the teacher's answers."""
         parser = load_parser(find_language("en"), self.options.parser)
         for part in ("train", "dev"):
             self.save(f"phrases-{part}", phrases.sentences(part, self.english / "text", parser))
