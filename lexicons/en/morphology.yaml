@@ -2,6 +2,8 @@
 # A lemma counts only if the lexicon has it; for an unknown word the first ending that matches is taken.
 morphology:
   spellings: {"’": "'"}
+  # A stem of one syllable with one vowel and one last consonant doubles it: "planed" is not of "plan".
+  doubled_stems: "(qu|[^aeiou])*[aeiou][^aeiouwxy]"
   inflections:
     - {pos: NOUN, xpos: NN, endings: {"-": "-"}}
     - {pos: VERB, xpos: VB, endings: {"-": "-"}}
@@ -10,11 +12,11 @@ morphology:
     - {pos: ADV, xpos: RB, endings: {"-": "-"}}
     - pos: NOUN
       xpos: NNS
-      endings: {ies: y, sses: ss, xes: x, ches: ch, shes: sh, men: man, s: "-", es: "-"}
+      endings: {ies: y, sses: ss, xes: x, ches: ch, shes: sh, men: man, s: "-", ses: s, zes: z, oes: o}
     - {pos: PROPN, xpos: NNPS, endings: {ies: ies, sses: ss, ches: ch, s: "-"}}
     - pos: VERB
       xpos: VBZ
-      endings: {ies: y, sses: ss, xes: x, ches: ch, shes: sh, s: "-", es: "-"}
+      endings: {ies: y, sses: ss, xes: x, ches: ch, shes: sh, s: "-", ses: s, zes: z, oes: o}
     - pos: VERB
       xpos: VBN
       doubling: true

@@ -58,6 +58,7 @@ features:
   ordinal: {values: [yes, no]}
   pron_type: {doc: "Personal, possessive, question, relative or unexpressed.", values: [pers, poss, int, rel, "null"]}
   proper: {doc: The word is part of a name., values: [yes, no]}
+  idiom: {doc: The word is a fixed expression that the lexicon lists., values: [yes, no]}
   literal: {doc: "The token is code, an address or a placeholder, and stays as it is written.", values: [yes, no]}
   acronym: {doc: The word is in capitals and is taken for an acronym., values: [yes, no]}
   otherwise: {doc: "The lemma that the word would have if it were no acronym, or if a name's ending were a plural."}

@@ -1,4 +1,4 @@
-# Verbs and their particles.
+# Verbs with their particles, and with the nouns of their idioms.
 step: units
 rules:
   - id: particle
@@ -26,3 +26,29 @@ rules:
           1 Sign sign NOUN NN _ 0 root _ _
           2 up up ADP RP _ 1 compound:prt _ _
           => sign up.@entry
+
+  - id: object-of-idiom
+    doc: The phrase that an idiom governs is its object.
+    when: {function: [ADJUNCT, OBL], marker: {not: none}, head: {idiom: yes, pos: VERB, lacks: OBJ}, governed: obj}
+    then: relabel(link, OBJ); mark(link); set(link, meaning=none)
+    examples: We lost sight of the coast. => obj(lose sight, coast)
+
+  - id: idiom-around-its-object
+    when:
+      function: [ADJUNCT, OBL, XCOMP]
+      head: {pos: VERB, lemma: $verb}
+      dependent:
+        form: $noun
+        previous: {lemma: $preposition, as: preposition}
+        lacks: {function: {not: [CASE, SUBORD, PUNCT]}}
+    then: merge(head, preposition, dependent); set(head, sense=none)
+    table:
+      - {verb: take, preposition: into, noun: [account, consideration, custody]}
+      - {verb: take, preposition: for, noun: granted}
+      - {verb: [keep, bear], preposition: in, noun: mind}
+      - {verb: put, preposition: in, noun: place}
+      - {verb: [put, bring], preposition: into, noun: [effect, practice]}
+      - {verb: bring, preposition: to, noun: light}
+      - {verb: call, preposition: into, noun: question}
+      - {verb: set, preposition: on, noun: fire}
+    examples: They took the cost into account. => obj(take into account, cost)

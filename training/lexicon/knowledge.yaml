@@ -115,3 +115,12 @@ stop_words:
    etc, for, from, g, has, have, having, if, in, into, is, it, its, make, not, of, often, on, one, or, other, out,
    pertaining, related, relating, s, so, some, somebody, someone, something, such, that, the, their, them, this,
    to, typically, up, used, usually, very, was, when, where, which, who, whose, with, you, your]
+
+# A compound is one node if it is no kind of its last word. These lexicographer files hold animals, foods and plants,
+files_of_species: [5, 13, 20]
+# and these the things that are named for what is done with them: artifacts, foods, places and substances.
+files_of_things: [6, 13, 15, 27]
+# WordNet files compounds in these words far from the words themselves, though their meanings add up.
+plain_heads:
+  [area, boy, company, community, fish, flower, food, girl, juice, level, man, material, meat, member, place, policy,
+   price, problem, product, project, rate, service, system, theory, time, tree, water, white, woman]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 
 from training.lexicon import KNOWLEDGE
@@ -10,11 +11,31 @@ from training.lexicon.wordnet import WordNet
 
 
 def multiword_rows(wordnet: WordNet, propbank: PropBank) -> dict[str, list[str]]:
-    """Return the phrasal verbs by their first word. Idioms are authored: WordNet does not mark them."""
+    """Return phrasal verbs and opaque compounds by their first word. Other idioms are authored."""
     rows = defaultdict(list)
     phrasal = {word for roleset in propbank.rolesets.values() for word, pos in roleset.aliases if pos == "v"}
     for lemma in sorted(phrasal.union(wordnet.lemmas("VERB"))):
         verb, _, particle = lemma.partition(" ")
         if particle in KNOWLEDGE["particles"]:
             rows[verb].append(f"{lemma}|VERB|particle")
+    for lemma in wordnet.lemmas("NOUN"):
+        if re.fullmatch(r"[a-z]{3,} [a-z]{3,}", lemma) and _is_opaque(lemma, wordnet):
+            rows[lemma.split()[0]].append(f"{lemma}|NOUN|idiom")
     return rows
+
+
+def _is_opaque(compound: str, wordnet: WordNet) -> bool:
+    """A sea lion is no lion, and a living room does not live."""
+    first, head = compound.split()
+    senses = [sense.synset for sense in wordnet.senses(compound, "NOUN") if sense.headword == compound]
+    heads = {sense.synset for sense in wordnet.senses(head, "NOUN")}
+    if not (senses and heads) or head in KNOWLEDGE["particles"] or head in KNOWLEDGE["plain_heads"]:
+        return False
+    if first.endswith("ing") and not wordnet.senses(first, "VERB") and len(first) > 5:
+        return all(synset.file in KNOWLEDGE["files_of_things"] for synset in senses)
+    if any(heads.intersection([synset, *synset.ancestors]) for synset in senses):
+        return False
+    if all(synset.file in KNOWLEDGE["files_of_species"] for synset in senses):
+        return True
+    noun, adjective = (sum(x.count + 1 for x in wordnet.senses(first, pos)) for pos in ("NOUN", "ADJ"))
+    return noun > adjective and {synset.file for synset in senses}.isdisjoint(synset.file for synset in heads)

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from training.lexicon.corpora import Token, dependents
+from training.lexicon.inflection import irregular_tags
 from training.lexicon.wordnet import FILES, WordNet
 
 Sentences = Iterable[list[Token]]
@@ -32,21 +33,11 @@ def form_rows(sentences: Sentences, wordnet: WordNet) -> dict[str, list[str]]:
     for pos in FILES:
         for form, lemma in wordnet.irregular_forms(pos):
             if " " not in form and form != lemma:
-                for xpos in _irregular_tags(form, pos):
+                for xpos in irregular_tags(form, pos):
                     # A form that is a word itself, such as "saw" or "feed", needs the treebank's support.
                     if (form, pos) not in wordnet.numbered or (pos == "VERB" and not form.endswith("eed")):
                         counts[form].setdefault(f"{lemma}|{pos}|{xpos}", 0)
     return {form: [cell for cell, _ in found.most_common()] for form, found in counts.items() if found}
-
-
-def _irregular_tags(form: str, pos: str) -> list[str]:
-    if pos == "NOUN":
-        return ["NNS"]
-    if pos == "VERB":
-        if form.endswith(("ing", "s")) and not form.endswith("was"):
-            return ["VBZ" if form.endswith("s") else "VBG"]
-        return ["VBN"] if form.endswith(("en", "wn", "rn", "ne")) else ["VBD", "VBN"]
-    return [("JJ" if pos == "ADJ" else "RB") + ("S" if form.endswith("st") else "R")]
 
 
 def clause_frames(sentences: Sentences) -> dict[tuple[str, str], set[str]]:

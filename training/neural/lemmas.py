@@ -13,12 +13,13 @@ from unlgen.neural.lemmas import LONGEST_ENDING, Lemmas
 from unlgen.neural.pieces import plain
 
 _MIN_TYPES = 3
+_MIN_USES = 3
 
 
 def learn(
     treebank: Iterable[Word], inflected: Iterable[Word], headwords: dict[str, list[str]]
 ) -> dict[str, Any]:
-    """`inflected` are a dictionary's irregular forms, which yield to the treebank's and teach no edits."""
+    """`inflected` are a dictionary's forms. They teach no edits, and correct only the rare verbs."""
     seen: dict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
     for word in treebank:
         # A noun's initial stands for whatever its one text was about.
@@ -42,7 +43,9 @@ def learn(
     }
     cased = sorted(kind for kind, balance in capitals.items() if balance > 0)
     table = Lemmas({}, edits, cased, {upos: frozenset(words) for upos, words in headwords.items()})
-    lemmas = {(word.form, word.upos, word.xpos): word.lemma for word in inflected} | lemmas
+    listed = {(word.form, word.upos, word.xpos): word.lemma for word in inflected}
+    slips = [key for key in lemmas if key[1] == "VERB" and seen[key].total() < _MIN_USES and key in listed]
+    lemmas = listed | lemmas | {key: listed[key] for key in slips}
     # Lower-case forms come first, as they also answer for the others.
     for (form, upos, xpos), lemma in sorted(lemmas.items(), key=lambda item: not item[0][0].islower()):
         if table.find(form, upos, xpos) != lemma:

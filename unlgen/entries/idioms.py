@@ -9,7 +9,8 @@ from itertools import pairwise
 from unlgen.entries.hyphens import join_hyphenated
 from unlgen.lexicon import Lexicon, Multiword
 from unlgen.words import edits
-from unlgen.words.entries import MARKING, PUNCT, Sentence, WordEntry
+from unlgen.words.entries import MARKING, PUNCT, Link, Sentence, WordEntry
+from unlgen.words.traits import Changes
 
 
 class Idioms:
@@ -50,7 +51,8 @@ def _merge(sentence: Sentence, words: Sequence[WordEntry], idiom: Multiword) -> 
             return False
     top, *other_tops = (word for word in words if word.link.head not in words)
     inner = [word for word in words if word is not top]
-    if other_tops or any(x.dependent not in words and x.function != PUNCT for w in inner for x in w.links):
+    outside = [link for word in inner for link in word.links if link.dependent not in words]
+    if other_tops or not all(x.function == PUNCT or (idiom.pos == "VERB" and _is_phrase(x)) for x in outside):
         return False
     pos = top.features.get("pos")
     if (pos == "VERB") != (idiom.pos == "VERB") and top.link.function not in MARKING:
@@ -58,9 +60,15 @@ def _merge(sentence: Sentence, words: Sequence[WordEntry], idiom: Multiword) -> 
     if pos == "PROPN" or (idiom.pos == "ADV" and not _is_adverbial(top, words)):
         return False
     edits.merge(sentence, top, *inner)
-    changes = (("lemma", idiom.lemma), ("pos", idiom.pos), ("sense", "none"), ("degree", "none"))
+    changes: Changes = (("lemma", idiom.lemma), ("pos", idiom.pos), ("sense", "none"), ("degree", "none"))
+    changes += (("idiom", "yes"),)
     edits.set_features(sentence, top, changes if idiom.pos == "NOUN" else (*changes, ("num", "none")))
     return True
+
+
+def _is_phrase(link: Link) -> bool:
+    """Parsers hang the "of it" of "take care of it" from either word."""
+    return link.function == "ADJUNCT" and any(x.function in ("CASE", "SUBORD") for x in link.dependent.links)
 
 
 def _is_adverbial(top: WordEntry, words: Sequence[WordEntry]) -> bool:

@@ -26,7 +26,7 @@ class Morphology:
         """`frequency` tells how common a lemma is as a part of speech, or None if it is not one."""
         self._spellings = str.maketrans(knowledge["spellings"])
         self._inflections = knowledge["inflections"]
-        self._shapes = knowledge["shapes"]
+        self._shapes, self._doubled_stems = knowledge["shapes"], knowledge["doubled_stems"]
         self._literals, self._acronyms = knowledge["literals"], knowledge["acronyms"]
         self._plural_endings = tuple(knowledge["plural_endings"])
         self._forms = forms
@@ -93,4 +93,6 @@ class Morphology:
                 lemmas = [stem + replacement.strip("-") for replacement in replacements]
                 if rule["doubling"] and stem[-1:] == stem[-2:-1]:
                     lemmas.append(stem[:-1])
+                elif rule["doubling"] and stem in lemmas and re.fullmatch(self._doubled_stems, stem):
+                    lemmas.remove(stem)
                 yield from (Reading(lemma, rule["pos"], rule["xpos"]) for lemma in lemmas)

@@ -138,6 +138,8 @@ class Shape(Strict):
 class Morphology(Strict):
     spellings: dict[str, str] = Field(default_factory=dict)
     """Characters, and those that the tables have in their place."""
+    doubled_stems: Annotated[str, AfterValidator(_pattern)] = ""
+    """A pattern for the stems that always double their last letter, where an inflection allows it."""
     inflections: list[Inflection] = Field(default_factory=list)
     shapes: list[Shape] = Field(default_factory=list)
     """The tags of unknown words: the first pattern that matches the whole word."""

@@ -27,6 +27,9 @@ class Lemmas:
         lower = form.lower()
         if lemma := self.irregular.get(f"{kind} {form}") or self.irregular.get(f"{kind} {lower}"):
             return lemma
+        prefix, hyphen, last = form.rpartition("-")
+        if prefix and last.isalpha() and upos == "VERB":
+            return prefix.lower() + hyphen + self.find(last, upos, xpos)
         base = form if kind in self.cased else lower
         known, guess = self.dictionary.get(upos, ()), ""
         for length in range(min(LONGEST_ENDING, len(lower)), -1, -1):

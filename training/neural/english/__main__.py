@@ -14,7 +14,8 @@ from pathlib import Path
 
 import torch
 
-from training.lexicon.wordnet import FILES, WordNet
+from training.lexicon.inflection import lemmas_of_forms
+from training.lexicon.wordnet import WordNet
 from training.neural import corpus
 from training.neural.config import Recipe
 from training.neural.corpus import Sentence, Word
@@ -105,31 +106,8 @@ class Steps:
             for pos in ("NOUN", "VERB", "ADJ")
         }
         (self.work / "headwords.json").write_text(json.dumps(headwords))
-        self.save("inflected", [Sentence([*self._with_silent_e(), *self._inflected()])], screen=False)
-
-    def _inflected(self) -> Iterator[Word]:
-        endings = {
-            "NOUN": {"": "NNS"},
-            "VERB": {"ing": "VBG", "s": "VBZ", "": "VBD VBN"},
-            "ADJ": {"st": "JJS", "r": "JJR"},
-        }
-        for pos in FILES.keys() & endings.keys():
-            for form, lemma in self.wordnet.irregular_forms(pos):
-                tags = next((tags for ending, tags in endings[pos].items() if form.endswith(ending)), "")
-                yield from (Word(form, lemma, pos, xpos) for xpos in tags.split() if form.isalpha())
-
-    def _with_silent_e(self) -> Iterator[Word]:
-        """Yield the forms that two verbs might share: "pined" is not of "pin", which doubles its n."""
-        irregular = set(self.wordnet.irregular_forms("VERB"))
-        counts = {
-            lemma: sum(sense.count for sense in self.wordnet.senses(lemma, "VERB"))
-            for lemma in self.wordnet.lemmas("VERB")
-        }
-        for stem, count in counts.items():
-            lemma, doubles = f"{stem}e", (f"{stem}{stem[-1]}ed", stem) in irregular
-            if lemma in counts and (doubles or counts[lemma] > count):
-                for ending, xpos in (("ed", "VBD"), ("ed", "VBN"), ("ing", "VBG")):
-                    yield Word(stem + ending, lemma, "VERB", xpos)
+        forms = [Word(x.form, lemma, x.pos, x.xpos) for x, lemma in lemmas_of_forms(self.wordnet).items()]
+        self.save("inflected", [Sentence(forms)], screen=False)
 
     def senses(self) -> None:
         def read(paths: Iterable[Path]) -> Iterator[Sentence]:
