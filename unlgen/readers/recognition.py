@@ -17,8 +17,6 @@ _STRAY = 0.1
 """A notation with a smaller share of the lines is only quoted in the text."""
 _STRETCH = 12
 _PROSE = re.compile(r"""\s*["'“‘]?[^\W\d_][^\s(|]*(?: +[^\s(|]+){3}""")
-_SURELY_WRAPPED, _UNCLEAR, _NO_DOUBT = 1.5, 0.5, -6.5
-"""Log-odds. Between the last two, lines are far likelier, and are read with a note."""
 _WHICH_PLAIN_TEXT = "give --from text for wrapped prose, or --from lines for one record on each line"
 
 
@@ -98,11 +96,9 @@ def _unread(kind: str) -> UnlgenError:
 
 
 def _plain_text(head: str) -> Guess:
-    odds = wrapping.odds(head)
-    if odds is None or odds < _NO_DOUBT:
-        return Guess("lines")
-    if odds >= _SURELY_WRAPPED:
-        return Guess("text")
-    if odds >= _UNCLEAR:
+    layout = wrapping.layout(head)
+    if layout == "unclear":
         raise UnlgenError(f"it is unclear whether a sentence goes on in the next line; {_WHICH_PLAIN_TEXT}")
-    return Guess("lines", "each line is read as one record; if this is wrapped prose, give --from text")
+    if layout == "probably lines":
+        return Guess("lines", "each line is read as one record; if this is wrapped prose, give --from text")
+    return Guess("text" if layout == "wrapped" else "lines")

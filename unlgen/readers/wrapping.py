@@ -9,53 +9,60 @@ from __future__ import annotations
 import re
 from collections import Counter
 from itertools import pairwise
+from math import inf
+from typing import Literal
+
+Layout = Literal["wrapped", "unclear", "probably lines", "lines"]
 
 SENTENCE_END = re.compile(r"""[.!?…。။؟।]["'”’»)\]]*\s*$""")
 RULE = re.compile(r"\s*([-=_*~])\1{2,}\s*")
 """A line across the page, or under a heading."""
 
 WEIGHTS: dict[str, float] = {
-    "any text": -1.6,
-    "closed paragraph": 2.8,
-    "full at an address": 1.3,
-    "full before an opener": -2.2,
+    "any text": -2.1,
+    "closed paragraph": 2.5,
+    "every line is full": 0.7,
+    "full at an address": 1.4,
+    "full before an opener": -2.8,
     "full closed": -0.2,
     "full dangling caseless": 5.5,
-    "full dangling lower": 9.2,
+    "full dangling lower": 9.3,
     "full dangling upper": 1.2,
-    "full doubtful": -1.5,
-    "full last line": -2.8,
+    "full doubtful": -2.2,
+    "full last line": -2.7,
     "full open caseless": 1.4,
     "full open lower": 3.5,
     "full open upper": 0.4,
-    "narrow": -0.4,
-    "nearly at an address": -0.7,
-    "nearly before an opener": -7.0,
-    "nearly closed": -3.5,
-    "nearly dangling caseless": 1.2,
-    "nearly dangling lower": 5.4,
-    "nearly dangling upper": 1.3,
-    "nearly doubtful": -3.6,
-    "nearly open caseless": -1.6,
-    "nearly open lower": -1.1,
-    "nearly open upper": -1.5,
-    "no sentence ends inside": -1.6,
-    "open paragraph": -1.1,
-    "sentence ends inside": 2.8,
-    "short at an address": -1.3,
-    "short before an opener": -1.6,
-    "short closed": -1.1,
-    "short dangling caseless": -0.3,
-    "short dangling lower": -1.9,
-    "short dangling upper": -4.2,
-    "short doubtful": -0.5,
-    "short open caseless": -3.0,
-    "short open lower": -2.5,
-    "short open upper": -1.2,
+    "narrow": -0.5,
+    "nearly at an address": -0.3,
+    "nearly before an opener": -6.7,
+    "nearly closed": -2.9,
+    "nearly dangling caseless": 1.3,
+    "nearly dangling lower": 6.1,
+    "nearly dangling upper": 1.6,
+    "nearly doubtful": -3.3,
+    "nearly open caseless": -1.2,
+    "nearly open lower": -0.6,
+    "nearly open upper": -1.1,
+    "no sentence ends inside": -1.5,
+    "open paragraph": -1.3,
+    "sentence ends inside": 2.7,
+    "short at an address": -1.2,
+    "short before an opener": -1.1,
+    "short closed": -0.8,
+    "short dangling caseless": 0.2,
+    "short dangling lower": -2.0,
+    "short dangling upper": -3.7,
+    "short doubtful": 0.0,
+    "short open caseless": -2.6,
+    "short open lower": -2.1,
+    "short open upper": -0.8,
     "starts in lower case": -0.3,
-    "too long": -2.6,
+    "too long": -2.5,
 }
 
+_SURE, _UNCLEAR, _UNLIKELY = 1.5, 0.8, -4.0
+"""Log-odds that the text is wrapped."""
 _MARGINS = range(28, 181)
 _NEARLY_FULL = 0.8
 _OUTLIERS = 0.03
@@ -66,7 +73,7 @@ _OPENER = re.compile(r"[A-Z][a-z]{1,2}|A")
 _FIT_SCORES = {"full": 2, "nearly": 1, "short": 0, "over": -2}
 _ADDRESS = re.compile(r"[!-~]{40}|://")
 _DANGLING = re.compile(r"(?:[,;(&]|\w-|(?<!\S)[a-z]{1,3})$")
-_ABBREVIATION = re.compile(r"(?<!\S)(?:[A-Z][a-z]{0,2}|Prof|Capt|Sept|(?:\w\.)+\w|vs?)\.$")
+_ABBREVIATION = re.compile(r"(?<!\S)(?:[A-Z][a-z]{0,2}|Prof|Capt|Sept|(?:\w\.)+\w|vs?)\.$|\.\.$|…$")
 _INNER_END = re.compile(r"""[^\W\d]{3}[.!?…。။؟।]["'”’»)]? +["“]?[^\Wa-z\d]""")
 
 
@@ -75,10 +82,21 @@ def dangles(line: str) -> bool:
     return bool(_DANGLING.search(line[-5:] if len(line) > 5 else line))
 
 
-def odds(head: str) -> float | None:
-    """Return the log-odds that the text is wrapped, or None if no line end could be a wrap."""
-    found = evidence(head)
-    return sum(WEIGHTS.get(sign, 0) * count for sign, count in found.items()) if found else None
+def layout(head: str) -> Layout:
+    signs = evidence(head)
+    odds = sum(WEIGHTS.get(sign, 0) * amount for sign, amount in signs.items()) if signs else -inf
+    if odds >= _UNCLEAR:
+        return "wrapped" if odds >= _SURE else "unclear"
+    # However unlikely the words make it, a program may have wrapped text whose lines are all full.
+    is_possible = odds >= _UNLIKELY or signs.get("every line is full") or _runs_on(head)
+    return "probably lines" if is_possible else "lines"
+
+
+def _runs_on(head: str) -> bool:
+    """Whether many sentences plainly go on in the next line, though to no margin."""
+    pairs = list(pairwise(map(str.strip, head.split("\n"))))
+    count = sum(following[:1].islower() and dangles(line) for line, following in pairs)
+    return count >= max(3, len(pairs) / 8) and not head.islower()
 
 
 def evidence(head: str) -> dict[str, float]:
@@ -89,7 +107,8 @@ def evidence(head: str) -> dict[str, float]:
     margin = _margin(lengths, pairs[:_LINE_ENDS])
     has_case = head != head.lower() and bool(_LOWER_CASE_WORD.search(head))
     ends = [(_fit(line, word, margin), _ending(line, word, has_case)) for line, word in pairs]
-    if not margin or not any(fit in ("full", "nearly") and ending != "closed" for fit, ending in ends):
+    harmless = ("closed", "before an opener") if margin < _NARROW else ("closed",)
+    if not margin or not any(fit in ("full", "nearly") and ending not in harmless for fit, ending in ends):
         return {}
     signs = Counter(f"{fit} {ending}" for fit, ending in ends if fit != "over")
     signs["sentence ends inside"] = sum(bool(_INNER_END.search(line)) for line in lines)
@@ -104,6 +123,7 @@ def evidence(head: str) -> dict[str, float]:
         **{sign: count * scale for sign, count in signs.items()},
         "any text": 1,
         "starts in lower case": head.lstrip()[0].islower(),
+        "every line is full": all(fit == "full" for fit, _ in ends),
         "narrow": margin < _NARROW,
         "no sentence ends inside": len(pairs) > 1 and not signs["sentence ends inside"],
     }

@@ -20,7 +20,7 @@ from unlgen.readers.source import split_lines
 from unlgen.support.limits import MAX_RECORD_SIZE
 
 _PART_SIZE = 1 << 16
-_MAX_NESTING = 100
+_MAX_NESTING = 40
 _FRONT_MATTER = re.compile(
     r"\A\s*(---|\+\+\+) *\n(?:#.*\n)*(?=[\w-]+ *[:=])(?s:.*?)\n(?:\1|\.\.\.) *$", re.MULTILINE
 )

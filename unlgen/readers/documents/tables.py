@@ -14,7 +14,7 @@ from unlgen.readers.documents import Passage, Selection, fields
 from unlgen.readers.source import split_lines
 from unlgen.support.limits import MAX_RECORD_SIZE, TOO_LARGE
 
-_SEPARATORS = {"csv": ",;\t|", "tsv": "\t"}
+_SEPARATORS = {"csv": ",;\t|", "tsv": "\t,;"}
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*')
 _SAMPLE_LINES = 100
 _NO_HEADER = "; without a header, give the column's number"
