@@ -8,11 +8,13 @@ The command's CPU seconds are from start to finish. The API's are for a second c
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import unlgen
 from benchmarks.common import command_line
+from benchmarks.documents import LAYOUTS, document, field_of
 from benchmarks.timing import CONVERT, SENTENCE, UNLGEN, Command, run, seconds
 from unlgen import Converter, authoring, drawing, scoring
 from unlgen.graph import defects
@@ -35,6 +37,12 @@ def features(trees: Path, folder: Path) -> Iterator[tuple[str, Command, Callable
 
     yield "Text to UNL", [*CONVERT, text], convert(text)
     yield "Text to UNL, `fast`", [*CONVERT, text, "--model", "fast"], convert(text, by=fast)
+    for format in LAYOUTS:
+        path, field = folder / f"text.{format}", field_of(format)
+        path.write_bytes(document(format, [parse.text for parse in parses]))
+        command = [*CONVERT, path, *(["--field", field] if field else [])]
+        graphs_of = partial(converter.convert_file, path, field=field)
+        yield f"`{format}` text to UNL", command, lambda graphs_of=graphs_of: unlgen.dumps(graphs_of())
     for format in ("unl", "jsonl", "penman", "graphml", "turtle", "dot"):
         yield f"CoNLL-U to `{format}`", [*CONVERT, trees, "--to", format], convert(trees, format)
     yield "CoNLL-U to `srs`", [*CONVERT, trees, "--to", "srs"], each(converter.srs, parses)
