@@ -1,9 +1,12 @@
-"""Search sentences for an arc, a word, a rule's firing or a condition."""
+"""Search sentences for a query, a rule's firing or a condition."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
 
+from unlgen.authoring.parsing import converted, parsed
 from unlgen.authoring.tracing import describe
 from unlgen.authoring.watching import Watcher
 from unlgen.engine.rulebase import RuleBase
@@ -14,31 +17,48 @@ from unlgen.graph.labels import ATTRIBUTES, RELATIONS
 from unlgen.matching import Check
 from unlgen.parse import Parse
 from unlgen.pipeline.converter import Converter
-from unlgen.query.patterns import WordPattern, parse_pattern
-from unlgen.query.view import GraphView
+from unlgen.query.edges import ExplosionError
+from unlgen.query.examples import query_like
+from unlgen.query.kinds import Kinds
+from unlgen.query.query import Match, Query
+from unlgen.query.scanning import Scan
 from unlgen.words.entries import Link
 from unlgen.words.matcher import WORDS
 
+if TYPE_CHECKING:
+    from unlgen.pipeline.result import Result
+    from unlgen.support.files import Source
+
+MAX_EXPLOSIONS = 10
+
 _SOURCE = "the pattern"
+_CONDITION = re.compile(r"\{|[\w-]+\s*:\s")
 
 
 class Search:
-    """`pattern` is an arc such as ``ins(eat, *)``, a word such as ``*.@not``, a rule's id, or a condition
-    such as ``{marker: with}``. A condition sees the links as relation rules do.
+    """`pattern` is a query such as ``agt($v, $who); obj($v, thief)``, a rule's id, or a condition such as
+    ``{marker: with}``. A condition sees the links as relation rules do. An `exact` query does not see
+    through scopes and coordination.
     """
 
-    def __init__(self, pattern: str, converter: Converter) -> None:
+    def __init__(self, pattern: str, converter: Converter, exact: bool = False) -> None:
         self._converter = converter
         self._text = pattern = pattern.strip()
         self._rule = pattern if pattern in converter.rules.rules else None
-        is_condition = pattern.startswith("{") or (": " in pattern and '"' not in pattern.partition(":")[0])
-        self._check = _compile(pattern, converter.rules) if is_condition else None
-        self._pattern = None if self._rule or self._check else parse_pattern(pattern)
+        self._check = _compile(pattern, converter.rules) if _CONDITION.match(pattern) else None
+        self.query = None if self._rule or self._check else Query(pattern, converter.rules.lexicon, exact)
+        self._scan = Scan(converter, self.query.clauses if self.query else ())
+        self._explosions = 0
 
     @property
     def needs_parse(self) -> bool:
         """Whether it looks at more than the graph."""
-        return self._pattern is None
+        return self.query is None
+
+    @property
+    def passed_over(self) -> int:
+        """How many saved graphs `results` has left out, as they cannot match."""
+        return self._scan.passed_over
 
     @property
     def advice(self) -> str:
@@ -50,17 +70,35 @@ class Search:
             hint = f'; did you mean "*.@{text}"?'
         else:
             hint = did_you_mean(text, self._converter.rules.rules) if "-" in text else ""
-        return (
-            f'"{text}" was taken for a word{hint}' if hint and isinstance(self._pattern, WordPattern) else ""
-        )
+        return f'"{text}" was taken for a word{hint}' if hint and self.query and "(" not in text else ""
+
+    def results(
+        self, sources: Iterable[Source], format: str | None = None, **reading: Any
+    ) -> Iterator[Result]:
+        """Yield the records that may match, and those that fail. It reads as `Converter.records` does."""
+        if self.needs_parse:
+            return parsed(self._converter, self._converter.records(sources, format, **reading))
+        return self._scan.results(self._scan.records(sources, format, **reading), converted)
+
+    def solve(self, graph: Graph) -> list[Match]:
+        """Return a query's matches, with their variables. One that keeps exploding ends the search."""
+        if self.query is None:
+            raise UnlgenError("a rule or a condition needs text or a parse to look at, not a graph")
+        try:
+            return self.query.matches(graph)
+        except ExplosionError as error:
+            self._explosions += 1
+            if self._explosions < MAX_EXPLOSIONS:
+                raise
+            raise UnlgenError(
+                f"the search has stopped, as in {MAX_EXPLOSIONS} records {error.message}"
+            ) from None
 
     def matches(self, source: str | Parse | Graph) -> list[str]:
-        """Return each arc, word or link of a sentence that matches."""
-        if self._pattern:
-            view = GraphView(source if isinstance(source, Graph) else self._converter.convert(source))
-            return [view.spell(part) for part in view.find(self._pattern)]
-        if isinstance(source, Graph):
-            raise UnlgenError("a rule or a condition needs text or a parse to look at, not a graph")
+        """Return the arcs, word or link of each match in a sentence."""
+        if self.query or isinstance(source, Graph):
+            graph = source if isinstance(source, Graph) else self._converter.convert(source)
+            return list(map(str, self.solve(graph)))
         if self._check:
             return list(self._links(source, self._check))
         firings = _Firings(self._rule)
@@ -72,6 +110,11 @@ class Search:
         for link in sentence.links:
             if link.function and check(link, {"sentence": sentence, "link": link}):
                 yield describe(link)
+
+
+def like(example: str, converter: Converter) -> str:
+    """Return a query for what a sentence says, in which "someone" and "something" stand for anything."""
+    return query_like(converter.convert(example), Kinds(converter.rules.lexicon))
 
 
 class _Firings(Watcher):

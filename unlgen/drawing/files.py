@@ -71,6 +71,12 @@ def save(
     return written
 
 
+def report(figures: Iterable[Figure], file: IO[bytes], title: str, on_note: Callable[[str], object]) -> None:
+    """Write an HTML report to an open file. A figure that cannot be drawn says so in its place."""
+    artist = _Artist("html", Style(None, False, None), lambda error: None, on_note)
+    write_report(map(artist, figures), file, title, compares=False)
+
+
 class _Artist:
     """Draws one record after another, and tells of their faults."""
 

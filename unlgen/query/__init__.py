@@ -1,1 +1,1 @@
-"""Patterns over UNL graphs, in the notation that examples, suites and searches share."""
+"""Patterns and queries over UNL graphs, in the notation that examples, suites and searches share."""

@@ -68,18 +68,25 @@ Pattern = ArcPattern | WordPattern
 
 def parse_pattern(text: str) -> Pattern:
     """Read an arc or a word, or raise an `UnlgenError` that says how to write one."""
+    relations, ends = split_arc(text)
+    words = [parse_word(end, text.strip()) for end in ends]
+    return ArcPattern(relations, *words) if words[1:] else words[0]
+
+
+def split_arc(text: str) -> tuple[frozenset[str], list[str]]:
+    """Return an arc's relations and its two ends. A word has no relations, and is its only end."""
     text = text.strip()
     if _SCOPE_ID.search(re.sub(_QUOTED, "", text)):
         raise UnlgenError(f'"{text}" has a scope\'s number: name a scope by its entry word, as in [leave]')
     if not (arc := _ARC.fullmatch(text)):
-        return _word(text, text)
+        return frozenset(), [text]
     ends = split(arc["ends"], ",")
     if len(ends) != 2:
         raise UnlgenError(f'"{text}" needs two words with a comma between them, as in agt(eat, boy)')
     relations = _choices(arc["relations"].lower().split("|"))
     for relation in sorted(relations - set(RELATIONS)):
         raise UnlgenError(f'unknown relation "{relation}"{did_you_mean(relation, RELATIONS)}')
-    return ArcPattern(relations, _word(ends[0], text), _word(ends[1], text))
+    return relations, ends
 
 
 def split(text: str, separator: str) -> list[str]:
@@ -92,7 +99,8 @@ def words_of(pattern: Pattern) -> Iterator[WordPattern]:
     yield from (pattern.source, pattern.target) if isinstance(pattern, ArcPattern) else (pattern,)
 
 
-def _word(text: str, whole: str) -> WordPattern:
+def parse_word(text: str, whole: str) -> WordPattern:
+    """`whole` is the pattern that an error quotes."""
     has: list[str] = []
     lacks: list[str] = []
     while mark := _MARK.search(text):

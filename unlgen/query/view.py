@@ -9,7 +9,11 @@ from unlgen.graph.notation import quote, spell_attributes
 from unlgen.query.matcher import IndexedGraph
 from unlgen.query.patterns import ANY, ArcPattern, Pattern, WordPattern, words_of
 
-_NEEDS_QUOTES = re.compile(r'["()\[\]{},;@|*#:\\]|^[-?>\s.]|\s$|^$')
+_NEEDS_QUOTES = re.compile(r'["()\[\]{},;@|*#:\\]|^[-?>\s.]|^[$<~]\s*\w|\s$|^$')
+
+
+def spell_headword(headword: str) -> str:
+    return quote(headword) if _NEEDS_QUOTES.search(headword) or not headword.isprintable() else headword
 
 
 class GraphView(IndexedGraph):
@@ -28,9 +32,7 @@ class GraphView(IndexedGraph):
 
     def name(self, id: str, like: WordPattern | None = None) -> str:
         word = self.words.get(id)
-        name = ANY if word is None else word.headword
-        if word and (_NEEDS_QUOTES.search(name) or not name.isprintable()):
-            name = quote(name)
+        name = ANY if word is None else spell_headword(word.headword)
         if word and word.restriction and like and like.restriction:
             name += f"({word.restriction})"
         return f"[{name}]" if isinstance(self.members[id], Scope) else name
