@@ -61,7 +61,7 @@ classes:
      in accordance with, in comparison with, in conjunction with, with regard to, with respect to, compared with,
      depending upon, contrary to, irrespective of, aside from, in place of, in charge of, in excess of, in line with,
      in keeping with, in regard to, in comparison to, with reference to, such that, pursuant to,
-     relative to]
+     relative to, far from]
   # After "be", a relation says all that these do. Any other preposition is then the predicate.
   plain-preposition: [in, on, at, for, from, to, with, about, of, by, as, "'s", "'", because of, due to]
   example-preposition: [such as, including, like]
@@ -79,6 +79,9 @@ classes:
   own-act-noun:
     [fear, risk, danger, habit, chance, hope, intention, dream, history, record, experience, aim, goal, job, task,
      policy, practice, responsibility, option, honour, honor, pleasure, success, interest, role, attempt, reason]
+  # Whoever makes a request is not who carries it out.
+  demand-noun: [request, order, instruction, call, demand, invitation, pressure, permission, advice, appeal]
+  negative-adverb: [never, no longer, hardly, scarcely, barely, rarely, seldom]
   trouble-noun: [trouble, difficulty, problem, fun, luck]
   # A relation can say as much as these, so they need no node.
   relation-marker:

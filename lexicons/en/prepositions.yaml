@@ -73,7 +73,7 @@ words:
       [turn, change, convert, transform, translate, develop, evolve, grow, divide, split, break, cut, make, merge,
        incorporate, integrate, talk, trick, force]
   - {lemma: turn, pos: VERB, prepositions: {to: gol}}
-  - {lemma: result, pos: VERB, prepositions: {in: gol}}
+  - {lemma: [result, culminate], pos: VERB, prepositions: {in: gol}}
   - pos: VERB
     prepositions: {as: gol}
     lemma:

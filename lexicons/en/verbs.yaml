@@ -11,6 +11,9 @@ classes:
   addressing:
     [tell, ask, show, give, pay, write, teach, inform, notify, remind, warn, advise, email, text, send, offer, promise,
      assure, serve, charge, lend, owe, grant, award, hand]
+  reporting:
+    [say, add, tell, ask, write, note, explain, report, reply, answer, continue, warn, claim, argue, insist, admit, recall,
+     state, announce, conclude, whisper, shout, cry, murmur, exclaim, observe, remark, suggest, declare, confirm]
   # An adjective after these says how the subject or object is meanwhile.
   depicting:
     [eat, drink, serve, buy, sell, swallow, deliver, bury, catch, capture, arrive, die, bear, return, marry, walk, sleep,

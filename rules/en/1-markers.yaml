@@ -84,10 +84,13 @@ rules:
   - id: as-soon-as
     when:
       function: ADJUNCT
-      head: {form: soon, previous: {lemma: as, under: {is: head}, as: first}}
+      head: {form: [soon, long], previous: {lemma: [as, so], under: {is: head}, as: first}}
       dependent: {has: [SUBJ, {function: SUBORD, lemma: as, previous: {is: head}, as: last}]}
+      any: [{head: {form: soon}}, {meaning: condition}, {head: {under: {any: [{side: before}, {meaning: condition}]}}}]
     then: promote(dependent, SUBORD); merge(head, first, last); adopt(dependent, head); set(head, pos=SCONJ, sense=none)
-    examples: As soon as he came, we left. => tim(leave, as soon as); obj(as soon as, [come])
+    examples:
+      - As soon as he came, we left. => tim(leave, as soon as); obj(as soon as, [come])
+      - As long as you pay, you may stay. => con(stay, [pay])
 
   - id: examples-under-limited
     when:
@@ -117,6 +120,14 @@ rules:
         next: {lemma: to, as: to}
     then: merge(dependent, but, not, to); relabel(dependent, EXPL)
     examples: Losses, including but not limited to lost profits, are excluded. => iof(profit, loss); -*.@not
+
+  - id: far-from
+    when:
+      function: ADJUNCT
+      head: {lemma: far, lacks: COP}
+      dependent: {pos: VERB, has: {function: SUBORD, lemma: from, previous: {is: head}, as: from}}
+    then: promote(dependent, SUBORD); set(head, pos=ADP, sense=none); merge(head, from); adopt(dependent, head)
+    examples: Far from helping, it hurt us. => obj(far from, [help])
 
   - id: up-to
     when:

@@ -138,6 +138,30 @@ rules:
       - {verb: [ought, supposed], auxiliary: ought}
     examples: We had to wait. => wait.@obligation; wait.@past
 
+  - id: not-until
+    doc: '"It was not until May that he came" is "he did not come until May".'
+    when:
+      function: CASE
+      dependent: {lemma: [until, till]}
+      head: {has: [{lemma: it}, {class: negation, as: negation}, {function: [RELCL, SUBJ, COMP], has: SUBJ, as: clause}]}
+    then: move(negation, clause, NEG)
+    examples: It was not until May that he returned. => return.@not; tmt(return, May)
+
+  - id: cleft-phrase
+    doc: '"It was in May that he came" is "he came in May", with stress on May.'
+    when:
+      function: CASE
+      dependent: {pos: ADP}
+      head:
+        has:
+          - {function: EXPL, lemma: it}
+          - {function: COP, as: be}
+          - {function: [RELCL, SUBJ, COMP], side: after, has: [SUBJ, {lemma: that, as: that}], as: clause}
+    then:
+      - promote(clause, ADJUNCT); adopt(clause, head, PUNCT, SUBORD, COORD)
+      - relabel(be, EXPL); relabel(that, EXPL); set(head, focus=yes)
+    examples: It was in Oslo that we met. => plc(meet, Oslo); Oslo.@emphasis
+
   - id: predicate-preposition
     doc: In "it is under the bed", the preposition is the predicate, unless a relation says as much.
     when:

@@ -33,7 +33,10 @@ rules:
     examples: You are not to leave this room. => leave.@obligation-not
 
   - id: modal-verb
-    when: {function: AUX, dependent: {lemma: $verb}}
+    when:
+      function: AUX
+      dependent: {lemma: $verb}
+      head: {lacks: {function: AUX, lemma: have to, not: {is: dependent}}}
     then: set(head, modal=$modal)
     table:
       - {verb: [can, could], modal: ability}
@@ -64,6 +67,7 @@ rules:
     when:
       function: AUX
       dependent: {form: could}
+      not: {head: {has: {function: [SUBORD, AUX], lemma: [so, so that, if, have to]}}}
       head: {lacks: [NEG, {function: SUBJ, side: after}, {lemma: [hardly, barely, scarcely, only, never, no longer]}]}
       any:
         - head: {has: {function: AUX, lemma: have}}
@@ -103,3 +107,10 @@ rules:
     when: {function: AUX, dependent: {lemma: [have to, be to], next: {lemma: yet}}}
     then: set(head, modal=none, neg=yes, perf=yes, tense=dependent.tense)
     examples: The team has yet to score. => score.@not; -score.@obligation
+
+  - id: wished-for
+    doc: '"I wish I had a car": I have none.'
+    step: repairs
+    when: {function: COMP, head: {lemma: wish}, dependent: {tense: past, modal: none}}
+    then: set(dependent, modal=unreal, tense=none)
+    examples: I wish I had a car. => have.@unreal

@@ -50,7 +50,7 @@ rules:
       dependent: {mood: none, verb_form: fin, first: yes}
       head:
         mood: none
-        has: {function: SUBJ, follows: dependent}
+        has: {function: [SUBJ, EXPL], follows: dependent}
         under: {function: [ROOT, PARATAXIS, CONJ]}
         lacks: [{function: PUNCT, lemma: "!"}, {function: SUBORD}, {function: ADJUNCT, label: obl, precedes: dependent}]
     then: set(head, mood=interrogative)
@@ -66,7 +66,7 @@ rules:
       head:
         mood: none
         under: ROOT
-        has: {function: SUBJ, follows: dependent}
+        has: {function: [SUBJ, EXPL], follows: dependent}
         lacks: {function: PUNCT, lemma: "!"}
         any:
           - pron_type: int
@@ -86,6 +86,27 @@ rules:
           - {has: {function: SUBJ, lemma: who, first: yes}}
     then: set(word, mood=interrogative)
     examples: is there a bank nearby => exist.@interrogative
+
+  - id: mark-inside-quotation
+    doc: The mark that ends a quotation is the quotation's, not that of "she said".
+    step: function-words
+    when:
+      function: PUNCT
+      dependent: {lemma: ["?", "!", "?!", "!!"]}
+      any:
+        - {side: before, head: {has: {function: COMP, precedes: dependent, as: quotation}}}
+        - dependent: {next: {lemma: ['"', ”, "''", "'", ’]}}
+          head:
+            class: reporting
+            has: {function: COMP, side: after, as: quotation, has: {function: PUNCT, lemma: ['"', “, "``", "'", ‘]}}
+    then: move(dependent, quotation, PUNCT)
+    examples:
+      - conllu: |
+          1 Ready ready ADJ JJ _ 4 ccomp _ _
+          2 ? ? PUNCT . _ 4 punct _ _
+          3 she she PRON PRP _ 4 nsubj _ _
+          4 asked ask VERB VBD _ 0 root _ _
+          => ready.@interrogative; -ask.@interrogative
 
   - id: if-of-supposition
     doc: '"Do you mind if I sit?" asks nothing about the sitting.'

@@ -28,7 +28,7 @@ rules:
       function: [ADJUNCT, OBL]
       marker: [in, on, at, upon]
       meaning: [goal, result, recipient]
-      head: {is_a: {not: [motion, contact, change, possession, competition, communication, creation]}}
+      head: {not: {pos: VERB, is_a: [motion, contact, change, possession, competition, communication, creation]}}
       governed: {not: gol}
     then: set(link, meaning=none)
     examples:
@@ -267,16 +267,22 @@ rules:
           => per(euro, day)
 
   - id: where-after-a-place
-    doc: Just after a place, a "where" clause is relative to it.
+    doc: Just after a place or a time, a "where" or "when" clause is relative to it.
     when:
       function: ADJUNCT
-      marker: where
+      marker: $adverb
       side: after
       dependent:
         has:
-          lemma: where
-          any: [{previous: {is_a: place, pos: [NOUN, PROPN], as: place}}, {previous: {lemma: ",", previous: {is_a: place, pos: [NOUN, PROPN], as: place}}}]
-    then: move(dependent, place, RELCL)
+          lemma: $adverb
+          previous:
+            any:
+              - {is_a: $kind, pos: [NOUN, PROPN], has: {function: [DET, CASE], lemma: $sign}, as: noun}
+              - {lemma: ",", previous: {is_a: $kind, pos: [NOUN, PROPN, NUM], has: CASE, as: noun}}
+    then: move(dependent, noun, RELCL)
+    table:
+      - {adverb: where, kind: place, sign: [the, a, an, to, in, at]}
+      - {adverb: when, kind: time, sign: [a, an]}
     examples:
       - conllu: |
           1 Go go VERB VB _ 0 root _ _

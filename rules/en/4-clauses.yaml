@@ -48,16 +48,21 @@ rules:
   - id: reporting-clause
     doc: In "it will rain, she said", the saying is the main clause.
     when:
-      function: PARATAXIS
+      function: [PARATAXIS, ADJUNCT]
+      marker: none
       dependent:
         pos: VERB
-        lacks: [COMP, XCOMP, {function: OBJ, indirect: no, lemma: {not: it}, is_a: {not: [animate, organization]}}, SUBORD]
+        lacks: [COMP, XCOMP, SUBORD]
         any:
-          - {frames: V-SUBJ-COMP, is_a: communication, has: SUBJ, lacks: OBJ}
-          - {lemma: [tell, ask], has: SUBJ}
+          - {frames: V-SUBJ-COMP, is_a: communication, has: SUBJ, lacks: OBJ, under: PARATAXIS}
+          - class: reporting
+            tense: {not: none}
+            has: SUBJ
+            lacks: {function: OBJ, indirect: no, is_a: {not: [animate, organization, none]}}
           - {lemma: [think, believe, guess, suppose, hope, reckon, fear, suspect, seem, appear], lacks: [ADJUNCT, OBJ]}
       head: {under: ROOT}
-    then: promote(dependent, COMP)
+      not: {function: ADJUNCT, dependent: {tense: none}}
+    then: promote(dependent, COMP); set(link, meaning=none)
     examples:
       - conllu: |
           1 Run run VERB VB _ 0 root _ _

@@ -158,6 +158,23 @@ rules:
           4 works work VERB VBZ _ 2 advcl:relcl _ _
           => obj(ask, [work]); man(work, how)
 
+  - id: clause-after-subject
+    doc: A predicate that has its subject takes a later clause as its complement.
+    when:
+      function: SUBJ
+      side: after
+      dependent: {clause: yes, tense: {not: none}}
+      head: {has: {function: SUBJ, side: before, clause: no}}
+    then: relabel(link, COMP)
+    examples:
+      - conllu: |
+          1 We we PRON PRP _ 3 nsubj _ _
+          2 are be AUX VBP _ 3 cop _ _
+          3 clear clear ADJ JJ _ 0 root _ _
+          4 it it PRON PRP _ 5 nsubj _ _
+          5 works work VERB VBZ _ 3 csubj _ _
+          => obj(clear, [work])
+
   - id: second-subject
     doc: Of two subjects in a row, the second says who the first is.
     when:
@@ -215,3 +232,38 @@ rules:
           2 next next ADJ JJ _ 3 amod _ _
           3 week week NOUN NN _ 1 obj _ Meaning=time
           => tim(meet, week)
+
+  - id: question-as-complement
+    doc: '"Asked him why he left"'
+    when:
+      function: ADJUNCT
+      marker: none
+      side: after
+      head: {pos: VERB, frames: [V-SUBJ-COMP, V-SUBJ-OBJ-COMP], lacks: [COMP, XCOMP]}
+      dependent: {clause: yes, has: [SUBJ, {lemma: [why, how, what], pron_type: int, side: before}]}
+    then: relabel(link, COMP)
+    examples:
+      - conllu: |
+          1 Ask ask VERB VB _ 0 root _ _
+          2 why why ADV WRB _ 4 advmod _ _
+          3 he he PRON PRP _ 4 nsubj _ _
+          4 left leave VERB VBD _ 1 advcl _ _
+          => obj(ask, [leave])
+
+  - id: question-word-as-subject
+    doc: '"Who do you think will win?"'
+    when:
+      function: OBJ
+      side: before
+      dependent: {pron_type: [int, rel]}
+      head: {tense: {not: none}, passive: no, under: {function: COMP, follows: dependent}, lacks: [SUBJ, EXPL]}
+    then: relabel(link, SUBJ)
+    examples:
+      - conllu: |
+          1 Who who PRON WP _ 6 obj _ _
+          2 do do AUX VBP _ 4 aux _ _
+          3 you you PRON PRP _ 4 nsubj _ _
+          4 think think VERB VB _ 0 root _ _
+          5 will will AUX MD _ 6 aux _ _
+          6 sing sing VERB VB _ 4 ccomp _ _
+          => agt(sing, who)

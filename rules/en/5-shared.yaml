@@ -7,9 +7,14 @@ rules:
       function: CONJ
       head: {clause: yes}
       dependent: {tense: none, modal: none, lacks: [SUBJ, {function: [AUX, COP], tense: {not: none}}]}
-      any: [{dependent: {any: [{pos: VERB}, {has: COP}]}}, {head: {pos: {not: VERB}}}]
+      any: [{dependent: {any: [{pos: VERB}, {has: COP}]}}, {head: {pos: {not: VERB}}}, {head: {passive: yes}, dependent: {pos: ADJ}}]
     then: set(dependent, tense=head.tense, modal=head.modal, mood=head.mood)
     examples: We will sing and dance. => dance.@future
+
+  - id: shared-question
+    when: {function: CONJ, whole: no, head: {mood: interrogative}, dependent: {mood: none, clause: yes}}
+    then: set(dependent, mood=interrogative)
+    examples: I asked whether he stays or goes. => go.@interrogative
 
   - id: shared-aspect
     when: {function: CONJ, head: {verb_form: $form, pos: VERB}, dependent: {verb_form: $form, lacks: [SUBJ, AUX]}}
@@ -51,12 +56,29 @@ rules:
         - dependent: {has: {function: COORD, lemma: nor}}
         - head:
             any: [{neg: yes, clause: yes}, {has: {function: COORD, lemma: neither}}]
-            has: {function: CONJ, has: {function: COORD, lemma: [or, nor]}}
-          dependent: {lacks: [SUBJ, AUX, COP, {function: COORD, class: contrast}]}
-        - head: {neg: yes, mood: none, has: AUX}
-          dependent: {pos: VERB, verb_form: inf, lacks: [SUBJ, AUX, {function: COORD, class: contrast}, {lemma: [instead, rather]}]}
+            has: {function: CONJ, has: {function: COORD, lemma: [or, nor]}, any: [{is: dependent}, {follows: dependent}]}
+          dependent: {lacks: [SUBJ, AUX, COP, {function: COORD, lemma: {not: or}}]}
+        - head: {neg: yes, has: AUX, any: [{mood: none}, {next: {lemma: and}}]}
+          dependent:
+            pos: VERB
+            verb_form: inf
+            lacks: [SUBJ, AUX, {function: COORD, class: contrast}, {lemma: [instead, rather, ","]}]
     then: set(dependent, neg=yes)
-    examples: He did not eat, drink or sleep. => drink.@not; sleep.@not
+    examples:
+      - He did not eat, drink or sleep. => drink.@not; sleep.@not
+      - She did not call or write, and left town. => -leave.@not
+
+  - id: shared-never
+    doc: '"Never smoke or drink"'
+    when:
+      function: CONJ
+      head:
+        has:
+          - {function: ADJUNCT, class: negative-adverb, side: before, as: never}
+          - {function: CONJ, has: {function: COORD, lemma: or}}
+      dependent: {lacks: [{function: SUBJ, shared: no}, AUX, COP, {function: COORD, lemma: {not: or}}]}
+    then: share(never, dependent, ADJUNCT)
+    examples: Never open or repair the unit yourself. => tim(open, never); tim(repair, never)
 
   - id: no-before-list
     doc: '"No salt, sugar or eggs" denies every item.'
@@ -67,6 +89,7 @@ rules:
         pos: [NOUN, PROPN, ADJ]
         lacks: [DET, POSS, QUANT, SUBJ, COP, CASE, {function: COORD, class: contrast}, {lemma: [just, only, merely]}]
       any: [{dependent: {has: COORD}}, {head: {has: {function: CONJ, has: {function: COORD, class: {not: contrast}}}}}]
+      not: {head: {has: {function: CONJ, has: COORD, precedes: dependent}}, dependent: {lacks: {function: COORD, class: disjunction}}}
     then: set(dependent, neg=yes)
     examples: The cake has no nuts, milk or eggs. => milk.@not; egg.@not
 

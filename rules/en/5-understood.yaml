@@ -38,6 +38,7 @@ rules:
     when:
       function: [ADJUNCT, RELCL]
       marker: to
+      label: {not: advcl}
       head: {pos: [NOUN, PRON, ADJ, NUM], is_a: {not: time}, class: {not: [manner-noun, reason-noun, place-noun]}}
       dependent: {pos: VERB, passive: no, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP, {is: head}]}
       any:
@@ -55,6 +56,7 @@ rules:
     when:
       function: [ADJUNCT, RELCL]
       marker: to
+      label: {not: advcl}
       head: {pos: [NOUN, PRON], frames: {not: N-XCOMP}}
       dependent: {pos: VERB, lacks: [SUBJ, {is: head}]}
       any: [{dependent: {passive: yes}}, {head: {is_a: [animate, organization]}}]
@@ -66,7 +68,7 @@ rules:
     when:
       function: [ADJUNCT, COMP, XCOMP, RELCL]
       marker: [to, of, in, for, at, about, none]
-      head: {pos: NOUN, has: {function: POSS, is_a: {not: time}, as: owner}}
+      head: {pos: NOUN, class: {not: demand-noun}, has: {function: POSS, is_a: {not: time}, as: owner}}
       dependent: {clause: yes, tense: none, modal: none, lacks: [SUBJ, EXPL, {is: head}]}
       any: [{marker: to, head: {frames: N-XCOMP}}, {marker: {not: [to, none]}, head: {class: own-act-noun}}, {marker: of, dependent: {passive: yes}}]
     then: share(owner, dependent, SUBJ)
@@ -77,7 +79,7 @@ rules:
     when:
       function: [ADJUNCT, COMP, XCOMP, RELCL]
       marker: [to, of, in, for, at, none]
-      head: {pos: [NOUN, PRON, ADJ], lacks: POSS}
+      head: {pos: [NOUN, PRON, ADJ], class: {not: demand-noun}, lacks: POSS}
       dependent: {clause: yes, tense: none, modal: none, lacks: [SUBJ, EXPL]}
       any:
         - marker: to
@@ -244,7 +246,7 @@ rules:
           head: {passive: yes, has: {function: SUBJ, is_a: {not: [person, organization, none]}, pos: {not: PRON}}}
           dependent: {pos: VERB, passive: no, has: {function: [SUBORD, CASE]}}
         - {head: {passive: yes}, dependent: {lemma: use, passive: no}}
-        - {marker: to, head: {pos: {not: VERB}}}
+        - {marker: to, head: {pos: {not: VERB}, lacks: CASE}}
         - {marker: [as, than], dependent: {passive: yes}}
         - {head: {pos: {not: [VERB, ADJ, ADP]}}, label: {not: advcl}}
         - dependent: {class: dangling, pos: VERB, verb_form: ing}

@@ -20,3 +20,14 @@ rules:
     when: {function: VOC, label: item}
     then: shd(head, dependent)
     examples: 3. Stir the sauce. => shd(stir, 3)
+
+  - id: aside
+    doc: A clause that is thrown in before or within another holds beside it.
+    when: {function: PARATAXIS, side: before, dependent: {enclosed: {not: parentheses}}}
+    then: and(head, dependent)
+    examples:
+      - conllu: |
+          1 Look look VERB VB _ 3 parataxis _ _
+          2 it it PRON PRP _ 3 nsubj _ _
+          3 works work VERB VBZ _ 0 root _ _
+          => and(work, look)

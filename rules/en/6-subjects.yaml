@@ -71,10 +71,10 @@ rules:
       function: SUBJ
       head:
         verb_type: occur
-        has:
-          any:
-            - {function: XCOMP, clause: yes, lexical_relation: obj}
-            - {function: [ADJUNCT, OBL], marker: [about, with, of], meaning: [theme, topic, stimulus]}
+        any:
+          - {lemma: [forget, notice, realize, realise], lacks: {function: [OBJ, COMP]}}
+          - has: {function: XCOMP, clause: yes, lexical_relation: obj}
+          - has: {function: [ADJUNCT, OBL], marker: [about, with, of], meaning: [theme, topic, stimulus]}
     then: aoj(head, dependent)
     examples:
       - conllu: |

@@ -143,7 +143,7 @@ rules:
       marker: as
       shared: no
       meaning: $meaning
-      dependent: {clause: yes, any: [{has: {function: [SUBJ, EXPL], shared: no}}, {passive: yes}]}
+      dependent: {clause: yes, any: [{has: {function: [SUBJ, EXPL], shared: no}}, {passive: yes}, {tense: {not: none}}]}
     then: $relation(head, dependent)
     table:
       - {meaning: reason, relation: rsn}

@@ -124,6 +124,20 @@ rules:
         relation: agt
     examples: A state-funded school opened. => agt(fund, state)
 
+  - id: cause-before-participle
+    doc: '"Salt-cured" is cured with salt, and "heat-activated" by heat.'
+    when:
+      function: [MOD, ADJUNCT]
+      marker: none
+      side: before
+      head: {pos: VERB, verb_form: part, verb_type: do, is_a: $kind, lacks: [AUX, OBL-AG]}
+      dependent: {pos: [NOUN, PROPN], is_a: {not: [time, period, location]}, next: {lemma: "-", next: {is: head}}}
+    then: $relation(head, dependent)
+    table:
+      - {kind: contact, relation: ins}
+      - {kind: [change, creation, social, communication, body, cognition, perception], relation: agt}
+    examples: They sell gold-plated spoons. => ins(plate, gold)
+
   - id: noun-before-adjective
     doc: '"Sugar-free" is free of sugar.'
     when:

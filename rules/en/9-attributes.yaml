@@ -39,3 +39,13 @@ rules:
     when: {word: {mood: invitation}}
     then: word.@invitation
     examples: Let's dance. => dance.@invitation
+
+  - id: modal-before-have-to
+    doc: '"May have to" has two modals.'
+    when: {function: AUX, dependent: {lemma: $verb}, head: {has: {function: AUX, lemma: have to}}}
+    then: head.@$modal
+    table:
+      - {verb: [may, might, could], modal: may}
+      - {verb: would, modal: unreal}
+      - {verb: should, modal: should}
+    examples: We may have to wait. => wait.@may

@@ -13,7 +13,7 @@ _ARGUMENTS = {"OBJ": "OBJ", "OBJ-TH": "OBJTH", "OBL": "OBL", "COMP": "COMP", "XC
 def assign_frames(sentence: Sentence) -> None:
     """Set `frame`, `subject`, `preposition` and `clause` on each verb. A passive gets its active frame."""
     change = sentence.vocabulary.word
-    for word in sentence.tokens + sentence.added:
+    for word in sentence.tokens:
         if word.traits.values.get("pos") == "VERB":
             word.traits = change(word.traits, _use(word))
 
