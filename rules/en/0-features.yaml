@@ -2,3 +2,5 @@
 features:
   elided: {doc: The predicate is unsaid and repeats an earlier one., values: [yes, no]}
   wide: {of: link, doc: "The dependent belongs to the whole coordination, not to one conjunct.", values: [yes, no]}
+  displaced: {doc: The word's preposition has taken its place as the predicate., values: [yes, no]}
+  first_conjunct: {doc: Later conjuncts hang from the word., values: [yes, no]}

@@ -158,11 +158,11 @@ rules:
   - id: adverb-of-example
     doc: '"E.g." and "that is" introduce a phrase as prepositions do.'
     when:
-      function: [APP, CONJ, ADJUNCT, PARATAXIS]
-      side: after
-      head: {pos: [NOUN, PROPN, PRON, NUM]}
-      dependent:
+      function: {not: [CASE, FIXED]}
+      side: before
+      dependent: {class: [example-adverb, rewording-adverb]}
+      head:
         lacks: [SUBJ, CASE, COORD]
-        has: {class: [example-adverb, rewording-adverb], side: before, function: {not: CASE}, as: adverb}
-    then: relabel(link, ADJUNCT); relabel(adverb, CASE)
+        under: {function: [APP, CONJ, ADJUNCT, PARATAXIS], side: after, pos: [NOUN, PROPN, PRON, NUM]}
+    then: relabel(head, ADJUNCT); relabel(link, CASE)
     examples: Some trees, e.g. pines, stay green. => iof(pine, tree)

@@ -17,23 +17,6 @@ rules:
     then: set(dependent, lemma=dependent.form, pos=ADP, tense=none, passive=none)
     examples: He sells fruit, including apples. => iof(apple, fruit)
 
-  - id: preposition-on-modifier
-    doc: In "to New Zealand", the preposition belongs to the noun, whatever the parser says.
-    when:
-      function: [ADJUNCT, MOD]
-      side: before
-      label: [amod, compound]
-      head: {pos: [NOUN, PROPN], lacks: [CASE, DET, COP], under: ADJUNCT}
-      dependent: {has: {function: CASE, side: before, adjacent: yes, as: preposition}}
-    then: move(preposition, head, CASE)
-    examples:
-      - conllu: |
-          1 Fly fly VERB VB _ 0 root _ _
-          2 to to ADP IN _ 3 case _ _
-          3 East East PROPN NNP _ 4 compound _ _
-          4 Timor Timor PROPN NNP _ 1 obl _ _
-          => plt|gol(fly, East Timor)
-
   - id: preposition-with-noun
     doc: '"In front of" and its like are one preposition.'
     when:
@@ -215,11 +198,12 @@ rules:
     step: verb-groups
     when:
       function: CASE
-      head: {lacks: COP, pos: {not: NUM}, not: {has: {function: QUANT, has: CONJ}}}
       dependent:
-        lemma: [from, to, until, till, since, for, by, of, at]
-        next: {class: $class, lemma: {not: [around, over, up, down, off]}, under: {function: CASE, is: head}, as: second}
-    then: promote(second, OBJ); move(dependent, second, CASE); set(second, pos=ADP, is_a=$kind)
+        class: $class
+        lemma: {not: [around, over, up, down, off]}
+        previous: {lemma: [from, to, until, till, since, for, by, of, at], under: {function: CASE, is: head}, as: first}
+      head: {pos: {not: NUM}, lacks: [COP, {function: QUANT, has: CONJ}]}
+    then: promote(dependent, OBJ); move(first, dependent, CASE); set(dependent, pos=ADP, is_a=$kind)
     table:
       - {class: spatial-preposition, kind: place}
       - {class: temporal-preposition, kind: time}
@@ -361,25 +345,22 @@ rules:
     examples: Should the alarm ring, leave the building. => -ring.@should
 
   - id: consequence-so
-    doc: In "it snowed, so we stayed", the snow is the reason for the staying.
+    doc: '"It snowed, so we stayed" is "we stayed because it snowed".'
     when:
-      function: [PARATAXIS, CONJ, ADJUNCT]
-      side: after
-      head: {any: [{pos: VERB}, {has: COP}]}
+      function: [ADJUNCT, SUBORD, COORD]
+      side: before
       dependent:
+        lemma: so
+        lacks: {}
+        previous: {lemma: [",", ";", and, "-", —, –, "--"]}
+        not: {next: {any: [{lemma: that}, {pos: [AUX, ADJ, ADV]}]}}
+      head:
         any: [{pos: VERB}, {has: COP}]
-        has:
-          function: [ADJUNCT, SUBORD, COORD]
-          lemma: so
-          side: before
-          lacks: {}
-          previous: {lemma: [",", ";", and, "-", —, –, "--"]}
-          not: {next: {any: [{lemma: that}, {pos: [AUX, ADJ, ADV]}, {elided: yes}]}}
-          as: so
-      not:
-        - {function: CONJ, dependent: {lacks: [SUBJ, EXPL]}}
-        - {function: ADJUNCT, dependent: {has: {function: AUX, lemma: [can, could, may, might]}}}
+        under: {function: [PARATAXIS, CONJ, ADJUNCT], side: after, any: [{pos: VERB}, {has: COP}], as: reason}
+        not:
+          - {under: CONJ, lacks: [SUBJ, EXPL]}
+          - {under: ADJUNCT, has: {function: AUX, lemma: [can, could, may, might]}}
     then:
-      - promote(dependent, ADJUNCT); set(link, meaning=reason); relabel(so, EXPL)
-      - adopt(dependent, head, SUBORD, COORD, PUNCT)
+      - promote(head, ADJUNCT); adopt(head, reason, SUBORD, COORD, PUNCT)
+      - move(dependent, reason, SUBORD); set(dependent, lemma=because, pos=SCONJ, sense=none)
     examples: It was late, so we went home. => rsn(go, [late])

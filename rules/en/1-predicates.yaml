@@ -141,20 +141,24 @@ rules:
   - id: not-until
     doc: '"It was not until May that he came" is "he did not come until May".'
     when:
-      function: CASE
-      dependent: {lemma: [until, till]}
-      head: {has: [{lemma: it}, {class: negation, as: negation}, {function: [RELCL, SUBJ, COMP], has: SUBJ, as: clause}]}
+      function: EXPL
+      dependent: {lemma: it}
+      head:
+        has:
+          - {function: CASE, lemma: [until, till]}
+          - {class: negation, as: negation}
+          - {function: [RELCL, SUBJ, COMP], has: SUBJ, as: clause}
     then: move(negation, clause, NEG)
     examples: It was not until May that he returned. => return.@not; tmt(return, May)
 
   - id: cleft-phrase
     doc: '"It was in May that he came" is "he came in May", with stress on May.'
     when:
-      function: CASE
-      dependent: {pos: ADP}
+      function: EXPL
+      dependent: {lemma: it}
       head:
         has:
-          - {function: EXPL, lemma: it}
+          - {function: CASE, pos: ADP}
           - {function: COP, as: be}
           - {function: [RELCL, SUBJ, COMP], side: after, has: [SUBJ, {lemma: that, as: that}], as: clause}
     then:
@@ -169,7 +173,7 @@ rules:
       dependent: {class: {not: plain-preposition}, pos: {not: PART}}
       head: {has: COP, lacks: {function: CASE, class: plain-preposition, precedes: dependent}}
     then:
-      - promote(dependent, OBJ); set(dependent, pos=ADP)
+      - promote(dependent, OBJ); set(dependent, pos=ADP); set(head, displaced=yes)
       - adopt(dependent, head, SUBJ, OUTER, COP, AUX, NEG, EXPL, SUBORD, COORD, PUNCT, VOC, PARATAXIS)
     examples:
       - The shoes were under the bed. => plc(shoe, under); obj(under, bed); under.@past
@@ -180,11 +184,11 @@ rules:
     step: verb-groups
     when:
       function: $function
-      head: {under: {function: OBJ, pos: ADP, has: COP, as: preposition}}
+      head: {displaced: yes, under: {as: preposition}}
       any:
         - label: [obl, "obl:unmarked", "obl:tmod", "obl:npmod", advmod, advcl]
         - {function: ADJUNCT, dependent: {precedes: preposition}}
-        - {function: CONJ, dependent: {any: [{has: [SUBJ]}, {has: CASE}, {pos: [VERB, ADJ]}]}}
+        - {function: CONJ, dependent: {any: [{has: SUBJ}, {has: CASE}, {pos: [VERB, ADJ]}]}}
     then: move(dependent, preposition, $function)
     table: [{function: ADJUNCT}, {function: CONJ}]
     examples: The cat was under the bed all night. => dur|tim(under, night)

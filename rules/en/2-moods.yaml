@@ -25,6 +25,7 @@ rules:
   - id: imperative-auxiliary
     when:
       function: [AUX, COP]
+      dependent: {lemma: [do, be, get]}
       head: {mood: none}
       any: [{dependent: {mood: imperative}}, {dependent: {form: do}, head: {lacks: SUBJ, elided: no, under: {function: [ROOT, COMP]}}}]
     then: set(head, mood=imperative)
@@ -77,14 +78,11 @@ rules:
 
   - id: question-with-no-auxiliary
     when:
-      function: ROOT
-      word:
-        mood: none
-        lacks: {function: PUNCT, lemma: [".", "!"]}
-        any:
-          - {lemma: exist, has: {function: EXPL, side: after}, first: yes}
-          - {has: {function: SUBJ, lemma: who, first: yes}}
-    then: set(word, mood=interrogative)
+      function: [SUBJ, EXPL]
+      dependent: {lemma: [who, there]}
+      head: {mood: none, under: ROOT, lacks: {function: PUNCT, lemma: [".", "!"]}}
+      any: [{function: EXPL, side: after, head: {first: yes}}, {dependent: {lemma: who, first: yes}}]
+    then: set(head, mood=interrogative)
     examples: is there a bank nearby => exist.@interrogative
 
   - id: mark-inside-quotation

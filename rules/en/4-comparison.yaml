@@ -60,21 +60,17 @@ rules:
     doc: In "the more I read, the less I know", the first clause is the condition of the second.
     step: verb-groups
     when:
-      function: [RELCL, ADJUNCT]
-      side: after
+      function: DET
+      dependent: {lemma: the, first: yes, next: {degree: comparative}}
       head:
         pos: $pos
-        has: {function: DET, lemma: the, first: yes}
-        any: [{degree: comparative}, {lemma: [more, less]}, {has: {any: [{degree: comparative}, {lemma: [more, less]}]}}]
+        has: {function: [RELCL, ADJUNCT], side: after, has: SUBJ, lacks: [SUBORD, {pron_type: rel}], as: clause}
         under:
           function: [ADJUNCT, DEP, PARATAXIS, COMP]
           side: before
           any: [{has: DET}, {has: {side: before, has: DET, not: {is: head}}}]
         lacks: CASE
-      dependent: {has: SUBJ, lacks: [SUBORD, {pron_type: rel}]}
-    then:
-      - promote(dependent, $function); relabel(dependent, ADJUNCT); add(dependent, SUBORD, if, SCONJ)
-      - set(link, meaning=none)
+    then: promote(clause, $function); relabel(clause, ADJUNCT); add(clause, SUBORD, if, SCONJ)
     table:
       - {pos: ADV, function: ADJUNCT}
       - {pos: ADJ, function: XCOMP}
@@ -85,11 +81,20 @@ rules:
     doc: The parser may also see that the first part is a clause.
     step: verb-groups
     when:
-      function: [ADJUNCT, COMP, PARATAXIS]
-      side: before
+      function: DET
       dependent:
-        lacks: SUBORD
-        has: [{function: SUBJ, as: subject}, {precedes: subject, has: {function: DET, lemma: the, first: yes, next: {degree: comparative}}}]
-      head: {any: [{has: {function: DET, first: yes, next: {degree: comparative}}}, {has: {has: {function: DET, first: yes, next: {degree: comparative}}}}]}
-    then: relabel(link, ADJUNCT); add(dependent, SUBORD, if, SCONJ)
+        lemma: the
+        first: yes
+        next: {degree: comparative}
+        within:
+          lacks: SUBORD
+          has: {function: SUBJ, follows: dependent}
+          as: clause
+          under:
+            function: [ADJUNCT, COMP, PARATAXIS]
+            side: before
+            any:
+              - has: {function: DET, first: yes, next: {degree: comparative}}
+              - has: {follows: clause, has: {function: DET, first: yes, next: {degree: comparative}}}
+    then: relabel(clause, ADJUNCT); add(clause, SUBORD, if, SCONJ)
     examples: The more money he earns, the more he spends. => con(spend, [earn])

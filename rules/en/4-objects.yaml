@@ -196,7 +196,7 @@ rules:
     when:
       function: SUBJ
       side: before
-      head: {has: [{function: SUBJ, side: after, clause: no}, {function: COMP, side: before, lacks: SUBJ, as: quotation}]}
+      head: {pos: VERB, frame: [V-SUBJ-COMP, V-SUBJ-OBJ-COMP], has: [{function: SUBJ, side: after, clause: no}, {function: COMP, side: before, lacks: SUBJ, as: quotation}]}
     then: move(dependent, quotation, SUBJ); set(quotation, clause=yes)
     examples:
       - conllu: |

@@ -128,7 +128,7 @@ rules:
     when:
       function: [ADJUNCT, OBL]
       marker: {not: none}
-      head: {pos: [VERB, ADJ], has: {function: CONJ, precedes: dependent, lacks: {function: SUBJ, shared: no}, as: later}}
+      head: {first_conjunct: yes, pos: [VERB, ADJ], has: {function: CONJ, precedes: dependent, lacks: {function: SUBJ, shared: no}, as: later}}
       any: [{dependent: {clause: no}}, {dependent: {has: SUBJ}}]
     then: share(dependent, later, ADJUNCT, marker)
     examples:
@@ -145,7 +145,7 @@ rules:
       function: ADJUNCT
       marker: none
       dependent: {clause: no}
-      head: {pos: VERB, has: {function: CONJ, precedes: dependent, lacks: {function: SUBJ, shared: no}, as: later}}
+      head: {first_conjunct: yes, pos: VERB, has: {function: CONJ, precedes: dependent, lacks: {function: SUBJ, shared: no}, as: later}}
     then: share(dependent, later, ADJUNCT)
     examples:
       - conllu: |
@@ -180,13 +180,19 @@ rules:
     then: share(object, dependent, OBJ)
     examples: The bread that she baked and sold was good. => obj(sell, bread)
 
+  - id: first-conjunct
+    step: verb-groups
+    when: {function: CONJ, head: {first_conjunct: no}}
+    then: set(head, first_conjunct=yes)
+    examples: The hats and coats that I sold were old. => obj(sell, [coat])
+
   - id: modifier-after-conjuncts
     doc: What hangs from the first noun, but follows the last, is said of them all.
     step: repairs
     when:
       function: $function
-      side: after
       head:
+        first_conjunct: yes
         pos: [NOUN, PROPN, PRON]
         clause: no
         has: {function: CONJ, precedes: dependent, has: COORD, as: last}

@@ -4,3 +4,4 @@ retired:
   time-taken: understood
   number-with-and: function-words
   ordinal-in-words: units
+  preposition-on-modifier: function-words
