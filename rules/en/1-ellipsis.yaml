@@ -22,7 +22,7 @@ rules:
       function: [CONJ, PARATAXIS, ADJUNCT]
       word:
         lemma: be
-        has: SUBJ
+        any: [{has: {function: SUBJ, side: before}}, {has: [SUBJ, {lemma: [so, neither, nor, as, than]}]}]
         lacks:
           - {function: [EXPL, XCOMP, COMP, OBJ, OBL]}
           - {function: ADJUNCT, class: {not: [negation, additive-adverb]}, is_a: {not: time}}
@@ -88,7 +88,7 @@ rules:
     doc: The unsaid predicate is that of the nearest clause above, or the infinitive that this one tries or wants.
     step: repairs
     when:
-      function: [CONJ, PARATAXIS, ADJUNCT, XCOMP, RELCL]
+      function: [ROOT, CONJ, PARATAXIS, ADJUNCT, XCOMP, RELCL]
       dependent: {elided: yes}
       any:
         - function: [CONJ, ADJUNCT]
@@ -97,7 +97,11 @@ rules:
         - {function: XCOMP, head: {under: {function: [CONJ, ADJUNCT], has: {function: XCOMP, pos: VERB, as: model}}}}
         - {function: XCOMP, head: {under: {function: [CONJ, ADJUNCT], pos: VERB, as: model}}}
         - function: [CONJ, PARATAXIS, ADJUNCT]
-          dependent: {has: COP, within: {clause: yes, as: model}}
+          dependent:
+            has: COP
+            within: {as: model, any: [{pos: ADJ}, {has: COP}, {passive: yes, has: AUX}, {prog: yes}]}
+        - function: ROOT
+          dependent: {has: {function: ADJUNCT, marker: {not: none}, pos: VERB, has: SUBJ, as: model}}
         - any: [{function: [CONJ, PARATAXIS, ADJUNCT]}, {function: RELCL, dependent: {modal: {not: none}}}]
           dependent: {lacks: COP, within: {pos: VERB, as: model}}
     then:
@@ -116,8 +120,9 @@ rules:
     doc: '"I like jazz, but she does not": she does not like jazz.'
     step: relatives
     when:
-      function: [CONJ, PARATAXIS]
-      dependent: {elided: yes, lacks: {function: [OBJ, COMP, XCOMP]}}
+      function: [CONJ, PARATAXIS, ADJUNCT]
+      marker: {not: [than, as]}
+      dependent: {elided: yes, pos: VERB, lemma: {not: be}, lacks: {function: [OBJ, COMP, XCOMP]}}
       head: {has: {function: $function, side: after, as: object}}
     then: share(object, dependent, $function)
     table: [{function: OBJ}, {function: COMP}]

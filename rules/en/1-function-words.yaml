@@ -149,6 +149,12 @@ rules:
     then: relabel(link, VOC); set(link, label=item); adopt(head, dependent, PUNCT)
     examples: (2) Remove the lid. => shd(remove, 2); -*.@parenthesis
 
+  - id: letter-of-item
+    doc: The "b" of "b)" is no billion.
+    when: {function: VOC, label: item, dependent: {shape: [lower, capital, upper]}}
+    then: set(dependent, pos=X, lemma=dependent.form, sense=none)
+    examples: b) Check the oil. => shd(check, b)
+
   - id: bracket-of-list-marker
     step: verb-groups
     when: {function: PUNCT, dependent: {lemma: "(", next: {under: {function: VOC, label: item}}}}

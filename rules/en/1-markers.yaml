@@ -1,17 +1,6 @@
 # Prepositions and conjunctions of several words, and other words that act as one.
 step: function-words
 rules:
-  - id: opening-for
-    doc: A "for" that opens a sentence and governs nothing is a conjunction.
-    when: {function: ADJUNCT, side: before, dependent: {lemma: for, first: yes, lacks: {function: {not: PUNCT}}}}
-    then: relabel(link, COORD)
-    examples:
-      - conllu: |
-          1 For for ADP IN _ 3 advmod _ _
-          2 we we PRON PRP _ 3 nsubj _ _
-          3 won win VERB VBD _ 0 root _ _
-          => -man(win, for)
-
   - id: participle-as-preposition
     when: {function: [CASE, SUBORD], dependent: {pos: VERB}}
     then: set(dependent, lemma=dependent.form, pos=ADP, tense=none, passive=none)
@@ -290,20 +279,6 @@ rules:
       - She died two days after the crash. => tim(die, after); qua(after, day); obj(after, crash)
       - He left shortly before midnight. => man(before, shortly)
 
-  - id: as-before-predicate
-    doc: In "rejected it as useless", nothing is compared.
-    when:
-      function: ADJUNCT
-      dependent: {lemma: as, lacks: {}}
-      head: {pos: ADJ, under: XCOMP, lacks: {has: {function: [CASE, SUBORD], lemma: as}}}
-    then: relabel(link, EXPL)
-    examples:
-      - conllu: |
-          1 Reject reject VERB VB _ 0 root _ _
-          2 as as ADV RB _ 3 advmod _ _
-          3 useless useless ADJ JJ _ 1 xcomp _ _
-          => -man(useless, as)
-
   - id: for-to
     doc: In "for him to go", "for" only introduces the subject.
     when: {function: SUBORD, dependent: {lemma: for}, head: {has: [SUBJ, {function: SUBORD, lemma: to}]}}
@@ -334,7 +309,7 @@ rules:
       head:
         has: {function: SUBJ, follows: dependent}
         under: {function: ADJUNCT}
-        lacks: [SUBORD, {pron_type: [int, rel]}]
+        lacks: [{function: SUBORD, lemma: {not: to}}, {pron_type: [int, rel]}]
     then: add(head, SUBORD, if, SCONJ)
     examples: Had we known, we would have stayed. => con(stay, [know])
 

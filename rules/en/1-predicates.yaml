@@ -101,22 +101,6 @@ rules:
     then: merge(dependent, better); set(dependent, lemma=should, tense=none)
     examples: You had better leave now. => leave.@should
 
-  - id: had-better-as-verb
-    when:
-      function: XCOMP
-      head: {form: [had, "'d", ’d], next: {form: better, as: better}, lacks: OBJ}
-      dependent: {pos: VERB, verb_form: inf, lacks: SUBORD}
-    then:
-      - promote(dependent, AUX); merge(head, better); adopt(dependent, head)
-      - set(head, lemma=should, pos=AUX, tense=none)
-    examples:
-      - conllu: |
-          1 We we PRON PRP _ 2 nsubj _ _
-          2 had have VERB VBD _ 0 root _ _
-          3 better well ADV RBR _ 4 advmod _ _
-          4 go go VERB VB _ 2 xcomp _ _
-          => go.@should; agt(go, we)
-
   - id: semi-modal
     doc: '"Have to", "going to", "used to" and their like are auxiliaries.'
     when:

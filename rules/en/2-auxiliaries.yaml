@@ -29,17 +29,6 @@ rules:
     then: set(head, passive=yes)
     examples: The window was broken by a boy. => agt(break, boy)
 
-  - id: past-not-participle
-    doc: After "I" or "she" and no auxiliary, a verb is in the past, whatever its tag says.
-    when:
-      function: SUBJ
-      side: before
-      dependent: {form: [i, he, she, we, they]}
-      head: {pos: VERB, verb_form: part, lacks: [AUX, COP]}
-    then: set(head, verb_form=fin, tense=past, passive=none)
-    examples:
-      - penn: (S (NP (PRP We)) (VP (VBN painted) (NP (PRP it)))) => paint.@past
-
   - id: bare-participle
     doc: A past participle that modifies something, with no auxiliary, is passive.
     when: {function: [ADJUNCT, XCOMP, RELCL], word: {pos: VERB, verb_form: part, passive: no, lacks: AUX}}

@@ -13,6 +13,11 @@ rules:
       - I was going to call you. => call.@soon; call.@past
       - The king was to open the bridge. => open.@soon; open.@past
 
+  - id: if-it-were-to
+    when: {function: AUX, dependent: {lemma: be to, tense: past}, head: {has: {function: SUBORD, lemma: if}}}
+    then: set(head, tense=none, modal=unreal)
+    examples: If we were to win, we would celebrate. => win.@unreal; -win.@soon
+
   - id: shall-of-duty
     doc: '"Shall" is a duty, except of "I" and "we".'
     when: {function: AUX, dependent: {lemma: shall}, head: {lacks: {function: SUBJ, lemma: [i, we]}}}

@@ -122,6 +122,19 @@ rules:
           4 won win VERB VBD _ 1 ccomp _ _
           => con(imagine, [win]); -win.@interrogative
 
+  - id: mark-after-label
+    doc: A label asks nothing, so the final mark is its value's.
+    step: function-words
+    when:
+      function: PUNCT
+      dependent: {lemma: ["?", "!"]}
+      head:
+        pos: [NOUN, PROPN]
+        lacks: [COP, SUBJ]
+        has: {function: [APP, PARATAXIS], precedes: dependent, any: [{pos: VERB}, {has: SUBJ}], as: value}
+    then: move(dependent, value, PUNCT)
+    examples: "Question: is it safe? => safe.@interrogative; -question.@interrogative"
+
   - id: mark-of-inner-question
     doc: 'In "I ask one thing: why did he go?", the mark belongs to the clause that is built as a question.'
     step: function-words

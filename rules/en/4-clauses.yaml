@@ -1,37 +1,6 @@
 # How clauses and fragments are joined.
 step: repairs
 rules:
-  - id: addressee-of-command
-    doc: A name and a comma before a bare verb is who is spoken to.
-    when:
-      function: SUBJ
-      side: before
-      dependent: {pos: PROPN, num: sg, next: {lemma: ",", next: {is: head}}}
-      head: {pos: VERB, lacks: [AUX, COMP], any: [{verb_form: inf}, {tense: pres}, {mood: [imperative, request]}]}
-    then: relabel(link, VOC); set(head, mood=imperative, tense=none)
-    examples:
-      - conllu: |
-          1 Anna Anna PROPN NNP _ 3 nsubj _ _
-          2 , , PUNCT , _ 3 punct _ _
-          3 run run VERB VB _ 0 root _ _
-          => Anna.@vocative; run.@imperative
-
-  - id: free-relative-clause
-    doc: A bare clause just after "what" is relative to it.
-    when:
-      function: ADJUNCT
-      marker: none
-      dependent: {tense: {not: none}, has: {function: SUBJ, previous: {lemma: [what, whatever], as: what}}}
-      not: {dependent: {has: {lemma: [what, whatever]}}}
-    then: move(dependent, what, RELCL)
-    examples:
-      - conllu: |
-          1 Eat eat VERB VB _ 0 root _ _
-          2 what what PRON WP _ 1 obj _ _
-          3 you you PRON PRP _ 4 nsubj _ _
-          4 cook cook VERB VBP _ 1 advcl _ _
-          => obj(cook, what)
-
   - id: filler
     doc: '"You know" and "I mean" are asides, as "well" is.'
     when:
@@ -85,6 +54,21 @@ rules:
           3 Talks talk NOUN NNS _ 4 nsubj _ _
           4 ended end VERB VBD _ 1 parataxis _ _
           => plc(end, Oslo)
+
+  - id: speaker
+    doc: '"Nurse: Sit down." says who speaks.'
+    when:
+      function: [APP, PARATAXIS]
+      side: after
+      head: {is_a: person, clause: no, under: ROOT}
+      dependent: {clause: yes, any: [{has: SUBJ}, {mood: {not: none}}]}
+      any:
+        - dependent: {has: {function: PUNCT, lemma: ":", side: before}}
+        - head: {has: {function: PUNCT, lemma: ":", precedes: dependent}}
+    then:
+      - add(head, DEP, say, VERB); promote(new, SUBJ); move(dependent, new, COMP)
+      - set(new, clause=yes, frame=V-SUBJ-COMP)
+    examples: "Doctor: The wound is clean. => agt(say, doctor); obj(say, [clean])"
 
   - id: label-and-value
     doc: '"Hair: brown" says that the hair is brown.'

@@ -36,22 +36,6 @@ rules:
           3 that that PRON DT _ 1 iobj _ _
           => gol(tell, I); obj(tell, that)
 
-  - id: pronoun-as-recipient
-    doc: In "read you books", "you" owns nothing.
-    when:
-      function: POSS
-      dependent: {form: [me, you, him, us, them], lacks: CASE}
-      head:
-        is_a: {not: [animate, group]}
-        under: {function: OBJ, lacks: {function: OBJ, indirect: yes}, as: verb}
-    then: move(dependent, verb, OBJ); relabel(head, OBJ-TH)
-    examples:
-      - conllu: |
-          1 Read read VERB VB _ 0 root _ _
-          2 them they PRON PRP _ 3 nmod:poss _ _
-          3 books book NOUN NNS _ 1 obj _ _
-          => gol(read, they); obj(read, book)
-
   - id: passive-agent
     when:
       function: [ADJUNCT, OBL]
@@ -66,20 +50,6 @@ rules:
           2 by by ADP IN _ 3 case _ _
           3 us we PRON PRP _ 1 obl _ _
           => agt|aoj(see, we)
-
-  - id: by-without-agent
-    doc: '"Sold by the slice", "finished by Friday"'
-    when:
-      function: OBL-AG
-      meaning: [rate, time, end-time, place, path]
-      dependent: {is_a: {not: [animate, organization]}}
-    then: relabel(link, ADJUNCT)
-    examples:
-      - conllu: |
-          1 Sold sell VERB VBN Voice=Pass 0 root _ _
-          2 by by ADP IN _ 3 case _ _
-          3 weight weight NOUN NN _ 1 obl:agent _ Meaning=rate
-          => per(sell, weight)
 
   - id: by-of-amount
     doc: '"Beaten by ten votes", "cut by half"'
@@ -120,7 +90,7 @@ rules:
       head:
         frames: {not: V-SUBJ-OBJ-COMP}
         is_a: {not: communication}
-        has: {function: OBJ, indirect: no, pos: NOUN, is_a: {not: animate}, as: noun}
+        has: {function: OBJ, indirect: no, pos: NOUN, frames: N-COMP, as: noun}
     then: move(dependent, noun, COMP)
     examples:
       - conllu: |
@@ -208,7 +178,12 @@ rules:
 
   - id: second-complement
     doc: A quotation that goes on after "she said" is one complement.
-    when: {function: COMP, marker: none, shared: no, head: {has: {function: COMP, shared: no, precedes: dependent, as: first}}}
+    when:
+      function: COMP
+      marker: none
+      shared: no
+      side: after
+      head: {class: reporting, has: {function: COMP, shared: no, side: before, as: first}}
     then: move(dependent, first, PARATAXIS); set(dependent, enclosed=none)
     examples:
       - conllu: |

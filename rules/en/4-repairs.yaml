@@ -14,21 +14,6 @@ rules:
       - penn: (S1 (S (NP (PRP He)) (VP (VBD wrote) (NP (DT a) (NN book)) (PP (IN on) (NP (NN physics))))))
           => mod(book, physics)
 
-  - id: whose-as-subject
-    doc: A bare noun is no relative clause. With "whose", it is the subject of the next one.
-    when:
-      function: RELCL
-      dependent: {pos: NOUN, clause: no, has: {function: POSS, lemma: whose}}
-      head: {has: {function: RELCL, clause: yes, lacks: SUBJ, as: clause}}
-    then: move(dependent, clause, SUBJ)
-    examples:
-      - conllu: |
-          1 Men man NOUN NNS _ 0 root _ _
-          2 whose whose PRON WP$ _ 3 nmod:poss _ _
-          3 dogs dog NOUN NNS _ 1 acl:relcl _ _
-          4 bark bark VERB VBP _ 1 acl:relcl _ _
-          => agt(bark, dog); pos(dog, man)
-
   - id: relative-that
     doc: A "that" clause with a gap, on a noun that takes no clause, is a relative clause.
     when:

@@ -246,6 +246,21 @@ rules:
     table: [{function: POSS}, {function: QUANT}]
     examples: She lost her hat, coat and gloves. => pos([glove], she)
 
+  - id: list-marker-to-last-conjunct
+    step: conjuncts
+    when:
+      function: VOC
+      label: item
+      head: {under: EARLIER, within: {function: EARLIER, as: last, not: {under: EARLIER}}}
+    then: move(dependent, last, VOC)
+    examples: 6. Cut the strip and fold it. => shd(fold, 6)
+
+  - id: list-marker-outside-clauses
+    step: scopes
+    when: {function: VOC, label: item, head: {has: {function: EARLIER, whole: yes}}}
+    then: scope(head)
+    examples: 2. The lamp glows and the fan starts. => shd([start], 2)
+
   - id: outside-the-coordination
     step: scopes
     when: {wide: yes, head: {coordinated: yes}}

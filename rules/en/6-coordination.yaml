@@ -12,7 +12,11 @@ rules:
 
   - id: phrases-in-a-row
     doc: Phrases with no conjunction between them are a list too.
-    when: {function: PARATAXIS, marker_class: {not: disjunction}, dependent: {has: CASE, clause: no, enclosed: none}}
+    when:
+      function: PARATAXIS
+      marker_class: {not: disjunction}
+      dependent: {clause: no, enclosed: none}
+      any: [{dependent: {has: CASE}}, {marker_class: [conjunction, contrast]}]
     then: and(dependent, head)
     examples: It is a tale of love, of war. => and(war, love)
 
