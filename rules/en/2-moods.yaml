@@ -133,7 +133,13 @@ rules:
         lacks: [COP, SUBJ]
         has: {function: [APP, PARATAXIS], precedes: dependent, any: [{pos: VERB}, {has: SUBJ}], as: value}
     then: move(dependent, value, PUNCT)
-    examples: "Question: is it safe? => safe.@interrogative; -question.@interrogative"
+    examples:
+      - conllu: |
+          1 Query query NOUN NN _ 0 root _ _
+          2 it it PRON PRP _ 3 nsubj _ _
+          3 works work VERB VBZ _ 1 appos _ _
+          4 ? ? PUNCT . _ 1 punct _ _
+          => work.@interrogative
 
   - id: mark-of-inner-question
     doc: 'In "I ask one thing: why did he go?", the mark belongs to the clause that is built as a question.'
