@@ -72,6 +72,16 @@ def test_long_markdown_is_read_in_parts_and_nothing_is_lost_between_them():
 
 
 @pytest.mark.parametrize(
+    ("start", "each"), [("| | |\n|-|-|\n", "| {} | |\n"), ("\n\n", "- {}\n"), ("\n\n", "> {}\n>\n")]
+)
+def test_a_long_table_list_or_quotation_is_read_in_parts(start, each):
+    rows = [f"Row {n} {'is long ' * 20}enough" for n in range(1000)]
+    read = readers.records(io.StringIO(start + "".join(map(each.format, rows))), "markdown")
+    step = each.count("\n")
+    assert [(x.line, x.body) for x in read] == [(3 + step * n, row) for n, row in enumerate(rows)]
+
+
+@pytest.mark.parametrize(
     ("html", "expected"),
     [
         (
@@ -235,6 +245,22 @@ def test_xliff_2_joins_the_segments_of_a_unit():
     assert (unit.id, unit.body, unit.fields) == ("u", "Go. Take {n}.", {"de": "Geh. Nimm es."})
 
 
+def test_a_value_is_not_taken_for_the_header():
+    assert texts("1\tDogs bark.\n2\tCats purr.", "tsv", field="2") == ["Dogs bark.", "Cats purr."]
+    assert texts(",0,1\n0,Ja.,Yes.", "csv", field="1") == ["Yes."]
+    for table in ("kind,body\ntext,Hi.\ntext,Bye.", "n,kind,body\n1,image,a.png\n2,text,Hi."):
+        assert '"kind", "body"' in refusal(table, "csv", field="text")
+
+
+def test_a_document_without_text_says_so():
+    assert "no text was found" in unlgen("convert", "-", stdin="<html><script>go()</script></html>").stderr
+
+
+def test_a_bad_byte_in_another_column_is_not_passed_on():
+    table = io.BytesIO("text,name\nHi.,Zoë\nBye.,Ann".encode("cp1252"))
+    assert [bool(graph.error) for graph in converter().convert_file(table, field="text")] == [True, False]
+
+
 def test_a_bad_byte_costs_only_its_unit():
     data = tmx(tuv("en", "Café"), tuv("en", "Tea")).encode("cp1252")
     first, second = converter().convert_file(io.BytesIO(data))
@@ -269,6 +295,7 @@ def test_a_placeholder_is_one_node(placeholder):
     assert {node.headword for node in graph.nodes} == {"we", "send", word, "Ann"}
 
 
+@pytest.mark.filterwarnings("ignore:.*no text was found")
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.data())
 def test_a_damaged_document_gives_records_or_a_message(data):

@@ -57,7 +57,7 @@ def _records(file: str, format: str | None, encoding: str | None) -> Iterator[Re
     record = None
     for record in readers.records(sys.stdin.buffer if file == "-" else file, format, encoding):
         if record.format not in _FORMATS:
-            message = f"this looks like {record.format}, not UNL: convert it first, or give --from unl"
+            message = f"this looks like {record.origin}, not UNL: convert it first, or give --from unl"
             raise UnlgenError(message, record.source)
         yield record
     if record is None:

@@ -130,17 +130,10 @@ def convert_corpus(
         if resume:
             stream.resume()
         else:
-            _take_over(stream, str(target), on_message)
+            _take_over(stream, draft.name, on_message)
         run = convert(stream)
-        progress = run.progress
-        if run.has_graphs or (progress.records and not progress.failed) or not draft.changes_content():
-            stream.publish()
-        elif progress.failed:
-            stream.abandon(keep=False)
-            on_message(f"{target}: every record has failed, so this file is left as it was")
-        else:
-            raise UnlgenError("the input has no records, so this file is left as it was", str(target))
-    return progress
+        _finish(run, stream, draft, on_message)
+    return run.progress
 
 
 def _pool(job: Job, size: int) -> Workers | None:
@@ -172,3 +165,15 @@ def _take_over(output: Resumable, name: str, tell: _Tell) -> None:
         output.resume()
         if output.kept:
             tell(f"{name}: going on after the {output.kept:,} records that were kept, as --resume does")
+
+
+def _finish(run: Run, output: Resumable, draft: AtomicFile, tell: _Tell) -> None:
+    """Publish the draft, unless it would put nothing but failures in place of an earlier output."""
+    records, failed = run.progress.records, run.progress.failed
+    if run.has_graphs or (records and not failed) or not draft.changes_content():
+        output.publish()
+    elif failed:
+        output.abandon(keep=False)
+        tell(f"{draft.name}: every record has failed, so this file is left as it was")
+    else:
+        raise UnlgenError("the input has no records, so this file is left as it was", draft.name)

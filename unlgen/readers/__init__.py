@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
-from unlgen.errors import RecordError, UnlgenError
+from unlgen.errors import RecordError, UnlgenError, UnlgenWarning
 from unlgen.readers import documents, formats, jsonl
 from unlgen.readers.documents import DocumentReader, Selection
 from unlgen.readers.formats import FORMATS, PLAIN_TEXT, get
-from unlgen.readers.record import Record
-from unlgen.readers.source import Backlog, open_text, split_lines
+from unlgen.readers.record import UNDECODED, Record
+from unlgen.readers.source import BAD_BYTE, Backlog, open_text, split_lines
 from unlgen.support.files import Source, name_of
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ def records(
             if has_fields and format not in documents.WITH_FIELDS:
                 raise UnlgenError(f"--field and --id-field are for csv, tsv and jsonl, not {format}")
             if format in documents.FORMATS and (format != "jsonl" or has_fields or jsonl.holds_text(head)):
-                found = _passages(chunks, Selection(format, lang, field, id_field))
+                found = _passages(chunks, Selection(format, lang, field, id_field), name)
             else:
                 found = _split(chunks, format, name)
             for number, record in enumerate(found, 1):
@@ -66,13 +67,20 @@ def _split(chunks: Iterable[str], format: str, name: str) -> Iterator[Record]:
         yield Record(format, body, line=line, paragraph=paragraph or None)
 
 
-def _passages(chunks: Iterable[str], selection: Selection) -> Iterator[Record]:
+def _passages(chunks: Iterable[str], selection: Selection, name: str) -> Iterator[Record]:
     reader = cast("DocumentReader", import_module(documents.FORMATS[selection.format]))
+    number = 0
     for number, (line, text, id, fields, fault) in enumerate(reader.passages(chunks, selection), 1):
+        if (id or fields) and ascii(BAD_BYTE)[1:-1] in ascii((id, fields)):
+            fault = fault or UNDECODED
         if selection.format in documents.PROSE:
             yield Record("text", text, line=line, paragraph=number, fault=fault)
         else:
             yield Record("lines", text, line=line, id=id, row=number, fields=fields or None, fault=fault)
+    if not number:
+        warnings.warn(
+            f"{name}: no text was found in this {selection.format} file", UnlgenWarning, stacklevel=1
+        )
 
 
 def read(

@@ -16,6 +16,7 @@ _BULK = 0.5
 _STRAY = 0.1
 """A notation with a smaller share of the lines is only quoted in the text."""
 _STRETCH = 12
+"""So many lines of prose in a row are more than a parser prints."""
 _PROSE = re.compile(r"""\s*["'“‘]?[^\W\d_][^\s(|]*(?: +[^\s(|]+){3}""")
 _WHICH_PLAIN_TEXT = "give --from text for wrapped prose, or --from lines for one record on each line"
 
@@ -92,7 +93,9 @@ def _signed(signatures: dict[str, Signature], head: str, lines: list[str]) -> st
 
 
 def _unread(kind: str) -> UnlgenError:
-    return UnlgenError(f"this looks like {kind}, which is not read; if it is plain text, {_WHICH_PLAIN_TEXT}")
+    return UnlgenError(
+        f"this looks like {kind}, which is not read; if it is something else, name it with --from"
+    )
 
 
 def _plain_text(head: str) -> Guess:

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from unlgen.graph import Graph
     from unlgen.parse import Parse
 
-_UNDECODED = re.compile("[\ud800-\udfff]")
+UNDECODED = "a byte here is not in the expected encoding; name the right one, as in --encoding cp1252"
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(slots=True)
@@ -50,11 +51,8 @@ class Record:
         body = self.body
         if len(body) > MAX_RECORD_SIZE // 4 and len(body.encode(errors="replace")) > MAX_RECORD_SIZE:
             raise RecordError(TOO_LARGE, hint=self.hint)
-        if not body.isascii() and (bad := _UNDECODED.search(body)):
-            message = (
-                "a byte here is not in the expected encoding; name the right one, as in --encoding cp1252"
-            )
-            raise RecordError(message, line=body.count("\n", 0, bad.start()) + 1)
+        if not body.isascii() and (bad := _SURROGATE.search(body)):
+            raise RecordError(UNDECODED, line=body.count("\n", 0, bad.start()) + 1)
         try:
             if self.fault:
                 raise RecordError(self.fault)

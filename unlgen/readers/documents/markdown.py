@@ -21,6 +21,7 @@ from unlgen.support.limits import MAX_RECORD_SIZE
 
 _PART_SIZE = 1 << 16
 _MAX_NESTING = 40
+_CONTAINERS = ("bullet_list_open", "ordered_list_open", "blockquote_open")
 _FRONT_MATTER = re.compile(
     r"\A\s*(---|\+\+\+) *\n(?:#.*\n)*(?=[\w-]+ *[:=])(?s:.*?)\n(?:\1|\.\.\.) *$", re.MULTILINE
 )
@@ -55,9 +56,9 @@ def passages(chunks: Iterable[str], selection: Selection) -> Iterator[Passage]:
         if (size := size + len(line) + 1) < enough:
             continue
         tokens = _parse(waiting, first, links)
-        cut, done = _last_block(tokens, len(waiting))
+        cut, rest = _unfinished(tokens, waiting)
         yield from _prose(tokens[:cut], first)
-        waiting, first = waiting[done:], first + done
+        waiting, first = rest, first + len(waiting) - len(rest)
         size = sum(map(len, waiting))
         if size > MAX_RECORD_SIZE:
             raise UnlgenError(f"this block does not end within {MAX_RECORD_SIZE // 10**6} MB", line=first)
@@ -72,13 +73,24 @@ def _parse(lines: list[str], first: int, links: dict[str, object]) -> list[Token
     return _PARSER.parse(text, {"references": links})
 
 
-def _last_block(tokens: list[Token], lines: int) -> tuple[int, int]:
-    """Return the token and the line at which the last block or list item starts, as it may be unfinished."""
-    for index in reversed(range(len(tokens))):
-        token = tokens[index]
-        if token.map and (not token.level or (token.level == 1 and token.type == "list_item_open")):
-            return index, token.map[0]
-    return 0, lines
+def _unfinished(tokens: list[Token], lines: list[str]) -> tuple[int, list[str]]:
+    """Return the token that opens the last block, item or row, and the lines from there, to be read again."""
+    starts = [(index, token.level, token.map[0]) for index, token in enumerate(tokens) if token.map]
+    outer = [start for start in starts if not start[1]]
+    if not outer:
+        return 0, []
+    index, _, line = outer[-1]
+    kind, inside = tokens[index].type, tokens[index:]
+    if kind == "table_open":
+        index, _, row = next(start for start in reversed(starts) if tokens[start[0]].type == "tr_open")
+        columns = sum(token.type == "th_open" for token in inside)
+        # The rest of a table goes on under an empty header.
+        if row > line:
+            return index, ["| " * columns + "|", "|-" * columns + "|", *lines[row:]]
+        index = outer[-1][0]
+    elif kind in _CONTAINERS:
+        index, _, line = max(start for start in starts if start[1] < 2)
+    return index, lines[line:]
 
 
 def _prose(tokens: list[Token], first: int) -> Iterator[Passage]:

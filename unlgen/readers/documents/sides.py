@@ -21,7 +21,7 @@ class Side(NamedTuple):
 
 
 def choose(units: Iterator[tuple[Passage, list[Side]]], lang: str) -> Iterator[Passage]:
-    """Give each unit the text of its first side in `lang`. Its other sides become fields."""
+    """Give each unit the text of its side in `lang`. Its other sides become fields."""
     sample = []
     for unit in islice(units, _SAMPLE_UNITS):
         sample.append(unit)
@@ -45,8 +45,13 @@ def choose(units: Iterator[tuple[Passage, list[Side]]], lang: str) -> Iterator[P
 
 
 def _own(sides: list[Side], lang: str) -> Side | None:
-    return next((side for side in sides if _SUBTAGS.sub("", side.lang).lower() == lang), None)
+    alike = [side for side in sides if _primary(side.lang) == _primary(lang)]
+    return min(alike, key=lambda side: side.lang.lower().replace("_", "-") != lang, default=None)
+
+
+def _primary(tag: str) -> str:
+    return _SUBTAGS.sub("", tag).lower()
 
 
 def _listed(sides: Iterable[Side]) -> str:
-    return ", ".join(dict.fromkeys(f'"{_SUBTAGS.sub("", side.lang).lower()[:20]}"' for side in sides))
+    return ", ".join(dict.fromkeys(f'"{_primary(side.lang)[:20]}"' for side in sides))

@@ -6,7 +6,7 @@ import csv
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from unlgen.errors import UnlgenError
@@ -67,20 +67,30 @@ def _layout(sample: list[str], selection: Selection) -> _Layout:
     widths = {mark: _usual_width(rows) for mark, rows in tables.items()}
     # The likeliest separator cuts the most rows into the same number of cells.
     ranked = sorted(tables, key=lambda mark: (widths[mark][0] > 1, widths[mark][1]), reverse=True)
-    field = selection.field
-    for mark in ranked:
-        named = [row for row in tables[mark] if field and fields.find(field, row.cells)]
-        if named and (len(named[0].cells) > 1 or mark == ranked[0] or widths[ranked[0]][1] < len(named)):
-            return _Layout(mark, next((row for row in named if _width(row.cells) > 1), named[0]))
-    mark = ranked[0]
-    width = widths[mark][0]
-    if field and field.isdecimal():
-        return _Layout(mark, _Row(0, [str(number) for number in range(1, width + 1)]))
-    rows = tables[mark] or [_Row(1, [])]
-    if named := [row for row in rows if field and fields.find(field, row.cells)]:
-        return _Layout(mark, named[0])
+    field, likeliest = selection.field or "", ranked[0]
+    width, rows = widths[likeliest][0], tables[likeliest] or [_Row(1, [])]
+    is_numbered = all(cell.isdecimal() for cell in rows[0].cells if cell) and field in rows[0].cells
+    if field.isdecimal() and int(field) <= width and not is_numbered:
+        return _Layout(likeliest, _Row(0, [str(number) for number in range(1, width + 1)]))
+    headers = [_Layout(mark, row) for mark in ranked for row in _headers(tables[mark], field)]
+    if headers:
+        # A title may be the field's name too, alone in its row.
+        fitting = (x for x in headers if 1 < _width(x.header.cells) <= widths[x.separator][0])
+        return next(fitting, headers[0])
     header = next((row for row in rows if 2 * sum(map(bool, row.cells)) > width), rows[0])
-    raise fields.unknown("--field", field, header.cells, header.line, _NO_HEADER)
+    raise fields.unknown("--field", selection.field, header.cells, header.line, _NO_HEADER)
+
+
+def _headers(rows: list[_Row], field: str) -> list[_Row]:
+    """Return the first rows that name the field, unless it is only a value in the midst of the table."""
+    named = [row for row in rows if field and fields.find(field, row.cells)]
+    for above, row in pairwise(rows):
+        if named and row is named[0] and above.line == row.line - 1:
+            width = _width(row.cells)
+            is_repeated = any(other.cells != row.cells for other in named)
+            if _width(above.cells) >= width > 1 and all(above.cells[1:width]) and (width > 2 or is_repeated):
+                return []
+    return named[:2]
 
 
 def _usual_width(rows: list[_Row]) -> tuple[int, int]:
