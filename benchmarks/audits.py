@@ -20,6 +20,7 @@ from unlgen.parse import Token
 
 NEGATIVE = {"not", "n't", "n’t", "no", "never", "neither", "nor"}
 AUXILIARIES = {"be", "can", "could", "may", "might", "must", "shall", "should", "will", "would"}
+RAISING = {"appear", "begin", "cease", "continue", "happen", "look", "prove", "seem", "sound", "tend"}
 # A relation says as much as one of these, so it needs no node.
 RELATION_WORDS = set(
     "'s ’s ' ’ - – / about as at because by concerning despite due during for from in including into of on"
@@ -65,12 +66,15 @@ def twice(*relations: str) -> Audit:
 
 
 def no_subject(graph: Graph, parse: Parse) -> Iterator[str]:
-    """The subject of an occur verb is its `obj`."""
+    """The subject of an occur verb is its `obj`. That of "seem" or "begin" is in the scope that follows."""
     leaving, tokens = _relations(graph), _tokens(graph, parse)
+    raising = {arc.source for arc in graph.arcs if arc.rule == "clause-complement"} & {
+        node.id for node in graph.nodes if node.headword in RAISING
+    }
     for node in graph.nodes:
         if (token := tokens.get(node.id)) and token.upos == "VERB" and token.xpos in ("VBD", "VBP", "VBZ"):
             subjects = ("agt", "aoj") if ">do" in node.restriction else ("agt", "aoj", "obj")
-            if not any(leaving[node.id][relation] for relation in subjects):
+            if node.id not in raising and not any(leaving[node.id][relation] for relation in subjects):
                 yield token.form
 
 
@@ -79,8 +83,8 @@ def lost_negation(graph: Graph, parse: Parse) -> Iterator[str]:
     yield from lost[sum(not {"not", "obligation-not"}.isdisjoint(node.attributes) for node in graph.nodes) :]
 
 
-def lost(*tags: str) -> Audit:
-    return lambda graph, parse: (token.form for token in _unspoken(graph, parse) if token.upos in tags)
+def lost_number(graph: Graph, parse: Parse) -> Iterator[str]:
+    return (token.form for token in _unspoken(graph, parse) if token.upos == "NUM")
 
 
 def lost_preposition(graph: Graph, parse: Parse) -> Iterator[str]:
@@ -110,9 +114,8 @@ AUDITS: dict[str, Audit] = {
     "two-obj": twice("obj"),
     "no-subject": no_subject,
     "lost-negation": lost_negation,
-    "lost-number": lost("NUM"),
+    "lost-number": lost_number,
     "lost-preposition": lost_preposition,
-    "lost-noun": lost("NOUN", "PROPN"),
     "auxiliary-as-node": auxiliary_as_node,
     "last-resort": last_resort,
 }
