@@ -47,20 +47,24 @@ FIND_FAULTS = """() => {
     a.x + a.width <= b.x + 1 || b.x + b.width <= a.x + 1 ||
     a.y + a.height <= b.y + 1 || b.y + b.height <= a.y + 1;
   const spills = (a, b) => a.x < b.x - 1 || a.x + a.width > b.x + b.width + 1;
-  const faults = { overlapping: [], clipped: [] };
+  const faults = { "overlapping text": [], "clipped text": [], "a label on an arrowhead": [] };
   dispatchEvent(new Event("beforeprint"));
   for (const card of document.querySelectorAll("article")) {
     card.style.contentVisibility = "visible";
     const all = (selector) => [...card.querySelectorAll(selector)];
-    const labels = all(".node > path, .edge > path:nth-of-type(2), .cluster > text, .graph > text")
-      .map((shape) => [shape.parentNode, shape.getBBox()]);
+    const boxes = (selector) => all(selector).map((shape) => [shape.parentNode, shape.getBBox()]);
+    const labels = boxes(".node > rect, .edge > rect, .cluster > text");
     const id = card.querySelector(".id").textContent;
     if (labels.some(([p, a], i) => labels.slice(i + 1).some(([q, b]) => p !== q && !apart(a, b)))) {
-      faults.overlapping.push(id);
+      faults["overlapping text"].push(id);
     }
-    const own = ({ parentNode: part }) =>
-      [...part.querySelectorAll(":scope > path")].at(-1) ?? part.firstElementChild;
-    if (all("text").some((text) => spills(text.getBBox(), own(text).getBBox()))) faults.clipped.push(id);
+    if (boxes("g > text").some(([part, text]) => spills(text, part.querySelector("rect").getBBox()))) {
+      faults["clipped text"].push(id);
+    }
+    const pills = boxes(".edge > rect");
+    if (boxes("polygon").some(([, head]) => pills.some(([, pill]) => !apart(head, pill)))) {
+      faults["a label on an arrowhead"].push(id);
+    }
     card.remove();
   }
   return faults;
@@ -96,13 +100,13 @@ def measure_report(browser, graphs, folder):
         "[performance.getEntriesByName('first-contentful-paint')[0].startTime, performance.now(), longest]"
     )
     print(f"opening the report takes {clock():.0f} ms of the page's CPU")
-    searches = [page.evaluate(TIME_TYPING, ["input", word, None]) for word in ("e", "the", "price", "")]
+    searches = [page.evaluate(TIME_TYPING, ["input", word, None]) for word in ("e*", "the", "price", "")]
     print(
         f"report of {report.stat().st_size / 1e6:.1f} MB: first paint {painted:.0f} ms, "
         f"searchable {loaded:.0f} ms, longest task {longest:.0f} ms, slowest search {max(searches):.0f} ms"
     )
     for fault, ids in page.evaluate(FIND_FAULTS).items():
-        print(f"pictures with {fault} labels: {len(ids)}", *ids[:5])
+        print(f"pictures with {fault}: {len(ids)}", *ids[:5])
     page.close()
 
 

@@ -17,6 +17,7 @@ from unlgen.cli.failures import Failures
 from unlgen.cli.output import open_output
 from unlgen.errors import UnlgenError
 from unlgen.graph.notation import quote
+from unlgen.support.garbage import rare_collections
 from unlgen.support.overwriting import FileKind
 
 if TYPE_CHECKING:
@@ -98,6 +99,7 @@ def draw(
         names = "--stage, --against, --page, --font and --sideways"
         raise click.UsageError(f"{names} need a file to draw in, such as -o picture.svg")
 
+    click.get_current_context().with_resource(rare_collections())
     failures = Failures(strict)
     # A report can be searched by any rule that fired, and a graph names only some.
     watcher = Watcher() if output and output.suffix.lower() == ".html" else None

@@ -33,7 +33,7 @@ def _constituents(tree: Sequence[Constituent]) -> tuple[list[Box], list[Arrow]]:
         key = str(number)
         links += [Arrow(key, child) for child in finished[len(finished) - size :]]
         finished[len(finished) - size :] = [key]
-        boxes.append(Box(key, word, tags=tags(label)) if word else Box(key, label, minor=True))
+        boxes.append(Box(key, word, tags=tags(label)) if word else Box(key, label or "ROOT", minor=True))
     return boxes, links
 
 

@@ -50,9 +50,9 @@ class Router:
 
     def add_route(self, route: Route) -> None:
         self._add_line(route.points, _OVERLAP)
-        self.add_solid(Area.around(towards(route.points[-1], route.points[-2], 5), (4, 4)))
+        self.add_solid(Area.around(towards(route.points[-1], route.points[-2], 5), (7, 7)))
         if route.label:
-            self.add_solid(route.label)
+            self.add_solid(route.label.grown(1.5))
 
     def find(self, source: Area, target: Area, from_within: bool, to_within: bool) -> list[Point]:
         """Return the corners of a way between two edges. An end is met from within if it holds the other."""
@@ -71,7 +71,7 @@ class Router:
             for start, end in pairwise(points)
             for along in range(0, int(dist(start, end)), 3 + int(dist(start, end)) // 50)
         ]
-        arrowhead = Area.holding([points[-1], towards(points[-1], points[-2], TIP - 3)]).grown(2)
+        arrowhead = Area.holding([points[-1], towards(points[-1], points[-2], TIP - 3)]).grown(5)
         best, lowest = None, _SOLID
         for index in sorted(range(len(spots)), key=lambda index: abs(index - len(spots) // 2)):
             area = Area.around(spots[index], size)

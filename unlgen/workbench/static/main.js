@@ -26,8 +26,9 @@ function startOver(record, edits = []) {
 }
 
 function showSelection() {
+  const isOfWord = ({ dataset }) => dataset.words.split(" ").some((word) => `word ${word}` === state.selection);
   for (const part of document.querySelectorAll("[data-select]")) {
-    part.classList.toggle("selected", part.dataset.select === state.selection);
+    part.classList.toggle("selected", part.dataset.select === state.selection || (part.matches(".node") && isOfWord(part)));
   }
   if (state.view) inspect(state.view, state.selection);
   rememberSoon();

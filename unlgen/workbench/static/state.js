@@ -26,7 +26,7 @@ let outdated = false;
 export function request() {
   const { lang, format, uw, layout } = Object.fromEntries(new FormData(options));
   const { record, edits, before } = state;
-  const page = innerWidth > innerHeight ? "8.5x6.5in" : "5x7in";
+  const page = innerWidth > innerHeight ? "8.5x6.5in" : "6x6.5in";
   return { text: input.value, lang, format: format || null, uw, record, edits, before, page, sideways: layout === "sideways" };
 }
 
