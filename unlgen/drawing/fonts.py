@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import uharfbuzz
@@ -61,6 +62,12 @@ class Fonts:
         }
         return {font: f'no installed font has "{x}"; install {font}' for font, x in lacking.items()}
 
+    def bitmaps(self, text: str) -> str:
+        """Return the letters of a text that have no outline, as some emoji do."""
+        return "".join(
+            x for x in sorted(set(text)) if (y := self._family(x)) and _font(y, False).face.has_color_png
+        )
+
     def glyphs(self, text: str, bold: bool, right_to_left: bool = False) -> Iterator[Glyph]:
         """Yield the glyphs of a line from left to right. Where no font has a letter, `font` is None."""
         x = 0.0
@@ -105,7 +112,8 @@ def _installed() -> dict[str, list[Any]]:
     try:
         paths = sorted(get_system_fonts_filename())
     except FontConfigNotFound:
-        return {}
+        # A slim container may have fonts and no Fontconfig but Graphviz's own, which looks here.
+        paths = sorted(map(str, Path("/usr/share/fonts").rglob("*.[ot]t[fc]")))
     families = defaultdict(list)
     for blob in map(uharfbuzz.Blob.from_file_path, paths):
         for index in range(uharfbuzz.Face(blob).count):

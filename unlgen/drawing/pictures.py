@@ -58,7 +58,7 @@ def draw(figure: Figure, format: str, style: Style) -> Drawn:
 
     scene = compose(figure, *style)
     if format == "tex":
-        return Drawn(tikz.paint(scene), scene.fonts.missing(tikz.outlined(scene)))
+        return Drawn(tikz.paint(scene), tikz.missing(scene))
     if format == "svg":
         return Drawn(svg.paint(scene), scene.fonts.missing(scene.text()))
 

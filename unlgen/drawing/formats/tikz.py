@@ -69,10 +69,14 @@ def paint(scene: Scene) -> bytes:
     ).encode()
 
 
-def outlined(scene: Scene) -> str:
-    """Return the text that TeX will not set, and that therefore needs fonts here."""
-    texts = (shape for shape in scene.shapes() if isinstance(shape, Text))
-    return "".join(text.text for text in texts if _in_tex(text, scene) is None)
+def missing(scene: Scene) -> dict[str, str]:
+    """Like `Fonts.missing`, for the text that TeX will not set."""
+    lines = (shape for shape in scene.shapes() if isinstance(shape, Text))
+    text = "".join(line.text for line in lines if _in_tex(line, scene) is None)
+    faults = scene.fonts.missing(text)
+    if bitmaps := scene.fonts.bitmaps(text):
+        faults["outlines"] = f'the font of "{bitmaps}" has no outlines for TeX; draw a PDF, or name a --font'
+    return faults
 
 
 class _Painter:
