@@ -49,7 +49,10 @@ FIND_FAULTS = """() => {
   const spills = (a, b) => a.x < b.x - 1 || a.x + a.width > b.x + b.width + 1;
   const faults = { "overlapping text": [], "clipped text": [], "a label on an arrowhead": [] };
   dispatchEvent(new Event("beforeprint"));
-  for (const card of document.querySelectorAll("article")) {
+  const cards = [...document.querySelectorAll("article")];
+  cards.forEach((card) => card.remove());
+  for (const card of cards) {
+    document.body.append(card);
     card.style.contentVisibility = "visible";
     const all = (selector) => [...card.querySelectorAll(selector)];
     const boxes = (selector) => all(selector).map((shape) => [shape.parentNode, shape.getBBox()]);

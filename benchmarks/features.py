@@ -53,6 +53,9 @@ def features(trees: Path, folder: Path) -> Iterator[tuple[str, Command, Callable
     yield "`explain`", [*UNLGEN, "explain", trees], explain
     yield "`draw`", [*UNLGEN, "draw", unl, "-o", folder / "report.html"], each(drawing.svg, graphs)
     if len(parses) == 1:
+        for format in ("png", "pdf", "tex"):
+            picture = each(partial(drawing.picture, format=format), graphs)
+            yield f"`draw` as `{format}`", [*UNLGEN, "draw", unl, "-o", folder / f"graph.{format}"], picture
         yield "`lookup`", [*UNLGEN, "lookup", "take"], lambda: describe("take", converter.rules.lexicon)
 
 

@@ -53,3 +53,9 @@ def test_a_faulty_correction_is_refused_with_its_line(folder):
     (folder / "more.conllu").write_text(conllu(*ROWS) + conllu("Go go VERB VB 0 rot"))
     with pytest.raises(RuleError, match=r'more.conllu:5: unknown label "rot"'):
         Converter(rules=folder)
+
+
+def test_a_corrected_word_may_begin_with_a_space(folder):
+    file = folder / "parses.conllu"
+    file.write_text(file.read_text().replace("\tflies\t", "\t flies\t"))
+    assert CORRECTED in arcs(Converter(rules=folder).convert("Time flies."))

@@ -78,6 +78,8 @@ def _placed(correction: Parse, text: str, start: int, before: int) -> list[Token
     places = dict(zip(*visible, strict=True))
     tokens = []
     for token in correction.tokens:
-        span = token.span and (start + places[token.span[0]], start + places[token.span[1] - 1] + 1)
+        # A token may begin or end with a space, as a Korean auxiliary does.
+        own = [start + places[at] for at in range(*token.span or (0, 0)) if at in places]
+        span = (own[0], own[-1] + 1) if own else None
         tokens.append(replace(token, span=span, head=token.head and token.head + before))
     return tokens

@@ -63,7 +63,8 @@ def _ancestors(tokens: list[Token], word: int) -> list[int]:
 
 def _link(token: Token, head: int, label: str) -> None:
     """What a model said of the old link goes with it."""
-    token.head, token.label, token.meaning, token.role = head, label, "", ""
+    token.head, token.label = head, label
+    token.meaning, token.role, token.probabilities = "", "", None
 
 
 def _retag(token: Token, edit: Edit, lexicon: Lexicon) -> None:

@@ -7,6 +7,7 @@ a parent or to its left, so a link can always come in from either.
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
@@ -198,4 +199,9 @@ class _Packer:
                 lowest = height * 0.95
         while len(kept) > _PLANS_KEPT:
             kept.pop(0 if self._overflow(kept[0].size) > self._overflow(kept[-1].size) else -1)
+        # The plainest that fits is kept in any case, as there may be room for it in the end.
+        fitting = (plan for plan in plans if self._overflow(plan.size) <= 1)
+        plainest = min(fitting, key=lambda plan: plan.oddity, default=kept[0])
+        if not any(plan is plainest for plan in kept):
+            insort(kept, plainest, key=lambda plan: plan.size[0])
         return kept

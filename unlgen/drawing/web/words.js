@@ -15,6 +15,7 @@ function wordFinder(query) {
       .replace(/\s+/g, "\\s+");
   const pattern = new RegExp(`${spell("NFC")}|${spell("NFD")}`, "giu");
   return (text, edges = []) => {
+    if (text.search(pattern) < 0) return [];
     const isEdge = (at) => edges.includes(at) || !(IN_A_WORD.test(text[at - 1] ?? "") && IN_A_WORD.test(text[at] ?? ""));
     const found = Array.from(text.matchAll(pattern), ({ index, 0: match }) => [index, index + match.length]);
     return found.filter(([start, end]) => start < end && isEdge(start) && isEdge(end));

@@ -14,7 +14,10 @@ export async function correctionForm(view, word) {
     Object.assign(control, { name, value: token[name] });
     control.addEventListener("change", () => {
       const value = name === "head" ? Number(control.value) : control.value;
-      correct([...state.edits, { word, form: token.form, [name]: value }]);
+      // Arrow keys step through a menu, and only the last step is meant.
+      const last = state.edits.at(-1);
+      const kept = last?.word === word && name in last ? state.edits.slice(0, -1) : state.edits;
+      correct([...kept, { word, form: token.form, [name]: value }]);
     });
     return element("label", {}, element("span", {}, title), control);
   };
