@@ -3,8 +3,15 @@ step: repairs
 rules:
   - id: such-as
     doc: '"Such fruit as apples" is "fruit such as apples".'
-    when: {function: ADJUNCT, marker: as, head: {pos: NOUN, has: {lemma: such, side: before, as: such}}}
-    then: merge(marker, such); mark(link, marker)
+    when:
+      function: ADJUNCT
+      marker: as
+      head:
+        any:
+          - {pos: NOUN, as: kind, has: {lemma: such, side: before, as: such}}
+          - has: {function: OBJ, precedes: dependent, as: kind, has: {lemma: such, side: before, as: such}}
+      dependent: {lacks: SUBJ}
+    then: merge(marker, such); move(dependent, kind, ADJUNCT); mark(link, marker)
     examples: We grow such crops as rice. => iof(rice, crop)
 
   - id: standard-of-comparison

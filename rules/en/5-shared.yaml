@@ -155,6 +155,18 @@ rules:
           4 today today NOUN NN _ 1 obl _ _
           => tim(dance, today); tim(sing, today)
 
+  - id: agent-of-both-verbs
+    doc: '"Attacked and killed by a bear"'
+    when:
+      function: CONJ
+      head: {passive: yes, next: {under: COORD, next: {is: dependent}}}
+      dependent: {pos: VERB}
+      any:
+        - {head: {has: {function: OBL-AG, side: after, as: agent}}, dependent: {lacks: OBL-AG, as: other}}
+        - {dependent: {has: {function: OBL-AG, as: agent}}, head: {lacks: OBL-AG, as: other}}
+    then: share(agent, other, OBL-AG)
+    examples: The goat was attacked and killed by a bear. => agt(attack, bear); agt(kill, bear)
+
   - id: condition-of-both-verbs
     doc: '"If it rains, we stay in and read": the reading depends on it too.'
     when:

@@ -246,7 +246,7 @@ rules:
           head: {passive: yes, has: {function: SUBJ, is_a: {not: [person, organization, none]}, pos: {not: PRON}}}
           dependent: {pos: VERB, passive: no, has: {function: [SUBORD, CASE]}}
         - {head: {passive: yes}, dependent: {lemma: use, passive: no}}
-        - {marker: to, head: {pos: {not: VERB}, lacks: CASE}}
+        - {marker: to, head: {pos: [ADJ, NOUN, PROPN, PRON], lacks: CASE}}
         - {marker: [as, than], dependent: {passive: yes}}
         - {head: {pos: {not: [VERB, ADJ, ADP]}}, label: {not: advcl}}
         - dependent: {class: dangling, pos: VERB, verb_form: ing}

@@ -136,6 +136,12 @@ rules:
           4 won win VERB VBD _ 1 advcl _ _
           => rsn(rest, [win])
 
+  - id: as-described
+    doc: '"As shown", "as follows"'
+    when: {function: ADJUNCT, marker: as, dependent: {pos: VERB, any: [{verb_form: part}, {form: follows}], lacks: [SUBJ, EXPL, AUX, OBJ]}}
+    then: man(head, dependent)
+    examples: Fold the paper as shown. => man(fold, show)
+
   - id: as-before-clause
     doc: A clause after "as" says when, why or how.
     when:
@@ -158,7 +164,7 @@ rules:
     examples: The game ended with both teams cheering. => coo(end, [cheer])
 
   - id: stretch-of-time
-    when: {function: [ADJUNCT, OBL], marker: [within, over, throughout], dependent: {is_a: [time, period]}}
+    when: {function: [ADJUNCT, OBL], marker: [within, over, throughout], dependent: {any: [{is_a: [time, period]}, {lemma: course}]}}
     then: dur(head, dependent)
     examples: Reply within a month. => dur(reply, month)
 
@@ -249,7 +255,7 @@ rules:
       function: [ADJUNCT, OBL]
       marker: as
       meaning: [none, attribute, result, theme]
-      head: {pos: VERB, has: OBJ}
+      head: {pos: VERB, lemma: {not: have}, has: OBJ}
       dependent: {tense: none, modal: none, passive: no}
       not: {dependent: {is_a: person}, head: {has: {function: OBJ, is_a: [abstract, event, artifact]}}}
     then: gol(head, dependent)

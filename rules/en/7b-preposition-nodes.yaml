@@ -14,6 +14,11 @@ rules:
     then: tim(head, dependent)
     examples: She died two days after the crash. => tim(die, after)
 
+  - id: named-after
+    when: {function: [ADJUNCT, OBL], marker: after, head: {lemma: [name, model, pattern]}, dependent: {is_a: {not: [time, event]}, clause: no}}
+    then: man(head, marker); obj(marker, dependent)
+    examples: The ship is named after a queen. => man(name, after)
+
   - id: governed-relational-preposition
     doc: '"Look after", "vote against": where the verb governs it, the preposition is no node.'
     when:

@@ -156,6 +156,16 @@ rules:
           3 politics politics NOUN NN _ 1 obl _ Meaning=theme
           => scn(evident, politics)
 
+  - id: quality-has-no-instrument
+    when: {function: [ADJUNCT, OBL], marker: with, meaning: [instrument, means], head: {pos: ADJ}, governed: obj}
+    then: obj(head, dependent)
+    examples:
+      - conllu: |
+          1 Happy happy ADJ JJ _ 0 root _ _
+          2 with with ADP IN _ 3 case _ _
+          3 it it PRON PRP _ 1 obl _ Meaning=instrument
+          => obj(happy, it)
+
   - id: abstract-instrument
     doc: Only a thing is an instrument. Anything else is a method.
     when:

@@ -144,7 +144,7 @@ rules:
       function: [ADJUNCT, MOD]
       marker: none
       side: before
-      head: {pos: ADJ, any: [{frames: A-OBL}, {lemma: [like, deficient, resistant, specific, proof, friendly, poor]}]}
+      head: {pos: ADJ, any: [{frames: A-OBL}, {lemma: [like, deficient, resistant, tolerant, specific, proof, friendly, poor]}]}
       dependent: {pos: [NOUN, PROPN], lacks: [DET, QUANT], next: {any: [{lemma: "-"}, {is: head}]}}
     then: obj(head, dependent)
     examples:
@@ -162,6 +162,22 @@ rules:
     when: {function: ADJUNCT, marker: none, head: {clause: yes}, dependent: {pos: VERB, perf: yes, tense: none}}
     then: seq(head, dependent)
     examples: Having eaten the cake, she left. => seq(leave, [eat])
+
+  - id: counted-time
+    doc: '"Lasted ten years" says how long, whatever a model says.'
+    when:
+      function: ADJUNCT
+      marker: none
+      meaning: [time, amount]
+      head: {pos: VERB}
+      dependent: {is_a: period, num: pl, lemma: {not: time}, has: {function: QUANT, pos: NUM}, lacks: {function: [ADJUNCT, QUANT], pos: {not: NUM}}}
+    then: dur(head, dependent)
+    examples:
+      - conllu: |
+          1 Wait wait VERB VB _ 0 root _ _
+          2 ten ten NUM CD _ 3 nummod _ _
+          3 years year NOUN NNS _ 1 obl _ Meaning=time
+          => dur(wait, year)
 
   - id: bare-phrase-by-meaning
     when:
@@ -249,6 +265,17 @@ rules:
           1 You you PRON PRP _ 0 root _ _
           2 guys guy NOUN NNS _ 1 nmod:unmarked _ _
           => mod(you, guy)
+
+  - id: a-measure
+    doc: '"Walked a mile", "shook a bit"'
+    when: {function: ADJUNCT, marker: none, head: {pos: [VERB, ADJ, ADV]}, dependent: {pos: NOUN, any: [{is_a: unit_of_measurement}, {lemma: [bit, distance, way, lot, deal]}], has: {lemma: [a, an]}}}
+    then: qua(head, dependent)
+    examples:
+      - conllu: |
+          1 Walk walk VERB VB _ 0 root _ _
+          2 a a DET DT _ 3 det _ _
+          3 mile mile NOUN NN _ 1 obl _ _
+          => qua(walk, mile)
 
   - id: distance
     when: {function: ADJUNCT, marker: none, head: {pos: VERB}, dependent: {pos: [NOUN, SYM], has: QUANT}}
