@@ -17,7 +17,7 @@ PROJECT = Path(__file__).parent.parent
 PAGE = (PROJECT / "docs" / "rules.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("title", ["rules", "drawing"])
+@pytest.mark.parametrize("title", ["rules", "deconversion", "drawing"])
 def test_every_command_prints_what_the_page_says(tmp_path, monkeypatch, title):
     page = (PROJECT / "docs" / f"{title}.md").read_text(encoding="utf-8")
     monkeypatch.chdir(tmp_path)
@@ -31,7 +31,7 @@ def test_every_command_prints_what_the_page_says(tmp_path, monkeypatch, title):
                 assert doctest.OutputChecker().check_output(shown, output, doctest.ELLIPSIS), output
                 commands += 1
         elif name := name or "".join(re.findall(r"\A# (\S+)\n", body)):
-            Path(name).parent.mkdir(exist_ok=True)
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
             Path(name).write_text(body, encoding="utf-8")
     assert commands == page.count("\n$ ")
 

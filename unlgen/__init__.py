@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from unlgen.deconversion import Deconverter, deconvert
     from unlgen.errors import RecordError, RuleError, UnlgenError
     from unlgen.graph import Arc, Graph, Node, Scope
     from unlgen.parse import Parse, Token
@@ -15,6 +16,7 @@ __version__ = "0.1.0"
 __all__ = [
     "Arc",
     "Converter",
+    "Deconverter",
     "Graph",
     "Node",
     "Parse",
@@ -24,12 +26,13 @@ __all__ = [
     "Token",
     "UnlgenError",
     "convert",
+    "deconvert",
     "dump",
     "dumps",
     "read",
 ]
 
-_MODULES = ("errors", "parse", "graph", "writers", "readers", "pipeline.converter")
+_MODULES = ("errors", "parse", "graph", "writers", "readers", "pipeline.converter", "deconversion")
 
 
 def __getattr__(name: str) -> Any:

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from unlgen.authoring.checking import Checked as Checked
     from unlgen.authoring.checking import check_rules as check_rules
     from unlgen.authoring.coverage import Coverage as Coverage
+    from unlgen.authoring.deconversion import narrate_text as narrate_text
     from unlgen.authoring.explanations import Explanation as Explanation
     from unlgen.authoring.explanations import Miss as Miss
     from unlgen.authoring.explanations import Reason as Reason
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from unlgen.authoring.junit import junit_xml as junit_xml
     from unlgen.authoring.narration import narrate as narrate
     from unlgen.authoring.narration import narrate_why_not as narrate_why_not
+    from unlgen.authoring.round_trips import round_trip as round_trip
     from unlgen.authoring.running import Outcome as Outcome
     from unlgen.authoring.running import run_suites as run_suites
     from unlgen.authoring.search import Search as Search
@@ -29,10 +31,12 @@ _MODULES = {
     "changes": ("RuleDiff", "diff"),
     "checking": ("Checked", "check_rules"),
     "coverage": ("Coverage",),
+    "deconversion": ("narrate_text",),
     "explanations": ("Explanation", "Miss", "Reason", "explain", "why_not"),
     "json_schema": ("rule_schema",),
     "junit": ("junit_xml",),
     "narration": ("narrate", "narrate_why_not"),
+    "round_trips": ("round_trip",),
     "running": ("Outcome", "run_suites"),
     "search": ("Search",),
     "suites": ("read_suites",),

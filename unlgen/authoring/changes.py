@@ -32,6 +32,8 @@ class Change(NamedTuple):
     """Against the gold graph, if there is one."""
     sentence: str
     place: str
+    said: str = ""
+    """In a round trip, the text that the graph gave."""
 
 
 @dataclass
@@ -49,6 +51,8 @@ class RuleDiff:
             for change in sorted(changes, key=lambda change: change.verdict != "worse")[:examples]:
                 yield one_line(f"  {change.text}{f'  ({change.verdict})' if change.verdict else ''}")
                 yield one_line(f"      {change.place}: {change.sentence}")
+                if change.said:
+                    yield f"      came back as: {change.said}"
             yield ""
         every = [change for changes in self.groups.values() for change in changes]
         yield f"{self.changed:,} of {counted(self.sentences, 'sentence')} changed: {_totals(every)}"
@@ -124,7 +128,7 @@ def _changes(old: Graph, new: Graph, gold: Graph | None) -> Iterator[tuple[str, 
         return
     right = {fact.key for fact in facts(gold, bare=True)} if gold and not gold.error else None
     for difference in differences(old, new, bare=True):
-        yield _group(difference), str(difference), _verdict(difference, right)
+        yield group_of(difference), str(difference), _verdict(difference, right)
     senses, wanted = (
         {node.id: node for node in old.nodes},
         {node.uw for node in gold.nodes} if gold else set(),
@@ -136,7 +140,7 @@ def _changes(old: Graph, new: Graph, gold: Graph | None) -> Iterator[tuple[str, 
             yield "(the lexicon)", f"~ {was.uw} -> {node.uw}", _named(gain) if gold else ""
 
 
-def _group(difference: Difference) -> str:
+def group_of(difference: Difference) -> str:
     old, new = (fact and (fact.rule or "(no rule)") for fact in difference)
     if old and new:
         return old if old == new else f"{old} -> {new}"

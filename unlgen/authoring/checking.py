@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from unlgen.authoring.deconversion import TextExample, text_failures
 from unlgen.authoring.examples import Example, failures
 from unlgen.authoring.hiding import hidden_rules
 from unlgen.authoring.spelling import Speller
+from unlgen.deconversion import rulebase
 from unlgen.engine.loader import Loader, Written, in_order
 from unlgen.errors import RuleError, UnlgenError
 from unlgen.languages import Language, find_language
 from unlgen.lexicon import Lexicon
+from unlgen.lexicon.bilingual import PIVOT
 from unlgen.pipeline.converter import Converter
 from unlgen.support.overlays import Overlay, rule_files
 from unlgen.support.resources import RULES
+
+Parsed = TypeVar("Parsed")
 
 SHARED_EXAMPLES = "en"
 """The language of the examples of the rules that all languages share."""
@@ -50,16 +55,15 @@ def check_rules(
     specific, shared = rule_files(language.rules), rule_files(RULES / "common")
     files = own + (specific + shared * (language.code == SHARED_EXAMPLES)) * (built_in or not folders)
     loader = Loader(specific + shared, own)
-    checked = {str(path) for path in files}
-    rules = [
-        written
-        for written in loader.rules.values()
-        if written.file.source in checked
-        and (not only or any(x in f"{written.rule.id} {Path(written.file.source).name}" for x in only))
-    ]
-    if only and not rules:
+    rules = _chosen(loader, files, only)
+    english = find_language(PIVOT)
+    text_files = rulebase.built_in_files(english)
+    wanted = overlay.deconversion + text_files * (language.code == PIVOT and (built_in or not folders))
+    text_loader = Loader(text_files if wanted else [], overlay.deconversion)
+    text_rules = _chosen(text_loader, wanted, only)
+    if only and not rules and not text_rules:
         raise UnlgenError(f'no rule has "{" or ".join(only)}" in its id or file name')
-    faults = list(loader.faults)
+    faults = loader.faults + text_loader.faults
     try:
         lexicon = language.load_lexicon(own + overlay.glossaries)
     except RuleError as error:
@@ -69,31 +73,50 @@ def check_rules(
     if not faults:
         try:
             converter = Converter(language, rules=folders, model=model)
+            if text_rules:
+                base = converter.deconverter.rules
+                text_speller = Speller(base.lexicon, base.vocabulary.computed_classes)
+                faults += [fault for written in text_rules for fault in text_speller.faults(written)]
         except RuleError as error:
-            faults += error.faults
+            faults, converter = [*faults, *error.faults], None
     speller = Speller(lexicon, loader.classes)
     faults += [fault for written in rules for fault in speller.faults(written)]
     faults += hidden_rules(list(loader.rules.values()), {written.file.source for written in rules})
     faults += [
         written.fault(f'"{written.rule.id}" has no example, and every built-in rule needs one')
-        for written in rules
+        for written in rules + text_rules
         if not written.rule.examples and Path(written.file.source).is_relative_to(RULES)
     ]
-    examples = list(_examples(rules, faults))
+    examples = list(_examples(rules, Example.parse, faults))
+    text_examples = list(_examples(text_rules, TextExample.parse, faults))
     if converter:
         faults += failures(examples, converter)
-    return Checked(in_order(faults), len(rules), len(examples), converter is not None)
+        faults += text_failures(text_examples, converter)
+    counts = len(rules) + len(text_rules), len(examples) + len(text_examples)
+    return Checked(in_order(faults), *counts, converter is not None)
+
+
+def _chosen(loader: Loader, files: Iterable[Path], only: Sequence[str]) -> list[Written]:
+    checked = {str(path) for path in files}
+    return [
+        written
+        for written in loader.rules.values()
+        if written.file.source in checked
+        and (not only or any(x in f"{written.rule.id} {Path(written.file.source).name}" for x in only))
+    ]
 
 
 def _is_reported(fault: UnlgenError, reported: Iterable[UnlgenError]) -> bool:
     return any((fault.source, fault.line) == (other.source, other.line) for other in reported)
 
 
-def _examples(rules: Iterable[Written], faults: list[UnlgenError]) -> Iterator[Example]:
+def _examples(
+    rules: Iterable[Written], parse: Callable[[str, str, str, int], Parsed], faults: list[UnlgenError]
+) -> Iterator[Parsed]:
     """Yield the examples that can be read, and add the others to `faults`."""
     for rule, file, at, *_ in rules:
         for number, text in enumerate(rule.examples):
             try:
-                yield Example.parse(rule.id, text, file.source, file.line(*at, "examples", number))
+                yield parse(rule.id, text, file.source, file.line(*at, "examples", number))
             except UnlgenError as error:
                 faults.append(error)

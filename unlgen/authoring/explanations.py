@@ -106,18 +106,24 @@ def explain(converter: Converter, source: str | Parse, near: bool = True) -> Exp
     return Explanation(graph, recorder.structure, arcs, attributes)
 
 
-def why_not(converter: Converter, source: str | Parse, rule: str) -> list[Miss]:
-    """Return how a rule fared on each link that it was tried on, the nearest to firing first."""
-    found = find_rule(converter, rule)
-    follower = _Follower(found)
-    converter.observe(source, follower)
+def why_not(converter: Converter, source: str | Parse | Graph, rule: str) -> list[Miss]:
+    """Return how a rule fared on each link that it was tried on, the nearest to firing first.
+
+    Given a graph, it follows a deconversion rule.
+    """
+    follower = _Follower(find_rule(converter, rule, isinstance(source, Graph)))
+    if isinstance(source, Graph):
+        converter.deconverter.observe(source, follower)
+    else:
+        converter.observe(source, follower)
     return [miss for _, miss in sorted(follower.tries.values(), key=lambda tried: tried[0])]
 
 
-def find_rule(converter: Converter, id: str) -> Rule:
-    rules = converter.rules.rules
+def find_rule(converter: Converter, id: str, deconversion: bool = False) -> Rule:
+    rules = converter.deconverter.rules.rules if deconversion else converter.rules.rules
     if id not in rules:
-        hint = did_you_mean(id, rules) or '; "unlgen rules list" shows them all'
+        command = "unlgen rules list" + " --deconversion" * deconversion
+        hint = did_you_mean(id, rules) or f'; "{command}" shows them all'
         raise UnlgenError(f'no rule is called "{id}"{hint}')
     return rules[id]
 

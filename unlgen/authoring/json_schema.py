@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from unlgen.engine.rulebase import RuleBase
+from unlgen.engine.rulebase import IndexedRules
 from unlgen.engine.rules import Feature
 from unlgen.engine.schema import RuleFile
 from unlgen.graph.labels import ATTRIBUTES, RELATIONS
@@ -17,7 +17,7 @@ _SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
 _COLUMN: Schema = {"type": "string", "pattern": r"^\$[a-z_]+$"}
 
 
-def rule_schema(rules: RuleBase) -> Schema:
+def rule_schema(rules: IndexedRules) -> Schema:
     """Return the schema of the pydantic models, with the features, classes and steps that `rules` declare."""
     schema: Schema = _any_scalar(RuleFile.model_json_schema())
     parts = schema.pop("$defs")

@@ -9,26 +9,24 @@ from itertools import takewhile
 from pathlib import Path
 
 from unlgen.authoring.wording import place, short_place, table
-from unlgen.engine.rulebase import RuleBase
+from unlgen.engine.rulebase import IndexedRules
 from unlgen.engine.rules import Rule
 from unlgen.errors import UnlgenError, did_you_mean
 from unlgen.graph.notation import one_line
 from unlgen.readers.source import open_lines
 
-_STAGES = ("scheme", "entries", "srs", "relations", "attributes")
 
-
-def in_running_order(base: RuleBase) -> list[Rule]:
-    steps = sorted(base.steps.values(), key=lambda step: _STAGES.index(step.stage))
+def in_running_order(base: IndexedRules) -> list[Rule]:
+    steps = [step for stage in base.stage_names for step in base.stages[stage]]
     return list({x.rule.id: x.rule for step in steps for x in step.variants}.values())
 
 
-def list_rules(base: RuleBase) -> Iterator[str]:
+def list_rules(base: IndexedRules) -> Iterator[str]:
     """Yield a line for each rule: its step, id, place and purpose."""
     return table((x.step, x.id, short_place(x), one_line(x.doc.strip())) for x in in_running_order(base))
 
 
-def show_rules(base: RuleBase, words: Sequence[str]) -> Iterator[str]:
+def show_rules(base: IndexedRules, words: Sequence[str]) -> Iterator[str]:
     """Yield the source of each rule whose id is one of `words` or, failing that, that has one anywhere."""
     rules, lines = in_running_order(base), cache(_lines)
     sources = {rule.id: _source(lines(rule.source)[rule.line - 1 :]) for rule in rules}
@@ -44,7 +42,7 @@ def show_rules(base: RuleBase, words: Sequence[str]) -> Iterator[str]:
             yield f"# {place(rule)}{step}\n{sources[rule.id]}\n"
 
 
-def list_features(base: RuleBase) -> Iterator[str]:
+def list_features(base: IndexedRules) -> Iterator[str]:
     """Yield the features of links and words with their values, the word lists and the steps."""
     for subject in ("link", "word"):
         yield f"Features of a {subject}"
@@ -56,8 +54,9 @@ def list_features(base: RuleBase) -> Iterator[str]:
     yield "Word lists"
     yield _entry("class", ", ".join(sorted(base.lexicon.known_classes)))
     yield "\nSteps of structure rules"
-    for stage in _STAGES[:3]:
-        yield from (_entry(x.name, f"({stage}) {x.doc}") for x in base.steps.values() if x.stage == stage)
+    for stage in base.stage_names:
+        steps = (step for step in base.steps.values() if step.stage == stage != step.name)
+        yield from (_entry(step.name, f"({stage}) {step.doc}") for step in steps)
 
 
 def _entry(name: str, text: str) -> str:

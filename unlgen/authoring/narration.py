@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from unlgen.authoring.explanations import Explanation, Reason, explain, find_rule, why_not
 from unlgen.authoring.wording import counted, place, table
+from unlgen.graph import Graph
 from unlgen.graph.notation import one_line
 from unlgen.parse import Parse
 from unlgen.pipeline.converter import Converter
@@ -43,9 +44,10 @@ def narrate(converter: Converter, source: str | Parse, near: bool = False) -> st
     return "\n".join(map(one_line, lines))
 
 
-def narrate_why_not(converter: Converter, source: str | Parse, rule: str) -> str:
+def narrate_why_not(converter: Converter, source: str | Parse | Graph, rule: str) -> str:
     """Return where a rule fired or, if nowhere, what stopped it on the links that came nearest."""
-    parse, found = converter.parse(source), find_rule(converter, rule)
+    parse = source if isinstance(source, Graph) else converter.parse(source)
+    found = find_rule(converter, rule, isinstance(source, Graph))
     misses = why_not(converter, parse, rule)
     fired = [miss for miss in misses if miss.winner is found]
     verdict = f"fired {counted(len(fired), 'time')}" if fired else "did not fire"

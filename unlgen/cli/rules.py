@@ -14,7 +14,19 @@ from unlgen.cli.output import open_output
 from unlgen.support.overwriting import FileKind
 
 if TYPE_CHECKING:
+    from unlgen.engine.rulebase import IndexedRules
     from unlgen.pipeline.converter import Converter
+
+_deconversion = click.option(
+    "--deconversion", is_flag=True, help="Take the rules that say graphs in English."
+)
+
+
+def _rule_base(lang: str, rules: Sequence[Path], deconversion: bool) -> IndexedRules:
+    from unlgen.pipeline.converter import Converter
+
+    converter = Converter(lang, rules=rules)
+    return converter.deconverter.rules if deconversion else converter.rules
 
 
 @click.group()
@@ -61,7 +73,8 @@ def check(
 @click.option(
     "--features", is_flag=True, help="List what rules can test, and the steps, in place of the rules."
 )
-def list_(words: Sequence[str], rules: Sequence[Path], lang: str, features: bool) -> None:
+@_deconversion
+def list_(words: Sequence[str], rules: Sequence[Path], lang: str, features: bool, deconversion: bool) -> None:
     """List the rules in the order in which they are tried.
 
     With TEXT, print in full the rules that have it anywhere, ready to copy and change.
@@ -71,10 +84,8 @@ def list_(words: Sequence[str], rules: Sequence[Path], lang: str, features: bool
       unlgen rules list with-instrument
     """
     from unlgen.authoring import listing
-    from unlgen.engine.rulebase import RuleBase
-    from unlgen.languages import find_language
 
-    base = RuleBase(find_language(lang), rules)
+    base = _rule_base(lang, rules, deconversion)
     if features:
         lines = listing.list_features(base)
     else:
@@ -104,7 +115,8 @@ def coverage(inputs: options.Inputs, top: int, converter: Converter) -> None:
 @options.rules
 @options.lang
 @click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file.")
-def schema(rules: Sequence[Path], lang: str, output: Path | None) -> None:
+@_deconversion
+def schema(rules: Sequence[Path], lang: str, output: Path | None, deconversion: bool) -> None:
     """Write the JSON Schema of rule files, for an editor to complete and check them.
 
     \b
@@ -113,9 +125,7 @@ def schema(rules: Sequence[Path], lang: str, output: Path | None) -> None:
     import json
 
     from unlgen.authoring import rule_schema
-    from unlgen.engine.rulebase import RuleBase
-    from unlgen.languages import find_language
 
-    base = RuleBase(find_language(lang), rules)
+    base = _rule_base(lang, rules, deconversion)
     with open_output(output, base.files, FileKind("a JSON Schema", r'"\$(?:schema|defs)"')) as file:
         file.write(f"{json.dumps(rule_schema(base), indent=2, ensure_ascii=False)}\n".encode())

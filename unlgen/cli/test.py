@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -41,6 +42,17 @@ _TOTALS = {
 @click.option("--update", is_flag=True, help="Rewrite the failing cases to expect today's graphs.")
 @click.option("--known", "show_known", is_flag=True, help="Show how the known failures fail, too.")
 @options.once("--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML here.")
+@click.option(
+    "--round-trip",
+    is_flag=True,
+    help="PATHS are a corpus: list the sentences whose graphs change on the way to English and back.",
+)
+@click.option(
+    "--examples",
+    type=click.IntRange(0),
+    metavar="N",
+    help="With --round-trip, list N changes of each rule.  [default: all]",
+)
 @options.with_converter
 def test(
     paths: Sequence[Path],
@@ -48,6 +60,8 @@ def test(
     update: bool,
     show_known: bool,
     junit: Path | None,
+    round_trip: bool,
+    examples: int | None,
     converter: Converter,
 ) -> None:
     """Run regression suites: *.cases files, or folders of them.
@@ -64,9 +78,17 @@ def test(
     \b
       unlgen test suites --rules my-rules
       unlgen test suites --update -k "with a spoon"
+      unlgen test --round-trip corpus.txt --examples 3
     """
     from unlgen import authoring
 
+    if round_trip:
+        if only or update or show_known or junit:
+            raise click.UsageError("-k, --update, --known and --junit are for suites, not for --round-trip")
+        _round_trip(paths, converter, examples)
+        return
+    if examples is not None:
+        raise click.UsageError("--examples needs --round-trip")
     suites = authoring.read_suites(paths)
     outcomes = authoring.run_suites(suites, converter, only)
     if not outcomes:
@@ -99,3 +121,20 @@ def _rewrite(suite: Suite, text: str) -> bool:
     with open_output(suite.path) as file:
         file.write(text.encode())
     return True
+
+
+def _round_trip(paths: Sequence[Path], converter: Converter, examples: int | None) -> None:
+    from unlgen.authoring import round_trip
+    from unlgen.authoring.parsing import converted
+    from unlgen.cli.failures import Failures
+
+    failures = Failures(strict=False)
+    found = round_trip(
+        failures.watch(converted(converter, converter.records(paths))), converter, failures.add
+    )
+    click.echo(
+        "\n".join(found.report(sys.maxsize if examples is None else examples)).encode(errors="replace")
+    )
+    failures.finish()
+    if found.changed:
+        raise click.exceptions.Exit(1)

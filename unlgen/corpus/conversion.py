@@ -22,6 +22,7 @@ from unlgen.corpus.workers import Workers, usable_cores
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.pipeline.converter import Converter
 from unlgen.support.atomic import AtomicFile, is_device, open_device
+from unlgen.support.cache import fingerprint
 from unlgen.support.compression import codec_of
 from unlgen.support.files import Source
 from unlgen.support.overwriting import protect
@@ -69,6 +70,7 @@ def convert_corpus(
     codec = codec_of(target) if isinstance(target, Path) else None
     to = to or format_of(target)
     writer = writers.get(to)
+    text_rules = converter.deconverter.rules.files if hasattr(writer, "DECONVERTS") else []
     if min_confidence is not None and not 0 <= min_confidence <= 1:
         raise UnlgenError(f"--min-confidence is from 0 to 1, not {min_confidence:g}")
     if min_confidence is not None and hasattr(writer, "STAGE"):
@@ -96,6 +98,7 @@ def convert_corpus(
             "the input": inputs.digests(),
             "the version of unlgen": made_by["unlgen"],
             **{f"the {part}": made_by.get(part) for part in ("rules", "lexicons", "model")},
+            "the deconversion rules": fingerprint(text_rules) if text_rules else None,
             "the version of ONNX Runtime": made_by.get("onnxruntime"),
             **{f"--{name}": value for name, value in (options | {"provenance": provenance}).items()},
         }
@@ -117,7 +120,7 @@ def convert_corpus(
                 run.workers.close()
         return run
 
-    read = [*inputs.sources, *converter.rules.files, *converter.rules.scheme_files]
+    read = [*inputs.sources, *converter.rules.files, *converter.rules.scheme_files, *text_rules]
     if not isinstance(target, Path) or is_device(target):
         if resume:
             raise UnlgenError("--resume needs an output file, given with -o")

@@ -149,7 +149,10 @@ class Job:
         record = result.record
         is_named = self.names_files or record.origin in documents.FORMATS
         text = writers.encode(
-            self._writer, result.placed(is_named) if self._stage == "graph" else result, record.number
+            self._writer,
+            result.placed(is_named) if self._stage == "graph" else result,
+            record.number,
+            self.converter,
         )
         return (provenance.add_to_json(text, stamp) if stamp and self.to == "jsonl" else text).encode()
 

@@ -27,6 +27,7 @@ class IndexedRules:
     stage_names: ClassVar[tuple[str, ...]]
     """In the order in which they run."""
     lexicon: Lexicon
+    files: list[Path]
 
     def __init__(self, compiled: RuleSet, rules: Iterable[Rule]) -> None:
         for note in (*compiled.notes, *self.lexicon.notes):

@@ -32,6 +32,7 @@ from unlgen.srs import SRS, find_sequences
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
+    from unlgen.deconversion import Deconverter
     from unlgen.engine.steps import Observer
     from unlgen.parsing.language import TextParser
     from unlgen.support.files import Source
@@ -85,6 +86,13 @@ class Converter:
         lexicon = self.rules.lexicon
         parser = self.language.load_parser(self.model, lexicon)
         return TermParser(parser, lexicon) if lexicon.terms and lexicon.stand_ins else parser
+
+    @cached_property
+    def deconverter(self) -> Deconverter:
+        """Says graphs in English, with the user's deconversion rules. It loads on first use."""
+        from unlgen.deconversion import Deconverter
+
+        return Deconverter(rules=self.rules.overlays, words=self.rules.lexicon.bilingual is None)
 
     def convert(self, source: Convertible) -> Graph:
         """Return the graph of a text, a parse or a spaCy Doc. Sentences become scopes joined by ``nxt``."""

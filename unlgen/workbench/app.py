@@ -78,7 +78,8 @@ def _public_api(converters: Converters) -> APIRouter:
         inputs = list(records(converter, request))
         graphs = [result.graph for result in converter.process(inputs)]
         stage = getattr(writer, "STAGE", None)
-        output = "".join(map(writer.encode, converter.process(inputs, stage) if stage else graphs))
+        numbered = enumerate(converter.process(inputs, stage) if stage else graphs, 1)
+        output = "".join(writers.encode(writer, record, number, converter) for number, record in numbered)
         return _json(
             {"records": list(map(to_record, graphs)), "output": writer.HEADER + output + writer.FOOTER}
         )

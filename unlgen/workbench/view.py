@@ -15,7 +15,7 @@ from unlgen import authoring, drawing, readers
 from unlgen.drawing.text import is_right_to_left
 from unlgen.drawing.web import own_legend
 from unlgen.engine.rulebase import RuleBase
-from unlgen.errors import RecordError
+from unlgen.errors import RecordError, UnlgenError
 from unlgen.graph import Graph, Node, Scope
 from unlgen.graph.export import to_record
 from unlgen.graph.labels import RELATIONS
@@ -119,6 +119,7 @@ class View:
             "graph": to_record(graph),
             "svg": svg,
             "unl": [] if graph.error else figure.listing.split("\n"),
+            "english": self._english(),
             "legend": own_legend(figure),
             "baseline": self.baseline,
             "changes": self._changes(),
@@ -127,6 +128,13 @@ class View:
             "srs": list(self._sequences()),
             **self._selectable(),
         }
+
+    def _english(self) -> dict[str, str]:
+        """A fault of the deconversion rules must not hide the graph."""
+        try:
+            return {"text": self.converter.deconverter.deconvert(self.graph), "problem": ""}
+        except UnlgenError as error:
+            return {"text": "", "problem": str(error)}
 
     def _changes(self) -> list[str] | None:
         """By headword, unless only senses have changed."""

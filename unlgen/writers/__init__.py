@@ -3,7 +3,8 @@
 Each format is a module with ``encode(graph)``, which gives one record whatever its neighbours are,
 and with the ``HEADER`` and ``FOOTER`` that stand around the records of a file.
 A module that writes an earlier stage names it in ``STAGE``, and encodes a `Result` in place of a graph.
-One that sets ``NUMBERED`` also takes the record's place in the file.
+One that sets ``NUMBERED`` also takes the record's place in the file, and one that sets ``DECONVERTS``
+takes the deconverter of the converter in use.
 """
 
 from __future__ import annotations
@@ -17,6 +18,7 @@ from unlgen.errors import UnlgenError, did_you_mean
 
 if TYPE_CHECKING:
     from unlgen.graph import Graph
+    from unlgen.pipeline.converter import Converter
 
 FORMATS = {
     "unl": "unlgen.writers.unl",
@@ -30,6 +32,7 @@ FORMATS = {
     "srs": "unlgen.writers.srs",
     "roles": "unlgen.writers.roles",
     "dot": "unlgen.writers.dot",
+    "text": "unlgen.writers.text",
 }
 
 
@@ -52,8 +55,10 @@ def get(name: str) -> Writer:
     return cast("Writer", import_module(FORMATS[name]))
 
 
-def encode(writer: Writer, record: Any, number: int) -> str:
-    arguments = (record, number) if hasattr(writer, "NUMBERED") else (record,)
+def encode(writer: Writer, record: Any, number: int, converter: Converter | None = None) -> str:
+    arguments: list[Any] = [record, number] if hasattr(writer, "NUMBERED") else [record]
+    if converter and hasattr(writer, "DECONVERTS"):
+        arguments.append(converter.deconverter)
     return writer.encode(*arguments)
 
 

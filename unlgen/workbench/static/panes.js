@@ -4,6 +4,7 @@ import { parseDiagram } from "./parse.js";
 /** Fill every pane but the inspector. */
 export function showView(view, canvas) {
   showSentence(view);
+  showEnglish(view);
   showGraph(view, canvas);
   showChanges(view.changes);
   $("#legend").innerHTML = view.legend;
@@ -55,6 +56,11 @@ function showSentence({ graph, tokens, right_to_left }) {
     shown = span[1];
   });
   $("#sentence").replaceChildren(...pieces, characters.slice(shown).join(""));
+}
+
+function showEnglish({ english: { text, problem } }) {
+  $("#english").textContent = problem || text;
+  $("#english").classList.toggle("faulty", !!problem);
 }
 
 function showGraph({ svg, members, arcs }, canvas) {

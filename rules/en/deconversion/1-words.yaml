@@ -1,0 +1,144 @@
+# Parts of speech, and which words are predicates.
+step: words
+rules:
+  - id: pronoun-of-attributes
+    doc: UNL 2010 writes a pronoun as attributes with no headword.
+    when: {word: {class: empty, attributes: {one_of: $attribute, not: $unless}}}
+    then: set(word, lemma=$pronoun)
+    table:
+      - {attribute: "1", unless: pl, pronoun: I}
+      - {attribute: "1", unless: "0", pronoun: we}
+      - {attribute: "2", unless: "0", pronoun: you}
+      - {attribute: pl, unless: "0", pronoun: they}
+      - {attribute: male, unless: "0", pronoun: he}
+      - {attribute: female, unless: "0", pronoun: she}
+      - {attribute: person, unless: "0", pronoun: someone}
+      - {attribute: thing, unless: "0", pronoun: something}
+      - {attribute: [none, "3", neuter, def, topic, not], unless: "0", pronoun: it}
+    examples: "agt(sing.@past, .@1.@pl) => We sang."
+
+  - id: function-word-node
+    doc: A word with no restriction is what its word list says.
+    when: {word: {sense: none, class: $class, pos: {not: $pos}}}
+    then: set(word, pos=$pos)
+    table:
+      - {class: [personal-pronoun, indefinite-pronoun], pos: PRON}
+      - {class: number, pos: NUM}
+    examples: "agt(sing.@entry.@past, no one) => No one sang."
+
+  - id: preposition-node
+    when:
+      word:
+        sense: none
+        pos: {not: [ADP, PRON, NUM, PROPN]}
+        has: {relation: obj}
+        lacks: {relation: agt}
+        any:
+          - {class: [spatial-preposition, direction-preposition, temporal-preposition, manner-preposition]}
+          - {pos: [SCONJ, CCONJ, PART]}
+    then: set(word, pos=ADP)
+    examples: We will go unless it rains.
+
+  - id: verb-by-its-arcs
+    doc: Bare headwords and other tools' restrictions do not show the part of speech.
+    when:
+      word:
+        pos: [NOUN, PROPN, ADJ, ADV, X, INTJ, AUX]
+        class: {not: typed}
+        attributes: {not: [def, indef, pl]}
+        any:
+          - {pos: AUX}
+          - {has: {relation: [agt, exp]}}
+          - {class: verb, has: {relation: [obj, gol]}, pos: {not: ADJ}}
+          - {class: verb, pos: {not: ADJ}, attributes: [past, present, future, imperative], phrase: none}
+    then: set(word, pos=VERB)
+    examples: "agt(water.@entry.@past, she); obj(water.@entry.@past, rose.@def) => She watered the rose."
+
+  - id: noun-by-its-attributes
+    when: {word: {pos: VERB, class: {not: typed}, attributes: [def, indef, pl]}}
+    then: set(word, pos=NOUN)
+    examples: "mod(run.@entry.@indef, long) => A long run."
+
+  - id: finite
+    when:
+      word:
+        attributes: [past, present, future, ability, obligation, obligation-not, need, should, may, unreal, certain,
+                     imperative, request, invitation, custom]
+    then: set(word, finite=yes)
+    examples: The dog barked.
+
+  - id: sentence-with-no-tense
+    doc: A main clause that has a subject is in the present.
+    when:
+      function: ROOT
+      dependent: {finite: no, pos: [VERB, ADJ], attributes: {not: progress}, has: {relation: [agt, aoj, exp]}}
+    then: set(dependent, finite=yes)
+    examples: "agt(sing.@entry, bird.@def) => The bird sings."
+
+  - id: predicate
+    doc: Any other aoj between two things is an apposition.
+    when: {word: {pos: {not: VERB}, finite: yes}}
+    then: set(word, predicate=yes)
+    examples: The soup was cold.
+
+  - id: predicate-with-preposition
+    when: {word: {phrase: {not: none}, finite: no}}
+    then: set(word, predicate=yes)
+    examples: She wants to be in Rome.
+
+  - id: predicate-with-no-tense
+    when:
+      scope: $scope
+      relation: $relation
+      word:
+        pos: {not: VERB}
+        finite: no
+        has: {relation: aoj, gap: no, any: [{shared: yes}, {pos: {not: [PROPN, NUM]}}]}
+      not: {word: {pos: [NOUN, PROPN, NUM], lacks: {relation: aoj, any: [{shared: yes}, {pos: PRON}]}}}
+    then: set(word, predicate=yes)
+    table:
+      - {scope: no, relation: [and, or]}
+      - {scope: yes, relation: [obj, gol, aoj, agt, pur, coo, rsn, con, tim, mod, cnt, man, met, seq, bas, and, or, scn, src]}
+    examples: She wants to be a pilot.
+
+  - id: predicate-of-raising-verb
+    doc: '"Tom seems happy"'
+    when: {relation: obj, head: {any: [{control: raising}, {class: raising-verb}]}, dependent: {pos: {not: VERB}, has: {relation: aoj, gap: no}}}
+    then: set(dependent, predicate=yes)
+    examples: Tom seems to be a nice man.
+
+  - id: clause-as-predicate
+    when: {relation: aoj, outside: yes, inverse: no, head: {any: [{pos: VERB}, {has: {relation: aoj, outside: no}}]}}
+    then:
+      - relabel(link, SUBJ); add(head, ADJUNCT, be, VERB); set(new, finite=yes, copula=yes)
+      - promote(new, PRED); adopt(new, head, SUBJ)
+    examples: The problem is that the roof leaks.
+
+  - id: passive-with-no-agent
+    doc: A node has one @topic for all its clauses. It belongs first to one that has no other subject.
+    when:
+      relation: [obj, gol, ben]
+      marks: topic
+      inverse: no
+      head: {pos: VERB, verb_type: {not: occur}, passive: no, lacks: {relation: [agt, aoj], inverse: no}}
+    then: relabel(link, SUBJ); set(head, passive=yes); set(dependent, claimed=yes)
+    examples: The bridge was built in 1990.
+
+  - id: passive-participle
+    when:
+      gap: yes
+      relation: [obj, gol]
+      function: ADJUNCT
+      head:
+        pos: VERB
+        finite: no
+        passive: no
+        under: {any: [{inverse: yes}, {relation: [and, or]}]}
+        any: [{verb_type: {not: occur}}, {has: {relation: [agt, aoj, gol], shared: no}}]
+    then: relabel(link, SUBJ); set(head, passive=yes)
+    examples: We found the letters written by Anna.
+
+  - id: question-word
+    when: {word: {class: question-word, lacks: {inverse: yes, finite: no, relation: [agt, aoj, obj, gol, plc, tim, man]}}}
+    then: set(word, wh=yes)
+    examples: What did you buy?

@@ -1,0 +1,122 @@
+# The voice and the subject of each clause, and the verb "be".
+rules:
+  - id: passive
+    step: subjects
+    when:
+      function: ADJUNCT
+      relation: [obj, gol, ben]
+      marks: topic
+      inverse: no
+      head: {pos: VERB, passive: no, any: [{verb_type: {not: occur}}, {frames: V-SUBJ-OBJ}]}
+      dependent: {claimed: no}
+      any: [{gap: yes}, {dependent: {lacks: {inverse: yes, relation: [obj, gol], finite: yes}}}]
+    then: relabel(link, SUBJ); set(head, passive=yes); set(dependent, claimed=yes)
+    examples: The window was broken by a boy.
+
+  - id: agent-of-passive
+    doc: The agent comes before the topic in a graph's order, so it may have been made the subject.
+    step: copulas
+    when: {relation: [agt, aoj, exp], inverse: no, head: {passive: yes}, function: [SUBJ, ADJUNCT]}
+    then: relabel(link, ADJUNCT); set(link, place=AFTER, preposition=by)
+    examples: The letter was written by Anna.
+
+  - id: clause-put-last
+    doc: '"It is hard to say". A later rule adds "it".'
+    step: subjects
+    when:
+      function: ADJUNCT
+      relation: aoj
+      inverse: no
+      shared: no
+      dependent: {any: [{pos: VERB}, {predicate: yes}]}
+      head: {any: [{pos: ADJ}, {pos: NOUN, has: {relation: aoj, finite: yes}}, {lemma: [take, cost], has: {relation: dur}}]}
+    then: set(link, place=AFTER)
+    examples: It is hard to say.
+
+  - id: subject
+    step: subjects
+    when:
+      function: ADJUNCT
+      relation: [agt, aoj, exp]
+      inverse: no
+      place: none
+      head: {any: [{pos: VERB}, {predicate: yes}], lacks: SUBJ}
+    then: relabel(link, SUBJ)
+    examples: The girl kicked the ball.
+
+  - id: subject-of-occur-verb
+    step: subjects
+    when:
+      function: ADJUNCT
+      relation: obj
+      inverse: no
+      head: {pos: VERB, verb_type: occur, attributes: {not: [imperative, request]}, lacks: SUBJ}
+      dependent: {pos: {not: VERB}, predicate: no}
+      not: {dependent: {pos: ADJ, attributes: {not: def}}}
+    then: relabel(link, SUBJ)
+    examples: The snow melted.
+
+  - id: passive-for-want-of-a-subject
+    doc: Other languages leave out subjects that English cannot.
+    step: subjects
+    when:
+      function: ADJUNCT
+      relation: obj
+      inverse: no
+      head: {pos: VERB, finite: yes, attributes: {not: [imperative, request, invitation]}, lacks: SUBJ}
+      dependent: {pos: {not: [VERB, ADP]}, predicate: no}
+      not: {head: {any: [{has: {relation: [and, or], scope: no, pos: VERB}}, {has: {relation: [agt, aoj], inverse: no}}]}}
+    then: relabel(link, SUBJ); set(head, passive=yes)
+    examples: "obj(read(icl>do).@entry.@past, book.@def) => The book was read."
+
+  - id: modifier-of-the-clause
+    doc: It will move from the predicate to "be".
+    step: subjects
+    when: {function: ADJUNCT, relation: $relation, inverse: no, head: {predicate: yes}, dependent: {class: {not: $unless}}}
+    then: relabel(link, CLAUSAL)
+    table:
+      - {relation: [tim, con, rsn, coo, seq, tmf, tmt, dur, shd], unless: empty}
+      - {relation: man, unless: degree-adverb}
+    examples: The soup is also cold.
+
+  - id: other-clause-or-addressee
+    step: subjects
+    when:
+      function: ADJUNCT
+      inverse: no
+      head: {predicate: yes}
+      any:
+        - {relation: [and, or], dependent: {any: [{pos: VERB}, {finite: yes}, {has: {relation: aoj, shared: yes}}]}}
+        - {relation: [and, or], outside: yes}
+        - {relation: mod, dependent: {any: [{pos: INTJ}, {attributes: vocative}]}}
+        - {relation: [plc, scn], head: {pos: [ADJ, ADP]}}
+    then: relabel(link, CLAUSAL)
+    examples: She is kind and helpful.
+
+  - id: copula
+    step: copulas
+    when: {word: {predicate: yes}}
+    then:
+      - add(word, ADJUNCT, be, VERB); set(new, copula=yes, attributes=word.attributes, finite=word.finite)
+      - promote(new, PRED); adopt(new, word, SUBJ, CLAUSAL); set(word, finite=no, denied=yes)
+    examples: My sister is a doctor.
+
+  - id: modifier-of-be
+    step: copulas
+    when: {function: CLAUSAL}
+    then: relabel(link, ADJUNCT)
+    examples: The shop was empty for two days.
+
+  - id: existence
+    step: copulas
+    when:
+      function: SUBJ
+      gap: no
+      head: {lemma: exist, sense: [none, icl>be], any: [{finite: yes}, {under: {scope: yes}}]}
+      any:
+        - {head: {sense: none}}
+        - {head: {has: {relation: {not: aoj}}}, dependent: {pos: {not: PROPN}, class: {not: personal-pronoun}}}
+        - {dependent: {pos: {not: PROPN}, class: {not: personal-pronoun}, attributes: {not: def}}}
+      shared: no
+    then: relabel(link, PRED); add(head, SUBJ, there, PRON); set(head, lemma=be)
+    examples: There is a problem.

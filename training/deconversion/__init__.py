@@ -1,0 +1,1 @@
+"""Count the tables of the deconverter."""
