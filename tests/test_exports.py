@@ -32,7 +32,7 @@ def unquoted(text):
 def penman_arcs(loaded):
     uws = {name: unquoted(concept) for name, _, concept in loaded.instances() if concept != "unl-scope"}
     return Counter(
-        (role[1:], uws.get(source), uws.get(target))
+        (role[1:].partition(".")[0], uws.get(source), uws.get(target))
         for source, role, target in loaded.edges()
         if role not in (":entry", ":part", ":member")
     )

@@ -79,9 +79,7 @@ def test_an_error_names_the_format_that_was_assumed():
     assert "read as" not in unlgen("convert", "-", "--from", "conllu", stdin=broken).stderr
 
 
-@pytest.mark.parametrize(
-    ("format", "name"), [("penman", "PENMAN"), ("turtle", "Turtle"), ("graphml", "GraphML"), ("dot", "DOT")]
-)
+@pytest.mark.parametrize(("format", "name"), [("turtle", "Turtle"), ("graphml", "GraphML"), ("dot", "DOT")])
 @pytest.mark.parametrize("stamp", ["--provenance", "--no-provenance"])
 def test_our_own_exports_are_not_read_as_prose(format, name, stamp):
     written = unlgen("convert", SAMPLES / "ud.conllu", "--to", format, stamp).stdout

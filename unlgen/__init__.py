@@ -4,12 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from unlgen.authoring.notebook import explain, find, score
     from unlgen.deconversion import Deconverter, deconvert
     from unlgen.errors import RecordError, RuleError, UnlgenError
     from unlgen.graph import Arc, Graph, Node, Scope
     from unlgen.parse import Parse, Token
     from unlgen.pipeline.converter import Converter, convert
-    from unlgen.readers import read
+    from unlgen.readers import loads, read
     from unlgen.writers import dump, dumps
 
 __version__ = "0.1.0"
@@ -29,10 +30,23 @@ __all__ = [
     "deconvert",
     "dump",
     "dumps",
+    "explain",
+    "find",
+    "loads",
     "read",
+    "score",
 ]
 
-_MODULES = ("errors", "parse", "graph", "writers", "readers", "pipeline.converter", "deconversion")
+_MODULES = (
+    "errors",
+    "parse",
+    "graph",
+    "writers",
+    "readers",
+    "pipeline.converter",
+    "deconversion",
+    "authoring.notebook",
+)
 
 
 def __getattr__(name: str) -> Any:

@@ -44,6 +44,7 @@ def enconvert(
                 home.id if home else None,
                 own,
                 sense.key or None if sense else None,
+                _particle_span(word) if word.parts else None,
             )
             nodes.append(node)
     scopes = []
@@ -69,6 +70,12 @@ def enconvert(
         None,
         fallbacks,
     )
+
+
+def _particle_span(word: WordEntry) -> tuple[int, int] | None:
+    """Return the span of a merged word's last part, if other words stand before that."""
+    last = word.parts[-1][0].span
+    return last if last and word.span and last[0] >= word.span[1] else None
 
 
 def _homes(entry: WordEntry | Scope, arcs: Arcs, layout: Layout) -> dict[End, Scope | None]:

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 if TYPE_CHECKING:
     import networkx as nx
 
+    from unlgen.graph.arrays import Arrays
+
 NO_RULES: Mapping[str, str] = {}
 
 
@@ -27,6 +29,8 @@ class Node(NamedTuple):
     """The id of the rule behind each attribute."""
     sense: str | None = None
     """The WordNet sense key."""
+    particle_span: tuple[int, int] | None = None
+    """Where the rest of the word is, if it stands apart from `span`, as in "turned the lamp off"."""
 
     @property
     def uw(self) -> str:
@@ -136,11 +140,33 @@ class Graph:
         """Return the graph with headwords in place of restricted UWs."""
         return replace(self, nodes=tuple(node._replace(restriction="") for node in self.nodes))
 
-    def to_networkx(self) -> nx.MultiDiGraph[str]:
-        """Return the nodes and scopes as vertices and the arcs as edges, with strings and numbers as data."""
+    def triples(self) -> list[tuple[str, str, str]]:
+        """Return each arc as (source, relation, target), by headword. A scope is its entry in brackets."""
+        names = {scope.id: "[]" for scope in self.scopes}
+        names |= {id: x.headword if x.id == id else f"[{x.headword}]" for id, x in self.words().items()}
+        return [(names[arc.source], arc.relation, names[arc.target]) for arc in self.arcs]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return plain lists and dictionaries, as a line of JSON Lines has them."""
+        from unlgen.graph.export import plain, to_record
+
+        record: dict[str, Any] = plain(to_record(self))
+        return record
+
+    def to_arrays(self) -> Arrays:
+        """Return NumPy arrays for a graph network, with label ids that no release changes."""
+        from unlgen.graph.arrays import to_arrays
+
+        return to_arrays(self)
+
+    def to_networkx(self, scope_edges: bool = False) -> nx.MultiDiGraph[str]:
+        """Return the nodes and scopes as vertices and the arcs as edges, with the keys of JSON Lines.
+
+        With `scope_edges`, an ``entry`` or ``member`` edge leads from each scope to all that is in it.
+        """
         from unlgen.graph.networks import to_networkx
 
-        return to_networkx(self)
+        return to_networkx(self, scope_edges)
 
     @staticmethod
     def from_networkx(network: nx.DiGraph[Any]) -> Graph:

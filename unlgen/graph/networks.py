@@ -6,11 +6,11 @@ from typing import Any
 
 import networkx as nx
 
-from unlgen.graph.export import to_record
+from unlgen.graph.export import containment, to_record
 from unlgen.graph.model import Graph
 
 
-def to_networkx(graph: Graph) -> nx.MultiDiGraph[str]:
+def to_networkx(graph: Graph, scope_edges: bool = False) -> nx.MultiDiGraph[str]:
     record = to_record(graph)
     network: nx.MultiDiGraph[str] = nx.MultiDiGraph()
     for kind in ("node", "scope"):
@@ -22,6 +22,8 @@ def to_networkx(graph: Graph) -> nx.MultiDiGraph[str]:
     for arc in record.pop("arcs"):
         network.add_edge(arc.pop("source"), arc.pop("target"), **_given(arc))
     record.pop("fields", None)
+    for edge in containment(graph) if scope_edges else ():
+        network.add_edge(edge.source, edge.target, relation=edge.relation, kind="containment")
     network.graph.update(record.pop("place", {}), **_given(record))
     return network
 
@@ -45,6 +47,7 @@ def from_networkx(network: nx.DiGraph[Any]) -> Graph:
         if "start" in data and "end" in data:
             member["span"] = data["start"], data["end"]
         (scopes if data.get("kind") == "scope" else nodes).append(member)
-    arcs = [{**data, "source": str(a), "target": str(b)} for a, b, data in network.edges(data=True)]
+    edges = (edge for edge in network.edges(data=True) if edge[2].get("kind") != "containment")
+    arcs = [{**data, "source": str(a), "target": str(b)} for a, b, data in edges]
     about = {"id": "1", "place": network.graph, **network.graph}
     return from_record({**about, "nodes": nodes, "scopes": scopes, "arcs": arcs})

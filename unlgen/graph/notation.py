@@ -19,6 +19,7 @@ _ESCAPE = re.compile(r'\\(?:(["\\])|u([0-9a-fA-F]{4}))')
 _SYNTAX_IN_WORD = re.compile(rf"""[(),:;@"'`&*/\\\[\]{{}}{_UNWRITABLE}]|^(?!-?\d+\.\d+$).*\.|^\s|\s$|^$""")
 _SYNTAX_IN_TAG = re.compile(rf'["\]}}{_UNWRITABLE}]|^\s|\s$')
 _SYNTAX_IN_RESTRICTION = re.compile(rf'["\[\]{{}}{_UNWRITABLE}]')
+_RESTRICTION = re.compile(r"\(\w++[<>]")
 _SPACED_PUNCTUATION = re.compile(r" ?([(),<>]) ?")
 _BREAK = re.compile(r"\r\n|[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
@@ -38,6 +39,12 @@ def unquote(text: str) -> str:
 def fold(headword: str) -> str:
     """Return what is compared when letter case and underscores do not matter."""
     return headword.replace("_", " ").casefold()
+
+
+def headword_of(uw: str) -> str:
+    """Return the headword of an unquoted UW. A bracket that opens no restriction is part of it."""
+    opening = _RESTRICTION.search(uw, 1) if uw.endswith(")") else None
+    return uw[: opening.start()] if opening else uw
 
 
 def tidy_restriction(text: str) -> str:

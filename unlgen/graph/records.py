@@ -41,6 +41,7 @@ class NodeRecord(_Member):
     uw: NotRequired[str]
     span: NotRequired[tuple[int, int] | None]
     sense: NotRequired[str | None]
+    particle_span: NotRequired[tuple[int, int] | None]
 
 
 class ScopeRecord(_Member):
@@ -151,6 +152,7 @@ def _node(node: NodeRecord) -> Node:
         node.get("scope"),
         _rules(node),
         node.get("sense"),
+        node.get("particle_span"),
     )
 
 

@@ -1,4 +1,7 @@
-"""``nlp.add_pipe("unlgen")``, after which ``doc._.unl`` is a list with the graph of each sentence."""
+"""``nlp.add_pipe("unlgen")``, after which ``doc._.unl`` is a list with the graph of each sentence.
+
+``span._.unl`` is the graph of the sentence that a span lies in.
+"""
 
 from __future__ import annotations
 
@@ -28,12 +31,12 @@ class Component:
         sentences = doc.sents if doc.has_annotation("DEP") else [doc[:]]
         for key in _keys(doc):
             del doc.user_data[key]
-        for sentence in filter(len, sentences):
+        for number, sentence in enumerate(filter(len, sentences), 1):
             try:
                 graph = self.converter.convert(sentence)
             except unlgen.RecordError as error:
                 graph = unlgen.Graph(lang=self.converter.lang, text=sentence.text, error=error.message)
-            sentence._.set(_RECORD, encode(graph))
+            sentence._.set(_RECORD, encode(replace(graph, id=str(number))))
         return doc
 
 
@@ -50,6 +53,14 @@ def _graphs(doc: Doc) -> list[unlgen.Graph] | None:
     return graphs if graphs or not doc else None
 
 
+def _graph(span: Span) -> unlgen.Graph | None:
+    from unlgen.readers.jsonl import decode
+
+    sentence = span[0].sent if span and span.doc.has_annotation("SENT_START") else span.doc[:]
+    record = sentence._.get(_RECORD) if span.end <= sentence.end else None
+    return decode(record) if record else None
+
+
 @Language.factory("unlgen", default_config={"rules": [], "uw": "restricted"}, requires=["token.dep"])
 def make_component(nlp: Language, name: str, rules: list[str], uw: str) -> Component:
     return Component(unlgen.Converter(str(nlp.lang), rules=rules, uw=uw))
@@ -57,3 +68,4 @@ def make_component(nlp: Language, name: str, rules: list[str], uw: str) -> Compo
 
 Span.set_extension(_RECORD, default=None, force=True)
 Doc.set_extension("unl", getter=_graphs, force=True)
+Span.set_extension("unl", getter=_graph, force=True)

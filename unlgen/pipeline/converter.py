@@ -216,9 +216,9 @@ class Converter:
 
 def convert(source: Convertible, lang: str = "en", *, uw: str = "restricted") -> Graph:
     """Return the UNL graph of a text or a parse, by the built-in rules."""
-    return _built_in(lang, uw).convert(source)
+    return built_in(lang, uw).convert(source)
 
 
 @cache
-def _built_in(lang: str, uw: str) -> Converter:
+def built_in(lang: str = "en", uw: str = "restricted") -> Converter:
     return Converter(lang, uw=uw)

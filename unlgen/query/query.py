@@ -34,6 +34,10 @@ class Match(NamedTuple):
     def stance(self) -> Stance:
         return self.stances.of([part for clause, part in self.parts if clause.need == "required"])
 
+    def word(self, variable: str) -> Node | None:
+        member = self.members[variable]
+        return member and self.view.words.get(member.id)
+
     def headword(self, variable: str) -> str | None:
         """Return a variable's word, with the name if it is a title. A scope is its entry word in brackets."""
         if (member := self.members[variable]) is None:

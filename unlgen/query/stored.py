@@ -19,6 +19,7 @@ class _Node(msgspec.Struct, gc=False):
     span: tuple[int, int] | None
     scope: str | None
     sense: str | None
+    particle_span: tuple[int, int] | None = None
 
 
 class _Scope(msgspec.Struct, gc=False):
@@ -77,6 +78,7 @@ def skim(line: str) -> Graph | None:
                     x.scope,
                     NO_RULES,
                     x.sense,
+                    x.particle_span,
                 )
                 for x in record.nodes
             ]

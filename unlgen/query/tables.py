@@ -52,13 +52,13 @@ def row(result: Result, match: Match) -> dict[str, Any]:
 
 def detailed(result: Result, match: Match) -> dict[str, Any]:
     """Return a match with its arcs, and with the id, sense and span of each of its words."""
-    words, graph = match.view.words, result.graph
+    graph = result.graph
     edges = [part for _, part in match.parts if isinstance(part, Edge)]
     saved = graph.place._asdict() if graph.place else {}
     return {
         **place(result),
         **{key: saved[key] for key in ("paragraph", "row") if saved.get(key)},
-        "variables": {name: _word(member and words.get(member.id)) for name, member in match.members.items()},
+        "variables": {name: _word(match.word(name)) for name in match.members},
         "nodes": list(map(_word, match.words().values())),
         "arcs": [{"relation": x.relation, "source": x.start.id, "target": x.end.id} for x in edges],
         **match.stance._asdict(),
@@ -68,7 +68,7 @@ def detailed(result: Result, match: Match) -> dict[str, Any]:
 
 
 def _word(word: Node | None) -> dict[str, Any] | None:
-    keys = ("id", "headword", "uw", "attributes", "span", "sense")
+    keys = ("id", "headword", "uw", "attributes", "span", "particle_span", "sense")
     return word and {key: getattr(word, key) for key in keys}
 
 

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import io
 import warnings
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
 from unlgen.errors import RecordError, UnlgenError, UnlgenWarning
+from unlgen.graph import Graph
 from unlgen.readers import documents, formats, jsonl
 from unlgen.readers.documents import DocumentReader, Selection
 from unlgen.readers.formats import FORMATS, PLAIN_TEXT, get
@@ -16,10 +19,9 @@ from unlgen.readers.source import BAD_BYTE, Backlog, open_text, split_lines
 from unlgen.support.files import Source, name_of
 
 if TYPE_CHECKING:
-    from unlgen.graph import Graph
     from unlgen.parse import Parse
 
-__all__ = ["FORMATS", "PLAIN_TEXT", "Record", "get", "read", "records"]
+__all__ = ["FORMATS", "PLAIN_TEXT", "Record", "get", "loads", "read", "records"]
 
 
 def records(
@@ -100,3 +102,17 @@ def read(
             yield record.decode()
         except RecordError as error:
             raise record.locate(error) from None
+
+
+def loads(text: str, format: str | None = None) -> list[Graph]:
+    """Return the graphs in a text, as `dumps` wrote them. One that cannot be read has its `error` set."""
+    graphs = []
+    for record in records(io.StringIO(text), format):
+        try:
+            graph = record.decode()
+        except RecordError as error:
+            graph = Graph(id="", error=error.message)
+        if not isinstance(graph, Graph):
+            raise UnlgenError(f"this reads as {record.origin}, not as graphs: name its format, or convert it")
+        graphs.append(replace(graph, id=graph.id or str(record.number)))
+    return graphs

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from unlgen.parse import Parse
 
 PLAIN_TEXT = ("text", "lines")
-NOTATIONS = ("conllu", "facts", "xle", "parc", "penn", "stanford", "rasp", "unl", "jsonl")
+NOTATIONS = ("conllu", "facts", "xle", "parc", "penn", "stanford", "rasp", "unl", "jsonl", "line", "penman")
 """What parsers print, and graphs. Each is read by the module of its name."""
 FORMATS = tuple(dict.fromkeys([*PLAIN_TEXT, *documents.FORMATS, *NOTATIONS]))
 

@@ -32,11 +32,12 @@ SUFFIXES = _by_suffix(
         "conllu": "conllu conllup cupt",
         "penn": "mrg ptb",
         "unl": "unl",
+        "line": "line",
+        "penman": "penman amr",
     }
 )
 UNREAD_SUFFIXES = _by_suffix(
     {
-        "PENMAN": "penman amr",
         "Turtle": "ttl turtle nt",
         "GraphML": "graphml",
         "DOT": "dot gv",
@@ -73,7 +74,6 @@ UNREAD = {
     "XML": Signature(r"<\?xml\b", r"\s*</?[A-Za-z][\w:.-]*(?: [^<>]*=[^<>]*)?/?>(?:.*>)?\s*$"),
     "DOT": Signature(r"(?:(?://|#).*\n\s*)*(?:strict )?(?:di)?graph\b[^\n{]*\{"),
     "Turtle": Signature(r"(?:#.*\n\s*)*(?:@prefix|PREFIX|@base) +[\w-]*:? *<", r"<\w+:\S+> +<\w+:"),
-    "PENMAN": Signature(r"(?:#.*\n\s*)*\(\w+ / \S", r"\s*(?:# ::|\(\w+ / \S|:[\w-]+ \S)"),
     "CoNLL in other than CoNLL-U's ten columns": Signature(
         line=r"# *(?:sent_id|text) *=| *\d+(?:\t[^\t ]*){3,}\s*$|\d+(?: +\S+)+ +\d+ +[A-Za-z:]+(?: +_)*$"
         r"|\S+(?:[ \t]+[A-Z$.,:][A-Z$-]*){1,2}[ \t]+(?:O|[BI]-\w+)$",

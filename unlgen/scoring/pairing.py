@@ -20,6 +20,8 @@ class Identified(Protocol):
     @property
     def text(self) -> str: ...
     @property
+    def lang(self) -> str: ...
+    @property
     def error(self) -> object: ...
 
 
@@ -41,7 +43,9 @@ def paired(
                 f"the {short} file ends after {number - 1:,} record{'s' * (number != 2)}, "
                 f"but the {long} file goes on with {_describe(found or expected)}"
             )
-        if not by_position and not same_sentence(found, expected):
+        # A graph that was read from a line has neither text nor id, and gets its number as one.
+        is_unnamed = any(not x.text and not x.lang and x.id == str(number) for x in (found, expected))
+        if not by_position and not is_unnamed and not same_sentence(found, expected):
             raise UnlgenError(
                 f"record {number:,} differs between the files: the system has {_describe(found)} "
                 f"and the gold has {_describe(expected)}; --by-position pairs them regardless"

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 FORMATS = {
     "unl": "unlgen.writers.unl",
     "jsonl": "unlgen.writers.jsonl",
+    "line": "unlgen.writers.line",
     "penman": "unlgen.writers.penman",
     "graphml": "unlgen.writers.graphml",
     "turtle": "unlgen.writers.turtle",

@@ -7,14 +7,15 @@ from typing import Any
 
 import penman  # type: ignore[import-untyped]
 
-from unlgen.graph.model import Graph, Node, Scope
-from unlgen.graph.notation import one_line, quote
+from unlgen.graph.model import Arc, Graph, Node, Scope
+from unlgen.graph.notation import headword_of, one_line, quote
 
 HEADER = FOOTER = ""
 SIGN = r"(?m)^\(\w+ / "
 
 # penman writes and reads by recursion, so a longer path goes on as a part of its own.
 _MAX_NESTING = 100
+_STRUCTURE = ("entry", "member")
 _Branch = tuple[str, list[tuple[str, Any]]]
 
 
@@ -41,10 +42,25 @@ def _comment(text: str) -> str:
 
 
 def _branch(variable: str, member: Node | Scope) -> _Branch:
-    concept = "unl-scope"
+    branches = [("/", "unl-scope")]
     if isinstance(member, Node):
-        concept = member.uw if member.uw.isalpha() else quote(member.uw)
-    return variable, [("/", concept), *((":attribute", f"@{name}") for name in member.attributes)]
+        branches = [("/", member.uw if member.uw.isalpha() else quote(member.uw))]
+        if headword_of(member.uw) != member.headword:
+            branches.append((":headword", quote(member.headword)))
+    return variable, [*branches, *((":attribute", f"@{name}") for name in member.attributes)]
+
+
+def _only_listed(graph: Graph) -> list[Node | Scope]:
+    """Return the members of scopes that neither arcs nor ``:entry`` would put there."""
+    entries = {scope.id: scope.entry for scope in graph.scopes}
+    linked = graph.linked()
+    return [
+        member
+        for member in graph.members().values()
+        if member.scope is not None
+        and (entry := entries[member.scope]) != member.id
+        and (entry is None or member.id not in linked or "entry" in member.attributes)
+    ]
 
 
 class _Layout:
@@ -52,40 +68,48 @@ class _Layout:
 
     def __init__(self, graph: Graph) -> None:
         members = graph.members()
-        self._starts = [id for id in (graph.entry, *members) if id is not None]
+        outermost = sorted(members, key=lambda id: members[id].scope is not None)
+        self._starts = [id for id in (graph.entry, *outermost) if id is not None]
         self._branches = {id: _branch(f"n{number}", members[id]) for number, id in enumerate(members, 1)}
-        self._links = [(":entry", s.id, s.entry) for s in graph.scopes if s.entry is not None]
-        self._links += [(f":{arc.relation}", arc.source, arc.target) for arc in graph.arcs]
-        headless = {scope.id for scope in graph.scopes if scope.entry is None}
-        self._links += [(":member", str(m.scope), m.id) for m in members.values() if m.scope in headless]
+        self._links = [Arc("entry", s.id, s.entry, s.id) for s in graph.scopes if s.entry is not None]
+        self._links += graph.arcs
+        self._links += [Arc("member", str(x.scope), x.id, x.scope) for x in _only_listed(graph)]
         self._outgoing: dict[str, list[int]] = {id: [] for id in members}
         self._incoming: dict[str, list[int]] = {id: [] for id in members}
-        for number, (_, source, target) in enumerate(self._links):
+        for number, (_, source, target, *_) in enumerate(self._links):
             self._outgoing[source].append(number)
             self._incoming[target].append(number)
         self._depths: dict[str, int] = {}
+        self._homes: dict[str, str | None] = {}
+        """The scope that each member's branches stand in."""
         self._written: set[int] = set()
 
     def parts(self) -> list[_Branch]:
         return [self._grow(id) for id in self._starts if id not in self._depths]
 
     def _grow(self, root: str) -> _Branch:
-        self._depths[root] = 0
+        self._depths[root], self._homes[root] = 0, None
         forward, backward = deque(self._outgoing[root]), deque(self._incoming[root])
         while queue := forward or backward:
             number = queue.popleft()
             if number in self._written:
                 continue
             self._written.add(number)
-            role, parent, child = self._links[number]
+            link = self._links[number]
+            parent, child = (link.target, link.source) if queue is backward else (link.source, link.target)
+            role, home = f":{link.relation}", self._homes[parent]
+            if link.relation not in _STRUCTURE and link.scope != home:
+                role += f".{'top' if link.scope is None else self._branches[link.scope][0]}"
             if queue is backward:
-                role, parent, child = f"{role}-of", child, parent
+                role += "-of"
+            if role[1:] in _STRUCTURE:
+                home = parent
             nests = child not in self._depths and self._depths[parent] < _MAX_NESTING
             self._branches[parent][1].append(
                 (role, self._branches[child] if nests else self._branches[child][0])
             )
             if nests:
-                self._depths[child] = self._depths[parent] + 1
+                self._depths[child], self._homes[child] = self._depths[parent] + 1, home
                 forward += self._outgoing[child]
                 backward += self._incoming[child]
         return self._branches[root]
