@@ -11,7 +11,8 @@ classes:
   partitive: [all, some, any, each, both, either, half, many, much, few, several, most, none, lot, a lot, plenty, more]
   relative-pronoun: [who, whom, whose, which, that]
 
-  rare-marker: [subject to, no matter, whether or not, b/c, b/c of, bc, cuz, cos, til, thru, pls, plz, in honor of, in honour of]
+  rare-marker:
+    [subject to, no matter, whether or not, b/c, b/c of, bc, cuz, cos, til, thru, pls, plz, in honor of, in honour of]
 
   weather:
     [rain, snow, hail, sleet, drizzle, thunder, rainy, sunny, cloudy, windy, foggy, snowy, stormy]
@@ -85,5 +86,5 @@ classes:
   trouble-noun: [trouble, difficulty, problem, fun, luck]
   # A relation can say as much as these, so they need no node.
   relation-marker:
-    [in, on, at, upon, to, into, up to, from, out of, away from, of, about, regarding, concerning, re, with, for, by, as,
-     as of, through, thru, via, that, like, w, w/, "@", "-", –, —, "'s", "'", how, x, ":"]
+    [in, on, at, upon, to, into, up to, from, out of, away from, of, about, regarding, concerning, re, with, for, by,
+     as, as of, through, thru, via, that, like, w, w/, "@", "-", –, —, "'s", "'", how, x, ":"]

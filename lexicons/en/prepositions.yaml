@@ -95,6 +95,7 @@ words:
     transitive_prepositions: {about: obj}
     lemma: [tell, ask, inform, warn, remind, teach, advise, question, notify, consult, contact, call, email]
   - {lemma: [tell, inform, warn, remind, notify, assure], pos: VERB, transitive_prepositions: {of: obj}}
+  - {lemma: [deprive, rob, strip, relieve], pos: VERB, transitive_prepositions: {of: obj}}
   - {lemma: [ask, beg], pos: VERB, transitive_prepositions: {for: obj}}
   - {lemma: pay, pos: VERB, transitive_prepositions: {for: pur}}
   - {lemma: [provide, supply, present, furnish, equip], pos: VERB, transitive_prepositions: {with: obj}}
@@ -145,8 +146,9 @@ words:
   - pos: NOUN
     frames: N-OBL
     prepositions: {to: obj}
-    lemma: [access, answer, response, reply, reaction, solution, approach, alternative, damage, threat, reference, right,
-            objection, opposition, resistance, exception]
+    lemma:
+      [access, answer, response, reply, reaction, solution, approach, alternative, damage, threat, reference, right,
+       objection, opposition, resistance, exception]
   - pos: NOUN
     frames: N-OBL
     prepositions: {with: ptn}

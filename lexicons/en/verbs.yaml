@@ -12,12 +12,13 @@ classes:
     [tell, ask, show, give, pay, write, teach, inform, notify, remind, warn, advise, email, text, send, offer, promise,
      assure, serve, charge, lend, owe, grant, award, hand]
   reporting:
-    [say, add, tell, ask, write, note, explain, report, reply, answer, continue, warn, claim, argue, insist, admit, recall,
-     state, announce, conclude, whisper, shout, cry, murmur, exclaim, observe, remark, suggest, declare, confirm]
+    [say, add, tell, ask, write, note, explain, report, reply, answer, continue, warn, claim, argue, insist, admit,
+     recall, state, announce, conclude, whisper, shout, cry, murmur, exclaim, observe, remark, suggest, declare,
+     confirm]
   # An adjective after these says how the subject or object is meanwhile.
   depicting:
-    [eat, drink, serve, buy, sell, swallow, deliver, bury, catch, capture, arrive, die, bear, return, marry, walk, sleep,
-     emerge, escape, wake, wake up, travel, drive, swim]
+    [eat, drink, serve, buy, sell, swallow, deliver, bury, catch, capture, arrive, die, bear, return, marry, walk,
+     sleep, emerge, escape, wake, wake up, travel, drive, swim]
   # "I am worried" and "it is crowded" are states.
   state-participle:
     [worry, concern, disappoint, surprise, please, satisfy, interest, excite, amaze, shock, delight, impress, scare,
@@ -70,10 +71,11 @@ words:
       [say, think, tell, ask, talk, speak, give, make, do, put, keep, wait, await, attend, listen, watch, study, plan,
        check, treat, contact, sit, dine, host, insist, hesitate, argue, quarrel, pray, oppose, pause, dare, consult,
        interfere, manage, ensure, insure, assure, ride, hide, quit, spend, waste, train, accept, obtain, acquire,
-       secure, collect, borrow, join, climb, invent, compare, kick, catch, capture, grant, ignore, dismiss,
-       overcome, pose, back, support, serve, attach, eliminate, invite, influence, affect, impress, attract, define,
-       specify, locate, preserve, maintain, accompany, occupy, resist, skip, face, threaten, agree, dream, wonder,
-       engage, limit, restrict, generate, sing, camp, tempt, wield, contribute, escape, walk, swim, work, get up, give up, come up, set up, carry]
+       secure, collect, borrow, join, climb, invent, compare, kick, catch, capture, grant, ignore, dismiss, overcome,
+       pose, back, support, serve, attach, eliminate, invite, influence, affect, impress, attract, define, specify,
+       locate, preserve, maintain, accompany, occupy, resist, skip, face, threaten, agree, dream, wonder, engage, limit,
+       restrict, generate, sing, camp, tempt, wield, contribute, escape, walk, swim, work, get up, give up, come up,
+       set up, carry]
 
   # Actions with an object, events without one.
   - pos: VERB
@@ -84,7 +86,9 @@ words:
        improve, worsen, develop, sink, drown, collapse, heal, recover, wake, wake up, awaken, starve, dry, cool,
        warm, spread, drop, dissolve, weaken, strengthen, evolve]
 
-  - {lemma: [climb, jump, surge, dip, slide, fail, succeed, cease, proceed, go ahead, come, come up, take hold], pos: VERB, inanimate_type: occur}
+  - lemma: [climb, jump, surge, dip, slide, fail, succeed, cease, proceed, go ahead, come, come up, take hold]
+    pos: VERB
+    inanimate_type: occur
   - {lemma: [match, symbolize, symbolise, border, correspond, reside, date back], pos: VERB, verb_type: be}
 
   # With no object, actions of people and events of things.

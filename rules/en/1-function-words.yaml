@@ -83,7 +83,10 @@ rules:
     when:
       function: ADJUNCT
       dependent: {lemma: little, pos: ADJ}
-      head: {pos: NOUN, num: sg, is_a: [substance, food, feeling, state, attribute, time, money, information, evidence, activity]}
+      head:
+        pos: NOUN
+        num: sg
+        is_a: [substance, food, feeling, state, attribute, time, money, information, evidence, activity]
     then: relabel(link, QUANT)
     examples: Add a little salt. => qua(salt, little)
 
@@ -119,7 +122,11 @@ rules:
     when:
       function: AUX
       dependent: {form: ["'s", ’s], lemma: be}
-      head: {verb_form: part, has: {function: OBJ, side: after}, lacks: {function: AUX, not: {is: dependent}}, class: {not: [naming, addressing]}}
+      head:
+        verb_form: part
+        has: {function: OBJ, side: after}
+        lacks: {function: AUX, not: {is: dependent}}
+        class: {not: [naming, addressing]}
     then: set(dependent, lemma=have); set(head, passive=none)
     examples:
       - conllu: |

@@ -79,7 +79,9 @@ rules:
         - head: {has: COP}
         - head: {has: {function: EXPL, lemma: [it, there]}}
         - head: {is_a: [involuntary], lemma: {not: [see, hear, feel, afford, remember, understand, believe, get]}}
-        - head: {has: {function: SUBJ, any: [{is_a: {not: [animate, none]}}, {lemma: which}], lacks: NEG}, verb_form: inf}
+        - head:
+            has: {function: SUBJ, any: [{is_a: {not: [animate, none]}}, {lemma: which}], lacks: NEG}
+            verb_form: inf
         - head: {has: {is_a: time, lemma: [tomorrow, soon]}}
     then: set(head, modal=may)
     examples: The storm could damage crops. => damage.@may

@@ -1,44 +1,6 @@
 # Phrases that say something of another word than the one that the parser hangs them from.
 step: repairs
 rules:
-  - id: meaning-against-the-marker
-    doc: Where a model gives a marker a meaning that it never has, the lexicon decides.
-    when: {function: [ADJUNCT, OBL], marker: $marker, meaning: $meaning}
-    then: set(link, meaning=none)
-    table:
-      - {marker: [as, with, to, into, for, by, in, at, on], meaning: source}
-      - {marker: [with, by, from, of], meaning: [goal, result]}
-      - {marker: from, meaning: [recipient, attribute, circumstance, manner, purpose, place,
-                                                    instrument, means]}
-      - {marker: [to, into], meaning: [place, instrument, means, reason, start-time]}
-      - {marker: [in, at, as, from, by], meaning: [beneficiary, companion]}
-      - {marker: for, meaning: [companion, instrument, means, manner, place, path]}
-      - {marker: as, meaning: [goal, recipient, place, purpose, instrument, means, path]}
-      - {marker: [at, on, in], meaning: comparison}
-    examples:
-      - conllu: |
-          1 Trips trip NOUN NNS _ 0 root _ _
-          2 to to ADP IN _ 3 case _ _
-          3 Rome Rome PROPN NNP _ 1 nmod _ Meaning=place
-          => to(trip, Rome)
-
-  - id: meaning-against-the-head
-    doc: Nothing goes "in" or "on" anything unless the head is a verb that moves or changes it.
-    when:
-      function: [ADJUNCT, OBL]
-      marker: [in, on, at, upon]
-      meaning: [goal, result, recipient]
-      head: {not: {pos: VERB, is_a: [motion, contact, change, possession, competition, communication, creation]}}
-      governed: {not: gol}
-    then: set(link, meaning=none)
-    examples:
-      - conllu: |
-          1 Use use VERB VB _ 0 root _ _
-          2 it it PRON PRP _ 1 obj _ _
-          3 in in ADP IN _ 4 case _ _
-          4 Rome Rome PROPN NNP _ 1 obl _ Meaning=goal
-          => plc(use, Rome)
-
   - id: time-belongs-to-verb
     doc: A time after an object or a person says when the verb happens.
     when:
@@ -163,7 +125,15 @@ rules:
         pos: [VERB, ADJ]
         any:
           - has: {function: OBJ, pos: NOUN, num: pl, precedes: dependent, as: kind}
-          - has: {function: ADJUNCT, pos: NOUN, num: pl, is_a: {not: time}, next: {lemma: ","}, side: after, precedes: dependent, as: kind}
+          - has:
+              function: ADJUNCT
+              pos: NOUN
+              num: pl
+              is_a: {not: time}
+              next: {lemma: ","}
+              side: after
+              precedes: dependent
+              as: kind
           - has: {function: SUBJ, pos: NOUN, num: pl, as: kind}
           - has: {function: OBJ, pos: NOUN, precedes: dependent, as: kind}
     then: move(dependent, kind, ADJUNCT)
@@ -222,7 +192,11 @@ rules:
       function: ADJUNCT
       marker: none
       side: after
-      dependent: {verb_form: ing, lemma: [add, cite, note, say, quote, warn, argue, explain, stress], previous: {lemma: ","}, lacks: SUBJ}
+      dependent:
+        verb_form: ing
+        lemma: [add, cite, note, say, quote, warn, argue, explain, stress]
+        previous: {lemma: ","}
+        lacks: SUBJ
       head: {under: {function: COMP, side: after, is_a: communication, as: speech}}
       not: {dependent: {lemma: add, lacks: COMP}}
     then: move(dependent, speech, ADJUNCT)
@@ -255,7 +229,11 @@ rules:
       head: {pos: VERB}
       dependent:
         is_a: [period, time_unit]
-        has: {function: DET, lemma: [a, an], next: {is: dependent}, previous: {pos: [NOUN, SYM], has: QUANT, as: amount}}
+        has:
+          function: DET
+          lemma: [a, an]
+          next: {is: dependent}
+          previous: {pos: [NOUN, SYM], has: QUANT, as: amount}
     then: move(dependent, amount, ADJUNCT)
     examples:
       - conllu: |
@@ -292,3 +270,19 @@ rules:
           5 we we PRON PRP _ 6 nsubj _ _
           6 sang sing VERB VBD _ 1 advcl _ _
           => plc(sing, town)
+
+  - id: adjective-before-and
+    doc: In "small and medium-sized firms", the first adjective is no adverb of the second.
+    when:
+      function: [ADJUNCT, MOD]
+      side: before
+      dependent: {pos: ADJ, lacks: CONJ, next: {under: {function: COORD, is: head}}}
+      head: {pos: [ADJ, VERB], under: ADJUNCT}
+    then: promote(dependent, CONJ)
+    examples:
+      - conllu: |
+          1 Small small ADJ JJ _ 3 amod _ _
+          2 and and CCONJ CC _ 3 cc _ _
+          3 large large ADJ JJ _ 4 amod _ _
+          4 firms firm NOUN NNS _ 0 root _ _
+          => and(large, small)

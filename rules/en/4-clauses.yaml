@@ -5,7 +5,11 @@ rules:
     doc: '"You know" and "I mean" are asides, as "well" is.'
     when:
       function: PARATAXIS
-      dependent: {lemma: [know, see, mean], tense: pres, has: {function: SUBJ, lemma: [you, i]}, lacks: {function: {not: [SUBJ, PUNCT]}}}
+      dependent:
+        lemma: [know, see, mean]
+        tense: pres
+        has: {function: SUBJ, lemma: [you, i]}
+        lacks: {function: {not: [SUBJ, PUNCT]}}
     then: relabel(link, VOC)
     examples:
       - conllu: |
@@ -80,7 +84,8 @@ rules:
         - dependent: {has: {function: PUNCT, lemma: ":", side: before}}
         - head: {has: {function: PUNCT, lemma: ":", precedes: dependent}}
         - head: {pos: NOUN, lacks: [DET, CASE]}
-          dependent: {has: [SUBJ, {function: PUNCT, lemma: [–, —], side: before}]}
+          dependent: {has: SUBJ}
+          any: [{head: {has: {form: [–, —], precedes: dependent}}}, {dependent: {has: {form: [–, —], side: before}}}]
     then: promote(dependent, OUTER); adopt(dependent, head, PARATAXIS, PUNCT); set(dependent, clause=yes)
     examples:
       - "Colour: dark red. => aoj(red, colour)"

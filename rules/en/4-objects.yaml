@@ -55,7 +55,10 @@ rules:
     doc: '"Beaten by ten votes", "cut by half"'
     when:
       function: OBL-AG
-      dependent: {has: QUANT, lacks: {marker: of}, any: [{class: margin-noun}, {is_a: [unit_of_measurement, period]}, {pos: SYM}]}
+      dependent:
+        has: QUANT
+        lacks: {marker: of}
+        any: [{class: margin-noun}, {is_a: [unit_of_measurement, period]}, {pos: SYM}]
     then: relabel(link, ADJUNCT)
     examples: The motion was defeated by ten votes. => qua(defeat, vote)
 
@@ -166,7 +169,10 @@ rules:
     when:
       function: SUBJ
       side: before
-      head: {pos: VERB, frame: [V-SUBJ-COMP, V-SUBJ-OBJ-COMP], has: [{function: SUBJ, side: after, clause: no}, {function: COMP, side: before, lacks: SUBJ, as: quotation}]}
+      head:
+        pos: VERB
+        frame: [V-SUBJ-COMP, V-SUBJ-OBJ-COMP]
+        has: [{function: SUBJ, side: after, clause: no}, {function: COMP, side: before, lacks: SUBJ, as: quotation}]
     then: move(dependent, quotation, SUBJ); set(quotation, clause=yes)
     examples:
       - conllu: |

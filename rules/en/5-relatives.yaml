@@ -47,7 +47,12 @@ rules:
       function: [MOD, ADJUNCT]
       marker: none
       side: before
-      head: {pos: VERB, verb_form: ing, frames: V-SUBJ-OBJ, lacks: OBJ, under: {function: ADJUNCT, pos: [NOUN, PROPN], side: before}}
+      head:
+        pos: VERB
+        verb_form: ing
+        frames: V-SUBJ-OBJ
+        lacks: OBJ
+        under: {function: ADJUNCT, pos: [NOUN, PROPN], side: before}
       dependent: {pos: [NOUN, PROPN]}
     then: relabel(link, OBJ)
     examples: Two oil-producing states agreed. => obj(produce, oil)
@@ -143,6 +148,9 @@ rules:
   - id: relative-to-a-clause
     doc: In "it rained, which spoiled the day", the whole clause is what spoiled it.
     step: scopes
-    when: {function: GAPPED, label: "advcl:relcl", head: {clause: yes, focus: no, any: [{pos: [VERB, ADJ]}, {has: COP}]}}
+    when:
+      function: GAPPED
+      label: "advcl:relcl"
+      head: {clause: yes, focus: no, any: [{pos: [VERB, ADJ]}, {has: COP}]}
     then: scope(head)
     examples: He won the race, which pleased his mother. => agt(please, [win])

@@ -7,7 +7,10 @@ rules:
       function: CONJ
       head: {clause: yes}
       dependent: {tense: none, modal: none, lacks: [SUBJ, {function: [AUX, COP], tense: {not: none}}]}
-      any: [{dependent: {any: [{pos: VERB}, {has: COP}]}}, {head: {pos: {not: VERB}}}, {head: {passive: yes}, dependent: {pos: ADJ}}]
+      any:
+        - {dependent: {any: [{pos: VERB}, {has: COP}]}}
+        - {head: {pos: {not: VERB}}}
+        - {head: {passive: yes}, dependent: {pos: ADJ}}
     then: set(dependent, tense=head.tense, modal=head.modal, mood=head.mood)
     examples: We will sing and dance. => dance.@future
 
@@ -28,7 +31,14 @@ rules:
       function: CONJ
       head: {passive: yes}
       any: [{dependent: {previous: {under: COORD}}}, {dependent: {previous: {pos: ADV}}}]
-      dependent: {pos: VERB, tense: past, passive: no, frames: V-SUBJ-OBJ, verb_type: do, is_a: {not: [motion, body]}, lacks: [AUX, OBJ, COMP, XCOMP, {function: SUBJ, shared: no}]}
+      dependent:
+        pos: VERB
+        tense: past
+        passive: no
+        frames: V-SUBJ-OBJ
+        verb_type: do
+        is_a: {not: [motion, body]}
+        lacks: [AUX, OBJ, COMP, XCOMP, {function: SUBJ, shared: no}]
     then: set(dependent, passive=yes, verb_form=part, tense=head.tense, perf=head.perf, modal=head.modal)
     examples:
       - conllu: |
@@ -56,7 +66,10 @@ rules:
         - dependent: {has: {function: COORD, lemma: nor}}
         - head:
             any: [{neg: yes, clause: yes}, {has: {function: COORD, lemma: neither}}]
-            has: {function: CONJ, has: {function: COORD, lemma: [or, nor]}, any: [{is: dependent}, {follows: dependent}]}
+            has:
+              function: CONJ
+              has: {function: COORD, lemma: [or, nor]}
+              any: [{is: dependent}, {follows: dependent}]
           dependent: {lacks: [SUBJ, AUX, COP, {function: COORD, lemma: {not: or}}]}
         - head: {neg: yes, has: AUX, any: [{mood: none}, {next: {lemma: and}}]}
           dependent:
@@ -89,7 +102,9 @@ rules:
         pos: [NOUN, PROPN, ADJ]
         lacks: [DET, POSS, QUANT, SUBJ, COP, CASE, {function: COORD, class: contrast}, {lemma: [just, only, merely]}]
       any: [{dependent: {has: COORD}}, {head: {has: {function: CONJ, has: {function: COORD, class: {not: contrast}}}}}]
-      not: {head: {has: {function: CONJ, has: COORD, precedes: dependent}}, dependent: {lacks: {function: COORD, class: disjunction}}}
+      not:
+        head: {has: {function: CONJ, has: COORD, precedes: dependent}}
+        dependent: {lacks: {function: COORD, class: disjunction}}
     then: set(dependent, neg=yes)
     examples: The cake has no nuts, milk or eggs. => milk.@not; egg.@not
 
@@ -128,7 +143,10 @@ rules:
     when:
       function: [ADJUNCT, OBL]
       marker: {not: none}
-      head: {first_conjunct: yes, pos: [VERB, ADJ], has: {function: CONJ, precedes: dependent, lacks: {function: SUBJ, shared: no}, as: later}}
+      head:
+        first_conjunct: yes
+        pos: [VERB, ADJ]
+        has: {function: CONJ, precedes: dependent, lacks: {function: SUBJ, shared: no}, as: later}
       any: [{dependent: {clause: no}}, {dependent: {has: SUBJ}}]
     then: share(dependent, later, ADJUNCT, marker)
     examples:
@@ -145,7 +163,10 @@ rules:
       function: ADJUNCT
       marker: none
       dependent: {clause: no}
-      head: {first_conjunct: yes, pos: VERB, has: {function: CONJ, precedes: dependent, lacks: {function: SUBJ, shared: no}, as: later}}
+      head:
+        first_conjunct: yes
+        pos: VERB
+        has: {function: CONJ, precedes: dependent, lacks: {function: SUBJ, shared: no}, as: later}
     then: share(dependent, later, ADJUNCT)
     examples:
       - conllu: |
@@ -192,89 +213,12 @@ rules:
     then: share(object, dependent, OBJ)
     examples: The bread that she baked and sold was good. => obj(sell, bread)
 
-  - id: first-conjunct
-    step: verb-groups
-    when: {function: CONJ, head: {first_conjunct: no}}
-    then: set(head, first_conjunct=yes)
-    examples: The hats and coats that I sold were old. => obj(sell, [coat])
-
-  - id: modifier-after-conjuncts
-    doc: What hangs from the first noun, but follows the last, is said of them all.
-    step: repairs
+  - id: setting-of-both-verbs
+    doc: '"The town where he lived and died", "why did you call or write?"'
     when:
-      function: $function
-      head:
-        first_conjunct: yes
-        pos: [NOUN, PROPN, PRON]
-        clause: no
-        has: {function: CONJ, precedes: dependent, has: COORD, as: last}
-        lacks: {function: CONJ, follows: dependent}
-    then: move(dependent, last, $function); set(link, wide=yes)
-    table: [{function: RELCL}, {function: ADJUNCT}, {function: APP}]
-    examples: The hats and coats that I sold were old. => obj(sell, [coat])
-
-  - id: modifier-of-last-conjunct
-    doc: Unless it is singular, and so is said of the last alone.
-    step: repairs
-    when:
-      wide: yes
-      any:
-        - {function: APP, dependent: {num: sg, lacks: CONJ}}
-        - {function: RELCL, dependent: {has: {function: SUBJ, pron_type: rel}, any: [{form: [is, was, has]}, {has: {function: [AUX, COP], form: [is, was, has]}}]}}
-    then: set(link, wide=none)
-    examples:
-      - conllu: |
-          1 Ann Ann PROPN NNP _ 0 root _ _
-          2 and and CCONJ CC _ 3 cc _ _
-          3 Tom Tom PROPN NNP _ 1 conj _ _
-          4 a a DET DT _ 5 det _ _
-          5 dentist dentist NOUN NN _ 1 appos _ _
-          => aoj(dentist, Tom)
-
-  - id: determiner-before-conjuncts
-    doc: '"Her hat and coat", "many cats and dogs": a later noun with no determiner shares the first one''s.'
-    step: arguments
-    when:
-      function: [POSS, QUANT]
-      dependent: {any: [{pos: {not: [NUM, NOUN]}, lacks: CASE}, {has: {function: CASE, pos: PART}}]}
-      head:
-        pos: [NOUN, PROPN]
-        clause: no
-        has: {function: CONJ, pos: [NOUN, PROPN]}
-      any:
-        - head: {pos: NOUN, lacks: {function: CONJ, any: [{pos: {not: NOUN}}, {has: {function: [DET, POSS, QUANT, CASE, NEG]}}]}}
-        - {function: QUANT, side: after}
-      not: {dependent: {has: CASE}, head: {any: [{has: {function: CONJ, has: MOD}}, {has: {function: ADJUNCT, side: after}}]}}
-    then: set(link, wide=yes)
-    examples: She lost her hat and coat. => pos([coat], she)
-
-  - id: determiner-to-last-conjunct
-    step: conjuncts
-    when:
-      function: $function
-      wide: yes
-      head: {under: EARLIER, within: {function: EARLIER, as: last, not: {under: EARLIER}}}
-    then: move(dependent, last, $function)
-    table: [{function: POSS}, {function: QUANT}]
-    examples: She lost her hat, coat and gloves. => pos([glove], she)
-
-  - id: list-marker-to-last-conjunct
-    step: conjuncts
-    when:
-      function: VOC
-      label: item
-      head: {under: EARLIER, within: {function: EARLIER, as: last, not: {under: EARLIER}}}
-    then: move(dependent, last, VOC)
-    examples: 6. Cut the strip and fold it. => shd(fold, 6)
-
-  - id: list-marker-outside-clauses
-    step: scopes
-    when: {function: VOC, label: item, head: {has: {function: EARLIER, whole: yes}}}
-    then: scope(head)
-    examples: 2. The lamp glows and the fan starts. => shd([start], 2)
-
-  - id: outside-the-coordination
-    step: scopes
-    when: {wide: yes, head: {coordinated: yes}}
-    then: scope(head)
-    examples: She lost her hat and coat. => pos([coat], she)
+      function: CONJ
+      whole: no
+      head: {has: {function: ADJUNCT, marker: none, any: [{shared: yes}, {pron_type: int, side: before}], as: setting}}
+      dependent: {pos: VERB, lacks: [AUX, {any: [{pron_type: int}, {is: setting}]}]}
+    then: share(setting, dependent, ADJUNCT)
+    examples: This is a way to save time and cut costs. => man(cut, way)

@@ -44,7 +44,8 @@ rules:
       any:
         - head: {pos: [NOUN, PRON], is_a: {not: [animate, abstract, event, place]}}
         - head: {pos: NOUN, frames: {not: N-XCOMP}}
-          dependent: {any: [{frames: {not: V-SUBJ}}, {lemma: [do, say, tell, learn, read, eat, pay, offer, lose, feed]}]}
+          dependent:
+            any: [{frames: {not: V-SUBJ}}, {lemma: [do, say, tell, learn, read, eat, pay, offer, lose, feed]}]
         - head: {frames: {not: N-XCOMP}, under: {function: [OBJ, SUBJ], lemma: [have, exist, get, find, need]}}
     then: share(head, dependent, OBJ); relabel(link, ADJUNCT)
     examples:
@@ -70,7 +71,10 @@ rules:
       marker: [to, of, in, for, at, about, none]
       head: {pos: NOUN, class: {not: demand-noun}, has: {function: POSS, is_a: {not: time}, as: owner}}
       dependent: {clause: yes, tense: none, modal: none, lacks: [SUBJ, EXPL, {is: head}]}
-      any: [{marker: to, head: {frames: N-XCOMP}}, {marker: {not: [to, none]}, head: {class: own-act-noun}}, {marker: of, dependent: {passive: yes}}]
+      any:
+        - {marker: to, head: {frames: N-XCOMP}}
+        - {marker: {not: [to, none]}, head: {class: own-act-noun}}
+        - {marker: of, dependent: {passive: yes}}
     then: share(owner, dependent, SUBJ)
     examples: Her decision to resign surprised us. => agt(resign, she)
 
@@ -88,7 +92,12 @@ rules:
             any:
               - under: {function: OBJ-TH, has: {function: OBJ, as: holder}}
               - under: {function: [OBJ, OBJ-TH], class: holding, has: {function: SUBJ, as: holder}}
-              - under: {function: ADJUNCT, marker: [in, with, under], pos: VERB, passive: no, has: {function: SUBJ, as: holder}}
+              - under:
+                  function: ADJUNCT
+                  marker: [in, with, under]
+                  pos: VERB
+                  passive: no
+                  has: {function: SUBJ, as: holder}
         - {marker: to, head: {lemma: position, has: [CASE, {function: SUBJ, as: holder}]}}
         - marker: to
           head: {under: {function: OBJ, lemma: [have, need], has: {function: SUBJ, is_a: animate, as: holder}}}
@@ -158,7 +167,9 @@ rules:
   - id: worth-doing
     when:
       function: [XCOMP, COMP, ADJUNCT, OBJ]
-      head: {lemma: worth, any: [{has: {function: SUBJ, as: subject}}, {under: {function: ADJUNCT, pos: NOUN, as: subject}}]}
+      head:
+        lemma: worth
+        any: [{has: {function: SUBJ, as: subject}}, {under: {function: ADJUNCT, pos: NOUN, as: subject}}]
       dependent: {pos: VERB, verb_form: ing, lacks: [OBJ, SUBJ]}
     then: share(subject, dependent, OBJ); relabel(link, COMP)
     examples: The film is worth seeing. => obj(see, film)
@@ -181,7 +192,10 @@ rules:
     doc: '"Told us how to swim", "knows what to do"'
     when:
       function: COMP
-      dependent: {pos: VERB, lacks: SUBJ, has: [{function: SUBORD, lemma: to}, {any: [{pron_type: int}, {lemma: whether}, {has: {pron_type: int}}]}]}
+      dependent:
+        pos: VERB
+        lacks: SUBJ
+        has: [{function: SUBORD, lemma: to}, {any: [{pron_type: int}, {lemma: whether}, {has: {pron_type: int}}]}]
       head:
         any:
           - {lemma: {not: ask}, has: {function: OBJ, as: doer}}

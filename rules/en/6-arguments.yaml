@@ -149,7 +149,12 @@ rules:
           => gol(paint, red)
 
   - id: object-of-other-words
-    when: {function: ADJUNCT, marker: none, head: {lemma: worth}, side: after, dependent: {pos: [NOUN, SYM, PRON, VERB]}}
+    when:
+      function: ADJUNCT
+      marker: none
+      head: {lemma: worth}
+      side: after
+      dependent: {pos: [NOUN, SYM, PRON, VERB]}
     then: obj(head, dependent)
     examples:
       - conllu: |

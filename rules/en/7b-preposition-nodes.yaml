@@ -2,7 +2,10 @@
 rules:
   - id: preposition-as-node
     doc: One that has a measure is a node already.
-    when: {function: [ADJUNCT, OBL], marker: none, dependent: {pos: ADP, class: $class, has: {function: OBJ, is_a: $kind}}}
+    when:
+      function: [ADJUNCT, OBL]
+      marker: none
+      dependent: {pos: ADP, class: $class, has: {function: OBJ, is_a: $kind}}
     then: $relation(head, dependent)
     table:
       - {class: spatial-preposition, kind: time, relation: tim}
@@ -15,7 +18,11 @@ rules:
     examples: She died two days after the crash. => tim(die, after)
 
   - id: named-after
-    when: {function: [ADJUNCT, OBL], marker: after, head: {lemma: [name, model, pattern]}, dependent: {is_a: {not: [time, event]}, clause: no}}
+    when:
+      function: [ADJUNCT, OBL]
+      marker: after
+      head: {lemma: [name, model, pattern]}
+      dependent: {is_a: {not: [time, event]}, clause: no}
     then: man(head, marker); obj(marker, dependent)
     examples: The ship is named after a queen. => man(name, after)
 

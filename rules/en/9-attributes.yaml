@@ -11,7 +11,9 @@ rules:
     examples: A dog barked. => dog.@indef
 
   - id: concession
-    when: {function: [ADJUNCT, OBL], marker: [although, though, albeit, despite, in spite of, whereas, no matter, notwithstanding]}
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [although, though, albeit, despite, in spite of, whereas, no matter, notwithstanding]
     then: scope(dependent).@although
     examples: Although she ran, she missed the bus. => [run].@although
 

@@ -1,0 +1,124 @@
+# Conjunctions of several words, and clauses that are joined without one.
+step: function-words
+rules:
+  - id: participle-as-conjunction
+    doc: '"Given that", "provided that"'
+    when:
+      function: COMP
+      head: {form: [given, provided, providing, assuming, supposing], lacks: [SUBJ, AUX, OBJ, SUBORD], under: ADJUNCT}
+    then:
+      - promote(dependent, SUBORD); adopt(dependent, head)
+      - set(head, lemma=head.form, pos=SCONJ, sense=none, passive=none)
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 assuming assume VERB VBG _ 1 advcl _ _
+          3 you you PRON PRP _ 4 nsubj _ _
+          4 fit fit VERB VBP _ 2 ccomp _ _
+          => con(go, [fit])
+
+  - id: that-after-conjunction
+    doc: After another conjunction, "that" says nothing.
+    when:
+      function: SUBORD
+      dependent:
+        lemma: that
+        previous: {form: [given, provided, providing, assuming, supposing, except], under: {is: head}}
+    then: relabel(link, EXPL)
+    examples: We can go, provided that it stays dry. => con(go, [stay])
+
+  - id: no-matter
+    doc: '"No matter how hard he tries" grants something, as "although" does.'
+    when:
+      function: [ADJUNCT, COMP, RELCL]
+      head: {lemma: matter, has: {lemma: no, as: no}, lacks: [COP, CASE], under: {function: [ADJUNCT, PARATAXIS]}}
+      dependent: {any: [{pos: VERB}, {has: SUBJ}, {pron_type: int}]}
+    then:
+      - promote(dependent, SUBORD); relabel(dependent, ADJUNCT); merge(head, no); adopt(dependent, head)
+      - set(head, pos=SCONJ, sense=none, num=none)
+    examples: No matter where she goes, the dog follows. => con(follow, [go]); [go].@although
+
+  - id: two-conjunctions
+    when: {function: [SUBORD, CASE], dependent: {form: $first, next: {lemma: $second, under: {is: head}, as: second}}}
+    then: merge(dependent, second)
+    table:
+      - {first: as, second: [if, though]}
+      - {first: [so, such, now, in], second: that}
+      - {first: [based, depending], second: [on, upon]}
+      - {first: compared, second: [to, with]}
+    examples: She acts as if she owned the house. => man(act, as if); obj(as if, [own])
+
+  - id: as-soon-as
+    when:
+      function: ADJUNCT
+      head: {form: [soon, long], previous: {lemma: [as, so], under: {is: head}, as: first}}
+      dependent: {has: [SUBJ, {function: SUBORD, lemma: as, previous: {is: head}, as: last}]}
+      any: [{head: {form: soon}}, {meaning: condition}, {head: {under: {any: [{side: before}, {meaning: condition}]}}}]
+    then: promote(dependent, SUBORD); merge(head, first, last); adopt(dependent, head); set(head, pos=SCONJ, sense=none)
+    examples:
+      - As soon as he came, we left. => tim(leave, as soon as); obj(as soon as, [come])
+      - As long as you pay, you may stay. => con(stay, [pay])
+
+  - id: far-from
+    when:
+      function: ADJUNCT
+      head: {lemma: far, lacks: COP}
+      dependent: {pos: VERB, has: {function: SUBORD, lemma: from, previous: {is: head}, as: from}}
+    then: promote(dependent, SUBORD); set(head, pos=ADP, sense=none); merge(head, from); adopt(dependent, head)
+    examples: Far from helping, it hurt us. => obj(far from, [help])
+
+  - id: for-to
+    doc: In "for him to go", "for" only introduces the subject.
+    when: {function: SUBORD, dependent: {lemma: for}, head: {has: [SUBJ, {function: SUBORD, lemma: to}]}}
+    then: relabel(link, EXPL)
+    examples: She opened the gate for the cows to pass. => pur(open, [pass])
+
+  - id: when-as-conjunction
+    doc: '"When" and "where" introduce an adverbial clause as conjunctions do.'
+    when:
+      function: ADJUNCT
+      dependent: {lemma: [when, whenever, where, wherever], lacks: CASE}
+      head:
+        lacks: {function: SUBORD, lemma: no matter}
+        under: {function: ADJUNCT, any: [{pos: [VERB, ADJ, ADV]}, {has: COP}]}
+    then: relabel(link, SUBORD)
+    examples: He laughed when the clown fell. => tim(laugh, [fall])
+
+  - id: inverted-conditional
+    doc: '"Had I known" is "if I had known".'
+    when:
+      function: [AUX, COP]
+      dependent: {form: [had, were, should]}
+      head:
+        has: {function: SUBJ, follows: dependent}
+        under: {function: ADJUNCT}
+        lacks: [{function: SUBORD, lemma: {not: to}}, {pron_type: [int, rel]}]
+    then: add(head, SUBORD, if, SCONJ)
+    examples: Had we known, we would have stayed. => con(stay, [know])
+
+  - id: should-of-condition
+    doc: In a condition, "should" is no duty.
+    when: {function: AUX, dependent: {lemma: should}, head: {has: {function: SUBORD, lemma: if}, under: ADJUNCT}}
+    then: set(dependent, lemma=do, tense=pres)
+    examples: Should the alarm ring, leave the building. => -ring.@should
+
+  - id: consequence-so
+    doc: '"It snowed, so we stayed" is "we stayed because it snowed".'
+    when:
+      function: [ADJUNCT, SUBORD, COORD]
+      side: before
+      dependent:
+        lemma: so
+        lacks: {}
+        previous: {lemma: [",", ";", and, "-", —, –, "--"]}
+        not: {next: {any: [{lemma: that}, {pos: [AUX, ADJ, ADV]}]}}
+      head:
+        any: [{pos: VERB}, {has: COP}]
+        under: {function: [PARATAXIS, CONJ, ADJUNCT], side: after, any: [{pos: VERB}, {has: COP}], as: reason}
+        not:
+          - {under: CONJ, lacks: [SUBJ, EXPL]}
+          - {under: ADJUNCT, has: {function: AUX, lemma: [can, could, may, might]}}
+    then:
+      - promote(head, ADJUNCT); adopt(head, reason, SUBORD, COORD, PUNCT)
+      - move(dependent, reason, SUBORD); set(dependent, lemma=because, pos=SCONJ, sense=none)
+    examples: It was late, so we went home. => rsn(go, [late])
