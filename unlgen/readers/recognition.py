@@ -9,7 +9,15 @@ from typing import NamedTuple, Protocol, cast
 from unlgen.errors import UnlgenError
 from unlgen.readers import documents, wrapping
 from unlgen.readers.formats import NOTATIONS, get
-from unlgen.readers.signatures import DOCUMENTS, SUFFIXES, UNREAD, UNREAD_SUFFIXES, Signature, is_markdown
+from unlgen.readers.signatures import (
+    DOCUMENTS,
+    SUFFIXES,
+    TABLES,
+    UNREAD,
+    UNREAD_SUFFIXES,
+    Signature,
+    is_markdown,
+)
 from unlgen.support.compression import plain_suffix
 
 _BULK = 0.5
@@ -65,6 +73,8 @@ def recognise(head: str, name: str = "", has_fields: bool = False, is_prose: boo
         return Guess(document)
     if kind := _signed(UNREAD, head, lines):
         raise _unread(kind)
+    if table := _signed(TABLES, head, lines):
+        return Guess(table)
     if mixed := [notation for notation, share in shares.items() if share > _STRAY]:
         message = (
             f"only part of this looks like {mixed[0]}; give --from {mixed[0]}, --from lines or --from text"

@@ -65,23 +65,31 @@ DOCUMENTS = {
     ),
     "vtt": Signature(r"WEBVTT\b"),
     "srt": Signature(rf"\d+\s*\n{_TIMING}", _TIMING, 0.15),
-    "tsv": Signature(line=r"(?!\d+(?:\t[^\t]*){3})[^\t]*\S\t[^\t]*\S", share=0.8),
-    # In prose, a space follows a comma.
-    "csv": Signature(r'"?sep=."?\n', r'(?:"(?:[^"]|"")*"|[^",;]*[^\s",;])[,;](?!\d{3}\b)[^\s]', 0.8),
 }
 UNREAD = {
     "GraphML": Signature(rf"{_PROLOGUE}<graphml\b"),
     "XML": Signature(r"<\?xml\b", r"\s*</?[A-Za-z][\w:.-]*(?: [^<>]*=[^<>]*)?/?>(?:.*>)?\s*$"),
-    "DOT": Signature(r"(?:(?://|#).*\n\s*)*(?:strict )?(?:di)?graph\b[^\n{]*\{"),
+    "DOT": Signature(r"(?:(?://|#).*\n\s*)*(?:strict )?(?:di)?graph(?: +\w+| +\x22[^\n\x22]*\x22)?\s*\{"),
     "Turtle": Signature(r"(?:#.*\n\s*)*(?:@prefix|PREFIX|@base) +[\w-]*:? *<", r"<\w+:\S+> +<\w+:"),
     "CoNLL in other than CoNLL-U's ten columns": Signature(
-        line=r"# *(?:sent_id|text) *=| *\d+(?:\t[^\t ]*){3,}\s*$|\d+(?: +\S+)+ +\d+ +[A-Za-z:]+(?: +_)*$"
+        line=r"# *(?:sent_id|text) *=| *\d+(?:\t[^\t ]*){3,}\s*$|\S+\t\S+\t\d+\t[a-z:]+$"
+        r"|\d+(?: +\S+)+ +\d+ +[A-Za-z:]+(?: +_)*$"
         r"|\S+(?:[ \t]+[A-Z$.,:][A-Z$-]*){1,2}[ \t]+(?:O|[BI]-\w+)$",
         share=0.8,
     ),
     "RASP's trees without their relations": Signature(line=r'\s*\((?:\||"[A-Z])'),
-    "Prolog": Signature(line=r"\s*(?:%|:- |[a-z]\w*\(.*(?:\)[.,]?|:-|,)\s*$)", share=0.8),
+    "Prolog, or arcs without UNL's tags": Signature(
+        r"[a-z]\w*\([^\s()]*,.*\)\.\s*\Z", r"\s*(?:%|:- |\w+\(.*(?:\)[.,]?|:-|,)\s*$)", 0.8
+    ),
+    "LaTeX": Signature(r"(?:%.*\n\s*)*\\documentclass\b"),
+    "a gettext catalogue": Signature(line=r'msg(?:id|str|ctxt)\S* "|#[:,.] ', share=0.4),
     "a stage that unlgen wrote": Signature(r"(?:# provenance.*\n)?# sent_id = .*\n# text = "),
+}
+# Much else has tabs or commas, so these are tried last.
+TABLES = {
+    "tsv": Signature(line=r"[^\t]*\S\t[^\t]*\S", share=0.8),
+    # In prose, a space follows a comma.
+    "csv": Signature(r'"?sep=."?\n', r'(?:"(?:[^"]|"")*"|[^",;]*[^\s",;])[,;](?!\d{3}\b)[^\s]', 0.8),
 }
 
 _MARKDOWN_MARKS = (
