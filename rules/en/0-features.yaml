@@ -4,3 +4,4 @@ features:
   wide: {of: link, doc: "The dependent belongs to the whole coordination, not to one conjunct.", values: [yes, no]}
   displaced: {doc: The word's preposition has taken its place as the predicate., values: [yes, no]}
   first_conjunct: {doc: Later conjuncts hang from the word., values: [yes, no]}
+  quoted_title: {doc: "The word heads a title or label in quotation marks, which is one name.", values: [yes, no]}

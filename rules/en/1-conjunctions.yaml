@@ -17,6 +17,21 @@ rules:
           4 fit fit VERB VBP _ 2 ccomp _ _
           => con(go, [fit])
 
+  - id: now-that
+    when:
+      function: [COMP, ADJUNCT, RELCL]
+      head: {lemma: now, lacks: COP, under: ADJUNCT}
+      dependent: {has: {function: SUBORD, lemma: that, previous: {is: head}, as: that}}
+    then: promote(dependent, SUBORD); merge(head, that); adopt(dependent, head); set(head, pos=SCONJ, sense=none)
+    examples:
+      - conllu: |
+          1 Rest rest VERB VB _ 0 root _ _
+          2 now now ADV RB _ 1 advmod _ _
+          3 that that SCONJ IN _ 5 mark _ _
+          4 we we PRON PRP _ 5 nsubj _ _
+          5 won win VERB VBD _ 2 ccomp _ _
+          => rsn(rest, [win])
+
   - id: that-after-conjunction
     doc: After another conjunction, "that" says nothing.
     when:

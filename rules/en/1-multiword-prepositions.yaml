@@ -216,6 +216,24 @@ rules:
       - She died two days after the crash. => tim(die, after); qua(after, day); obj(after, crash)
       - He left shortly before midnight. => man(before, shortly)
 
+  - id: distance-from
+    doc: So is "from" in "two miles from the sea".
+    step: verb-groups
+    when:
+      function: CASE
+      dependent: {lemma: from, previous: {is_a: linear_unit, under: {function: ADJUNCT, is: head}, as: measure}}
+    then:
+      - promote(dependent, OBJ); move(measure, dependent, ADJUNCT); set(dependent, pos=ADP, is_a=place)
+      - adopt(dependent, head, SUBJ, COP, AUX, NEG, SUBORD, COORD, PUNCT)
+    examples:
+      - conllu: |
+          1 Camp camp VERB VB _ 0 root _ _
+          2 two two NUM CD _ 3 nummod _ _
+          3 miles mile NOUN NNS _ 5 nmod _ _
+          4 from from ADP IN _ 5 case _ _
+          5 town town NOUN NN _ 1 obl _ _
+          => plc(camp, from); qua(from, mile)
+
   - id: rather-than
     doc: What is rejected is no conjunct.
     step: verb-groups

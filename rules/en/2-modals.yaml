@@ -92,7 +92,12 @@ rules:
     when:
       function: AUX
       dependent: {form: could}
-      head: {modal: ability, perf: no, mood: none, not: {under: {marker: if}}, lacks: {marker: if}}
+      head:
+        modal: ability
+        perf: no
+        mood: none
+        not: {under: {marker: if}}
+        lacks: [{marker: if}, {function: SUBJ, follows: dependent}]
       any:
         - head: {has: {any: [{function: NEG}, {lemma: [hardly, barely, scarcely, never, no longer, once, then]}]}}
         - head: {has: {function: SUBJ, any: [{has: NEG}, {lemma: [nobody, no one, nothing, none]}]}}

@@ -97,3 +97,29 @@ rules:
     when: {function: OUTER, head: {pos: {not: VERB}, lacks: [SUBJ, CONJ, COP, EXPL]}}
     then: relabel(link, SUBJ)
     examples: "Diagnosis: acute bronchitis. => aoj(bronchitis, diagnosis)"
+
+  - id: quoted-title
+    doc: 'In ''the song "Take Me Out"'', no one is told to do anything.'
+    when:
+      function: [MOD, APP, SUBJ, ADJUNCT, OBJ]
+      word:
+        pos: VERB
+        enclosed: quotes
+        shape: capital
+        has: {function: {not: PUNCT}, side: after, any: [{shape: capital}, {has: {shape: capital}}]}
+        lacks: [{function: PUNCT, lemma: ["?", "!"]}, {pos: [NOUN, VERB, ADJ, ADV], shape: lower}]
+    then:
+      - set(word, quoted_title=yes, lemma=word.form, pos=PROPN, proper=yes, sense=none, clause=none)
+      - set(word, mood=none, tense=none, modal=none, neg=none, passive=none, prog=none, perf=none)
+    examples: 'She sang the song "Bless This House". => Bless This House.@double_quote'
+
+  - id: word-of-quoted-title
+    when:
+      function: {not: PUNCT}
+      head:
+        quoted_title: yes
+        has:
+          - {function: PUNCT, lemma: ['"', “, "``"], precedes: dependent}
+          - {function: PUNCT, lemma: ['"', ”, "''"], follows: dependent}
+    then: merge(head, dependent)
+    examples: 'Press the "Add New User" button. => mod(button, Add New User)'

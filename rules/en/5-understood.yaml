@@ -69,7 +69,10 @@ rules:
     when:
       function: [ADJUNCT, COMP, XCOMP, RELCL]
       marker: [to, of, in, for, at, about, none]
-      head: {pos: NOUN, class: {not: demand-noun}, has: {function: POSS, is_a: {not: time}, as: owner}}
+      head:
+        pos: NOUN
+        class: {not: demand-noun}
+        has: {any: [{function: POSS, is_a: {not: time}}, {marker: [of, by], is_a: [animate, organization]}], as: owner}
       dependent: {clause: yes, tense: none, modal: none, lacks: [SUBJ, EXPL, {is: head}]}
       any:
         - {marker: to, head: {frames: N-XCOMP}}
@@ -260,6 +263,9 @@ rules:
           head: {passive: yes, has: {function: SUBJ, is_a: {not: [person, organization, none]}, pos: {not: PRON}}}
           dependent: {pos: VERB, passive: no, has: {function: [SUBORD, CASE]}}
         - {head: {passive: yes}, dependent: {lemma: use, passive: no}}
+        - marker: [when, while]
+          head: {has: {function: SUBJ, is_a: [abstract, event], not: {is_a: group}}}
+          dependent: {verb_form: ing, verb_type: do}
         - {marker: to, head: {pos: [ADJ, NOUN, PROPN, PRON], lacks: CASE}}
         - {marker: [as, than], dependent: {passive: yes}}
         - {head: {pos: {not: [VERB, ADJ, ADP]}}, label: {not: advcl}}

@@ -17,6 +17,19 @@ rules:
       - The shoes were under the bed. => plc(shoe, under)
       - The party is after the game. => tim(party, after)
 
+  - id: subject-at-a-distance
+    when: {function: SUBJ, head: {lemma: from, pos: ADP}}
+    then: plc(dependent, head)
+    examples:
+      - conllu: |
+          1 It it PRON PRP _ 6 nsubj _ _
+          2 is be AUX VBZ _ 6 cop _ _
+          3 two two NUM CD _ 4 nummod _ _
+          4 miles mile NOUN NNS _ 6 nmod _ _
+          5 from from ADP IN _ 6 case _ _
+          6 town town NOUN NN _ 0 root _ _
+          => plc(it, from)
+
   - id: subject-at-a-time
     when:
       function: SUBJ

@@ -168,6 +168,7 @@ rules:
     when:
       function: ADJUNCT
       marker: with
+      governed: {not: obj}
       shared: no
       dependent: {clause: yes, has: {function: [SUBJ, OBJ], side: before, shared: no}}
     then: coo(head, dependent)

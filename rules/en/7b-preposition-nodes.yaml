@@ -12,6 +12,18 @@ rules:
       - {class: spatial-preposition, kind: [place, concrete, abstract, event, animate, thing, none], relation: plc}
     examples: We camped a mile above the town. => plc(camp, above)
 
+  - id: distance-as-node
+    when: {function: [ADJUNCT, OBL], marker: none, dependent: {lemma: from, pos: ADP, has: OBJ}}
+    then: plc(head, dependent)
+    examples:
+      - conllu: |
+          1 Camp camp VERB VB _ 0 root _ _
+          2 two two NUM CD _ 3 nummod _ _
+          3 miles mile NOUN NNS _ 5 nmod _ _
+          4 from from ADP IN _ 5 case _ _
+          5 town town NOUN NN _ 1 obl _ _
+          => plc(camp, from)
+
   - id: time-preposition-as-node
     when: {function: [ADJUNCT, OBL], marker: none, dependent: {pos: ADP, class: temporal-preposition, has: OBJ}}
     then: tim(head, dependent)
