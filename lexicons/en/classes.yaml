@@ -53,7 +53,7 @@ classes:
      round, throughout, under, underneath, up, within, in front of, next to, close to, on top of, ahead of,
      all over, aboard, on board]
   direction-preposition: [toward, towards, onto]
-  temporal-preposition: [after, before, prior to, following, as soon as]
+  temporal-preposition: [after, before, prior to, following, as soon as, in advance of]
   manner-preposition:
     [like, unlike, without, instead of, rather than, according to, regardless of, in terms of, in addition to,
      besides, except, except for, apart from, as if, as though, versus, vs, vs., depending on, based on, compared to,

@@ -11,6 +11,7 @@ words:
     lemma:
       [think, talk, speak, know, hear, learn, read, write, forget, worry, care, dream, complain, wonder, joke, lie,
        boast, brag, inquire, enquire, argue, chat, find out]
+  - {lemma: [choose, distinguish, decide], pos: VERB, prepositions: {between: obj}}
   - {lemma: [look, care, inquire], pos: VERB, prepositions: {after: obj}}
   - pos: VERB
     prepositions: {against: obj}

@@ -49,12 +49,16 @@ rules:
     doc: '"Not every cat" denies the quantity, not the cat.'
     when:
       function: NEG
-      head: {pos: [NOUN, PROPN, PRON, SYM]}
       dependent:
         class: negation
-        next: {lemma: [every, all, each, both, many, much, enough], under: {is: head}, as: quantifier}
+        next: {lemma: [every, all, each, both, many, much, enough, everyone, everybody, everything], as: quantifier}
+      any:
+        - head: {pos: [NOUN, PROPN, PRON, SYM], has: {is: quantifier}}
+        - {dependent: {first: yes}, head: {has: {function: SUBJ, follows: dependent}, not: {is: quantifier}}}
     then: move(dependent, quantifier, NEG)
-    examples: Not every lamp works. => every.@not; -lamp.@not
+    examples:
+      - Not every lamp works. => every.@not; -lamp.@not
+      - Not all were pleased with it. => all.@not; -pleased.@not
 
   - id: or-not
     doc: In "whether it rains or not", the second conjunct adds nothing.

@@ -17,7 +17,7 @@ rules:
       - set(head, pos=ADP, num=none, sense=none)
     table:
       - {first: in, noun: [front, spite, case, term, terms, favor, favour, lieu, honor, honour], last: of}
-      - {first: in, noun: [place, light, view, charge, excess], last: of}
+      - {first: in, noun: [advance, place, light, view, charge, excess], last: of}
       - {first: on, noun: [top, behalf, account], last: of}
       - {first: by, noun: [mean, means, way, virtue], last: of}
       - {first: in, noun: [addition, response, relation, contrast, regard, comparison], last: to}

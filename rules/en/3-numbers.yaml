@@ -59,7 +59,9 @@ rules:
           - fraction: yes
           - any: [{class: measure-noun}, {is_a: unit_of_measurement, has: QUANT}]
             lacks: {function: [DET, POSS], lemma: {not: [a, an]}}
-      not: {head: {has: {any: [{ordinal: yes}, {form: [first, second, last, latter, upper, lower]}]}, lemma: {not: couple}}}
+      not:
+        - head: {lemma: {not: couple}, has: {any: [{ordinal: yes}, {form: [first, second, last, latter, upper, lower]}]}}
+        - head: {is_a: [linear_unit, time_unit, period], has: {function: CASE, lemma: within}}
     then:
       - mark(link); promote(dependent, QUANT)
       - adopt(dependent, head, SUBJ, COP, AUX, SUBORD, COORD, CONJ, APP, RELCL, PUNCT)

@@ -228,7 +228,7 @@ rules:
       marker: none
       head: {pos: VERB}
       dependent:
-        is_a: [period, time_unit]
+        pos: NOUN
         has:
           function: DET
           lemma: [a, an]

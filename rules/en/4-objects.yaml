@@ -204,7 +204,9 @@ rules:
     when:
       function: OBJ
       meaning: time
-      dependent: {is_a: time, has: {function: ADJUNCT, lemma: [what, last, next, this, every]}}
+      dependent:
+        is_a: time
+        any: [{is_a: day_of_the_week}, {has: {function: ADJUNCT, lemma: [what, last, next, this, every]}}]
       head: {frames: V-SUBJ}
     then: relabel(link, ADJUNCT)
     examples:

@@ -117,6 +117,21 @@ rules:
           3 bite bite VERB VBP _ 1 acl:relcl _ _
           => agt(bite, dog)
 
+  - id: gap-as-inner-subject
+    doc: '"The man they said was ill"'
+    when:
+      function: RELCL
+      dependent:
+        has: {function: COMP, any: [{tense: {not: none}}, {modal: {not: none}}], lacks: [SUBJ, EXPL], as: clause}
+    then: share(head, clause, SUBJ); relabel(link, GAPPED)
+    examples:
+      - conllu: |
+          1 Men man NOUN NNS _ 0 root _ _
+          2 we we PRON PRP _ 3 nsubj _ _
+          3 said say VERB VBD _ 1 acl:relcl _ _
+          4 sang sing VERB VBD _ 3 ccomp _ _
+          => agt(sing, man)
+
   - id: gap-as-adverbial
     doc: '"The day we met", "the way she sings"'
     when:
@@ -140,7 +155,10 @@ rules:
       dependent:
         any:
           - has: {function: [XCOMP, COMP], pos: VERB, passive: no, lacks: {function: OBJ, indirect: no}, as: verb}
-          - {pos: VERB, lacks: [{function: OBJ, indirect: no}, OBJ-TH, COMP], as: verb}
+          - pos: VERB
+            any: [{passive: no}, {class: [addressing, naming]}, {frames: V-SUBJ-OBJ-OBJTH}]
+            lacks: [{function: OBJ, indirect: no}, OBJ-TH, COMP]
+            as: verb
           - has: {function: ADJUNCT, pos: VERB, verb_form: [ing, inf], passive: no, lacks: [OBJ, SUBJ], as: verb}
     then: share(head, verb, OBJ); relabel(link, GAPPED)
     examples: The book I want to read is long. => obj(read, book)

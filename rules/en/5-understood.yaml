@@ -216,6 +216,24 @@ rules:
     then: share(subject, dependent, SUBJ); set(dependent, clause=yes)
     examples: The driver tried to stop. => agt(stop, driver)
 
+  - id: control-by-adjective
+    doc: '"She became unable to walk", "people willing to help"'
+    when:
+      function: [XCOMP, ADJUNCT]
+      marker: to
+      dependent: {clause: yes, lacks: SUBJ}
+      head:
+        pos: ADJ
+        frames: A-XCOMP
+        clause: no
+        under:
+          any:
+            - {function: ADJUNCT, pos: [NOUN, PROPN, PRON], as: doer}
+            - {function: XCOMP, has: {function: OBJ, as: doer}}
+            - {function: XCOMP, has: {function: SUBJ, as: doer}}
+    then: share(doer, dependent, SUBJ)
+    examples: He became unable to walk. => agt(walk, he)
+
   - id: gerund-after-object
     doc: '"Thanked him for helping", "kept it from falling": the object helps, or falls.'
     when:

@@ -64,6 +64,10 @@ rules:
 
   - id: run-on
     doc: Clauses or fragments that merely follow each other are coordinated.
-    when: {function: PARATAXIS, side: {not: before}, dependent: {enclosed: {not: parentheses}}}
+    when:
+      function: PARATAXIS
+      side: {not: before}
+      dependent: {enclosed: {not: parentheses}}
+      not: {dependent: {clause: yes}, head: {clause: no, under: {function: [SUBJ, OBJ, ADJUNCT], clause: yes}}}
     then: relabel(link, CONJ)
     examples: The shop was shut; we went home. => and([go], [shut])

@@ -35,3 +35,15 @@ rules:
           2 it it PRON PRP _ 3 nsubj _ _
           3 works work VERB VBZ _ 0 root _ _
           => and(work, look)
+
+  - id: clause-beside-noun
+    doc: '"The guests - most of them children - sang"'
+    when: {function: PARATAXIS, head: {clause: no}, dependent: {clause: yes, enclosed: {not: parentheses}}}
+    then: mod(head, dependent)
+    examples:
+      - conllu: |
+          1 Guests guest NOUN NNS _ 4 nsubj _ _
+          2 most most ADJ JJS _ 3 nsubj _ _
+          3 young young ADJ JJ _ 1 parataxis _ _
+          4 sang sing VERB VBD _ 0 root _ _
+          => mod(guest, [young])

@@ -170,9 +170,26 @@ rules:
       marker: with
       governed: {not: obj}
       shared: no
+      head: {clause: yes}
       dependent: {clause: yes, has: {function: [SUBJ, OBJ], side: before, shared: no}}
     then: coo(head, dependent)
     examples: The game ended with both teams cheering. => coo(end, [cheer])
+
+  - id: with-before-clause-on-noun
+    when:
+      function: ADJUNCT
+      marker: with
+      shared: no
+      head: {clause: no, pos: NOUN}
+      dependent: {clause: yes, has: SUBJ}
+    then: mod(head, dependent)
+    examples:
+      - conllu: |
+          1 Men man NOUN NNS _ 0 root _ _
+          2 with with SCONJ IN _ 4 mark _ _
+          3 hats hat NOUN NNS _ 4 nsubj _ _
+          4 askew askew ADJ JJ _ 1 acl _ _
+          => mod(man, [askew])
 
   - id: stretch-of-time
     when:
