@@ -53,7 +53,7 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def serving(folder):
+def serving(folder, *corpus):
     pytest.importorskip("fastapi", reason="needs the serve extra")
     (folder / "empty.yaml").write_text("# Nothing yet.\n")
     command = [
@@ -67,6 +67,7 @@ def serving(folder):
         ".",
         "--allow-host",
         "lab.test",
+        *corpus,
     ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder) as process:
         try:

@@ -50,8 +50,7 @@ def write_rows(hits: Hits, file: IO[bytes], format: str, variables: Sequence[str
 def write_counts(hits: Hits, file: IO[bytes], format: str, variables: Sequence[str]) -> None:
     groups = tables.Groups(variables)
     for _, matches in hits:
-        for match in matches:
-            groups.add(match)
+        groups.add(matches)
     _write(groups.rows(), file, format, groups.columns)
 
 

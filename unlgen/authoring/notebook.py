@@ -57,14 +57,15 @@ def find(
     format: str | None = None,
     *,
     exact: bool = False,
+    facts: bool = False,
     converter: Converter | None = None,
 ) -> Iterator[Row]:
     """Yield a row for each match in a path, an open file, or a list of paths, graphs or sentences.
 
-    A record that fails gives an `UnlgenWarning`.
+    `exact` and `facts` are as in ``unlgen find``. A record that fails gives an `UnlgenWarning`.
     """
     converter = converter or built_in()
-    search = Search(query, converter, exact)
+    search = Search(query, converter, exact, facts)
     if search.needs_parse:
         raise UnlgenError("this is a rule or a condition, which unlgen.authoring.Search looks for")
 

@@ -38,16 +38,17 @@ _CONDITION = re.compile(r"\{|[\w-]+\s*:\s")
 class Search:
     """`pattern` is a query such as ``agt($v, $who); obj($v, thief)``, a rule's id, or a condition such as
     ``{marker: with}``. A condition sees the links as relation rules do. An `exact` query does not see
-    through scopes and coordination.
+    through scopes and coordination. With `facts`, a match that has a flag is left out.
     """
 
-    def __init__(self, pattern: str, converter: Converter, exact: bool = False) -> None:
+    def __init__(self, pattern: str, converter: Converter, exact: bool = False, facts: bool = False) -> None:
         self._converter = converter
         self._text = pattern = pattern.strip()
         self._rule = pattern if pattern in converter.rules.rules else None
         self._check = _compile(pattern, converter.rules) if _CONDITION.match(pattern) else None
         self.query = None if self._rule or self._check else Query(pattern, converter.rules.lexicon, exact)
         self._scan = Scan(converter, self.query.clauses if self.query else ())
+        self._only_facts = facts
         self._explosions = 0
 
     @property
@@ -85,7 +86,8 @@ class Search:
         if self.query is None:
             raise UnlgenError("a rule or a condition needs text or a parse to look at, not a graph")
         try:
-            return self.query.matches(graph)
+            matches = self.query.matches(graph)
+            return [match for match in matches if not any(match.stance)] if self._only_facts else matches
         except ExplosionError as error:
             self._explosions += 1
             if self._explosions < MAX_EXPLOSIONS:

@@ -87,14 +87,14 @@ def find(
     if like is not None:
         pattern = search.like(like, converter)
         click.echo(f"Query: {pattern}".encode(), err=True)
-    wanted = search.Search(pattern, converter, exact)
+    wanted = search.Search(pattern, converter, exact, facts)
     if wanted.query is None and (exact or facts or by or to != "text"):
         raise click.UsageError("--exact, --facts, --by and --to need a query, not a rule or a condition")
     variables = wanted.query.variables if wanted.query else []
     by = [_variable(name, variables) for name in by]
 
     click.get_current_context().with_resource(rare_collections())
-    run = _Run(wanted, inputs, facts)
+    run = _Run(wanted, inputs)
     with open_output(output, inputs.sources()[0], match_files.kind(to)) as file:
         if count:
             for _ in run.spelled() if wanted.needs_parse else run.matches():
@@ -119,17 +119,13 @@ def _variable(name: str, variables: Sequence[str]) -> str:
 class _Run(Failures):
     """Goes through the input, reports the records that fail, and counts what is found."""
 
-    def __init__(self, search: Search, inputs: options.Inputs, only_facts: bool) -> None:
+    def __init__(self, search: Search, inputs: options.Inputs) -> None:
         super().__init__(strict=False)
-        self._search, self._inputs, self._only_facts = search, inputs, only_facts
+        self._search, self._inputs = search, inputs
         self._found = self._sentences = 0
 
     def matches(self) -> Iterator[tuple[Result, list[Match]]]:
-        def solve(result: Result) -> list[Match]:
-            matches = self._search.solve(result.graph)
-            return [match for match in matches if not any(match.stance)] if self._only_facts else matches
-
-        return self._hits(solve)
+        return self._hits(lambda result: self._search.solve(result.graph))
 
     def spelled(self) -> Iterator[tuple[Result, list[str]]]:
         if self._search.needs_parse:

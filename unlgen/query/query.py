@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import compress
 from typing import TYPE_CHECKING, NamedTuple
 
 from unlgen.graph import Arc, Graph, Node, Scope
@@ -63,7 +62,7 @@ class Match(NamedTuple):
 
     def described(self) -> str:
         """Return the match as patterns, and then its flags."""
-        flags = ", ".join(compress(Stance._fields, self.stance))
+        flags = ", ".join(self.stance.flags())
         return f"{self}  ({flags})" if flags else str(self)
 
     def __str__(self) -> str:

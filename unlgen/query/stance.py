@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
+from itertools import compress
 from typing import NamedTuple
 
 from unlgen.graph import Node
@@ -32,6 +33,9 @@ class Stance(NamedTuple):
     asked: bool = False
     modal: bool = False
     reported: bool = False
+
+    def flags(self) -> list[str]:
+        return list(compress(self._fields, self))
 
 
 class _Vocabulary(NamedTuple):

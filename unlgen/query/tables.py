@@ -80,8 +80,9 @@ class Groups:
         self._counts: Counter[tuple[tuple[str | None, ...], Stance]] = Counter()
         self.columns = [*map(column, variables), *_COUNTS]
 
-    def add(self, match: Match) -> None:
-        self._counts[tuple(map(match.headword, self._variables)), match.stance] += 1
+    def add(self, matches: Iterable[Match]) -> None:
+        for match in matches:
+            self._counts[tuple(map(match.headword, self._variables)), match.stance] += 1
 
     def rows(self) -> list[dict[str, Any]]:
         """Return a row for each group, the largest first. A fact is a match with no flag."""

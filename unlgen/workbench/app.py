@@ -1,7 +1,8 @@
 """The HTTP application: a public conversion API, and the calls behind the workbench's page."""
 
 import json
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from pathlib import Path
 from typing import Any, Literal
 
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -21,8 +22,16 @@ from unlgen.graph.export import to_record
 from unlgen.lexicon.describe import describe
 from unlgen.pipeline.converter import Converter
 from unlgen.workbench.converters import Converters
+from unlgen.workbench.corpus import CorpusSearch
 from unlgen.workbench.exports import as_case, as_conllu
-from unlgen.workbench.schema import Conversion, ConvertRequest, Problem, ViewRequest
+from unlgen.workbench.schema import (
+    Conversion,
+    ConvertRequest,
+    PictureRequest,
+    Problem,
+    SearchRequest,
+    ViewRequest,
+)
 from unlgen.workbench.view import View, example, records
 
 MAX_REQUEST_SIZE = 1_000_000
@@ -38,15 +47,20 @@ _HEADERS = {
 }
 
 
-def create_app(converter: Converter | None = None, allowed_hosts: Iterable[str] = ()) -> FastAPI:
-    """Return the ASGI application. It answers requests addressed to this computer, or to `allowed_hosts`."""
+def create_app(
+    converter: Converter | None = None, allowed_hosts: Iterable[str] = (), corpus: Sequence[Path] = ()
+) -> FastAPI:
+    """Return the ASGI application. It answers requests addressed to this computer, or to `allowed_hosts`.
+
+    Its search page reads the files of `corpus`.
+    """
     converters = Converters(converter or Converter())
     # FastAPI's own documentation pages load scripts from the internet.
     app = FastAPI(
         title="unlgen", summary="Sentences to UNL graphs.", version=__version__, docs_url=None, redoc_url=None
     )
     app.include_router(_public_api(converters), prefix="/api")
-    app.include_router(_page_api(converters), prefix="/api", include_in_schema=False)
+    app.include_router(_page_api(converters, corpus), prefix="/api", include_in_schema=False)
 
     @app.get("/page.css", include_in_schema=False)
     def shared_style() -> Response:
@@ -87,7 +101,7 @@ def _public_api(converters: Converters) -> APIRouter:
     return router
 
 
-def _page_api(converters: Converters) -> APIRouter:
+def _page_api(converters: Converters, corpus: Sequence[Path]) -> APIRouter:
     router = APIRouter()
 
     def view_of(request: ViewRequest) -> View:
@@ -104,6 +118,7 @@ def _page_api(converters: Converters) -> APIRouter:
             "formats": list(readers.FORMATS),
             "defaults": {"lang": first.lang, "uw": first.uw},
             "version": converters.version(),
+            "corpus": [path.name for path in corpus],
         }
 
     @router.get("/version")
@@ -152,6 +167,14 @@ def _page_api(converters: Converters) -> APIRouter:
             "upos": sorted(rules.features["pos"].values),
             "xpos": sorted(known.tags) if known else [],
         }
+
+    @router.post("/search")
+    def search(request: SearchRequest) -> Response:
+        return _json(CorpusSearch(converters.usable()[0], request).answer(corpus))
+
+    @router.post("/search/picture")
+    def found(request: PictureRequest) -> Response:
+        return _json({"svg": CorpusSearch(converters.usable()[0], request).picture(request)})
 
     @router.post("/download/{format}")
     def download(format: Literal["svg", "png", "pdf", "tex", "unl"], request: ViewRequest) -> Response:

@@ -63,6 +63,25 @@ class ViewRequest(Input):
     )
 
 
+class SearchRequest(BaseModel):
+    """A query for the open corpus or, with `like`, a sentence to make one from."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    query: str
+    like: bool = False
+    exact: bool = False
+    facts: bool = False
+    by: str = ""
+    skip: int = Field(0, ge=0, le=10**9)
+
+
+class PictureRequest(SearchRequest):
+    """A graph that a search has found, to be drawn with the matches lit."""
+
+    graph: dict[str, Any]
+
+
 class Problem(BaseModel):
     """Why a request was refused."""
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import socket
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 import uvicorn
 
@@ -21,6 +22,7 @@ def serve(
     port: int = 8765,
     allowed_hosts: Iterable[str] = (),
     on_ready: Callable[[str], object] = print,
+    corpus: Sequence[Path] = (),
 ) -> None:
     """Serve until interrupted. `on_ready` gets the address, which tells the port when 0 was asked for."""
     family, name = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
@@ -31,7 +33,7 @@ def serve(
     with listener:
         # Replies are written in two parts, and the second must not wait for an acknowledgement.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        app = create_app(converter, [name, *allowed_hosts])
+        app = create_app(converter, [name, *allowed_hosts], corpus)
         # Load the parser and the fonts now. A language without a parser can still be served.
         with suppress(UnlgenError):
             View(converter, ViewRequest.model_validate({"text": "a"})).as_json()

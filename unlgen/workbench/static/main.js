@@ -129,5 +129,6 @@ events.addEventListener("view", () => {
 
 for (const name of settings.languages) options.lang.add(new Option(name));
 for (const name of settings.formats) options.format.add(new Option(name));
+$("#to-search").hidden = !settings.corpus.length;
 await restore();
 watchRules();
