@@ -62,7 +62,7 @@ def opened(tab, tmp_path):
         tab.goto((tmp_path / "report.html").as_uri())
         return tab
 
-    tab.set_viewport_size({"width": 1280, "height": 4000})
+    tab.set_viewport_size({"width": 800, "height": 700})
     tab.emulate_media(media="screen", color_scheme="light")
     return open_report
 

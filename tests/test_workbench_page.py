@@ -3,6 +3,7 @@
 import io
 import re
 from urllib.parse import urlencode
+from uuid import uuid4
 
 import pytest
 from browser import chromium, watched_page
@@ -36,16 +37,25 @@ def browser():
         yield browser
 
 
-@pytest.fixture
-def page(browser, server):
-    """The workbench, showing SPOON. It must ask nothing of any other server."""
+@pytest.fixture(scope="module")
+def tab(browser, server):
+    """It must ask nothing of any other server."""
     address, requests = f"http://127.0.0.1:{server.port}/", []
     with watched_page(browser, permissions=["clipboard-read", "clipboard-write"]) as page:
         page.on("request", lambda request: requests.append(request.url))
-        page.goto(f"{address}#{urlencode({'text': SPOON})}")
-        expect(page.locator("#sentence")).to_have_text("John eats rice with a spoon.")
         yield page
     assert [url for url in requests if not url.removeprefix("blob:").startswith(address)] == []
+
+
+@pytest.fixture
+def page(tab, server):
+    """The workbench, newly opened on SPOON."""
+    tab.set_viewport_size({"width": 1280, "height": 720})
+    tab.emulate_media(color_scheme="light")
+    tab.mouse.move(0, 0)
+    tab.goto(f"http://127.0.0.1:{server.port}/?{uuid4()}#{urlencode({'text': SPOON})}")
+    expect(tab.locator("#sentence")).to_have_text("John eats rice with a spoon.")
+    return tab
 
 
 def copied(page, button):
@@ -282,7 +292,7 @@ def test_typing_stays_with_the_record_and_a_paste_starts_at_the_first(page):
 
 
 def test_a_zoomed_link_shows_the_same_spot_on_a_smaller_screen(page):
-    page.set_viewport_size({"width": 2560, "height": 1400})
+    page.set_viewport_size({"width": 1920, "height": 1080})
     for _ in range(6):
         page.get_by_label("Zoom in").click()
     link = copied(page, "Copy link")
