@@ -53,11 +53,21 @@ def main() -> int:
     parser.add_argument("translations", type=Path, help="parallel, sentence by sentence")
     parser.add_argument("--lang", required=True)
     parser.add_argument("--ids", choices=["all", "odd", "even"], default="all", help="for id<TAB>text lines")
+    parser.add_argument("--trees", action="store_true", help="convert the trees of CoNLL-U, not its texts")
+    parser.add_argument("--skip", type=int, default=0, help="leave out so many sentences at the start")
     parser.add_argument("--at-least", type=float, nargs=2, default=(0, 0), metavar=("WORDS", "ARCS"))
     options = parser.parse_args()
 
-    originals = Converter("en").convert_lines(sentences(options.english, options.ids))
-    translations = list(Converter(options.lang).convert_lines(sentences(options.translations, options.ids)))
+    def graphs(path: Path, lang: str) -> list[Graph]:
+        converter = Converter(lang)
+        found = (
+            converter.convert_file(path)
+            if options.trees
+            else converter.convert_lines(sentences(path, options.ids))
+        )
+        return list(found)[options.skip :]
+
+    originals, translations = graphs(options.english, "en"), graphs(options.translations, options.lang)
     found = agreement(originals, translations)
     converted = sum(not graph.error for graph in translations)
     print(f"{options.lang}: {converted} of {len(translations)} convert; {found}")

@@ -56,7 +56,10 @@ features:
   num: {values: [sg, pl]}
   degree: {values: [comparative, superlative]}
   ordinal: {values: [yes, no]}
-  pron_type: {doc: "Personal, possessive, question, relative or unexpressed.", values: [pers, poss, int, rel, "null"]}
+  pron_type:
+    doc: Personal, possessive, question, relative, unexpressed, demonstrative, article, indefinite, total, negative or
+      reciprocal.
+    values: [pers, poss, int, rel, "null", dem, art, ind, tot, neg, rcp]
   proper: {doc: The word is part of a name., values: [yes, no]}
   idiom: {doc: The word is a fixed expression that the lexicon lists., values: [yes, no]}
   literal: {doc: "The token is code, an address or a placeholder, and stays as it is written.", values: [yes, no]}

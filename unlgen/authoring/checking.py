@@ -14,17 +14,18 @@ from unlgen.authoring.spelling import Speller
 from unlgen.deconversion import rulebase
 from unlgen.engine.loader import Loader, Written, in_order
 from unlgen.errors import RuleError, UnlgenError
-from unlgen.languages import Language, find_language
+from unlgen.languages import Language, find_language, is_installed
 from unlgen.lexicon import Lexicon
 from unlgen.lexicon.bilingual import PIVOT
+from unlgen.parsing.language import UD_RULES
 from unlgen.pipeline.converter import Converter
 from unlgen.support.overlays import Overlay, rule_files
 from unlgen.support.resources import RULES
 
 Parsed = TypeVar("Parsed")
 
-SHARED_EXAMPLES = "en"
-"""The language of the examples of the rules that all languages share."""
+_SHARED_BY_EXAMPLES = {"en": RULES / "common", "es": UD_RULES}
+"""The folders of shared rules, by the language of their examples."""
 
 
 class Checked(NamedTuple):
@@ -38,7 +39,7 @@ class Checked(NamedTuple):
 
 def check_rules(
     overlays: Iterable[str | os.PathLike[str]] = (),
-    lang: str | os.PathLike[str] | Language = SHARED_EXAMPLES,
+    lang: str | os.PathLike[str] | Language = "en",
     *,
     built_in: bool = False,
     only: Sequence[str] = (),
@@ -52,9 +53,10 @@ def check_rules(
     overlay = Overlay.of(folders)
     own = overlay.rules
     language = find_language(lang)
-    specific, shared = rule_files(language.rules), rule_files(RULES / "common")
-    files = own + (specific + shared * (language.code == SHARED_EXAMPLES)) * (built_in or not folders)
-    loader = Loader(specific + shared, own)
+    shared = _SHARED_BY_EXAMPLES.get(language.code) if is_installed(language) else None
+    theirs = rule_files(language.rules) + (rule_files(shared) if shared else [])
+    files = own + theirs * (built_in or not folders)
+    loader = Loader(*language.rule_layers(), own)
     rules = _chosen(loader, files, only)
     english = find_language(PIVOT)
     text_files = rulebase.built_in_files(english)

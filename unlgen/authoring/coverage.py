@@ -30,6 +30,8 @@ class Coverage(Watcher):
         """The links that took a last-resort rule, by function, marker and parts of speech."""
         self.words: Counter[str] = Counter()
         """The same links by their marker or, without one, their dependent."""
+        self.untranslated: Counter[tuple[str, str]] = Counter()
+        """The lemmas that have no translation, with their parts of speech."""
         self._examples: dict[str, str] = {}
         self._lemmas: set[str] = set()
         self._steps_run: set[str] = set()
@@ -37,6 +39,11 @@ class Coverage(Watcher):
     def add(self, source: str | Parse) -> None:
         graph = self._converter.observe(source, self)
         self._lemmas.update(word.lemma.lower() for word in self.sentence.entries)
+        self.untranslated.update(
+            (word.lemma, str(word.features.get("pos")))
+            for word in self.sentence.entries
+            if "untranslated" in word.features and word.link.function not in ("DET", "NEG", "EXPL", "PUNCT")
+        )
         self.sentences += 1
         self.arcs += len(graph.arcs)
         self.fallbacks += graph.fallbacks
@@ -79,6 +86,9 @@ class Coverage(Watcher):
             if rows := [(f"{n:6,}", key, self._examples[key]) for key, n in counts.most_common(top)]:
                 yield f"\nThe commonest {title} that fall to last-resort rules"
                 yield from map(one_line, table(rows))
+        if words := [(f"{n:6,}", *word) for word, n in self.untranslated.most_common(top)]:
+            yield "\nThe commonest words that have no translation"
+            yield from map(one_line, table(words))
         if own := self._converter.rules.lexicon.own_words:
             yield f"\n{len(self.unmatched)} of your {counted(len(own), 'term')} never matched"
             terms = table((x.lemma, x.pos, f"{x.source}:{x.line}") for x in self.unmatched)

@@ -20,6 +20,7 @@ COMMANDS = (
     "draw",
     "explain",
     "find",
+    "language",
     "lookup",
     "rules",
     "score",

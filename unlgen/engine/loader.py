@@ -11,10 +11,12 @@ from msgspec.structs import replace
 from pydantic import ValidationError
 
 from unlgen.engine import schema
+from unlgen.engine.borrowing import borrowed, is_asked_for, is_english
 from unlgen.engine.compiler import SIGNATURES, Compiler
 from unlgen.engine.prefilter import row_of
 from unlgen.engine.rules import Feature, Rule, RuleSet
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
+from unlgen.lexicon.glosser import UNKNOWN
 from unlgen.matching import ABSENT, AllOf, Condition, Follow, Test
 from unlgen.support import yamlfile
 from unlgen.support.overlays import rule_files
@@ -24,6 +26,8 @@ from unlgen.support.yamlfile import Location, Model, YamlFile
 _UNSPECIFIC_FUNCTIONS = {"ADJUNCT", "DEP"}
 _STAND_INS = {"id": "?", "when": {}, "then": "nothing"}
 """What takes the place of a rule's faulty part, so that its other parts can still be checked."""
+
+_File = tuple[YamlFile, schema.RuleFile, list[Any]]
 
 
 class Written(NamedTuple):
@@ -39,9 +43,9 @@ class Written(NamedTuple):
         return self.file.fault(message, *self.at, *place)
 
 
-def compile_files(built_in: Sequence[Path], overlays: Sequence[Path]) -> RuleSet:
+def compile_files(*layers: Sequence[Path]) -> RuleSet:
     """Return the features, steps and rules of these files."""
-    loader = Loader(built_in, overlays)
+    loader = Loader(*layers)
     if loader.faults:
         raise RuleError(in_order(loader.faults))
     rules = tuple(written.rule for written in loader.rules.values())
@@ -55,24 +59,56 @@ def in_order(faults: Iterable[UnlgenError]) -> list[UnlgenError]:
 
 
 class Loader:
-    """Loads all that it can. `rules` are in the order in which they are tried."""
+    """Loads all that it can. The last layer is the user's. `rules` are in the order of trying."""
 
-    def __init__(self, built_in: Sequence[Path], overlays: Sequence[Path]) -> None:
+    def __init__(self, built_in: Sequence[Path], *layers: Sequence[Path]) -> None:
         self.features: dict[str, Feature] = {}
         self.steps: dict[str, tuple[str, str]] = {}
         self.faults: list[UnlgenError] = []
         self.notes: list[UnlgenError] = []
         self.classes: set[str] = set()
         self._retired: dict[str, str] = {}
-        built_in_files, overlay_files = self._read(built_in), self._read(overlays)
-        rules = self._rules(built_in_files, {})
-        own = self._rules(overlay_files, rules)
+        built_in_files, *later = map(self._read, (built_in, *layers))
+        self.rules = self._borrow(self._rules(built_in_files, {}), [built_in_files, *later])
+        for files in later:
+            self._lay_over(files, is_users=files is later[-1])
+
+    def _borrow(self, rules: dict[str, Written], layers: Sequence[Sequence[_File]]) -> dict[str, Written]:
+        """Keep only the English rules that are asked for, if the built-in files are another language's."""
+        asking = [(file, content.borrow) for files in layers for file, content, _ in files if content.borrow]
+        if not any(content.borrow for _, content, _ in layers[0]):
+            for file, _ in asking:
+                self._report(file, "only a language that is a folder can borrow English rules", "borrow")
+            return rules
+        known = {
+            *self.steps,
+            "relations",
+            "attributes",
+            *(name for name, x in rules.items() if is_english(x.rule)),
+        }
+        for file, names in asking:
+            for number, name in enumerate(names):
+                if name.removeprefix("-") not in {*known, *self._retired}:
+                    message = f'English has no rule or step "{name}"{did_you_mean(name, known)}'
+                    self.notes.append(file.fault(message, "borrow", number))
+        wanted = {name for _, names in asking for name in names}
+        return {
+            name: x._replace(rule=borrowed(x.rule)) if is_english(x.rule) else x
+            for name, x in rules.items()
+            if not is_english(x.rule) or is_asked_for(x.rule, wanted)
+        }
+
+    def _lay_over(self, files: Sequence[_File], *, is_users: bool) -> None:
+        rules = self.rules
+        own = self._rules(files, rules)
         added = {
-            name: x._replace(rule=replace(x.rule, added=True)) for name, x in own.items() if name not in rules
+            name: x._replace(rule=replace(x.rule, added=is_users))
+            for name, x in own.items()
+            if name not in rules
         }
         self.rules = added | rules | own | added
         known = list(self.rules)
-        for file, content, _ in overlay_files:
+        for file, content, _ in files:
             for number, name in enumerate(content.disable):
                 self.rules.pop(name, None)
                 if name in known:
@@ -96,7 +132,9 @@ class Loader:
 
     @cached_property
     def _languages_by_rule(self) -> dict[str, str]:
-        folders = (x for x in sorted(RULES.iterdir()) if x.is_dir() and x.name not in ("common", "schemes"))
+        folders = (
+            x for x in sorted(RULES.iterdir()) if x.is_dir() and x.name not in ("common", "schemes", "ud")
+        )
         files = [(folder.name, yamlfile.read(path).data) for folder in folders for path in rule_files(folder)]
         return {
             name: code
@@ -110,7 +148,7 @@ class Loader:
         if all(typo.line != fault.line for typo in file.faults):
             self.faults.append(fault)
 
-    def _read(self, paths: Sequence[Path]) -> list[tuple[YamlFile, schema.RuleFile, list[Any]]]:
+    def _read(self, paths: Sequence[Path]) -> list[_File]:
         """Return each readable file, all of it but its rules, and its rules as yet unchecked."""
         files = []
         for path in paths:
@@ -151,9 +189,7 @@ class Loader:
         kept = {key: part for key, part in data.items() if key not in faulty}
         return model.model_validate({**stand_ins, **kept}), faulty | (stand_ins.keys() - kept)
 
-    def _rules(
-        self, files: Sequence[tuple[YamlFile, schema.RuleFile, list[Any]]], replacing: Mapping[str, Written]
-    ) -> dict[str, Written]:
+    def _rules(self, files: Sequence[_File], replacing: Mapping[str, Written]) -> dict[str, Written]:
         rules: dict[str, Written] = {}
         for file, content, listed in files:
             for number, data in enumerate(listed):
@@ -225,7 +261,9 @@ def _is_specific(condition: Condition, of_head: bool = False) -> bool:
     match condition:
         case Test("function", values, negated):
             return not negated and not _UNSPECIFIC_FUNCTIONS.issuperset(values)
-        case Test("marker", values) if values == (ABSENT,):
+        case Test("marker" | "marker_gloss", values) if values == (ABSENT,):
+            return False
+        case Test("marker_gloss", values, False) if values == (UNKNOWN,):
             return False
         case Test(feature):
             return not (of_head and feature == "pos")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import ClassVar
 
@@ -14,9 +15,9 @@ from unlgen.engine.steps import Step, Variant
 from unlgen.errors import RuleError, UnlgenError, UnlgenWarning
 from unlgen.lexicon import Lexicon
 from unlgen.matching import Test
-from unlgen.parsing.language import Language
+from unlgen.parsing.language import UD_RULES, Language
 from unlgen.support.cache import cached
-from unlgen.support.overlays import Overlay, rule_files, scheme_files
+from unlgen.support.overlays import Overlay, scheme_files
 from unlgen.support.resources import RULES
 from unlgen.words.traits import Vocabulary
 
@@ -60,13 +61,13 @@ class IndexedRules:
             raise RuleError([UnlgenError(message + ", ".join(self.stage_names), rule.source, rule.line)])
 
 
-def compiled_rules(built_in: list[Path], own: list[Path]) -> RuleSet:
+def compiled_rules(*layers: list[Path]) -> RuleSet:
     def compile_files() -> RuleSet:
         from unlgen.engine import loader
 
-        return loader.compile_files(built_in, own)
+        return loader.compile_files(*layers)
 
-    return cached("rules", built_in + own, compile_files, RuleSet)
+    return cached("rules", chain(*layers), compile_files, RuleSet)
 
 
 class RuleBase(IndexedRules):
@@ -77,11 +78,12 @@ class RuleBase(IndexedRules):
     def __init__(self, language: Language, overlays: Iterable[Path] = ()) -> None:
         self.language, self.lang = language, language.code
         self.overlays = list(overlays)
-        built_in = rule_files(language.rules) + rule_files(RULES / "common")
+        layers = language.rule_layers()
         self.own = own = Overlay.of(self.overlays)
-        self.files = built_in + own.rules + own.glossaries + own.corrections
-        self.scheme_files = scheme_files(RULES) + scheme_files(language.rules) + own.schemes
-        compiled = compiled_rules(built_in, own.rules)
+        self.files = [*chain(*layers), *own.rules, *own.glossaries, *own.corrections]
+        shared = scheme_files(RULES) + scheme_files(UD_RULES) * language.glossed
+        self.scheme_files = shared + scheme_files(language.rules) + own.schemes
+        compiled = compiled_rules(*layers, own.rules)
         self.lexicon = language.load_lexicon(own.rules + own.glossaries)
         added = [rule for rule in compiled.rules if rule.added]
         super().__init__(compiled, (*added, *entry_rules(self.lexicon.own_words), *compiled.rules))

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from unlgen.lexicon.schema import AuthoredWord, Classes, Translations
+from unlgen.lexicon.schema import AuthoredWord, Classes, Numbers, Translations, WordFormation
 from unlgen.support.yamlfile import Strict
 
 
@@ -161,6 +161,8 @@ class RuleFile(Strict):
     """The step of this file's structure rules, unless they name their own."""
     disable: Annotated[Texts, _or_empty([])] = []
     """The ids of rules to switch off."""
+    borrow: Annotated[Texts, _or_empty([])] = []
+    """The ids and steps of English rules that a language which is a folder uses too."""
     retired: dict[str, str] = {}
     """The id and the step of each rule that a release had, so that files which name it still open."""
     features: dict[str, FeatureDeclaration] = {}
@@ -173,6 +175,10 @@ class RuleFile(Strict):
     """Named lists of lemmas, for rules to test with "class"."""
     english: Annotated[Translations, _or_empty({})] = {}
     """The English translations of another language's lemmas, by part of speech."""
+    numbers: Numbers | None = None
+    """How the language writes numbers."""
+    word_formation: WordFormation | None = None
+    """How to work out the words that its dictionary lacks."""
 
     @model_validator(mode="before")
     @classmethod

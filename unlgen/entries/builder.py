@@ -9,6 +9,7 @@ from operator import attrgetter
 from unlgen.engine.rulebase import RuleBase
 from unlgen.engine.steps import Observer, restructure
 from unlgen.entries.alignment import align
+from unlgen.entries.expressions import cut_as_listed
 from unlgen.entries.frames import assign_frames
 from unlgen.entries.hyphens import split_hyphenated
 from unlgen.entries.idioms import Idioms
@@ -16,6 +17,7 @@ from unlgen.entries.linking import choose_links
 from unlgen.entries.scheme import Scheme, UnknownLabelError, load_schemes
 from unlgen.entries.tagging import fill_tags
 from unlgen.entries.terms import merge_terms
+from unlgen.entries.translation import TranslationChooser
 from unlgen.errors import RecordError
 from unlgen.parse import Parse
 from unlgen.support.limits import MAX_WORDS, check_words
@@ -33,6 +35,7 @@ class EntryBuilder:
         self._rules = rules
         self._steps = rules.stages["entries"]
         self._idioms = Idioms(rules.lexicon)
+        self._translations = TranslationChooser(bilingual) if (bilingual := rules.lexicon.bilingual) else None
         self.schemes = load_schemes(rules)
 
     def build(self, parse: Parse, observer: Observer | None = None) -> Sentence:
@@ -52,11 +55,15 @@ class EntryBuilder:
         if sentence.ordered and self._rules.lexicon.terms:
             sentence.terms = list(merge_terms(sentence, self._rules.lexicon))
         restructure(sentence, scheme.steps, observer)
+        if glosser := self._rules.lexicon.glosser:
+            cut_as_listed(sentence, glosser)
         if sentence.ordered:
             self._join_numbers(sentence)
             self._idioms.merge(sentence)
         restructure(sentence, self._steps, observer)
         edits.settle(sentence)
+        if self._translations:
+            self._translations.choose(sentence)
         _assign_markers(sentence)
         assign_frames(sentence)
         return sentence

@@ -30,7 +30,8 @@ def _use(verb: WordEntry) -> Changes:
         elif function == "SUBJ":
             functions.append("OBJ")
         elif (marker := link.marker) and preposition == "none" and marker.link.function == "CASE":
-            preposition = marker.lemma.lower() if marker.position > verb.position else preposition
+            follows = marker.lemma.lower() if marker.position > verb.position else preposition
+            preposition = str(marker.traits.values.get("gloss", follows))
     if passive and "OBJ" not in functions:
         functions.append("OBJ")
     frame = _frame(tuple(functions))

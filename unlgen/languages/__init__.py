@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from unlgen.errors import UnlgenError
 from unlgen.parsing.language import MANIFEST, Language
+from unlgen.support.resources import LANGUAGES
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -39,7 +40,7 @@ def find_language(name: str | os.PathLike[str] | Language) -> Language:
 
 
 def installed_codes() -> list[str]:
-    return sorted({*_WITH_CODE, *_plug_ins()})
+    return sorted({*_WITH_CODE, *_folders(), *_plug_ins()})
 
 
 def is_installed(language: Language) -> bool:
@@ -51,6 +52,8 @@ def _installed(code: str) -> Language | None:
     if code in _WITH_CODE:
         built_in: Language = import_module(f"{__name__}.{code}").LANGUAGE
         return built_in
+    if code in _folders():
+        return Language.from_folder(LANGUAGES / code)
     if not (entry_point := _plug_ins().get(code)):
         return None
     try:
@@ -60,6 +63,10 @@ def _installed(code: str) -> Language | None:
     if not isinstance(language, Language) or language.code != code:
         raise UnlgenError(f'this entry point must be a Language whose code is "{code}"', entry_point.value)
     return language
+
+
+def _folders() -> list[str]:
+    return [manifest.parent.name for manifest in LANGUAGES.glob(f"*/{MANIFEST}")]
 
 
 def _plug_ins() -> dict[str, EntryPoint]:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 PIVOT = "en"
 """The language whose words are the headwords of UNL."""
 TABLE = "english.tsv"
+PREFERRED = "~"
+"""Starts a key that only puts one of a word's translations first. It lapses if a rule changes the lemma."""
 
 _KEY_TYPES = {"1": "NOUN", "2": "VERB", "3": "ADJ", "4": "ADV", "5": "ADJ"}
 _TARGET = re.compile(r"(.+?)(%([1-5]):[^/]*)?(?:/([A-Z]{3,5}))?", re.DOTALL)
@@ -98,7 +100,10 @@ class Bilingual:
         """Return the sense of the likeliest translation, or of `key`: the translation that a model chose."""
         if pos == "PROPN" and not key:
             key = self._transliterated(lemma)
-        targets = [Target.read(key, pos)] if key else self.targets(lemma, pos)
+        if key.startswith(PREFERRED):
+            targets = sorted(self.targets(lemma, pos), key=lambda target: target.lemma.lower() != key[1:])
+        else:
+            targets = [Target.read(key, pos)] if key else self.targets(lemma, pos)
         if not targets:
             return self.english.choose(lemma, pos, **use) if is_latin(lemma) else self._long_name(lemma, pos)
         word, english_pos, key = targets[0]

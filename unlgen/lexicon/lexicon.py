@@ -14,6 +14,7 @@ from unlgen.lexicon.attachment import attach
 from unlgen.lexicon.authored import Word, amended
 from unlgen.lexicon.bilingual import PIVOT, Bilingual, is_latin
 from unlgen.lexicon.entry import LexicalEntry
+from unlgen.lexicon.glosser import Glosser
 from unlgen.lexicon.morphology import Morphology, Reading
 from unlgen.lexicon.sense import Multiword, Sense
 from unlgen.lexicon.store import SENSE_TABLES, Store
@@ -47,8 +48,9 @@ class Lexicon:
         folder: Path | None = None,
         files: Sequence[Path] | None = None,
         transliterate: Callable[[str], str] | None = None,
+        glossed: bool = False,
     ) -> None:
-        self._arguments = lang, overlays, folder, files, transliterate
+        self._arguments = lang, overlays, folder, files, transliterate, glossed
         self.lang = lang
         self.overlays = tuple(overlays)
         folder = folder or LEXICONS / lang
@@ -62,7 +64,17 @@ class Lexicon:
         self.notes: Sequence[str] = self._authored["notes"]
         """What the user's files hold that has no effect."""
         self.bilingual: Bilingual | None = None
-        if lang != PIVOT:
+        self.glosser: Glosser | None = None
+        """The same as `bilingual`, for a language whose function words are translated too."""
+        if glossed:
+            self.bilingual = self.glosser = Glosser(
+                self._authored["english"],
+                [self.tables],
+                _pivot,
+                transliterate,
+                self._authored["word_formation"],
+            )
+        elif lang != PIVOT:
             tables = filter(None, [noncommercial.find(lang), self.tables])
             self.bilingual = Bilingual(self._authored["english"], tables, _pivot, transliterate)
         self._verb_entries = bounded_cache(_CACHED_VERBS)(self._read_verb)
@@ -81,7 +93,9 @@ class Lexicon:
 
     @property
     def known_classes(self) -> Set[str]:
-        return frozenset(self._authored["classes"])
+        return frozenset(self._authored["classes"]).union(
+            self.glosser.english.known_classes if self.glosser else ()
+        )
 
     @cached_property
     def multiword_starts(self) -> Set[str]:
@@ -200,7 +214,7 @@ class Lexicon:
 
     def number(self, words: str) -> str | None:
         """Return a cardinal or ordinal number in plain digits, or None if `words` are not one."""
-        return self.numbers.read(words)
+        return self.numbers.read(words) or (self.glosser.number(words) if self.glosser else None)
 
     def names_fraction(self, form: str) -> bool:
         return form.lower() in self._authored["numbers"]["denominators"]

@@ -73,7 +73,16 @@ VerbType = Literal["do", "occur", "be"]
 Control = Literal["subject", "object", "addressee", "raising", "raising-object", ""]
 Function = Literal["SUBJ", "OBJ", "OBJ-TH", "OBL", "COMP", "XCOMP"]
 Classes = dict[str, Texts]
-Translations = dict[Pos, dict[str, Texts]]
+
+
+def _filled_in(words: Any) -> Any:
+    """A word whose translation is left empty is still to be done."""
+    return {lemma: x for lemma, x in words.items() if x} if isinstance(words, dict) else words or {}
+
+
+Ending = Annotated[str, Field(pattern="^-")]
+Endings = list[Ending]
+Translations = dict[Pos, Annotated[dict[str, Texts], BeforeValidator(_filled_in)]]
 
 
 class AuthoredWord(Strict):
@@ -190,6 +199,17 @@ class Numbers(Strict):
     group_mark: str = ","
 
 
+class WordFormation(Strict):
+    """Endings are written with a hyphen before them, and "-" is no ending."""
+
+    cognates: dict[Pos, dict[Ending, Endings]] = Field(default_factory=dict)
+    """Endings, and the English ones that take their place."""
+    derivations: dict[Pos, dict[Pos, dict[Ending, Endings]]] = Field(default_factory=dict)
+    """For the parts of speech of a derived word and of its base, its endings and the base's."""
+    compound_links: Endings = Field(default_factory=list)
+    """What may end the first part of a compound that is written as one word."""
+
+
 class LexiconFile(Strict):
     classes: Classes = Field(default_factory=dict)
     """Named lists of lemmas. A list adds to any other of the same name."""
@@ -200,6 +220,7 @@ class LexiconFile(Strict):
     """What the parser is shown in place of a term of several words."""
     morphology: Morphology | None = None
     numbers: Numbers | None = None
+    word_formation: WordFormation | None = None
 
 
 def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store) -> dict[str, Any]:
@@ -215,6 +236,7 @@ def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store
         "stand_ins": {},
         "morphology": Morphology().model_dump(),
         "numbers": Numbers().model_dump(),
+        "word_formation": WordFormation().model_dump(),
     }
     faults: list[UnlgenError] = []
     for path in paths:
@@ -283,4 +305,4 @@ def _merge(content: LexiconFile, merged: dict[str, Any]) -> None:
         for lemma in word.lemma:
             merged["index"].setdefault(lemma.lower(), []).append(len(merged["words"]))
         merged["words"].append(word.model_dump(exclude_none=True, exclude={"lemma"}))
-    merged.update(content.model_dump(include={"morphology", "numbers"}, exclude_none=True))
+    merged.update(content.model_dump(include={"morphology", "numbers", "word_formation"}, exclude_none=True))

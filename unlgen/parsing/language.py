@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Protocol, Self
 
@@ -20,6 +20,7 @@ from unlgen.support.resources import LEXICONS, RULES
 
 MANIFEST = "language.toml"
 """The file that makes a folder a language."""
+UD_RULES = RULES / "ud"
 DEFAULT_MODEL = "default"
 KEPT_PARSERS = 8
 """How many parsers, each for one lexicon, a language keeps. They share their models."""
@@ -52,10 +53,12 @@ class Language:
     """The folder of its rule files."""
     lexicon: Path
     """The folder of its word lists, with the generated ones in ``tables``. It may be that of the rules."""
+    glossed: bool = True
+    """Whether its function words have translations, by which the rules of ``rules/ud`` read its trees."""
 
     @classmethod
     def built_in(cls, code: str, name: str) -> Self:
-        return cls(code, name, RULES / code, LEXICONS / code)
+        return cls(code, name, RULES / code, LEXICONS / code, glossed=False)
 
     @classmethod
     def from_folder(cls, folder: str | os.PathLike[str]) -> Self:
@@ -72,7 +75,8 @@ class Language:
         for key in sorted(settings.keys() - {"code", "name"}):
             raise UnlgenError(f'unknown setting "{key}"; there are code and name', str(manifest))
         code = checked_code(str(settings.get("code", "")), str(manifest))
-        return cls(code, str(settings.get("name", code)), *[manifest.parent.resolve()] * 2)
+        home = manifest.parent.resolve()
+        return cls(code, str(settings.get("name", code)), home, home)
 
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         """Leave out whatever a subclass has cached."""
@@ -87,10 +91,19 @@ class Language:
     def segmenter(self) -> Segmenter:
         return Segmenter()
 
+    def rule_layers(self) -> list[list[Path]]:
+        """Return its rule files in layers. A rule takes the place of one with its id in an earlier layer."""
+        own, common = rule_files(self.rules), rule_files(RULES / "common")
+        return (
+            [rule_files(UD_RULES) + rule_files(RULES / PIVOT) + common, own]
+            if self.glossed
+            else [own + common]
+        )
+
     def load_lexicon(self, overlays: Sequence[Path] = ()) -> Lexicon:
         """Return its words, with those of the user's files."""
         files = rule_files(self.folder) if self.folder else None
-        return Lexicon(self.code, overlays, self.lexicon, files, self.transliterate)
+        return Lexicon(self.code, overlays, self.lexicon, files, self.transliterate, self.glossed)
 
     def load_parser(self, model: str, lexicon: Lexicon) -> TextParser:
         self.check_model(model)
@@ -119,7 +132,8 @@ class Language:
 
     def enrich(self, parse: Parse, lexicon: Lexicon) -> Parse:
         """Return another parser's parse with what the language adds. Enriching it again changes nothing."""
-        return parse
+        # spaCy's labels are Stanford's for English alone.
+        return replace(parse, scheme="ud") if self.glossed and parse.scheme == "stanford" else parse
 
     def transliterate(self, word: str) -> str:
         """Return one word of a name in Latin letters, or "" if there is no way to."""

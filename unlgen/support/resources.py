@@ -13,6 +13,7 @@ _DATA = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent
 RULES = _DATA / "rules"
 LEXICONS = _DATA / "lexicons"
 MODELS = _DATA / "models"
+LANGUAGES = _DATA / "languages"
 
 
 def in_order(paths: Iterable[AnyPath]) -> list[AnyPath]:

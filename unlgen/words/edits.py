@@ -32,7 +32,9 @@ def mark(sentence: Sentence, subject: WordEntry | Link, marker: WordEntry | None
     if link.function:
         link.marker = marker
         its = marker.traits.values if marker else {}
-        changes = ("marker", its.get("lemma", ABSENT)), ("marker_class", its.get("class", ABSENT))
+        changes: Changes = ("marker", its.get("lemma", ABSENT)), ("marker_class", its.get("class", ABSENT))
+        if sentence.vocabulary.lexicon.glosser:
+            changes += (("marker_gloss", its.get("gloss", ABSENT)),)
         link.traits = sentence.vocabulary.link(link.traits, changes)
 
 
@@ -144,9 +146,11 @@ def add(sentence: Sentence, head: WordEntry, function: str, lemma: str, pos: str
 def new_word(sentence: Sentence, lemma: str, pos: str) -> WordEntry:
     """Return a word that no token stands for, as yet with no head."""
     vocabulary = sentence.vocabulary
-    traits = vocabulary.word(
-        vocabulary.blank_word, (("lemma", lemma), ("pos", pos), vocabulary.written(lemma))
-    )
+    changes: Changes = ("lemma", lemma), ("pos", pos), vocabulary.written(lemma)
+    if vocabulary.lexicon.glosser:
+        # Shared rules add English words, and the Czech "most" is a bridge.
+        changes += (("sense", lemma),)
+    traits = vocabulary.word(vocabulary.blank_word, changes)
     word = WordEntry(len(sentence.tokens) + len(sentence.added) + 1, lemma, None, traits)
     word.link = Link(sentence.top, "", word, vocabulary.blank_link)
     sentence.added.append(word)

@@ -35,7 +35,8 @@ def _adjacent(link: Link, sentence: Sentence) -> Value:
 
 
 def _governed(link: Link, _: Sentence) -> Value:
-    sense, marker = link.head.traits.lexeme.sense, link.traits.values.get("marker")
+    sense, values = link.head.traits.lexeme.sense, link.traits.values
+    marker = values.get("marker_gloss") or values.get("marker")
     return sense.prepositions.get(str(marker), ABSENT) if sense else ABSENT
 
 

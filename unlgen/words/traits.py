@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
+from unlgen.lexicon.glosser import UNKNOWN
 from unlgen.matching import ABSENT, Test, Value, Values
 from unlgen.matching.index import Index
 from unlgen.support.memo import bounded_cache
@@ -24,7 +25,9 @@ Changes = tuple[tuple[str, Value], ...]
 
 REMEMBERED_WORDS = 50_000
 _MAX_KINDS = 20_000
-_LEXICAL = frozenset({"lemma", "sense", "class", "is_a", "verb_type", "control", "frames", "untranslated"})
+_LEXICAL = frozenset(
+    {"lemma", "sense", "class", "is_a", "verb_type", "control", "frames", "untranslated", "gloss"}
+)
 _USE = ("pos", "frame", "subject", "preposition", "deliberate", "ordinal")
 _ANIMACY = {"animate": True, "inanimate": False}
 
@@ -173,7 +176,11 @@ class Vocabulary:
                 headword = sense.headword
         if (pos == "NUM" or ordinal) and (digits := lexicon.number(spelling)):
             headword, sense = digits, None
-        if lexicon.is_untranslated(headword):
+        if glosser := lexicon.glosser:
+            values["gloss"] = gloss = glosser.gloss(headword, pos, sense is not None)
+            if classes := classes | glosser.english.classes(gloss):
+                values["class"] = classes
+        if lexicon.is_untranslated(headword) or values.get("gloss") == UNKNOWN:
             values["untranslated"] = "yes"
         return Lexeme(values, self._lexemes.mask(values), spelling, headword, sense)
 

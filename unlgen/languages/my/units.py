@@ -50,10 +50,11 @@ class Units:
         return True
 
     def sense(self, word: MyanmarWord) -> str:
-        """Name a translation only where it is not the lexicon's first. A user's own always stands."""
+        """Name a translation that MynNet or the grammar chose. A user's own always stands."""
         if word.lemma in self._lexicon.retranslated:
             return ""
-        return word.english if word.english and word.english != self._usual(word.lemma, word.pos) else ""
+        is_chosen = word.lemma in self._mynnet.units or word.english != self._usual(word.lemma, word.pos)
+        return word.english if is_chosen else ""
 
     def _join_numbers(self, steps: Sequence[LatticeEdge]) -> Iterator[LatticeEdge]:
         """Make one word of "seven thousand eight hundred"."""

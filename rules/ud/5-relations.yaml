@@ -1,0 +1,90 @@
+# What the borrowed English rules would miss.
+rules:
+  - id: ud-owner
+    doc: '"Of" a person is that person''s.'
+    when:
+      function: ADJUNCT
+      marker_gloss: of
+      head: {pos: NOUN, is_a: {not: group}}
+      dependent:
+        any:
+          - {is_a: person, has: {function: [DET, POSS]}}
+          - {is_a: person, pos: [PROPN, PRON]}
+          - {pos: PROPN, is_a: none, lacks: DET, shape: capital}
+    then: pos(head, dependent)
+    examples:
+      - conllu: |
+          1 casa casa NOUN _ _ 0 root _ _
+          2 de de ADP _ _ 4 case _ _
+          3 el el DET _ _ 4 det _ _
+          4 rey rey NOUN _ _ 1 nmod _ _
+          => pos(house, king)
+
+  - id: ud-genitive-of-thing
+    doc: A thing owns nothing.
+    when: {function: POSS, dependent: {pos: [NOUN, NUM, ADJ, SYM, VERB, ADV], is_a: {not: [animate, organization]}}}
+    then: mod(head, dependent)
+    examples:
+      - conllu: |
+          1 puerta puerta NOUN _ _ 0 root _ _
+          2 casa casa NOUN _ _ 1 nmod:poss _ _
+          => mod(door, house)
+
+  - id: ud-governed-phrase
+    doc: Each language has its own adposition for a verb's or an adjective's complement.
+    when:
+      function: OBL
+      marker_gloss: [of, unknown-word]
+      head: {pos: [VERB, ADJ], is_a: {not: motion}, lacks: OBJ}
+      dependent: {is_a: {not: [place, time]}}
+    then: obj(head, dependent)
+    examples:
+      - conllu: |
+          1 depende depender VERB _ _ 0 root _ _
+          2 de de ADP _ _ 3 case _ _
+          3 suerte suerte NOUN _ _ 1 obl:arg _ _
+          => obj(depend, luck)
+
+  - id: ud-how-long-ago
+    when: {function: ADJUNCT, marker: none, head: {gloss: [ago, later, earlier]}, dependent: {pos: NOUN}}
+    then: qua(head, dependent)
+    examples:
+      - conllu: |
+          1 después después ADV _ _ 0 root _ _
+          2 años año NOUN _ _ 1 nmod _ _
+          => qua(later, year)
+
+  - id: ud-unknown-marker-on-noun
+    when: {marker_gloss: unknown-word, head: {pos: [NOUN, PROPN, PRON, NUM]}}
+    then: mod(head, marker); obj(marker, dependent)
+    examples:
+      - conllu: |
+          1 casa casa NOUN _ _ 0 root _ _
+          2 cabe cabe ADP _ _ 3 case _ _
+          3 río río NOUN _ _ 1 nmod _ _
+          => mod(house, cabe); obj(cabe, river)
+
+  - id: ud-definite-form
+    when: {word: {definite: yes, pos: NOUN}}
+    then: word.@def
+    examples:
+      - conllu: |
+          1 casa casa NOUN _ Definite=Def 0 root _ _
+          => house.@def
+
+  - id: ud-attitude
+    when: {word: {attitude: $attribute}}
+    then: word.@$attribute
+    table: [{attribute: want}, {attribute: wish}, {attribute: repeat}]
+    examples:
+      - conllu: |
+          1 cante cantar VERB _ Mood=Opt 0 root _ _
+          => sing.@wish
+
+  - id: ud-untranslated
+    when: {word: {untranslated: yes}}
+    then: word.@untranslated
+    examples:
+      - conllu: |
+          1 zarandaja zarandaja NOUN _ _ 0 root _ _
+          => zarandaja.@untranslated

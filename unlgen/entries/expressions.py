@@ -1,0 +1,140 @@
+"""Cut the words of a glossed language as its dictionary does: join expressions, and split compounds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from unlgen.lexicon.glosser import Glosser
+from unlgen.support.spelling import regular
+from unlgen.words import edits
+from unlgen.words.entries import MARKING, PUNCT, Link, Sentence, WordEntry
+
+_MARKERS = {"ADP": "CASE", "SCONJ": "SUBORD", "CCONJ": "COORD"}
+_PARTS_OF_A_VERB = ("PRT", "MOD", "OBJ", "EXPL", "XCOMP", "ADJUNCT")
+_CLAUSAL = ("SUBJ", "COP", "AUX")
+_NOT_INFLECTED = (("num", "none"), ("degree", "none"), ("verb_form", "none"), ("tense", "none"))
+
+
+def cut_as_listed(sentence: Sentence, glosser: Glosser) -> None:
+    for start, word in enumerate(sentence.tokens):
+        if word.link.function:
+            _join_run(sentence, start, glosser)
+    for word in sentence.tokens:
+        pos = word.features.get("pos") if word.link.function else ""
+        if pos and word.form != word.lemma and not word.parts:
+            _prefer_form(sentence, word, str(pos), glosser)
+        if pos == "VERB":
+            for link in word.links:
+                if _join_to_verb(sentence, link, glosser):
+                    break
+        elif pos == "NOUN" and (parts := glosser.compound(word.lemma)):
+            _split(sentence, word, parts)
+
+
+def _spellings(word: WordEntry) -> dict[str, None]:
+    return dict.fromkeys((regular(word.form).lower().replace("’", "'"), word.lemma.lower()))
+
+
+def _prefer_form(sentence: Sentence, word: WordEntry, pos: str, glosser: Glosser) -> None:
+    """Treebanks differ on lemmas, so a form that is translated by itself stands for itself."""
+    form = next(iter(_spellings(word)))
+    if (
+        pos != "PROPN"
+        and form != word.lemma.lower()
+        and (
+            form in glosser.authored.get(pos, ())
+            or (not word.traits.lexeme.sense and glosser.listed(form, pos))
+        )
+    ):
+        edits.set_features(sentence, word, (("lemma", form),))
+
+
+def _join_run(sentence: Sentence, start: int, glosser: Glosser) -> None:
+    """Join the longest expression that starts here, if the tree agrees."""
+    listed = [x for first in _spellings(sentence.tokens[start]) for x in glosser.expressions.get(first, ())]
+    for wanted, lemma in sorted(listed, key=lambda expression: -len(expression[0])):
+        words = sentence.tokens[start : start + len(wanted)]
+        if len(words) < len(wanted) or not all(
+            word.link.function and spelling in _spellings(word)
+            for word, spelling in zip(words, wanted, strict=True)
+        ):
+            continue
+        links = (link for word in words for link in (word.link, *word.links) if link.function == "FIXED")
+        if any((link.head in words) != (link.dependent in words) for link in links):
+            continue
+        for pos in dict.fromkeys(pos for pos, _ in glosser.translations(lemma)):
+            if joined := (_join_marker if pos in _MARKERS else _join_phrase)(sentence, words, pos):
+                changes = () if pos in ("NOUN", "VERB") else _NOT_INFLECTED
+                edits.set_features(sentence, joined, (("lemma", lemma), ("pos", pos), *changes))
+                return
+
+
+def _join_phrase(sentence: Sentence, words: Sequence[WordEntry], pos: str) -> WordEntry | None:
+    """The words must be one phrase, which nothing else reaches into unless it is a verb's."""
+    top, *other_tops = (word for word in words if word.link.head not in words)
+    inner = [word for word in words if word is not top]
+    if other_tops or (pos == "VERB") != (top.features.get("pos") == "VERB"):
+        return None
+    # In "in the end of the film", the noun is still a noun.
+    closed = words if pos == "ADV" and top.features.get("pos") == "NOUN" else inner * (pos != "VERB")
+    outside = (link for word in closed for link in word.links if link.dependent not in words)
+    if any(link.function not in (PUNCT, "COORD") for link in outside):
+        return None
+    edits.merge(sentence, top, *inner)
+    return top
+
+
+def _join_marker(sentence: Sentence, words: Sequence[WordEntry], pos: str) -> WordEntry | None:
+    """Make "in spite of" the marker of its object, which the parser may have hung under "spite"."""
+    marking = (x for x in (words[-1], *words) if x.link.function in _MARKERS.values())
+    marker = next((word for word in marking if word.link.head not in words), None)
+    if marker is None:
+        return _join_phrase(sentence, words, pos)
+    host = marker.link.head
+    content = [word for word in words if word.link.function not in (*MARKING, "FIXED")]
+    if host is sentence.top or any(
+        link.function == "DET" and link.dependent not in words for word in content for link in word.links
+    ):
+        return None
+    while host.link.head in words:
+        above = host.link.head
+        edits.promote(sentence, host, "DEP")
+        is_clause = any(link.function in _CLAUSAL for link in above.links)
+        edits.adopt(sentence, host, above, *(() if is_clause else (*MARKING, "CONJ", "ADJUNCT")))
+    function = marker.link.function if pos != "CCONJ" else _MARKERS[pos]
+    edits.merge(sentence, marker, *words)
+    edits.move(sentence, marker, host, function)
+    return marker
+
+
+def _join_to_verb(sentence: Sentence, link: Link, glosser: Glosser) -> bool:
+    """Join a verb and its particle, reflexive or bare noun, wherever that stands."""
+    verb, word = link.head, link.dependent
+    subtype = str(link.features.get("label")).partition(":")[2]
+    is_light = subtype == "lvc"
+    is_bare = all(any(x.function == "CASE" for x in own.dependent.links) for own in word.links)
+    if link.function not in _PARTS_OF_A_VERB or subtype in ("pass", "impers") or not (is_bare or is_light):
+        return False
+    lemma = next((x for x in _verbs_with(link) if glosser.listed(x, "VERB")), "")
+    if not lemma and is_light and all(x.pos == "VERB" for x in glosser.targets(word.lemma, "VERB")[:1]):
+        lemma = word.lemma
+    if lemma:
+        edits.merge(sentence, verb, word)
+        edits.set_features(sentence, verb, (("lemma", lemma),))
+    return bool(lemma)
+
+
+def _verbs_with(link: Link) -> Iterator[str]:
+    verb, word = link.head.lemma.lower(), link.dependent
+    is_clitic = link.function == "PRT" or word.features.get("reflexive") == "yes"
+    for other in _spellings(word):
+        for gap in (" ", "") if is_clitic else (" ",):
+            yield from (other + gap + verb, verb + gap + other)
+
+
+def _split(sentence: Sentence, word: WordEntry, parts: Sequence[tuple[str, str]]) -> None:
+    """The word keeps its span, and stands for its last part."""
+    edits.set_features(sentence, word, (("lemma", parts[-1][0]),))
+    for lemma, pos in reversed(parts[:-1]):
+        word = edits.add(sentence, word, "MOD", lemma, pos)
+        edits.set_features(sentence, word, (("sense", "none"),))

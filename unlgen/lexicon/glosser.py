@@ -1,0 +1,143 @@
+"""Translate a language's function words as well as its content words, so that shared rules can read it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from unlgen.lexicon import formation
+from unlgen.lexicon.bilingual import Bilingual, Target, is_latin
+from unlgen.lexicon.sense import Sense
+from unlgen.support.memo import bounded_cache
+
+if TYPE_CHECKING:
+    from unlgen.lexicon.lexicon import Lexicon
+
+UNKNOWN = "unknown-word"
+"""The gloss of a word that has no translation."""
+OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "ADV")
+AS_WRITTEN = ("PROPN", "NUM", "SYM", "PUNCT", "X")
+"""In Latin letters, these need no translation."""
+
+_STAND_INS = {
+    "NOUN": ("PROPN", "PRON", "ADJ", "VERB", "ADV"),
+    "VERB": ("AUX", "ADJ", "NOUN"),
+    "ADJ": ("DET", "PRON", "ADV", "VERB", "NOUN"),
+    "ADV": ("PART", "PRON", "DET", "ADP", "SCONJ", "CCONJ", "ADJ", "NOUN"),
+    "AUX": ("VERB",),
+    "ADP": ("SCONJ", "PART", "CCONJ"),
+    "SCONJ": ("ADP", "CCONJ", "PART", "ADV"),
+    "CCONJ": ("SCONJ", "ADP", "ADV"),
+    "PART": ("ADV", "ADP", "SCONJ"),
+    "DET": ("PRON", "ADJ", "ADV"),
+    "PRON": ("DET", "SCONJ"),
+    "NUM": ("ADJ", "NOUN", "DET"),
+    "INTJ": ("ADV", "PART"),
+    "SYM": ("NOUN",),
+}
+"""Taggers and dictionaries differ on parts of speech. These are tried where a word lacks its own."""
+_REMEMBERED_WORDS = 1 << 15
+_LONGEST_WORD = 60
+_SURE_HEAD = 5
+"""A part of a compound that has so many letters is seldom there by chance."""
+
+
+class Glosser(Bilingual):
+    """`word_formation` is as `schema.WordFormation` describes it."""
+
+    def __init__(
+        self,
+        authored: Mapping[str, Mapping[str, Sequence[str]]],
+        folders: Iterable[Path],
+        english: Callable[[], Lexicon],
+        transliterate: Callable[[str], str] | None,
+        word_formation: Mapping[str, Any],
+    ) -> None:
+        super().__init__(authored, folders, english, transliterate)
+        self._formation = word_formation
+        self._remembered = bounded_cache(_REMEMBERED_WORDS)(self._find)
+        self.compound = bounded_cache(_REMEMBERED_WORDS)(self._compound)
+
+    def targets(self, lemma: str, pos: str) -> list[Target]:
+        return self._remembered(lemma.lower(), pos)
+
+    def choose(self, lemma: str, pos: str, key: str, **use: Any) -> Sense | None:
+        """A short word that only looks English, such as the German "die", is not taken for it."""
+        is_acronym = lemma.isupper() and len(lemma) > 1
+        if key or pos in AS_WRITTEN or is_acronym or self.targets(lemma, pos):
+            return super().choose(lemma, pos, key, **use)
+        return None
+
+    def gloss(self, headword: str, pos: str, is_translated: bool) -> str:
+        """Return the English word that rules see."""
+        is_plain = pos in AS_WRITTEN or headword.isupper() or not any(map(str.isalpha, headword))
+        return headword.lower() if (is_translated or is_plain) and is_latin(headword) else UNKNOWN
+
+    def number(self, word: str) -> str | None:
+        """Return the value of a word whose translation is a number."""
+        values = (self.english.number(target.lemma) for target in self.targets(word, "NUM"))
+        return next(filter(None, values), None)
+
+    @cached_property
+    def expressions(self) -> Mapping[str, Sequence[tuple[list[str], str]]]:
+        """The words of each lemma that has several, and that lemma, under the first. "L'" is a word."""
+        expressions = defaultdict(list)
+        for lemma in self.lemmas():
+            if len(words := lemma.replace("'", "' ").split()) > 1:
+                expressions[words[0]].append((words, lemma))
+        return dict(expressions)
+
+    def listed(self, lemma: str, pos: str) -> list[Target]:
+        """Return the translations that the dictionary has for just this part of speech."""
+        return [Target.read(text, pos) for its, text in self.translations(lemma) if its == pos]
+
+    def _find(self, lemma: str, pos: str) -> list[Target]:
+        if found := self.listed(lemma, pos):
+            return found
+        if pos == "PROPN":
+            # Wordnets count months and peoples as nouns. Any other noun says nothing about a name.
+            senses = ((x, self.english.choose(x.lemma, x.pos, key=x.key)) for x in self.listed(lemma, "NOUN"))
+            return [x._replace(pos=pos) for x, sense in senses if sense and not sense.headword.islower()][:1]
+        return next(filter(None, self._guesses(lemma, pos)), []) if len(lemma) <= _LONGEST_WORD else []
+
+    def _guesses(self, lemma: str, pos: str) -> Iterator[list[Target]]:
+        endings_in_english = self._formation["cognates"].get(pos, {})
+        yield from (
+            [Target(word, pos)] for word in formation.cognates(lemma, pos, endings_in_english, self.english)
+        )
+        for other in _STAND_INS.get(pos, ()):
+            # An adjective or a verb that is used as a noun is no abstract noun.
+            found = self.listed(lemma, other)
+            yield found if pos in ("NOUN", "ADJ") else self._recast(found, pos)
+        for other, endings in self._formation["derivations"].get(pos, {}).items():
+            for base in formation.respelt(lemma, endings):
+                yield self._recast(self.listed(base, other), pos)
+        yield from (
+            [Target(x, pos)]
+            for x in formation.cognates(lemma, pos, endings_in_english, self.english, loosely=True)
+        )
+
+    def _recast(self, targets: Iterable[Target], pos: str) -> list[Target]:
+        if pos not in OPEN_CLASSES:
+            return [Target(target.lemma, pos) for target in targets]
+        return [formation.recast(target, pos, self.english) or target for target in targets]
+
+    def _compound(self, lemma: str) -> tuple[tuple[str, str], ...]:
+        """Return the lemma and part of speech of each part of a noun that is known only by its parts."""
+        if len(lemma) > _LONGEST_WORD or self.targets(lemma, "NOUN"):
+            return ()
+        half_known: tuple[tuple[str, str], ...] = ()
+        for start, head in formation.compound_parts(lemma.lower(), self._formation["compound_links"]):
+            if not (self.listed(head, "NOUN") or (len(head) > _SURE_HEAD and self.targets(head, "NOUN"))):
+                continue
+            for pos in ("NOUN", "PROPN", "ADJ"):
+                if self.listed(start, pos) or (len(start) > _SURE_HEAD and self.targets(start, pos)):
+                    return (start, pos), (head, "NOUN")
+            if parts := self.compound(start):
+                return *parts, (head, "NOUN")
+            if min(len(head), len(start) + 1) >= _SURE_HEAD and self.listed(head, "NOUN"):
+                half_known = half_known or ((lemma.lower().removesuffix(head), "NOUN"), (head, "NOUN"))
+        return half_known
