@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -17,9 +18,10 @@ PROJECT = Path(__file__).parent.parent
 PAGE = (PROJECT / "docs" / "rules.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("title", ["rules", "deconversion", "drawing"])
+@pytest.mark.parametrize("title", ["rules", "deconversion", "drawing", "new-language"])
 def test_every_command_prints_what_the_page_says(tmp_path, monkeypatch, title):
     page = (PROJECT / "docs" / f"{title}.md").read_text(encoding="utf-8")
+    shutil.copytree(PROJECT / "samples" / "german", tmp_path / "samples" / "german")
     monkeypatch.chdir(tmp_path)
     commands = 0
     for kind, name, body in re.findall(r"^```(\w+) ?(\S*)\n(.*?)^```", page, re.S | re.M):
