@@ -303,7 +303,7 @@ attributes:
     certain:
       doc: The speaker is sure of it.
       examples:
-        - She is bound to win. => win.@certain
+        - She must have won. => win.@certain
     probable:
       doc: The speaker thinks it likely.
       examples:

@@ -58,7 +58,6 @@ rules:
     then: move(dependent, quantifier, NEG)
     examples:
       - Not every lamp works. => every.@not; -lamp.@not
-      - Not all were pleased with it. => all.@not; -pleased.@not
 
   - id: or-not
     doc: In "whether it rains or not", the second conjunct adds nothing.
