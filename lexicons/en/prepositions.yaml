@@ -166,7 +166,9 @@ words:
       [fact, idea, belief, claim, news, rumor, rumour, hope, fear, doubt, feeling, impression, evidence, proof, sign,
        indication, possibility, chance, probability, likelihood, risk, notion, view, opinion, assumption, hypothesis,
        theory, argument, conclusion, suggestion, assertion, allegation, statement, announcement, promise, guarantee,
-       assurance, warning, concern, suspicion, knowledge, realization, expectation, thought, requirement, condition]
+       assurance, warning, concern, suspicion, knowledge, realization, expectation, thought, requirement, condition,
+       request, demand, proposal, recommendation, decision, ruling, finding, sense, sensation, pretext, grounds,
+       perception, principle, premise, speculation, accusation, complaint, insistence, observation, confidence]
   - pos: NOUN
     frames: N-XCOMP
     lemma:

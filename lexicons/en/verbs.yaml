@@ -74,7 +74,7 @@ words:
        secure, collect, borrow, join, climb, invent, compare, kick, catch, capture, grant, ignore, dismiss, overcome,
        pose, back, support, serve, attach, eliminate, invite, influence, affect, impress, attract, define, specify,
        locate, preserve, maintain, accompany, occupy, resist, skip, face, threaten, agree, dream, wonder, engage, limit,
-       restrict, generate, sing, camp, tempt, wield, contribute, escape, walk, swim, work, get up, give up, come up,
+       restrict, generate, sing, camp, tempt, adhere, wield, contribute, escape, walk, swim, work, get up, give up, come up,
        set up, carry]
 
   # Actions with an object, events without one.

@@ -132,7 +132,7 @@ rules:
         under: {function: [PARATAXIS, CONJ, ADJUNCT], side: after, any: [{pos: VERB}, {has: COP}], as: reason}
         not:
           - {under: CONJ, lacks: [SUBJ, EXPL]}
-          - {under: ADJUNCT, has: {function: AUX, lemma: [can, could, may, might]}}
+          - {has: [{function: SUBORD, is: dependent}, {function: AUX, lemma: [can, could, may, might]}]}
     then:
       - promote(head, ADJUNCT); adopt(head, reason, SUBORD, COORD, PUNCT)
       - move(dependent, reason, SUBORD); set(dependent, lemma=because, pos=SCONJ, sense=none)

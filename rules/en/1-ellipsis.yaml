@@ -30,6 +30,22 @@ rules:
     then: add(word, DEP, be, VERB); promote(new, COP); adopt(new, word); set(new, elided=yes, clause=yes)
     examples: My sister is tall, but I am not. => aoj(tall, I)
 
+  - id: so-as-predicate
+    doc: '"He is tall, and so is she"'
+    when:
+      function: [CONJ, PARATAXIS]
+      word: {lemma: [so, neither], has: [{function: COP, side: after}, {function: SUBJ, side: after}]}
+    then: add(word, DEP, be, VERB); promote(new, ADJUNCT); adopt(new, word); set(new, elided=yes, clause=yes)
+    examples:
+      - conllu: |
+          1 He he PRON PRP _ 3 nsubj _ _
+          2 is be AUX VBZ _ 3 cop _ _
+          3 tall tall ADJ JJ _ 0 root _ _
+          4 so so ADV RB _ 3 conj _ _
+          5 is be AUX VBZ _ 4 cop _ _
+          6 she she PRON PRP _ 4 nsubj _ _
+          => aoj(tall, she)
+
   - id: stranded-to
     doc: '"I did not want to"'
     when: {function: XCOMP, word: {lemma: to, lacks: {function: {not: PUNCT}, class: {not: negation}}}}

@@ -10,7 +10,10 @@ rules:
     doc: '"In front of" and its like are one preposition.'
     when:
       function: ADJUNCT
-      head: {lemma: $noun, has: {function: CASE, lemma: $first, as: first}, lacks: {function: [DET, POSS]}}
+      head:
+        lemma: $noun
+        has: {function: CASE, lemma: $first, as: first}
+        any: [{lemma: light}, {lacks: {function: [DET, POSS]}}]
       dependent: {has: {function: [CASE, SUBORD], lemma: $last, previous: {is: head}, as: last}}
     then:
       - promote(dependent, CASE); set(head, lemma=head.form); merge(head, first, last); adopt(dependent, head)
@@ -29,7 +32,10 @@ rules:
     doc: So are "next to" and its like.
     when:
       function: ADJUNCT
-      head: {form: $adverb, pos: [ADV, ADJ, VERB], any: [{pos: {not: VERB}}, {lacks: [SUBJ, AUX], under: ADJUNCT}]}
+      head:
+        form: $adverb
+        pos: [ADV, ADJ, VERB]
+        any: [{pos: {not: VERB}}, {lacks: [SUBJ, AUX, SUBORD], under: ADJUNCT}]
       dependent: {has: {function: [CASE, SUBORD], lemma: $last, previous: {is: head}, as: last}}
     then:
       - promote(dependent, CASE); set(head, lemma=head.form, pos=ADP, passive=none, sense=none)
@@ -176,7 +182,7 @@ rules:
     then: merge(dependent, second)
     table:
       - {first: [out, off, inside, outside, because, instead, ahead, as], second: of}
-      - {first: [up, due, as, next, prior, close, on, in], second: to}
+      - {first: [up, due, as, next, prior, close, on, in, subject, pursuant, contrary, relative, thanks], second: to}
       - {first: [except, as], second: for}
       - {first: [away, apart], second: from}
       - {first: [along, together], second: with}

@@ -250,3 +250,24 @@ rules:
           5 will will AUX MD _ 6 aux _ _
           6 sing sing VERB VB _ 4 ccomp _ _
           => agt(sing, who)
+
+  - id: it-before-predicate
+    doc: '"Makes it hard to sleep": the sleeping is what is made hard.'
+    when:
+      function: [XCOMP, ADJUNCT, COMP]
+      marker: [to, that]
+      head:
+        pos: ADJ
+        lacks: SUBJ
+        under: {function: XCOMP, has: {function: [EXPL, OBJ], lemma: it, as: it}}
+      dependent: {pos: VERB, any: [{has: {function: [OBJ, SUBJ, COMP]}}, {frames: {not: V-SUBJ-OBJ}}]}
+    then: relabel(it, EXPL); relabel(link, SUBJ); set(head, clause=yes)
+    examples:
+      - conllu: |
+          1 Make make VERB VB _ 0 root _ _
+          2 it it PRON PRP _ 1 obj _ _
+          3 hard hard ADJ JJ _ 1 xcomp _ _
+          4 to to PART TO _ 5 mark _ _
+          5 open open VERB VB _ 3 xcomp _ _
+          6 doors door NOUN NNS _ 5 obj _ _
+          => aoj(hard, [open])

@@ -57,6 +57,17 @@ rules:
     then: relabel(link, OBJ)
     examples: Two oil-producing states agreed. => obj(produce, oil)
 
+  - id: the-following
+    step: repairs
+    when: {function: DET, head: {pos: VERB, form: [following, foregoing, accused, deceased]}}
+    then: set(head, lemma=head.form, pos=ADJ, sense=none, passive=none, clause=none, verb_form=none)
+    examples:
+      - conllu: |
+          1 Note note VERB VB _ 0 root _ _
+          2 the the DET DT _ 3 det _ _
+          3 following follow VERB VBG _ 1 obj _ _
+          => obj(note, following)
+
   - id: participle-as-adjective
     doc: In "the following day" and "a skilled worker", nothing follows and no one does anything.
     step: repairs

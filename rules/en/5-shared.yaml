@@ -58,12 +58,31 @@ rules:
     then: set(dependent, passive=yes, tense=head.tense, perf=head.perf, modal=head.modal)
     examples: Homes were raided and computers seized. => seize.@past
 
+  - id: shared-copula
+    doc: '"The rent is high and the rooms small"'
+    when:
+      function: CONJ
+      head: {has: COP}
+      dependent: {pos: {not: VERB}, tense: none, modal: none, has: SUBJ, lacks: [COP, AUX]}
+    then: set(dependent, tense=head.tense, modal=head.modal)
+    examples:
+      - conllu: |
+          1 Rent rent NOUN NN _ 3 nsubj _ _
+          2 was be AUX VBD _ 3 cop _ _
+          3 high high ADJ JJ _ 0 root _ _
+          4 rooms room NOUN NNS _ 5 nsubj _ _
+          5 small small ADJ JJ _ 3 conj _ _
+          => small.@past
+
   - id: shared-negation
     doc: '"Did not eat or drink" denies both.'
     when:
       function: CONJ
       any:
         - dependent: {has: {function: COORD, lemma: nor}}
+          not:
+            head: {has: {function: SUBJ, any: [{neg: yes}, {lemma: [no one, nobody, nothing, none]}]}}
+            dependent: {lacks: SUBJ}
         - head:
             any: [{neg: yes, clause: yes}, {has: {function: COORD, lemma: neither}}]
             has:
@@ -222,3 +241,14 @@ rules:
       dependent: {pos: VERB, lacks: [AUX, {any: [{pron_type: int}, {is: setting}]}]}
     then: share(setting, dependent, ADJUNCT)
     examples: This is a way to save time and cut costs. => man(cut, way)
+
+  - id: phrase-beside-adverb
+    doc: '"Directly or through an agent": the phrase gets its own relation too.'
+    step: coordination
+    when:
+      function: CONJ
+      marker: {not: none}
+      dependent: {clause: no, has: CASE}
+      head: {pos: ADV, clause: no, under: {function: ADJUNCT, marker: none, as: host}}
+    then: share(dependent, host, ADJUNCT, marker); relabel(link, PARATAXIS)
+    examples: You can pay online or by post. => met|ins(pay, post); or(post, online)

@@ -163,7 +163,7 @@ rules:
       function: [XCOMP, COMP, ADJUNCT]
       marker: to
       head: {class: tough-adjective, has: {function: SUBJ, clause: no, as: subject}}
-      dependent: {pos: VERB, passive: no, lacks: [OBJ, SUBJ]}
+      dependent: {pos: VERB, passive: no, lacks: OBJ}
     then: share(subject, dependent, OBJ); relabel(link, COMP)
     examples: This book is easy to read. => obj(read, book)
 
@@ -225,6 +225,7 @@ rules:
       head:
         pos: ADJ
         frames: A-XCOMP
+        class: {not: tough-adjective}
         clause: no
         under:
           any:

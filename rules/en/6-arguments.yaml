@@ -69,6 +69,7 @@ rules:
       any:
         - head: {any: [{frame: {not: V-SUBJ-OBJ}}, {preposition: [with, of, about]}]}
           dependent: {any: [{is_a: [animate, organization]}, {pos: PROPN}]}
+        - head: {control: addressee, has: XCOMP}
         - head: {preposition: with, lemma: [provide, supply, furnish, equip]}
       lexical_relation: gol
     then: gol(head, dependent)

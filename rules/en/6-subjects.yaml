@@ -86,6 +86,7 @@ rules:
         verb_type: occur
         any:
           - {lemma: [forget, notice, realize, realise], lacks: {function: [OBJ, COMP]}}
+          - has: {function: [ADJUNCT, OBL], governed: obj, meaning: [theme, topic, stimulus, goal]}
           - has: {function: XCOMP, clause: yes, lexical_relation: obj}
           - has: {function: [ADJUNCT, OBL], marker: [about, with, of], meaning: [theme, topic, stimulus]}
     then: aoj(head, dependent)

@@ -19,6 +19,11 @@ rules:
     then: rsn(head, dependent)
     examples: Thanks for the flowers. => rsn(thanks, flower)
 
+  - id: to-this-end
+    when: {function: ADJUNCT, marker: to, dependent: {lemma: end, has: {lemma: [this, that]}}}
+    then: pur(head, dependent)
+    examples: To this end, we hired a guide. => pur(hire, end)
+
   - id: in-the-event-of
     when:
       function: ADJUNCT

@@ -75,6 +75,22 @@ rules:
     then: mod(head, marker); obj(marker, dependent)
     examples: I see no difference between the twins. => mod(difference, between); obj(between, twin)
 
+  - id: against-without-contact
+    doc: '"Acted against him", "warned against it"'
+    when:
+      function: [ADJUNCT, OBL]
+      marker: against
+      meaning: [goal, recipient, theme, topic, stimulus, other, none]
+      head: {pos: VERB, is_a: {not: [motion, contact]}}
+      dependent: {is_a: {not: [artifact, place]}}
+    then: ben(head, marker); obj(marker, dependent)
+    examples:
+      - conllu: |
+          1 Act act VERB VB _ 0 root _ _
+          2 against against ADP IN _ 3 case _ _
+          3 them they PRON PRP _ 1 obl _ _
+          => ben(act, against)
+
   - id: relational-preposition-by-meaning
     when:
       function: [ADJUNCT, OBL]
