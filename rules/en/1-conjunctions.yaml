@@ -125,7 +125,7 @@ rules:
       dependent:
         lemma: so
         lacks: {}
-        previous: {lemma: [",", ";", and, "-", —, –, "--"]}
+        any: [{previous: {lemma: [",", ";", and, "-", —, –, "--"]}}, {under: ADJUNCT, next: {under: SUBJ}}]
         not: {next: {any: [{lemma: that}, {pos: [AUX, ADJ, ADV]}]}}
       head:
         any: [{pos: VERB}, {has: COP}]

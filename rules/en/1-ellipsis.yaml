@@ -30,6 +30,23 @@ rules:
     then: add(word, DEP, be, VERB); promote(new, COP); adopt(new, word); set(new, elided=yes, clause=yes)
     examples: My sister is tall, but I am not. => aoj(tall, I)
 
+  - id: copula-beside-so
+    doc: The parser may join both "so" and its copula to the first clause.
+    when:
+      function: CONJ
+      dependent:
+        lemma: so
+        has: {function: SUBJ, side: after}
+        next: {lemma: be, lacks: {}, under: {is: head}, as: be}
+    then: move(be, dependent, COP)
+    examples:
+      - conllu: |
+          1 Tall tall ADJ JJ _ 0 root _ _
+          2 so so ADV RB _ 1 conj _ _
+          3 is be VERB VBZ _ 1 conj _ _
+          4 she she PRON PRP _ 2 nsubj _ _
+          => aoj(tall, she)
+
   - id: so-as-predicate
     doc: '"He is tall, and so is she"'
     when:
@@ -51,6 +68,37 @@ rules:
     when: {function: XCOMP, word: {lemma: to, lacks: {function: {not: PUNCT}, class: {not: negation}}}}
     then: add(word, DEP, do, VERB); promote(new, SUBORD); adopt(new, word); set(new, elided=yes, clause=yes)
     examples: She sang, although she did not want to. => obj(want, [sing])
+
+  - id: gapping-as-compound
+    doc: '"The boy took fish, and the girl chicken": there is no "girl chicken".'
+    when:
+      function: CONJ
+      head:
+        under: {function: OBJ, has: {function: SUBJ, any: [{is_a: person}, {pos: PROPN}]}}
+        lacks: {function: CONJ, not: {is: dependent}}
+      dependent:
+        pos: NOUN
+        is_a: {not: person}
+        has:
+          - {function: COORD, previous: {lemma: ","}}
+          - {function: MOD, is_a: person, next: {is: dependent}, as: subject}
+    then: relabel(subject, SUBJ); adopt(subject, dependent, DET, POSS)
+    examples: The boy ordered fish, and the girl chicken. => agt(order, girl); obj(order, chicken)
+
+  - id: gapping-under-object
+    when:
+      function: CONJ
+      head: {under: {function: OBJ, as: verb}}
+      dependent: {pos: [NOUN, PROPN], has: SUBJ, lacks: [COP, AUX]}
+    then: move(dependent, verb, CONJ)
+    examples:
+      - conllu: |
+          1 I I PRON PRP _ 2 nsubj _ _
+          2 play play VERB VBP _ 0 root _ _
+          3 chess chess NOUN NN _ 2 obj _ _
+          4 she she PRON PRP _ 5 nsubj _ _
+          5 cards card NOUN NNS _ 3 conj _ _
+          => agt(play, she)
 
   - id: gapping
     doc: '"I grow beans, and she tomatoes": a subject and what follows it, with no verb between.'

@@ -155,7 +155,7 @@ rules:
         pos: [NUM, X]
         first: yes
         lacks: {function: {not: PUNCT}}
-        any: [{next: {lemma: [".", ")"]}}, {pos: NUM, under: VOC}]
+        any: [{next: {lemma: [".", ")"]}}, {under: VOC}]
     then: relabel(link, VOC); set(link, label=item); adopt(head, dependent, PUNCT)
     examples: (2) Remove the lid. => shd(remove, 2); -*.@parenthesis
 

@@ -150,6 +150,15 @@ rules:
       - relabel(be, EXPL); relabel(that, EXPL); set(head, focus=yes)
     examples: It was in Oslo that we met. => plc(meet, Oslo); Oslo.@emphasis
 
+  - id: for-of-support
+    doc: Someone who is "for" a plan is in favour of it.
+    when:
+      function: CASE
+      dependent: {lemma: for}
+      head: {is_a: [abstract, event], has: [COP, {function: SUBJ, is_a: [person, organization]}]}
+    then: set(dependent, lemma=in favour of)
+    examples: Most voters are for the reform. => aoj(in favour of, voter)
+
   - id: predicate-preposition
     doc: In "it is under the bed", the preposition is the predicate, unless a relation says as much.
     when:

@@ -1,6 +1,31 @@
 # Commands, requests and headlines.
 step: verb-groups
 rules:
+  - id: command-as-compound
+    doc: The parser tags "Ship" in "Ship orders today" as a verb, and yet hangs it from its object.
+    step: function-words
+    when:
+      function: MOD
+      dependent: {pos: VERB, verb_form: [inf, fin], tense: none, first: yes}
+      head: {pos: NOUN, under: ROOT, lacks: [DET, COP]}
+    then: promote(dependent, OBJ); adopt(dependent, head, PUNCT); set(dependent, mood=imperative)
+    examples:
+      - conllu: |
+          1 Ship ship VERB VB _ 2 compound _ _
+          2 orders order NOUN NNS _ 0 root _ _
+          => obj(ship, order); ship.@imperative
+
+  - id: command-tagged-as-noun
+    doc: Or it gives the word an object, and tags it as a noun.
+    step: function-words
+    when: {function: OBJ, side: after, head: {pos: NOUN, num: sg, first: yes, under: ROOT, lacks: [SUBJ, COP, DET]}}
+    then: set(head, pos=VERB, sense=none, num=none, mood=imperative)
+    examples:
+      - conllu: |
+          1 Document document NOUN NN _ 0 root _ _
+          2 changes change NOUN NNS _ 1 obj _ _
+          => document.@imperative
+
   - id: please
     step: function-words
     when: {function: [VOC, ADJUNCT], dependent: {lemma: [please, pls, plz], pos: [INTJ, ADV]}}

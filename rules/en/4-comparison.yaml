@@ -71,17 +71,18 @@ rules:
       dependent: {lemma: the, first: yes, next: {degree: comparative}}
       head:
         pos: $pos
+        not: {lemma: $unless, pos: ADJ}
         has: {function: [RELCL, ADJUNCT], side: after, has: SUBJ, lacks: [SUBORD, {pron_type: rel}], as: clause}
         under:
-          function: [ADJUNCT, DEP, PARATAXIS, COMP]
+          function: [ADJUNCT, DEP, PARATAXIS, COMP, OBJ]
           side: before
           any: [{has: DET}, {has: {side: before, has: DET, not: {is: head}}}]
         lacks: CASE
     then: promote(clause, $function); relabel(clause, ADJUNCT); add(clause, SUBORD, if, SCONJ)
     table:
-      - {pos: ADV, function: ADJUNCT}
-      - {pos: ADJ, function: XCOMP}
-      - {pos: NOUN, function: OBJ}
+      - {pos: ADV, unless: none, function: ADJUNCT}
+      - {pos: ADJ, unless: [more, less], function: XCOMP}
+      - {pos: [NOUN, ADJ], unless: none, function: OBJ}
     examples: The longer we wait, the worse it gets. => con(get, [wait]); *(wait, long)
 
   - id: correlative-as-clause

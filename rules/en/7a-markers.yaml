@@ -71,7 +71,11 @@ rules:
       head: {pos: VERB}
       dependent:
         is_a: {not: [monetary_unit, time]}
-        any: [{class: rate-noun}, {has: {marker: [per, /]}}, {is_a: temperature_unit}]
+        any:
+          - {class: rate-noun}
+          - {has: {marker: [per, /]}}
+          - {is_a: linear_unit, has: {is_a: time_unit}}
+          - {is_a: temperature_unit}
     then: man(head, dependent)
     examples: The ship sailed at nine knots. => man(sail, knot)
 
