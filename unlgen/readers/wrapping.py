@@ -63,6 +63,7 @@ WEIGHTS: dict[str, float] = {
 
 _SURE, _UNCLEAR, _UNLIKELY = 1.5, 0.8, -4.0
 """Log-odds that the text is wrapped."""
+_PLAIN_CUTS = ("full dangling lower", "full dangling upper", "full open lower")
 _MARGINS = range(28, 181)
 _NEARLY_FULL = 0.8
 _OUTLIERS = 0.03
@@ -87,8 +88,9 @@ def layout(head: str) -> Layout:
     odds = sum(WEIGHTS.get(sign, 0) * amount for sign, amount in signs.items()) if signs else -inf
     if odds >= _UNCLEAR:
         return "wrapped" if odds >= _SURE else "unclear"
-    # However unlikely the words make it, a program may have wrapped text whose lines are all full.
-    is_possible = odds >= _UNLIKELY or signs.get("every line is full") or _runs_on(head)
+    # However unlikely the words make it, a program may have wrapped text that keeps to a margin.
+    is_cut = not signs.get("too long") and any(map(signs.get, _PLAIN_CUTS))
+    is_possible = odds >= _UNLIKELY or is_cut or signs.get("every line is full") or _runs_on(head)
     return "probably lines" if is_possible else "lines"
 
 
