@@ -1,7 +1,9 @@
 """The whole recipe, from a teacher to exported students, on a CPU and a few sentences."""
 
+from copy import deepcopy
 from itertools import count
 from pathlib import Path
+from shutil import copytree
 
 import pytest
 
@@ -18,6 +20,7 @@ from training.neural.label import parse
 from training.neural.senses import Inventory
 from training.neural.teach import teach
 from training.neural.train import train
+from training.neural.tune import tune
 from unlgen.languages.ko.syntax import AnnotatedPieces
 from unlgen.neural.annotated import AnnotatedParser
 from unlgen.support.resources import MODELS
@@ -93,6 +96,15 @@ def default(work):
 
 def test_a_student_learns_from_plain_text_what_its_teacher_learnt_from_labels(default, work, gold):
     assert answers(parse(SENTENCES, "en", str(work / "default"))) == answers(gold)
+
+
+def test_tuning_changes_a_meaning_and_nothing_else(default, work, gold):
+    (relabelled := deepcopy(gold))[0].words[7].meaning = "companion"
+    corpus.write(work / "phrases.conllu", relabelled)
+    default.settings["tuning"] |= {"batch": {"phrases.conllu": 32}, "dev": "phrases.conllu"}
+    default.settings["tuning"] |= {"steps": 100, "rate": 0.01}
+    tune(default, folder := copytree(work / "default", work / "tuned"))
+    assert answers(parse(SENTENCES, "en", str(folder))) == answers(relabelled) != answers(gold)
 
 
 def test_a_tiny_student_shares_the_tables_of_another(default, work, gold):

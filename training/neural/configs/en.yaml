@@ -16,3 +16,11 @@ data: {ewt-train.conllu: 6, gum.conllu: 4, gum-more.conllu: 4, streusle.conllu: 
   made-clauses.conllu: 1, pmb.conllu: 5, propbank.conllu: 2, semcor.conllu: 2, semcor-verbs.conllu: 1,
   wordnet.conllu: 3, text/*.txt: 1, text/atis.txt: 2, text/blog-18f.txt: 2, text/childes.txt: 2,
   text/common-voice.txt: 2, text/stackexchange.txt: 2, text/storybooks.txt: 2, text/topical-chat.txt: 2}
+# The further training of the meaning head. A batch takes so many phrases of each file.
+tuning:
+  batch: {phrases-train.conllu: 64, taught.conllu: 48, streusle.conllu: 24, ewt-train.conllu: 48, pmb.conllu: 24,
+    propbank.conllu: 16}
+  dev: phrases-dev.conllu
+  steps: 500
+  rate: 5.0e-4
+  dropout: 0.2

@@ -19,7 +19,7 @@ from training.lexicon.wordnet import WordNet
 from training.neural import corpus
 from training.neural.config import Recipe
 from training.neural.corpus import Sentence, Word
-from training.neural.english import clauses, phrases, pmb, propbank, senses, streusle
+from training.neural.english import clauses, meanings, phrases, pmb, propbank, senses, streusle
 from training.neural.label import HeldOut, parse
 from unlgen.languages import find_language
 from unlgen.neural import load_parser
@@ -153,7 +153,10 @@ class Steps:
         for part in ("train", "dev"):
             self.save(f"phrases-{part}", phrases.sentences(part, self.english / "text", parser))
         files = map(corpus.read, sorted(self.english.glob("taught/*.conllu")))
-        self.save("taught", (sentence for file in files for sentence in islice(file, _TAUGHT_OF_EACH_FILE)))
+        taught = [sentence for file in files for sentence in islice(file, _TAUGHT_OF_EACH_FILE)]
+        for word in (word for sentence in taught for word in sentence.words):
+            word.meaning = ",".join(sorted(meanings.lookup("taught", word.meaning))) or word.meaning
+        self.save("taught", taught)
 
 
 if __name__ == "__main__":

@@ -129,6 +129,21 @@ functions:
   PRP: purpose
   SRC: source
 
+# A teacher names one meaning, where a near one would do as well.
+taught:
+  circumstance: place circumstance
+  frequency: time frequency
+  goal: goal result recipient
+  instrument: means instrument
+  means: means instrument
+  place: place circumstance
+  recipient: goal result recipient
+  result: goal result recipient
+  stimulus: theme topic stimulus
+  theme: theme topic stimulus
+  time: time frequency
+  topic: theme topic stimulus
+
 # Where a label leaves several meanings open, the phrase's marker (or its lack of one) picks among them.
 markers:
   "": time duration frequency manner place other amount agent experiencer holder theme topic stimulus goal recipient beneficiary attribute result
