@@ -65,16 +65,20 @@ def fit(judged: Iterable[Judged]) -> Calibration:
     return replace(calibration, exponent=exponent)
 
 
+def calibrate(treebank: Path, lang: str, models: Iterable[str] = ("default",)) -> None:
+    converters = [Converter(lang, model=model) for model in models]
+    calibration = fit(record for converter in converters for record in judge(treebank, converter))
+    (path := calibration_path(converters[0].lang)).parent.mkdir(exist_ok=True)
+    path.write_bytes(orjson.dumps(calibration, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("treebank", type=Path)
     parser.add_argument("--lang", default="en")
     parser.add_argument("--model", action="append", help="may be repeated  [default: default]")
     options = parser.parse_args()
-    converters = [Converter(options.lang, model=model) for model in options.model or ["default"]]
-    calibration = fit(record for converter in converters for record in judge(options.treebank, converter))
-    path = calibration_path(converters[0].lang)
-    path.write_bytes(orjson.dumps(calibration, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
+    calibrate(options.treebank, options.lang, options.model or ["default"])
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from torch import Tensor
 
 FOLDER = MODELS / "noncommercial/ar"
-STEPS = ("lexicon", "words", "dependencies", *ARCHITECTURES)
+STEPS = ("lexicon", "words", "dependencies", *ARCHITECTURES, "confidence")
 
 
 class Steps:
@@ -73,6 +73,18 @@ class Steps:
         trees = {"train": self.parsed("train"), "dev": self.parsed("dev"), "made": clauses.make(8000, seed=2)}
         train_parser(trees, LANGUAGE.load_parser("default", LANGUAGE.load_lexicon()).words, self.options.work)
         export_parser(self.options.work, FOLDER / "dependencies")
+
+    def confidence(self) -> None:
+        """Write the dev and test trees as CoNLL-U, which benchmarks.confidence reads too, and calibrate."""
+        from training.confidence import calibrate
+        from training.neural import corpus
+        from training.neural.label import as_words
+
+        for part in ("dev", "test"):
+            trees = [tree for tree in self.trees[part] if tree.text]
+            sentences = (corpus.Sentence(as_words(x.tokens), {"text": x.text}) for x in trees)
+            corpus.write(self.options.work / f"padt-{part}.conllu", sentences)
+        calibrate(self.options.work / "padt-dev.conllu", "ar")
 
     def levels(self, architecture: str) -> None:
         from training.arabic.levels import CONFIG, train_levels

@@ -9,7 +9,7 @@ from dataclasses import fields
 from training.neural.corpus import Sentence, Word
 from unlgen.languages import find_language
 from unlgen.neural import load_parser
-from unlgen.parse import Parse
+from unlgen.parse import Token
 
 _SHARED_LETTERS = 40
 
@@ -30,12 +30,12 @@ class HeldOut:
             yield letters[start : start + _SHARED_LETTERS]
 
 
-def as_sentence(parse: Parse) -> Sentence:
+def as_words(tokens: Iterable[Token]) -> list[Word]:
     names = [field.name for field in fields(Word)]
-    return Sentence([Word(*(getattr(token, name) for name in names)) for token in parse.tokens])
+    return [Word(*(getattr(token, name) for name in names)) for token in tokens]
 
 
 def parse(sentences: Sequence[Sequence[str]], lang: str, model: str) -> list[Sentence]:
     texts = [" ".join(forms) for forms in sentences]
     parses = load_parser(find_language(lang), model).parse(texts, tokenized=True, split=False)
-    return list(map(as_sentence, parses))
+    return [Sentence(as_words(parse.tokens)) for parse in parses]

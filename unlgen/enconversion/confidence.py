@@ -14,6 +14,7 @@ import orjson
 
 from unlgen.graph import Arc, Graph
 from unlgen.parse import CERTAIN, Token
+from unlgen.support import noncommercial
 from unlgen.support.resources import MODELS
 
 _LEAST_DOUBT = 0.003
@@ -105,7 +106,7 @@ class Calibration:
 
 
 def calibration_path(lang: str) -> Path:
-    return MODELS / "confidence" / f"{lang}.json"
+    return (noncommercial.find(lang) or MODELS / lang) / "confidence.json"
 
 
 @cache

@@ -13,7 +13,7 @@ from itertools import groupby
 from pathlib import Path
 
 from training.neural.corpus import Sentence
-from training.neural.label import as_sentence
+from training.neural.label import as_words
 from unlgen.neural.parser import Parser
 
 
@@ -33,4 +33,4 @@ def sentences(part: str, texts: Path, parser: Parser) -> Iterator[Sentence]:
     for parse in parser.parse(list(labels), split=False):
         for token in parse.tokens:
             token.sense, token.meaning = "", labels[parse.text].get(token.span[0], "")
-        yield as_sentence(parse)
+        yield Sentence(as_words(parse.tokens))
