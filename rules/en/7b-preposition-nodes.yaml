@@ -91,6 +91,12 @@ rules:
           3 them they PRON PRP _ 1 obl _ _
           => ben(act, against)
 
+  - id: whole-of-a-place
+    doc: Movement that covers a place has no route or end there.
+    when: {function: [ADJUNCT, OBL], marker: [all over, throughout], meaning: [path, goal]}
+    then: plc(head, marker); obj(marker, dependent)
+    examples: The circus travelled all over the country. => plc(travel, all over)
+
   - id: relational-preposition-by-meaning
     when:
       function: [ADJUNCT, OBL]
