@@ -252,16 +252,6 @@ rules:
     then: set(link, indirect=yes)
     examples: أعطى المعلم الطالب كتابا. => gol(give, student); obj(give, book)
 
-  - id: run-on
-    step: arguments
-    when: {function: PARATAXIS, side: after, dependent: {enclosed: {not: parentheses}}}
-    then: relabel(link, CONJ)
-    examples:
-      - conllu: |
-          1 جاء جاء VERB _ _ 0 root _ _
-          2 ذهب ذهب VERB _ _ 1 parataxis _ _
-          => and([go], [come])
-
   - id: sentences-of-one-tree
     doc: A tree has one top, so the later sentences of a record hang from the first.
     step: scopes

@@ -204,11 +204,6 @@ rules:
     then: rsn(head, dependent)
     examples: لماذا بكى الطفل؟ => rsn(cry, why)
 
-  - id: adverb-on-a-predicate
-    when: {function: ADJUNCT, marker: none, head: {clause: yes}, dependent: {pos: ADV}}
-    then: man(head, dependent)
-    examples: البيت كبير جدا. => man(large, very)
-
   - id: accusative-of-manner
     doc: An indefinite noun with no preposition says how.
     when: {function: ADJUNCT, marker: none, head: {pos: VERB}, dependent: {pos: NOUN, definite: Ind, lacks: QUANT}}
@@ -239,9 +234,3 @@ rules:
     when: {function: ADJUNCT, marker: [رغم, على الرغم من, ب الرغم من]}
     then: scope(dependent).@although
     examples: خرج الولد رغم المطر. => rain.@although
-
-  - id: untranslated
-    doc: A word with no translation keeps its own headword.
-    when: {word: {untranslated: yes}}
-    then: word.@untranslated
-    examples: رأى الولد الخنفشار. => خنفشار.@untranslated

@@ -130,6 +130,11 @@ rules:
           4 chips chip NOUN NNS _ 3 obj _ _
           => mod(film, [eat])
 
+  - id: adverb-on-a-predicate
+    when: {function: ADJUNCT, marker: none, head: {clause: yes, pos: {not: VERB}}, dependent: {pos: ADV}}
+    then: man(head, dependent)
+    examples: He is also a painter. => man(painter, also)
+
   - id: adjective
     when:
       function: ADJUNCT

@@ -146,6 +146,17 @@ rules:
     then: share(subject, dependent, SUBJ); set(dependent, clause=yes)
     examples: The baker smiled and waved. => agt(wave, baker)
 
+  - id: run-on
+    doc: Clauses or fragments that merely follow each other are coordinated.
+    step: arguments
+    when:
+      function: PARATAXIS
+      side: {not: before}
+      dependent: {enclosed: {not: parentheses}}
+      not: {dependent: {clause: yes}, head: {clause: no, under: {function: [SUBJ, OBJ, ADJUNCT], clause: yes}}}
+    then: relabel(link, CONJ)
+    examples: The shop was shut; we went home. => and([go], [shut])
+
   - id: passive-recipient
     doc: The subject of a passive that still has an object is the recipient.
     step: arguments

@@ -61,13 +61,3 @@ rules:
       - promote(dependent, DEP); unshare(link); adopt(dependent, head, PUNCT, SUBORD, COORD)
       - set(head, focus=yes, tense=none, clause=none)
     examples: It was Anna who found the ring. => agt(find, Anna); Anna.@emphasis
-
-  - id: run-on
-    doc: Clauses or fragments that merely follow each other are coordinated.
-    when:
-      function: PARATAXIS
-      side: {not: before}
-      dependent: {enclosed: {not: parentheses}}
-      not: {dependent: {clause: yes}, head: {clause: no, under: {function: [SUBJ, OBJ, ADJUNCT], clause: yes}}}
-    then: relabel(link, CONJ)
-    examples: The shop was shut; we went home. => and([go], [shut])

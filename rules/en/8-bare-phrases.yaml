@@ -67,11 +67,6 @@ rules:
     then: coo(head, dependent)
     examples: She left the room, slamming the door. => coo(leave, [slam])
 
-  - id: adverb-on-nominal-predicate
-    when: {function: ADJUNCT, marker: none, head: {clause: yes, pos: {not: VERB}}, dependent: {pos: ADV}}
-    then: man(head, dependent)
-    examples: He is also a painter. => man(painter, also)
-
   - id: adjective-as-adverb
     doc: '"Drove slow", "did not go much"'
     when: {function: ADJUNCT, marker: none, head: {pos: [VERB, ADJ, ADV]}, dependent: {pos: ADJ, clause: no}}

@@ -14,3 +14,4 @@ retired:
   by-without-agent: repairs
   addressee-of-command: repairs
   free-relative-clause: repairs
+  adverb-on-nominal-predicate: relations

@@ -31,9 +31,3 @@ rules:
     when: {function: ADJUNCT, marker: [어도, 더라도, ㄹ지라도, 라도, 에도 불구하고]}
     then: scope(dependent).@although
     examples: 날씨가 추워도 학교에 간다. => [cold].@although
-
-  - id: untranslated
-    doc: A word with no translation keeps its own headword.
-    when: {word: {untranslated: yes}}
-    then: word.@untranslated
-    examples: 나는 호롱을 샀다. => 호롱.@untranslated

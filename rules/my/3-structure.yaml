@@ -1,4 +1,6 @@
-retired: {my-number-with-month: units, my-year-after-month: units}
+retired:
+  {my-number-with-month: units, my-year-after-month: units, my-untranslated: attributes,
+   my-adverb-of-verbless-clause: relations}
 rules:
   - id: my-clock
     doc: A number of hours that is no duration is a time of day.

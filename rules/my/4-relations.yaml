@@ -129,11 +129,6 @@ rules:
     then: gol(head, dependent)
     examples: သူသည် ဘုရင် ဖြစ်လာသည်။ => gol(become, king)
 
-  - id: my-adverb-of-verbless-clause
-    when: {function: ADJUNCT, marker: none, head: {clause: yes}, dependent: {pos: ADV}}
-    then: man(head, dependent)
-    examples: ဒါပေမဲ့ သူက ဆရာပါ။ => man(teacher, however)
-
   - id: my-phrase-with-no-role
     doc: A postposition is never a node, even when nothing is known of its phrase.
     when: {function: [ADJUNCT, DEP], marker: {not: none}}

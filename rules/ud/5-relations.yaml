@@ -80,11 +80,3 @@ rules:
       - conllu: |
           1 cante cantar VERB _ Mood=Opt 0 root _ _
           => sing.@wish
-
-  - id: ud-untranslated
-    when: {word: {untranslated: yes}}
-    then: word.@untranslated
-    examples:
-      - conllu: |
-          1 zarandaja zarandaja NOUN _ _ 0 root _ _
-          => zarandaja.@untranslated

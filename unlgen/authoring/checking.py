@@ -24,9 +24,6 @@ from unlgen.support.resources import RULES
 
 Parsed = TypeVar("Parsed")
 
-_SHARED_BY_EXAMPLES = {"en": RULES / "common", "es": UD_RULES}
-"""The folders of shared rules, by the language of their examples."""
-
 
 class Checked(NamedTuple):
     faults: Sequence[UnlgenError]
@@ -53,8 +50,7 @@ def check_rules(
     overlay = Overlay.of(folders)
     own = overlay.rules
     language = find_language(lang)
-    shared = _SHARED_BY_EXAMPLES.get(language.code) if is_installed(language) else None
-    theirs = rule_files(language.rules) + (rule_files(shared) if shared else [])
+    theirs = rule_files(language.rules) + _shared_files(language)
     files = own + theirs * (built_in or not folders)
     loader = Loader(*language.rule_layers(), own)
     rules = _chosen(loader, files, only)
@@ -96,6 +92,14 @@ def check_rules(
         faults += text_failures(text_examples, converter)
     counts = len(rules) + len(text_rules), len(examples) + len(text_examples)
     return Checked(in_order(faults), *counts, converter is not None)
+
+
+def _shared_files(language: Language) -> list[Path]:
+    """Return the files of shared rules whose examples are in this language."""
+    translated = RULES / "common" / "translated.yaml"
+    if language.code == PIVOT:
+        return [path for path in rule_files(translated.parent) if path != translated]
+    return [*rule_files(UD_RULES), translated] if language.code == "es" and is_installed(language) else []
 
 
 def _chosen(loader: Loader, files: Iterable[Path], only: Sequence[str]) -> list[Written]:

@@ -1,0 +1,8 @@
+# For every language but English, so the example is Spanish.
+rules:
+  - id: untranslated
+    doc: A word with no translation keeps its own headword.
+    when: {word: {untranslated: yes}}
+    then: word.@untranslated
+    examples:
+      - conllu: 1 zarandaja zarandaja NOUN _ _ 0 root _ _ => zarandaja.@untranslated
