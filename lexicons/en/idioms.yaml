@@ -67,7 +67,7 @@ words:
        in secret, side by side, face to face, step by step, on time, at length, in detail, in depth, in earnest,
        in unison, in tandem, in parallel, on foot, inside out, to and fro, one by one, bit by bit, hand in hand,
        arm in arm, head on, from scratch, out loud, free of charge, en masse, in vitro, in vivo, in situ,
-       behind the scenes, behind closed doors, across the board, out of the blue, on end]
+       behind the scenes, behind closed doors, across the board, to a man, out of the blue, on end]
 
   - pos: ADJ
     lemma: [ad hoc, de facto, bona fide, well off, better off, worse off, fed up, brand new, open minded, high tech]
@@ -81,12 +81,12 @@ words:
        civil servant, think tank, blind date, dead end, side effect, fairy tale, coup d'etat]
   - pos: NOUN
     lemma:
-      [social media, social security, civil war, cold war, civil service, civil rights, human rights, armed forces,
+      [social media, social security, civil war, cold war, civil service, civil right, human right, armed forces, market forces,
        air force, task force, labor force, work force, death toll, death row, first lady, general election, middle class,
        working class, upper class, middle school, primary school, secondary school, elementary school, boarding school,
        nursing home, post office, box office, stock market, stock exchange, credit card, debit card, balance sheet,
        bottom line, front line, assembly line, command line, source code, search engine, operating system, hard disk,
-       home page, web site, cell phone, mobile phone, remote control, science fiction, comic book, short story,
+       home page, web site, remote control, science fiction, comic book, short story,
        artificial intelligence, standard deviation, square root, natural gas, natural selection, global warming,
        greenhouse gas, fossil fuel, carbon dioxide, carbon monoxide, sulfur dioxide, amino acid, fatty acid,
        nucleic acid, stainless steel, solar system, solar panel, light year, sea level, power plant, power station,

@@ -13,15 +13,23 @@ classes:
   honorific:
     [Mr, Mr., Mrs, Mrs., Ms, Ms., Miss, Mister, Madam, Madame, Mme., Mlle., Monsieur, Messrs., Dr, Dr., Prof, Prof., Sen.,
      Gov., Gen., Rep., Rev., Fr., Lt., Col., Sgt., Capt., Maj., Adm., Cpl., Pvt., Det., Insp., Supt., Pres., Hon.]
-  name-opener: [St, St., Saint, Mount, Mt, Mt., Fort, Ft., Lake, Cape, Port, Hurricane, Typhoon, Cyclone]
+  name-opener: [St, St., Saint, Mount, Mt, Mt., Fort, Ft., Lake, Loch, Cape, Port, Hurricane, Typhoon, Cyclone]
   nationality-opener: [north, south, east, west, central, northern, middle, latin, native, sri, costa, puerto, saudi]
+  nationality:
+    [African, American, Arab, Argentine, Asian, Australian, Austrian, Belgian, Brazilian, British, Bulgarian, Canadian,
+     Catalan, Chilean, Chinese, Croatian, Cuban, Czech, Danish, Dutch, Egyptian, English, European, Finnish, French,
+     German, Greek, Hungarian, Indian, Indonesian, Iranian, Iraqi, Irish, Israeli, Italian, Japanese, Kenyan, Korean,
+     Mexican, Nigerian, Norwegian, Pakistani, Palestinian, Polish, Portuguese, Roman, Romanian, Russian, Saudi, Scottish,
+     Serbian, Soviet, Spanish, Swedish, Swiss, Syrian, Thai, Turkish, Ukrainian, Vietnamese, Welsh,
+     Catholic, Christian, Conservative, Democratic, Jewish, Muslim, Republican]
+  initial: [A., B., C., D., E., F., G., H., I., J., K., L., M., N., O., P., Q., R., S., T., U., V., W., X., Y., Z.]
   company-suffix: [Inc., Inc, Ltd., Ltd, Corp., Corp, Co., LLC, L.P., plc, Jr., Jr, Sr., Sr]
   # A name that ends in one of these is no person's, so a title before it is part of it.
   institution:
     [court, college, university, school, hospital, hotel, street, road, avenue, square, island, islands, county, bridge,
      airport, station, theatre, theater, museum, library, center, centre, council, committee, commission, assembly,
      parliament, congress, senate, department, ministry, office, agency, board, bank, company, corporation, motors,
-     electric, party, union, act, award, prize, cup, day]
+     electric, league, party, union, act, award, prize, cup, day]
   # A name that starts with one of these goes on after "of".
   name-before-of:
     [university, college, school, institute, institutes, academy, department, ministry, bureau, office, board, council,
@@ -41,8 +49,11 @@ classes:
   given-name:
     [Adelaide, Alberta, Alexandria, April, Augusta, Aurora, Austin, Brooklyn, Carolina, Chad, Charlotte, Chelsea, Chester,
      Cleveland, Columbus, Dakota, Dallas, Darwin, Devon, Eugene, Florence, Gary, Georgia, Hamilton, Helena, Houston,
-     Hudson, Jackson, Jordan, June, Kent, Lincoln, Madison, May, Montgomery, Nancy, Olympia, Orlando, Paris, Phoenix,
-     Regina, Savannah, Selma, Sofia, Sydney, Tara, Troy, Tyler, Victoria, Virginia, Washington, Wellington]
+     Hudson, Hull, Jackson, Jordan, June, Kent, Lincoln, Madison, May, Montgomery, Nancy, Olympia, Orlando, Paris, Phoenix,
+     Regina, Reno, Savannah, Selma, Sofia, Sydney, Tara, Troy, Tyler, Victoria, Virginia, Washington, Wellington]
+  # The lexicon has people whose names start so, but most such names are no person's.
+  no-given-name:
+    [Al, Black, Brown, Buffalo, De, Du, El, Green, Hawk, La, Le, Merry, Pearl, Saint, Salmon, The, Urban, White]
   # Short acronyms that nearly always have WordNet's sense, and long ones that are spelt like a word.
   acronym:
     [US, USA, UK, EU, UN, UAE, WHO, WTO, IMF, FBI, CIA, NSA, FDA, EPA, IRS, GOP, NYC, TV, DVD, CD, CPU, URL, GPS, CEO, CFO,
@@ -68,3 +79,20 @@ words:
     lemma:
       [Ala., Ariz., Calif., Colo., Conn., Fla., Ga., Ill., Ind., Kan., Ky., La., Md., Mass., Mich., Minn., Mo., Neb.,
        Nev., N.C., N.H., N.J., N.M., N.Y., Okla., Ore., Pa., S.C., Tenn., Va., Vt., Wash., Wis., Calif, Fla, Pa]
+
+  # With a capital, these name many things, and WordNet knows one or two.
+  - pos: PROPN
+    restriction: ""
+    lemma:
+      [As, Assumption, Call, Community, Continent, Creation, Cross, Crown, Delicious, Dominion, Fall, Fed, Guy,
+       International, Male, Mass, Min, Northern, Providence, Recent, Red, Restoration, Reconstruction, Union, Village,
+       Western, Babe, Bake, Breed, Breeding, Cap, Cricket, Day, Friend, Gun, Here, Life, Maker, More, Pretty, Rock, Royal,
+       Short, Small, Stack, Urban, Virgin, Golgi, Nox, Susanna, Rorschach]
+  - pos: PROPN
+    restriction: ""
+    is_a: place
+    lemma: [North, South, East, West, Northeast, Northwest, Southeast, Southwest, Pompeii]
+  - {lemma: [Senate, Google], pos: PROPN, restriction: iof>organization}
+  - {lemma: [Dr, Dr., Lord, President], pos: PROPN, restriction: icl>title>thing, is_a: person}
+  - {lemma: Christmas, pos: PROPN, restriction: icl>holiday>thing}
+  - {lemma: Indian, pos: PROPN, restriction: icl>inhabitant>thing}

@@ -18,3 +18,8 @@ words:
     sense:
       ["queen%1:18:00::", "president%1:18:00::", "capital%1:15:00::", "market%1:06:01::", "world%1:17:00::",
        "plant%1:03:00::", "country%1:15:00::", "address%1:15:00::", "cell%1:03:00::", "price%1:21:00::"]
+
+  # Plurals and spellings that WordNet lacks.
+  - {lemma: goods, pos: NOUN, restriction: icl>commodity>thing}
+  - {lemma: media, pos: NOUN, restriction: icl>mass medium>thing}
+  - {lemma: social media, pos: NOUN, restriction: icl>medium>thing}

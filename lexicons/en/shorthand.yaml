@@ -11,6 +11,7 @@ words:
   - {lemma: qhs, pos: ADV, headword: at bedtime, restriction: icl>how, is_a: time}
   - {lemma: [prn, p.r.n.], pos: ADV, headword: as needed, is_a: time}
   - {lemma: c/o, pos: VERB, headword: complain, restriction: icl>express>do}
+  - {lemma: [al., al], pos: X, headword: others, restriction: ""}
   - {lemma: s/p, headword: after, restriction: ""}
   - {lemma: h/o, pos: ADJ, headword: previous, restriction: icl>adj}
   - {lemma: [he/she, s/he, his/her, him/her], pos: PRON, headword: he or she, restriction: "", is_a: [person, animate]}

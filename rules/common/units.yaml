@@ -2,7 +2,8 @@
 step: function-words
 rules:
   - id: international-unit
-    when: {word: {form: $symbol, pos: [NOUN, PROPN, SYM, X], any: [{shape: [lower, other]}, {previous: {pos: NUM}}]}}
+    when:
+      word: {form: $symbol, pos: [NOUN, PROPN, SYM, X], any: [{previous: {pos: NUM}}, {proper: no, acronym: no}]}
     then: set(word, lemma=$unit, sense=$sense, pos=NOUN, num=none, proper=none)
     table:
       - {symbol: [km, kms, ㎞], sense: "kilometer%1:23:00::", unit: kilometer}
@@ -20,8 +21,8 @@ rules:
       - {symbol: mmol, sense: "none", unit: millimole}
       - {symbol: [lb, lb., lbs, lbs.], sense: "pound%1:23:09::", unit: pound}
       - {symbol: [oz, oz.], sense: "ounce%1:23:02::", unit: ounce}
-      - {symbol: [°c, ºc, ℃], sense: "degree_celsius%1:23:00::", unit: degree Celsius}
-      - {symbol: [°f, ºf, ℉], sense: "degree_fahrenheit%1:23:00::", unit: degree Fahrenheit}
+      - {symbol: [°c, ºc, ° c, ℃], sense: "degree_celsius%1:23:00::", unit: degree Celsius}
+      - {symbol: [°f, ºf, ° f, ℉], sense: "degree_fahrenheit%1:23:00::", unit: degree Fahrenheit}
       - {symbol: hz, sense: "hertz%1:28:00::", unit: hertz}
       - {symbol: khz, sense: "kilohertz%1:28:00::", unit: kilohertz}
       - {symbol: mhz, sense: "megahertz%1:28:00::", unit: megahertz}
@@ -42,6 +43,7 @@ rules:
         form: $symbol
         pos: [NOUN, PROPN, SYM, X]
         shape: [lower, other]
+        literal: no
         previous: {any: [{pos: NUM}, {form: [/, per]}, {form: "-", previous: {pos: NUM}}]}
     then: set(word, lemma=$unit, sense=$sense, pos=NOUN, num=none, proper=none)
     table:

@@ -58,6 +58,7 @@ rules:
       not: {dependent: {has: {lemma: [a, an]}}}
       any:
         - {marker: [in, at, near, outside, across, throughout], meaning: [place, none, circumstance]}
+        - {marker: [to, from], meaning: [goal, source], dependent: {class: given-name}}
         - {function: MOD, head: {is_a: {not: [relative, family, administration]}}}
         - {function: [APP, TITLE], head: {pos: NOUN, is_a: [organization, place, artifact, animal]}}
         - dependent:

@@ -4,6 +4,27 @@ features:
 
 step: units
 rules:
+  - id: capitalised-modifier
+    doc: >-
+      A capital inside a sentence makes a word part of the name that it modifies. A nationality is no part of a
+      person's name, a title or a place.
+    step: function-words
+    when:
+      function: [ADJUNCT, MOD]
+      head: {pos: PROPN, is_a: {not: time}, any: [{shape: [capital, upper]}, {joined: yes}]}
+      dependent: {pos: [ADJ, NOUN, VERB], proper: no, class: {not: [title, honorific]}, shape: capital, first: no}
+      side: before
+      not:
+        dependent: {class: nationality}
+        head: {any: [{is_a: [person, country, state, city], class: {not: institution}}, {class: title}, {has: NAME}]}
+    then: set(dependent, proper=yes)
+    examples:
+      - conllu: |
+          1 in in ADP IN _ 3 case _ _
+          2 Lower low ADJ JJR _ 3 amod _ _
+          3 Vale Vale PROPN NNP _ 0 root _ _
+          => Lower Vale.@entry
+
   - id: name-split-by-parser
     doc: Two capitalised words side by side, in the same function, are one name.
     step: function-words
@@ -25,6 +46,7 @@ rules:
       - {function: [NAME, APP], earlier: APP}
       - {function: SUBJ, earlier: SUBJ}
       - {function: CONJ, earlier: CONJ}
+      - {function: OBL-AG, earlier: OBL-AG}
       - {function: OBJ, earlier: OBJ}
       - {function: ADJUNCT, earlier: ADJUNCT}
     examples:
@@ -33,6 +55,20 @@ rules:
           2 Ida Ida PROPN NNP _ 1 appos _ _
           3 Marsh Marsh PROPN NNP _ 1 flat _ _
           => aoj(poet, Ida Marsh)
+
+  - id: name-after-initials
+    step: function-words
+    when:
+      word: {pos: PROPN, class: initial, next: {pos: PROPN, is_a: {not: time}, class: {not: initial}, as: name}}
+    then: move(name, word, NAME)
+    examples: We met J. M. Vell. => obj(meet, J. M. Vell)
+
+  - id: title-in-a-name
+    doc: The Premier League has no premier.
+    step: function-words
+    when: {word: {class: title, proper: yes, next: {pos: PROPN, class: institution, as: name}}}
+    then: merge(name, word)
+    examples: They joined the Premier League. => obj(join, Premier League)
 
   - id: first-word-of-name
     doc: '"Saint" and "Mount" are no titles.'
@@ -76,12 +112,46 @@ rules:
         proper: yes
         is_a: {not: $unless}
         has: {function: CASE, lemma: $preposition, as: of, previous: {is: head}}
-        lacks: [DET, POSS]
+        lacks: [DET, POSS, {function: [ADJUNCT, MOD], side: before, shape: lower}]
     then: merge(head, of, dependent); set(head, num=none, joined=yes)
     table:
       - {class: name-before-of, preposition: of, unless: time}
       - {class: name-before-for, preposition: [for, on], unless: [time, place, person]}
     examples: She joined the Bank of England. => obj(join, Bank of England)
+
+  - id: name-of-two-nouns
+    doc: Where neither word names a place or a person, a capital on both shows one name.
+    step: function-words
+    when:
+      function: ADJUNCT
+      head: {pos: PROPN, is_a: none, acronym: no, joined: no, class: {not: title}, lacks: NAME, shape: capital}
+      dependent:
+        pos: PROPN
+        is_a: none
+        acronym: no
+        has: {function: CASE, lemma: of, as: of, previous: {is: head}}
+        lacks: {function: {not: [CASE, PUNCT]}}
+    then: merge(head, of, dependent); set(head, num=none, joined=yes)
+    examples:
+      - conllu: |
+          1 Hounds Hounds PROPN NNP _ 0 root _ _
+          2 of of ADP IN _ 3 case _ _
+          3 Varn Varn PROPN NNP _ 1 nmod _ _
+          => Hounds of Varn.@entry
+
+  - id: number-inside-name
+    step: function-words
+    when:
+      function: [ADJUNCT, QUANT, MOD]
+      head: {pos: PROPN, is_a: {not: time}}
+      dependent: {pos: NUM, previous: {pos: PROPN, is_a: {not: time}}, next: {is: head}}
+    then: merge(head, dependent)
+    examples:
+      - conllu: |
+          1 Expo Expo PROPN NNP _ 3 compound _ _
+          2 2010 2010 NUM CD _ 3 nummod _ _
+          3 Park Park PROPN NNP _ 0 root _ _
+          => Expo 2010 Park.@entry
 
   - id: name-with-and
     doc: The field of a ministry or an institute may be two things.
@@ -100,8 +170,12 @@ rules:
     examples: He runs the Ministry of Food and Agriculture. => obj(run, Ministry of Food and Agriculture)
 
   - id: name-after-comma
-    doc: A comma ends a name.
-    when: {function: NAME, dependent: {previous: {lemma: ","}, pos: {not: NUM}, class: {not: company-suffix}}}
+    doc: A comma or a bracket ends a name.
+    when:
+      function: NAME
+      dependent:
+        any: [{previous: {lemma: ","}, pos: {not: NUM}}, {previous: {lemma: "("}}]
+        class: {not: company-suffix}
     then: relabel(link, APP)
     examples:
       - conllu: |
@@ -150,6 +224,7 @@ rules:
   - id: suffix-of-name
     when:
       function: [TITLE, APP, MOD]
+      head: {pos: PROPN}
       any:
         - {function: TITLE, side: after}
         - {side: after, head: {pos: PROPN}, dependent: {class: company-suffix, lacks: MOD}}
@@ -204,7 +279,8 @@ rules:
       not:
         - {side: before, dependent: {next: {any: [{pos: [NOUN, ADJ], proper: no}, {lemma: ","}]}}}
         - {head: {shape: capital}, dependent: {shape: lower, class: nationality-opener}}
-        - {head: {class: [title, honorific], has: {function: [TITLE, NAME]}}, dependent: {class: {not: title-opener}}}
+        - head: {class: [title, honorific], any: [{has: {function: [TITLE, NAME]}}, {under: TITLE}]}
+          dependent: {class: {not: title-opener}}
     then: merge(head, dependent); set(head, num=none)
     examples: We flew to New Zealand. => plt(fly, New Zealand)
 

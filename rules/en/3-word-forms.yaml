@@ -20,7 +20,7 @@ rules:
     when:
       word:
         degree: {not: none}
-        form: [more, most, less, least, later, earlier, further, latter, former, elder, rather, other, upper, inner]
+        form: [more, most, less, least, later, earlier, further, farther, latter, former, elder, rather, other, upper, inner]
     then: set(word, lemma=word.form, degree=none)
     examples: He left later. => tim(leave, later)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from typing import TYPE_CHECKING
+from unicodedata import normalize
 
 from unlgen.matching import ABSENT
 from unlgen.support.spelling import PLACEHOLDER
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
 _GRAMMAR = ("sense", "num", "proper", "tense", "verb_form", "mood", "degree", "ordinal", "numeral")
 _LONGEST_AMBIGUOUS = 3
+_OPEN_CLASSES = ("NOUN", "VERB", "ADJ")
+_ACCENT_OR_HYPHEN = re.compile("[-\u0300-\u036f]")
 
 
 def by_spelling(form: str, lemma: str, pos: str, lexicon: Lexicon) -> Changes:
@@ -23,18 +26,44 @@ def by_spelling(form: str, lemma: str, pos: str, lexicon: Lexicon) -> Changes:
         is_placeholder = form[0] in "{$%" and re.fullmatch(PLACEHOLDER, form)
         if kind := ("NUM" if pos == "NUM" else "NOUN") if is_placeholder else morphology.literal(form):
             return ("lemma", form), ("pos", kind), ("literal", "yes"), *((name, ABSENT) for name in _GRAMMAR)
-    if pos not in ("NOUN", "PROPN"):
-        return ()
-    if acronym := morphology.acronym(form):
+    if pos in ("NOUN", "PROPN") and (acronym := morphology.acronym(form)):
         return _acronym(form, acronym, pos, lexicon)
-    if pos == "NOUN":
-        return (("num", "sg"),) if morphology.looks_plural(form) and lemma == form.lower() else ()
-    if morphology.looks_plural(form):
-        # "Democrats" and "Mondays" are plurals, but most names merely end so.
-        singular = lexicon.choose(lemma, pos) if lemma != form and not lexicon.choose(form, pos) else None
-        if not (singular and singular.key and singular.restriction.startswith("icl>")):
-            return ("lemma", form), ("num", "sg"), ("otherwise", lemma if lemma != form else ABSENT)
-    return ()
+    if pos == "PROPN":
+        return _name_in_s(form, lemma, lexicon) if morphology.looks_plural(form) else ()
+    if pos in _OPEN_CLASSES and (plain := _plain_spelling(lemma, pos, lexicon)):
+        return (("lemma", plain),)
+    return _uninflected_noun(form, lemma, lexicon) if pos == "NOUN" and lemma == form.lower() else ()
+
+
+def _plain_spelling(lemma: str, pos: str, lexicon: Lexicon) -> str:
+    """The lexicon has "cafe" and "cooperate" for "café" and "co-operate"."""
+    plain = _ACCENT_OR_HYPHEN.sub("", normalize("NFD", lemma))
+    is_variant = plain != lemma and plain.isalpha() and not lexicon.bilingual and lexicon.senses(plain, pos)
+    return plain if is_variant and not lexicon.senses(lemma, pos) else ""
+
+
+def _uninflected_noun(form: str, lemma: str, lexicon: Lexicon) -> Changes:
+    if form != lemma and not (form.isalpha() and form.istitle()):
+        # The capitals of "mM" and "Wnt-1" matter.
+        is_word = form[0].isupper() and lexicon.senses(lemma, "NOUN")
+        return () if is_word else (("lemma", form), ("literal", "yes"))
+    if not lexicon.morphology.looks_plural(form):
+        return ()
+    if lexicon.senses(lemma, "NOUN"):
+        return (("num", "sg"),)
+    # Treebanks keep some plurals, such as "supplies", that the lexicon has only in the singular.
+    singular = next((x.lemma for x in lexicon.readings(lemma) if x.pos == "NOUN" and x.lemma != lemma), "")
+    return (("lemma", singular), ("num", "pl")) if singular else ()
+
+
+def _name_in_s(form: str, lemma: str, lexicon: Lexicon) -> Changes:
+    """Most such names merely end so, but "Democrats" and "Mondays" are plurals."""
+    singular = lexicon.choose(lemma, "NOUN") if lemma != form else None
+    whole = lexicon.choose(form, "PROPN") if singular else None
+    is_kind = singular and singular.headword == lemma and singular.restriction.startswith("icl>")
+    if is_kind and not (whole and whole.key):
+        return ()
+    return ("lemma", form), ("num", "sg"), ("otherwise", lemma if lemma != form else ABSENT)
 
 
 def _acronym(form: str, acronym: str, pos: str, lexicon: Lexicon) -> Changes:

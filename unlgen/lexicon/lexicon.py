@@ -272,7 +272,7 @@ class Lexicon:
 
     def _is_ambiguous(self, lemma: str) -> bool:
         """A letter or a short acronym stands for many things, and WordNet has few of them."""
-        is_short = len(lemma) == 1 or (len(lemma) <= _LONGEST_INITIALS and lemma.isupper())
+        is_short = len(lemma) == 1 or (len(lemma) <= _LONGEST_INITIALS and lemma[-1:].isupper())
         return is_short and "acronym" not in self.classes(lemma)
 
     def _likeliest(
@@ -309,7 +309,8 @@ class Lexicon:
         title = name.title()
         spellings = [name, title] if name.islower() or name.isupper() else [name]
         if " " in name:
-            spellings += [f"* {title.rpartition(' ')[2]}", f"{title.partition(' ')[0]} *"]
+            first, *_, last = title.split(" ")
+            spellings += [f"* {last}"] + [f"{first} *"] * ("no-given-name" not in self.classes(first))
         names = self._store.table("names")
         meaning = next((row for spelling in spellings if (row := names.get(spelling))), [""])[0]
         if key and "%" not in key:

@@ -10,6 +10,8 @@ from unlgen.support.spelling import regular
 from unlgen.words.entries import MARKING, PUNCT, ROOT, Link, Sentence, WordEntry
 from unlgen.words.traits import Changes, Traits
 
+_ENCLOSING = frozenset('"“”()[]')
+
 
 def set_features(sentence: Sentence, subject: WordEntry | Link, changes: Changes) -> None:
     if isinstance(subject, WordEntry):
@@ -209,7 +211,8 @@ def _gap(sentence: Sentence, before: WordEntry, after: WordEntry) -> str | None:
     text = sentence.text[before.span[1] : after.span[0]]
     if not text.isprintable():
         text = "".join([mark if mark.isprintable() else " " for mark in text])
-    return " " if text.isspace() else text
+    # A quotation mark or a bracket would lose its partner.
+    return " " if text.isspace() or not _ENCLOSING.isdisjoint(text) else text
 
 
 def attach(sentence: Sentence, head: WordEntry, function: str, word: WordEntry) -> Link:
