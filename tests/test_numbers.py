@@ -25,6 +25,7 @@ def arcs(text, lang="en"):
         ("en", "two thirds", "2/3"), ("en", "2-1/4", "2.25"), ("en", "4.2 bn", "4200000000"),
         ("en", "12\u202f500", "12500"), ("en", "–7", "-7"), ("en", "nought point two five", "0.25"),
         ("en", "twenty-third", "23"), ("en", "fifteen hundred", "1500"),
+        ("en", "first half", None),
         ("en", "9/11", None), ("en", "450-500", None), ("en", "ten five", None), ("en", "point five", None),
         ("en", "two hundred and three hundred", None), ("en", "one million and two million", None),
         ("ko", "3 억 4500 만", "345000000"), ("ko", "만 천 백 십", "11110"), ("ko", "열 다섯", "15"),

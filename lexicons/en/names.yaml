@@ -7,12 +7,13 @@ classes:
      secretary of state, secretary general, attorney general, senator, representative, congressman, congresswoman,
      speaker, governor, mayor, councillor, commissioner, ambassador, judge, justice, chief justice, general, marshal,
      colonel, commander, captain, lieutenant, sergeant, corporal, admiral, officer, chief, inspector, detective,
-     superintendent, constable, sheriff, agent, chairman, chairwoman, director, CEO, leader, spokesman, spokeswoman,
+     superintendent, constable, sheriff, agent, chairman, chairwoman, director, CEO, PM, leader, spokesman, spokeswoman,
      coach, professor, doctor, nurse, uncle, aunt, grandma, grandpa]
-  title-opener: [prime, vice, attorney, secretary, chief]
+  title-opener: [prime, vice, attorney, secretary, chief, Det, Lt, Lt., Maj.]
   honorific:
     [Mr, Mr., Mrs, Mrs., Ms, Ms., Miss, Mister, Madam, Madame, Mme., Mlle., Monsieur, Messrs., Dr, Dr., Prof, Prof., Sen.,
-     Gov., Gen., Rep., Rev., Fr., Lt., Col., Sgt., Capt., Maj., Adm., Cpl., Pvt., Det., Insp., Supt., Pres., Hon.]
+     Gov., Gen., Rep., Rev., Fr., Lt., Col., Sgt., Capt., Maj., Adm., Cpl., Pvt., Det., Insp., Supt., Pres., Hon.,
+     Sen, Gov, Gen, Rev, Lt, Col, Sgt, Capt, Det, Insp, Supt, Det Insp, Det Sgt, Lt Col, Lt. Col., Lt. Gen., Maj. Gen.]
   name-opener: [St, St., Saint, Mount, Mt, Mt., Fort, Ft., Lake, Loch, Cape, Port, Hurricane, Typhoon, Cyclone]
   nationality-opener: [north, south, east, west, central, northern, middle, latin, native, sri, costa, puerto, saudi]
   nationality:

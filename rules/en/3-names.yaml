@@ -70,6 +70,15 @@ rules:
     then: merge(name, word)
     examples: They joined the Premier League. => obj(join, Premier League)
 
+  - id: hyphenated-acronym
+    step: function-words
+    when:
+      function: MOD
+      head: {acronym: yes}
+      dependent: {shape: [upper, capital], next: {form: "-", next: {is: head}}}
+    then: set(head, pos=PROPN); merge(head, dependent)
+    examples: It was shown on C-SPAN. => *(show, C-SPAN)
+
   - id: first-word-of-name
     doc: '"Saint" and "Mount" are no titles.'
     step: function-words

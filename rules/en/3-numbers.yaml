@@ -236,3 +236,8 @@ rules:
       dependent: {class: measure-noun, has: QUANT, previous: {form: {not: "-"}}}
     then: relabel(link, QUANT)
     examples: Add 1 tsp salt. => qua(salt, teaspoon)
+
+  - id: number-on-adjective
+    when: {function: [MOD, ADJUNCT], head: {pos: ADJ}, dependent: {pos: NUM, is_a: none, next: {form: "-"}}}
+    then: relabel(link, QUANT)
+    examples: A 500-strong crowd came. => qua(strong, 500)

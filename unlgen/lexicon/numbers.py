@@ -87,8 +87,9 @@ class NumberReader:
         left = list(reversed(words))
         while left:
             part = self._part(word := left.pop())
+            is_ordinal = word in self.table["ordinals"]
             count = 1 if part.kind == "articles" else part.value if part.kind == "word" else 0
-            whole = self.table["denominators"].get(left[-1], 0) if left else 0
+            whole = self.table["denominators"].get(left[-1], 0) if left and not is_ordinal else 0
             if 0 < count < whole and Fraction(count, whole).denominator == whole:
                 left.pop()
                 yield _Part("fraction", Fraction(count, whole))
@@ -98,7 +99,7 @@ class NumberReader:
                     digits += digit.text
                     left.pop()
                 yield _Part("decimals", Fraction(f"0.{digits}")) if digits else _Part("")
-            elif word in self.table["ordinals"] and left and not self.table["units_first"]:
+            elif is_ordinal and left and not self.table["units_first"]:
                 yield _Part("")
             else:
                 yield part
