@@ -46,10 +46,11 @@ words:
        in principle, in practice, in theory, in reality, in truth, in brief, in sum, in total, in all, in conclusion,
        in contrast, by contrast, in return, all the same, even so, as it were, so to speak, for certain,
        first of all, once and for all, and so on, and so forth, if anything, as a rule, as a matter of fact,
-       no wonder, inter alia, mutatis mutandis, a priori, per capita, per annum, by default, at stake, in question]
+       no wonder, as follows, at large, on hand, in the least, inter alia, mutatis mutandis, a priori, per capita, per annum, by default, at stake, in question]
   - pos: ADV
     is_a: [degree]
-    lemma: [a lot, a bit, a little, a great deal, a good deal, more or less, by far, in part, in full, all but, a tad]
+    lemma: [a lot, a bit, a little, a great deal, a good deal, more or less, by far, in part, in full, all but, a tad,
+            a little bit]
   - pos: ADV
     is_a: [time, -manner]
     lemma:
@@ -58,7 +59,7 @@ words:
        thus far, as yet, to date, at present, for the time being, in due course, in the long run, in no time,
        before long, all along, all the time, now and again, again and again, over and over, time and again,
        day by day, around the clock, on and off, later on, early on, from now on, right now, just now, for ever,
-       at long last]
+       at long last, any longer, any more, every now and then, every now and again]
   - pos: ADV
     is_a: [manner, -time, -place]
     lemma:

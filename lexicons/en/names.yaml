@@ -88,7 +88,7 @@ words:
       [As, Assumption, Call, Community, Continent, Creation, Cross, Crown, Delicious, Dominion, Fall, Fed, Guy,
        International, Male, Mass, Min, Northern, Providence, Recent, Red, Restoration, Reconstruction, Union, Village,
        Western, Babe, Bake, Breed, Breeding, Cap, Cricket, Day, Friend, Gun, Here, Life, Maker, More, Pretty, Rock, Royal,
-       Short, Small, Stack, Urban, Virgin, Golgi, Nox, Susanna, Rorschach]
+       Short, Small, Stack, Urban, Virgin, Golgi, Java, Amazon, Delta, Nox, Susanna, Rorschach]
   - pos: PROPN
     restriction: ""
     is_a: place

@@ -17,9 +17,19 @@ words:
   - count: 100
     sense:
       ["queen%1:18:00::", "president%1:18:00::", "capital%1:15:00::", "market%1:06:01::", "world%1:17:00::",
-       "plant%1:03:00::", "country%1:15:00::", "address%1:15:00::", "cell%1:03:00::", "price%1:21:00::"]
+       "plant%1:03:00::", "country%1:15:00::", "address%1:15:00::", "cell%1:03:00::", "price%1:21:00::",
+       "club%1:14:00::"]
 
   # Plurals and spellings that WordNet lacks.
   - {lemma: goods, pos: NOUN, restriction: icl>commodity>thing}
   - {lemma: media, pos: NOUN, restriction: icl>mass medium>thing}
   - {lemma: social media, pos: NOUN, restriction: icl>medium>thing}
+
+  # WordNet's other senses of these are rare, or it lacks the usual one.
+  - {lemma: emergency, pos: NOUN, restriction: icl>crisis>thing}
+  - {lemma: mutation, pos: NOUN, restriction: icl>change>thing}
+  - {lemma: currency, pos: NOUN, restriction: icl>medium of exchange>thing}
+  - {lemma: tweet, pos: NOUN, restriction: icl>message>thing}
+  - {lemma: app, pos: NOUN, restriction: icl>program>thing}
+  - {lemma: smartphone, pos: NOUN, restriction: icl>telephone>thing}
+  - {lemma: [policymaker, funder, fundraiser], pos: NOUN, is_a: person}

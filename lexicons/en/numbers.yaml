@@ -32,7 +32,9 @@ numbers:
   clock_prepositions: [at, until, till, by]
 
 classes:
-  ordinal: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]
+  ordinal:
+    [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth, fourteenth,
+     fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth]
   month:
     [January, February, March, April, May, June, July, August, September, October, November, December,
      Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, Jan., Feb., Mar., Apr., Aug., Sep., Sept., Oct.,
@@ -40,7 +42,8 @@ classes:
   # These are numbers even where they are tagged as nouns.
   multiplier: [dozen, hundred, thousand, million, billion, trillion]
   date-marker: [of]
-  manner-preposition: [<, ">", ≤, ≥, <=, ">=", ±]
+  manner-preposition: [<, ">", ≤, ≥, <=, ">=", ±, x, ×]
+  labelled-part: [article, section, subsection, paragraph, subparagraph, clause, point, item, step, equation, part]
   half-day: [a.m., p.m., am, pm, a.m, p.m, "o'clock", "o’clock"]
   currency-code: [EUR, GBP, JPY, INR, CHF, Rs, Rs., dollar]
   measure-noun:
@@ -66,3 +69,4 @@ words:
   - {lemma: [≤, <=], headword: at most, restriction: ""}
   - {lemma: [≥, ">="], headword: at least, restriction: ""}
   - {lemma: ["~", ≈], headword: about, restriction: ""}
+  - {lemma: [x, ×], pos: SYM, headword: by, restriction: ""}

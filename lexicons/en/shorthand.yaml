@@ -12,6 +12,11 @@ words:
   - {lemma: [prn, p.r.n.], pos: ADV, headword: as needed, is_a: time}
   - {lemma: c/o, pos: VERB, headword: complain, restriction: icl>express>do}
   - {lemma: [al., al], pos: X, headword: others, restriction: ""}
+  - {lemma: [p., pp.], pos: NOUN, headword: page, restriction: icl>leaf>thing}
+  - {lemma: [vol., vols.], pos: NOUN, headword: volume, restriction: icl>publication>thing}
+  - {lemma: [para., para], pos: NOUN, headword: paragraph, restriction: icl>writing>thing}
+  - {lemma: [tel., tel], pos: NOUN, headword: telephone, restriction: icl>electronic equipment>thing}
+  - {lemma: [approx., approx, c., ca.], pos: ADV, headword: approximately, restriction: icl>how}
   - {lemma: s/p, headword: after, restriction: ""}
   - {lemma: h/o, pos: ADJ, headword: previous, restriction: icl>adj}
   - {lemma: [he/she, s/he, his/her, him/her], pos: PRON, headword: he or she, restriction: "", is_a: [person, animate]}

@@ -31,7 +31,7 @@ speech_verbs: said says asked asks cried shouted replied answered exclaimed whis
 
 # A hyphen stands alone, except after these.
 prefixes: >-
-  e anti arch bi co counter cross de ex extra inter intra macro micro mid mini mis multi neo non over
+  α β γ e anti arch bi co counter cross de ex extra inter intra macro micro mid mini mis multi neo non over
   pan post pre pro pseudo psycho quasi re semi socio sub super tri ultra un uni vice
 
 # A capitalised word and a number are one name, such as COVID-19, unless the word is one of these.
@@ -58,7 +58,7 @@ whole: >-
 stand_ins: >-
   and/or=or he/she=he s/he=he his/her=his him/her=him y'all=you c/o=reports s/p=after h/o=previous
   BID=daily TID=daily QID=daily QD=daily QHS=daily PRN=daily b.i.d.=daily t.i.d.=daily q.i.d.=daily p.r.n.=daily
-  tid=daily qid=daily qhs=daily prn=daily p.o.=orally Pt=Patient
+  tid=daily qid=daily qhs=daily prn=daily p.o.=orally Pt=Patient Det=Detective Insp=Inspector
   dunno=know coulda=has woulda=has shoulda=has musta=has
   ==equals <=under >=over <==under >==over ≤=under ≥=over ~=about ≈=about ±=plus
 

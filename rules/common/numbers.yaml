@@ -2,6 +2,7 @@
 features:
   numeral: {doc: The word may start a number., values: [yes, no]}
   fraction: {doc: 'The number is written as a fraction: "two thirds", 3/4.', values: [yes, no]}
+  score: {doc: "Two numbers with a dash that make no range, as the first is no smaller.", values: [yes, no]}
   year: {doc: The year of a date in figures.}
   month: {doc: The number of that date's month.}
   day: {doc: The day of that month.}
@@ -84,6 +85,12 @@ rules:
     when: {function: RANGE}
     then: fmt(head, dependent)
     examples: It costs 5-10 million. => fmt(5000000, 10000000)
+
+  - id: score
+    when: {function: [ADJUNCT, QUANT], marker: none, head: {pos: $pos}, dependent: {score: yes}}
+    then: $relation(head, dependent)
+    table: [{pos: [VERB, ADJ, ADV], relation: man}, {pos: NOUN, relation: mod}]
+    examples: They won 3-1. => man(win, 3-1)
 
   - id: part-of-date
     when:

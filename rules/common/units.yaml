@@ -47,6 +47,7 @@ rules:
         previous: {any: [{pos: NUM}, {form: [/, per]}, {form: "-", previous: {pos: NUM}}]}
     then: set(word, lemma=$unit, sense=$sense, pos=NOUN, num=none, proper=none)
     table:
+      - {symbol: [pc, pct], sense: "percent%1:24:00::", unit: percent}
       - {symbol: m, sense: "meter%1:23:00::", unit: meter}
       - {symbol: mm, sense: "millimeter%1:23:00::", unit: millimeter}
       - {symbol: g, sense: "gram%1:23:00::", unit: gram}

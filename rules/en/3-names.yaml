@@ -13,10 +13,11 @@ rules:
       function: [ADJUNCT, MOD]
       head: {pos: PROPN, is_a: {not: time}, any: [{shape: [capital, upper]}, {joined: yes}]}
       dependent: {pos: [ADJ, NOUN, VERB], proper: no, class: {not: [title, honorific]}, shape: capital, first: no}
-      side: before
+      any: [{side: before}, {head: {joined: yes}, dependent: {lacks: CASE}}]
       not:
         dependent: {class: nationality}
-        head: {any: [{is_a: [person, country, state, city], class: {not: institution}}, {class: title}, {has: NAME}]}
+        head: {any: [{is_a: [person, country, state, city], class: {not: institution}}, {class: title}, {has: NAME}],
+               joined: no}
     then: set(dependent, proper=yes)
     examples:
       - conllu: |
@@ -62,6 +63,12 @@ rules:
       word: {pos: PROPN, class: initial, next: {pos: PROPN, is_a: {not: time}, class: {not: initial}, as: name}}
     then: move(name, word, NAME)
     examples: We met J. M. Vell. => obj(meet, J. M. Vell)
+
+  - id: title-of-two-words
+    step: function-words
+    when: {word: {class: title-opener, shape: capital, next: {class: [title, honorific], shape: capital, as: title}}}
+    then: set(title, pos=PROPN, proper=yes); merge(title, word)
+    examples: Prime Minister Ito resigned. => nam(prime minister, Ito)
 
   - id: title-in-a-name
     doc: The Premier League has no premier.
@@ -127,6 +134,19 @@ rules:
       - {class: name-before-of, preposition: of, unless: time}
       - {class: name-before-for, preposition: [for, on], unless: [time, place, person]}
     examples: She joined the Bank of England. => obj(join, Bank of England)
+
+  - id: name-with-of-the
+    step: function-words
+    when:
+      function: ADJUNCT
+      head: {pos: PROPN, class: name-before-of, not: {class: title}}
+      dependent:
+        pos: PROPN
+        acronym: no
+        has: {function: DET, lemma: the, as: the, previous: {lemma: of, as: of, previous: {is: head}}}
+        lacks: [POSS, {function: [ADJUNCT, MOD], side: before, shape: lower}]
+    then: merge(head, of, the, dependent); set(head, num=none, joined=yes)
+    examples: He runs the Department of the Interior. => obj(run, Department of the Interior)
 
   - id: name-of-two-nouns
     doc: Where neither word names a place or a person, a capital on both shows one name.
@@ -255,13 +275,32 @@ rules:
     examples: King Henry died. => nam(king, Henry)
 
   - id: name-after-title
-    when: {function: APP, label: title}
+    when:
+      function: APP
+      dependent: {pos: PROPN}
+      any: [{label: title}, {head: {class: [title, honorific], shape: capital, next: {is: dependent}}}]
     then: relabel(link, TITLE)
     examples:
       - conllu: |
           1 Queen Queen PROPN NNP _ 0 root _ _
           2 Anne Anne PROPN NNP _ 1 flat _ _
           => nam(queen, Anne)
+
+  - id: sense-of-a-title
+    when: {function: TITLE, head: {lemma: $title, pos: PROPN}}
+    then: set(head, pos=NOUN, sense=$sense)
+    table:
+      - {title: minister, sense: "minister%1:18:02::"}
+      - {title: secretary, sense: "secretary%1:18:01::"}
+      - {title: representative, sense: "representative%1:18:01::"}
+      - {title: speaker, sense: "speaker%1:18:01::"}
+      - {title: justice, sense: "justice%1:18:00::"}
+      - {title: officer, sense: "officer%1:18:01::"}
+      - {title: agent, sense: "agent%1:18:03::"}
+      - {title: father, sense: "father%1:18:01::"}
+      - {title: count, sense: "count%1:18:00::"}
+      - {title: lord, sense: "lord%1:18:00::"}
+    examples: Justice Moreno dissented. => nam(justice(icl>official>thing), Moreno)
 
   - id: title-as-noun
     when: {function: TITLE, head: {class: title, pos: PROPN}}
@@ -284,7 +323,7 @@ rules:
       marker: none
       head: {pos: PROPN, is_a: {not: gregorian_calendar_month}}
       dependent: {proper: yes, lacks: [CONJ, POSS, APP, {function: PUNCT, lemma: ","}]}
-      any: [{function: MOD}, {side: before}]
+      any: [{function: MOD}, {side: before}, {head: {joined: yes}, dependent: {pos: ADJ}}]
       not:
         - {side: before, dependent: {next: {any: [{pos: [NOUN, ADJ], proper: no}, {lemma: ","}]}}}
         - {head: {shape: capital}, dependent: {shape: lower, class: nationality-opener}}

@@ -38,7 +38,7 @@ rules:
     examples: Read page 12. => mod(page, 12)
 
   - id: ordinal-word
-    when: {word: {class: ordinal, pos: ADJ, ordinal: no}}
+    when: {word: {class: ordinal, pos: [ADJ, NOUN], ordinal: no, any: [{pos: ADJ}, {next: {lemma: century}}]}}
     then: set(word, ordinal=yes)
     examples:
       - penn: (NP (JJ third) (NN time)) => 3.@ordinal
@@ -57,6 +57,7 @@ rules:
         any:
           - class: partitive
           - fraction: yes
+          - {lemma: ten, num: pl}
           - any: [{class: measure-noun}, {is_a: unit_of_measurement, has: QUANT}]
             lacks: {function: [DET, POSS], lemma: {not: [a, an]}}
       not:
@@ -241,3 +242,68 @@ rules:
     when: {function: [MOD, ADJUNCT], head: {pos: ADJ}, dependent: {pos: NUM, is_a: none, next: {form: "-"}}}
     then: relabel(link, QUANT)
     examples: A 500-strong crowd came. => qua(strong, 500)
+
+  - id: pence
+    step: function-words
+    when: {word: {form: p, shape: lower, has: {function: QUANT, next: {is: word}}}}
+    then: set(word, lemma=penny, pos=NOUN, sense=none, num=none)
+    examples: The stamp costs 75p. => qua(penny, 75)
+
+  - id: years-old
+    step: function-words
+    when: {word: {form: [y/o, yo], previous: {pos: NUM, as: age}}}
+    then:
+      - set(word, lemma=old, pos=ADJ, sense=none, num=none); relabel(link, ADJUNCT)
+      - add(word, ADJUNCT, year, NOUN); move(age, new, QUANT)
+    examples: A 60 y/o man fell. => qua(old, year); qua(year, 60)
+
+  - id: label-in-brackets
+    doc: In "paragraph (b)", the brackets are part of the label.
+    when:
+      head: {class: labelled-part}
+      dependent: {enclosed: parentheses, previous: {lemma: "(", previous: {is: head}}, next: {lemma: ")"}}
+    then: relabel(link, MOD); set(dependent, enclosed=none); set(link, meaning=none)
+    examples: Read subsection (4). => mod(subsection, 4)
+
+  - id: ratio
+    doc: '"Three out of four cats" are three cats for each four.'
+    when:
+      function: [ADJUNCT, MOD, NAME]
+      head: {pos: NUM, is_a: none, next: {lemma: [in, out of, out], as: in}}
+      dependent: {pos: NOUN, is_a: {not: time}, previous: {pos: NUM, as: whole, previous: {is: in}}}
+    then:
+      - mark(link); promote(dependent, QUANT); adopt(dependent, head, SUBJ, COP, AUX, CASE, COORD, CONJ, RELCL, PUNCT)
+      - move(whole, head, ADJUNCT); move(in, whole, CASE); set(in, lemma=per); mark(whole, in)
+    examples:
+      - conllu: |
+          1 One one NUM CD _ 0 root _ _
+          2 in in ADP IN _ 4 case _ _
+          3 five five NUM CD _ 4 nummod _ _
+          4 adults adult NOUN NNS _ 1 nmod _ _
+          => qua(adult, 1); per(1, 5)
+
+  - id: sign-before-no-number
+    doc: Elsewhere, these marks quote a message or part the steps of a menu.
+    step: function-words
+    when: {function: [CASE, ADJUNCT], dependent: {form: [">", <, "~"], not: {next: {pos: [NUM, SYM]}}}}
+    then: relabel(link, PUNCT)
+    examples: Choose View > Zoom. => -*(*, more than)
+
+  - id: up-by-an-amount
+    doc: '"Sales were $5, up 2% from May"'
+    when:
+      function: [ADJUNCT, OBJ]
+      marker: none
+      head: {lemma: [up, down], pos: [ADV, ADP]}
+      dependent: {any: [{pos: SYM}, {lemma: [percent, per cent, percentage point, point]}], has: QUANT}
+    then: relabel(link, QUANT)
+    examples: Profit was $5 million, up 12 percent. => qua(up, percent)
+
+  - id: change-after-amount
+    when: {function: [PARATAXIS, APP], dependent: {lemma: [up, down], lacks: [SUBJ, COP]}}
+    then: relabel(link, ADJUNCT); set(link, meaning=manner)
+    examples:
+      - conllu: |
+          1 Rose rise VERB VBD _ 0 root _ _
+          2 up up ADV RB _ 1 parataxis _ _
+          => -and(*, *)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from unlgen.parsing.segmentation import Segmenter
 
 _MOST_PARTS = 3
+_MOST_LISTED_PARTS = 4
 
 
 def split_hyphenated(parse: Parse, label: str, lexicon: Lexicon, segmenter: Segmenter) -> Parse:
@@ -55,12 +56,14 @@ def _parts(token: Token, lexicon: Lexicon, segmenter: Segmenter) -> list[Token]:
 
 def join_hyphenated(sentence: Sentence, first: WordEntry, lexicon: Lexicon) -> None:
     """Merge the longest listed word that starts at `first`. Numbers stay words of their own."""
-    for parts in range(_MOST_PARTS, 1, -1):
+    for parts in range(_MOST_LISTED_PARTS, 1, -1):
         words = sentence.tokens[first.position - 1 : first.position + 2 * parts - 2]
         lemma = "".join(word.form for word in words[:-1]).lower() + words[-1].lemma.lower()
         if any(word.form != "-" for word in words[1::2]) or not all(map(_can_join, words[::2])):
             continue
-        for spelling in ("".join(word.form for word in words).lower(), lemma):
+        idioms = (idiom.lemma for idiom in lexicon.multiwords(words[0].form) if idiom.pos == "NOUN")
+        spaced = [idiom for idiom in idioms if idiom == lemma.replace("-", " ")]
+        for spelling in ("".join(word.form for word in words).lower(), lemma, *spaced):
             if kinds := {"ADJ", "ADV", "NOUN"}.intersection(lexicon.parts_of_speech(spelling)):
                 _join(sentence, words, spelling, kinds)
                 return
@@ -73,6 +76,8 @@ def _can_join(word: WordEntry) -> bool:
 def _join(sentence: Sentence, words: list[WordEntry], lemma: str, kinds: set[str]) -> None:
     tops = [word for word in words[::2] if word.link.head not in words] or words[:1]
     top = max(tops, key=lambda word: (word.link.function not in MARKING, word.position))
+    # In "small and medium-sized", parsers coordinate "small" with "medium" alone.
+    earlier = words[0].link.head if words[0].link.function == "CONJ" and words[0] is not top else None
     edits.merge(sentence, top, *words)
     if top.link.function not in ("ADJUNCT", "MOD") or any(x.function in ("DET", "CASE") for x in top.links):
         likeliest = ("NOUN", "ADJ", "ADV")
@@ -84,3 +89,5 @@ def _join(sentence: Sentence, words: list[WordEntry], lemma: str, kinds: set[str
     pos = min(kinds, key=likeliest.index)
     lost = ("sense", "degree", "passive", "verb_form", *(() if pos == "NOUN" else ("num",)))
     edits.set_features(sentence, top, (("lemma", lemma), ("pos", pos), *((name, "none") for name in lost)))
+    if earlier and earlier.link.head is top:
+        edits.promote(sentence, earlier, "CONJ")

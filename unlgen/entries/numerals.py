@@ -177,9 +177,9 @@ class _Numerals:
         if is_tight and _in_full(low, high) != high:
             edits.set_features(sentence, last, (("lemma", written(high := _in_full(low, high))),))
         is_linked = first.link.head is last or last.link.head is first
-        if is_tight and low >= high and last.position - first.position == 2:
-            # A score or a code.
-            join(sentence, [first, mark, last], f"{first.lemma}-{last.lemma}", "NUM")
+        if is_mark and (is_tight or is_linked) and low >= high >= 0 and last.position - first.position == 2:
+            score = join(sentence, [first, mark, last], f"{first.lemma}-{last.lemma}", "NUM")
+            edits.set_features(sentence, score, (("score", "yes"),))
         elif spelling in self._table["choice_words"]:
             if first.link.head is last:
                 _link(sentence, first, last, "CONJ", mark, "COORD")

@@ -80,7 +80,7 @@ def _word_pattern(lists: dict[str, list[str]]) -> re.Pattern[str]:
         "call, option or ending": r"[A-Za-z_][\w.]{0,80}+\(\)|(?<!\S)(?:--[a-z][\w-]*+(?:=\w++)?"
         r"|-[b-z](?![\w'’])|\*?\.[a-z]{2,12}\b)",
         "listed word": rf"(?<!\w)(?:(?i:{first_parts})|{_any(lists['whole'])}(?!(?<=\w)\w))",
-        "tag or handle": r"(?<!\w)[#@][A-Za-z]\w*+",
+        "tag, handle or keys": r"(?<!\w)[#@][A-Za-z]\w*+|(?i:ctrl|alt|shift|cmd)(?:\+\w++){1,3}",
         "citation or optional plural": rf"(?<=[.,;:!?\"”)\]]){_CITATION}|(?<=[a-z]{{2}})\(e?s\)",
         "clitic or year": rf"{clitic}|(?<!\w)['’]\d\ds?(?![\w'’])",
         "escaped mark": f"{ENTITY}|@-@",
@@ -95,7 +95,7 @@ def _word_pattern(lists: dict[str, list[str]]) -> re.Pattern[str]:
         "number": rf"{number}(?:{suffix}|(?![A-Z]++\d|[AC-JN-UXYZ]\b))",
         "initials with a mark": r"[A-Za-z]{1,2}&(?:amp;)?[A-Za-z]{1,2}\b(?!;)|[A-Z]/[A-Z]{2}\w{0,6}+",
         "name with a number": rf"(?!{_any(lists['before_amounts'])}-)[A-Z][A-Za-z\d]{{0,9}}+-\d{{1,4}}+"
-        r"[A-Za-z]?+(?![\w%]|[-.,:]\w)",
+        r"(?:-\d{1,4}+){0,3}+[A-Za-z]?+(?![\w%]|[-.,:]\w)",
         "word": rf"(?:{_any(lists['prefixes'])}-(?=\w)){{0,3}}{letters}"
         rf"(?:(?:_++|(?!{clitic})['’`´]){letters})*+",
         "emoticon": r"(?:[:;=]-?[()DPp]|:/|<3(?![.\d])|\^_*+\^)(?![\w/])",
