@@ -46,7 +46,8 @@ words:
        in principle, in practice, in theory, in reality, in truth, in brief, in sum, in total, in all, in conclusion,
        in contrast, by contrast, in return, all the same, even so, as it were, so to speak, for certain,
        first of all, once and for all, and so on, and so forth, if anything, as a rule, as a matter of fact,
-       no wonder, as follows, at large, on hand, in the least, inter alia, mutatis mutandis, a priori, per capita, per annum, by default, at stake, in question]
+       no wonder, as follows, at large, on hand, in place, on board,
+       under way, in charge, on hold, on strike, at odds, on track, off guard, in the least, inter alia, mutatis mutandis, a priori, per capita, per annum, by default, at stake, in question]
   - pos: ADV
     is_a: [degree]
     lemma: [a lot, a bit, a little, a great deal, a good deal, more or less, by far, in part, in full, all but, a tad,
@@ -71,7 +72,8 @@ words:
        behind the scenes, behind closed doors, across the board, to a man, out of the blue, on end]
 
   - pos: ADJ
-    lemma: [ad hoc, de facto, bona fide, well off, better off, worse off, fed up, brand new, open minded, high tech]
+    lemma: [ad hoc, de facto, bona fide, well off, better off, worse off, fed up, brand new, open minded,
+            ill advised, high tech]
 
   - pos: NOUN
     lemma:

@@ -94,6 +94,6 @@ words:
     is_a: place
     lemma: [North, South, East, West, Northeast, Northwest, Southeast, Southwest, Pompeii]
   - {lemma: [Senate, Google], pos: PROPN, restriction: iof>organization}
-  - {lemma: [Dr, Dr., Lord, President], pos: PROPN, restriction: icl>title>thing, is_a: person}
+  - {lemma: [Dr, Dr., Lord], pos: PROPN, restriction: "", is_a: person}
   - {lemma: Christmas, pos: PROPN, restriction: icl>holiday>thing}
   - {lemma: Indian, pos: PROPN, restriction: icl>inhabitant>thing}

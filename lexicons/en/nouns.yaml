@@ -25,10 +25,7 @@ words:
   - {lemma: media, pos: NOUN, restriction: icl>mass medium>thing}
   - {lemma: social media, pos: NOUN, restriction: icl>medium>thing}
 
-  # WordNet's other senses of these are rare, or it lacks the usual one.
-  - {lemma: emergency, pos: NOUN, restriction: icl>crisis>thing}
-  - {lemma: mutation, pos: NOUN, restriction: icl>change>thing}
-  - {lemma: currency, pos: NOUN, restriction: icl>medium of exchange>thing}
+  # WordNet lacks the usual sense of these.
   - {lemma: tweet, pos: NOUN, restriction: icl>message>thing}
   - {lemma: app, pos: NOUN, restriction: icl>program>thing}
   - {lemma: smartphone, pos: NOUN, restriction: icl>telephone>thing}

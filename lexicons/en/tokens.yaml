@@ -55,7 +55,7 @@ whole: >-
   y'all ma'am 'n'
 
 # What the network reads for a word that it would misread. Letter case matters unless the word is in lower case.
-stand_ins: >-
+read_as: >-
   and/or=or he/she=he s/he=he his/her=his him/her=him y'all=you c/o=reports s/p=after h/o=previous
   BID=daily TID=daily QID=daily QD=daily QHS=daily PRN=daily b.i.d.=daily t.i.d.=daily q.i.d.=daily p.r.n.=daily
   tid=daily qid=daily qhs=daily prn=daily p.o.=orally Pt=Patient Det=Detective Insp=Inspector

@@ -5,7 +5,9 @@ rules:
     doc: Only a person has a title, or is someone's sister.
     when:
       function: [APP, TITLE]
-      head: {any: [{class: [title, honorific]}, {is_a: [relative, friend, male, female, politician, artist]}]}
+      head:
+        num: {not: pl}
+        any: [{class: [title, honorific]}, {is_a: [relative, friend, male, female, politician, artist, athlete]}]
       dependent: {pos: PROPN, acronym: no, lacks: CASE, enclosed: none}
       not: {function: APP, head: {has: TITLE}}
     then: set(dependent, sense=person)
@@ -23,6 +25,14 @@ rules:
         - {dependent: {is_a: {not: [country, state, national_capital, time]}}, head: {has: {is_a: food}}}
     then: set(dependent, sense=person)
     examples: Charlotte ate a pear. => agt(eat, Charlotte(iof>person))
+
+  - id: surname-that-acts
+    when:
+      function: SUBJ
+      dependent: {pos: PROPN, is_a: person, num: {not: pl}, lacks: DET}
+      head: {pos: VERB, passive: no, any: [{is_a: [body, consumption, emotion]}, {lemma: [write, die, marry, think]}]}
+    then: set(dependent, sense=person)
+    examples: Flaubert wrote slowly. => agt(write, Flaubert(iof>person))
 
   - id: given-name-among-people
     when:

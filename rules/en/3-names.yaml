@@ -26,6 +26,20 @@ rules:
           3 Vale Vale PROPN NNP _ 0 root _ _
           => Lower Vale.@entry
 
+  - id: capitalised-head
+    doc: A capitalised noun straight after a name ends that name.
+    step: function-words
+    when:
+      function: MOD
+      head: {pos: NOUN, acronym: no, is_a: {not: [person, time]}, shape: capital}
+      dependent: {pos: PROPN, acronym: no, is_a: {not: [place, time]}, next: {is: head}, lacks: CONJ}
+    then: set(head, pos=PROPN, proper=yes, sense=none)
+    examples:
+      - conllu: |
+          1 Varn Varn PROPN NNP _ 2 compound _ _
+          2 Mills mill NOUN NNS _ 0 root _ _
+          => Varn Mills.@entry
+
   - id: name-split-by-parser
     doc: Two capitalised words side by side, in the same function, are one name.
     step: function-words

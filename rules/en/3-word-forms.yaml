@@ -1,4 +1,4 @@
-# Lemmas and degrees of comparison.
+# Lemmas, senses, shorthand and degrees of comparison.
 step: units
 rules:
   - id: adjective-in-ed
@@ -118,3 +118,24 @@ rules:
       dependent: {form: [po, iv, im, sc], previous: {previous: {pos: NUM}}, lacks: [CASE, QUANT, MOD]}
     then: relabel(link, ADJUNCT); set(dependent, lemma=dependent.form, pos=ADV, sense=none, acronym=none)
     examples: He takes aspirin 81 mg PO. => *(*, orally)
+
+  - id: rarely-meant-sense
+    doc: Models learn these senses from SemCor, whose texts are old, but a broader one is nearly always meant.
+    step: function-words
+    when: {word: {sense: $rare}}
+    then: set(word, sense=$usual)
+    table:
+      - {rare: "emergency%1:06:00::", usual: "emergency%1:11:00::"}
+      - {rare: "mutation%1:18:00::", usual: "mutation%1:11:00::"}
+      - {rare: "currency%1:07:02::", usual: "currency%1:21:00::"}
+      - {rare: "club%1:14:01::", usual: "club%1:14:00::"}
+      - {rare: "node%1:15:00::", usual: "node%1:25:02::"}
+      - {rare: "mechanism%1:09:00::", usual: "mechanism%1:04:00::"}
+      - {rare: "pathway%1:08:00::", usual: "pathway%1:06:00::"}
+      - {rare: "screen%1:06:06::", usual: "screen%1:06:05::"}
+      - {rare: "framework%1:09:00::", usual: "framework%1:07:00::"}
+      - {rare: "president%1:18:04::", usual: "president%1:18:00::"}
+      - {rare: "client%1:18:00::", usual: "client%1:18:01::"}
+      - {rare: "market%1:14:00::", usual: "market%1:04:00::"}
+    examples:
+      - conllu: 1 club club NOUN NN _ 0 root _ Sense=club%1:14:01:: => club(icl>association>thing).@entry

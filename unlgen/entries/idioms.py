@@ -12,6 +12,8 @@ from unlgen.words import edits
 from unlgen.words.entries import MARKING, PUNCT, Link, Sentence, WordEntry
 from unlgen.words.traits import Changes
 
+_OF_A_CLAUSE = ("SUBJ", "COP", "AUX", "SUBORD", "EXPL", "CONJ", "PARATAXIS")
+
 
 class Idioms:
     def __init__(self, lexicon: Lexicon) -> None:
@@ -75,8 +77,11 @@ def _is_adverbial(top: WordEntry, words: Sequence[WordEntry]) -> bool:
     """Tell "they won in the end" from "in the end of the film", where the noun is still a noun."""
     if top.features.get("pos") not in ("NOUN", "PRON", "DET"):
         return True
-    others = (link for link in top.links if link.dependent not in words)
-    return not any(
-        link.function not in (PUNCT, "COORD") and link.dependent.features.get("pos") != "ADV"
-        for link in others
-    )
+    others = [link for link in top.links if link.dependent not in words]
+    if any(link.function == "COP" for link in others):
+        others = [link for link in others if link.function not in _OF_A_CLAUSE and not _is_clause(link)]
+    return all(x.function in (PUNCT, "COORD") or x.dependent.features.get("pos") == "ADV" for x in others)
+
+
+def _is_clause(link: Link) -> bool:
+    return any(x.function in ("SUBJ", "SUBORD") for x in link.dependent.links)

@@ -38,7 +38,7 @@ _ENCLOSED = re.compile(
     )
 )
 # Kinds of word that the treebanks lack, each with a word that behaves like it.
-_STAND_INS = {
+_READ_AS = {
     rf"{_CITATION}|\(e?s\)": "*",
     r"[A-Z]+\$": "$",
     r"[°º] ?[CF]|[℃℉]": "degrees",
@@ -112,20 +112,20 @@ class EnglishSegmenter(Segmenter):
         self._word = _word_pattern(lists)
         self._lists = {name: frozenset(words) for name, words in lists.items()}
         self._speaker = re.compile(rf"(?:\w{{1,20}}\.? ){{1,2}}{_any(lists['speech_verbs'])}\b")
-        self._stand_ins: dict[str, str] = dict(pair.rsplit("=", 1) for pair in lists["stand_ins"])
+        self._readings: dict[str, str] = dict(pair.rsplit("=", 1) for pair in lists["read_as"])
 
     def words(self, text: str, limit: int) -> tuple[list[str], list[Span]]:
         return find_words(self._word, text, limit)
 
-    def stand_in(self, word: str) -> str:
-        if listed := self._stand_ins.get(word) or self._stand_ins.get(word.lower()):
+    def read_as(self, word: str) -> str:
+        if listed := self._readings.get(word) or self._readings.get(word.lower()):
             return listed
         if word.isalnum() or word in ".,?" or len(word) > _LONGEST_CODE:
             return word
         if re.fullmatch(PLACEHOLDER, word):
             names = set(re.findall(r"[a-z]+", word.lower()))
             return "XYZ" if names and names.isdisjoint(self._lists["counters"]) else "5"
-        return next((like for pattern, like in _STAND_INS.items() if re.fullmatch(pattern, word)), word)
+        return next((like for pattern, like in _READ_AS.items() if re.fullmatch(pattern, word)), word)
 
     def sentences(self, text: str, *, cautious: bool) -> list[Span]:
         breaks = [stop for stop in _STOP.finditer(text) if self._ends_sentence(stop, cautious)]

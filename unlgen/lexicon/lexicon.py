@@ -323,9 +323,10 @@ class Lexicon:
             found = [entry for entry in picked if "person" not in entry.is_a]
             found = found or self._store.entries(name.lower(), "PROPN", meaning)
         elif meaning:
-            found = [
-                LexicalEntry("", name, "PROPN", name, f"iof>{meaning}", 0, self._store.hypernym(meaning))
-            ]
+            # A lone surname behaves like a person, but may be a firm, a town or a team.
+            is_surname = meaning == "person" != key and " " not in name and not names.get(f"{title} *")
+            kind = "" if is_surname else f"iof>{meaning}"
+            found = [LexicalEntry("", name, "PROPN", name, kind, 0, self._store.hypernym(meaning))]
         if preferred := [key for word in words if "count" in word for key in word.get("sense", ())]:
             found = [e for e in self._store.entries(name.lower(), "PROPN") if e.key in preferred] or found
         return next(iter(amended(found, words, name, "PROPN", self._store)), None)

@@ -45,7 +45,7 @@ class Parser:
         self._segmenter = segmenter
         tables = folder / settings["tables"]
         pieces = Pieces(
-            tables / "pieces.json", settings["pieces_per_word"], settings["specials"], segmenter.stand_in
+            tables / "pieces.json", settings["pieces_per_word"], settings["specials"], segmenter.read_as
         )
         self._network = Network(folder, settings, pieces, _REMEMBERED_WORDS)
         lemmas = orjson.loads((tables / "lemmas.json").read_bytes())

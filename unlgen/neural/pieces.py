@@ -43,16 +43,16 @@ class Pieces:
     """A vocabulary of word pieces. A long word keeps only its first pieces and its last."""
 
     def __init__(
-        self, path: Path, per_word: int, specials: dict[str, int], stand_in: Callable[[str], str] = str
+        self, path: Path, per_word: int, specials: dict[str, int], read_as: Callable[[str], str] = str
     ) -> None:
         self._split = load_splitter(path)
-        self._per_word, self._stand_in = per_word, stand_in
+        self._per_word, self._read_as = per_word, read_as
         self._unknown = specials["unknown"]
         self.start: Row = (specials["start"], EDGE, 0)
         self.end: Row = (specials["end"], EDGE, 0)
 
     def rows(self, word: str) -> list[Row]:
-        word = plain(self._stand_in(word)[:_MAX_CHARACTERS]).encode(errors="replace").decode()
+        word = plain(self._read_as(word)[:_MAX_CHARACTERS]).encode(errors="replace").decode()
         first, *rest = self._split(word) or [self._unknown]
         ending = crc32(word[-_ENDING_LENGTH:].lower().encode()) % ENDINGS
         if len(rest) >= self._per_word:

@@ -28,7 +28,7 @@ class Segmenter:
         """Return the words of a sentence and their places. It may stop once there are more than `limit`."""
         return find_words(GIVEN_TOKEN, text, limit)
 
-    def stand_in(self, word: str) -> str:
+    def read_as(self, word: str) -> str:
         """Return what a network should read for a word, such as a number for ``%d``."""
         return word
 
