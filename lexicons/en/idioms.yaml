@@ -46,7 +46,7 @@ words:
        in principle, in practice, in theory, in reality, in truth, in brief, in sum, in total, in all, in conclusion,
        in contrast, by contrast, in return, all the same, even so, as it were, so to speak, for certain,
        first of all, once and for all, and so on, and so forth, if anything, as a rule, as a matter of fact,
-       no wonder, as follows, at large, on hand, in place, on board,
+       no wonder, as follows, at large, on hand, on board,
        under way, in charge, on hold, on strike, at odds, on track, off guard, in the least, inter alia, mutatis mutandis, a priori, per capita, per annum, by default, at stake, in question]
   - pos: ADV
     is_a: [degree]
@@ -70,6 +70,8 @@ words:
        in unison, in tandem, in parallel, on foot, inside out, to and fro, one by one, bit by bit, hand in hand,
        arm in arm, head on, from scratch, out loud, free of charge, en masse, in vitro, in vivo, in situ,
        behind the scenes, behind closed doors, across the board, to a man, out of the blue, on end]
+
+  - {pos: ADV, is_a: -place, lemma: in place}
 
   - pos: ADJ
     lemma: [ad hoc, de facto, bona fide, well off, better off, worse off, fed up, brand new, open minded,
@@ -106,7 +108,8 @@ words:
        hat trick, free kick, penalty kick, running back, table tennis, golf course, theme park, amusement park,
        car park, department store, flea market, gas station, fire engine, machine gun, cable car, space shuttle,
        air conditioning, air conditioner, hearing aid, town hall, city hall, ground floor, flash flood, lead time,
-       time frame, shelf life, subject matter, peanut butter, still life, brother in law, mother in law,
+       time frame, shelf life, subject matter, black widow, black pudding, prickly pear, high tea, human race,
+       still life, brother in law, mother in law,
        secretary of state, head of state, chief of staff, commander in chief, chief executive, state of affairs,
        rule of law, cost of living, standard of living, next of kin, power of attorney, bill of lading, coat of arms,
        right of way, state of the art, shortness of breath]

@@ -138,4 +138,6 @@ rules:
       - {rare: "client%1:18:00::", usual: "client%1:18:01::"}
       - {rare: "market%1:14:00::", usual: "market%1:04:00::"}
     examples:
-      - conllu: 1 club club NOUN NN _ 0 root _ Sense=club%1:14:01:: => club(icl>association>thing).@entry
+      - conllu: |
+          1 club club NOUN NN _ 0 root _ Sense=club%1:14:01::
+          => club(icl>association>thing).@entry

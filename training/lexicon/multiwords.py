@@ -32,10 +32,11 @@ def _is_opaque(compound: str, wordnet: WordNet) -> bool:
     if not (senses and heads) or head in KNOWLEDGE["particles"] or head in KNOWLEDGE["plain_heads"]:
         return False
     if first.endswith("ing") and not wordnet.senses(first, "VERB") and len(first) > 5:
-        return all(synset.file in KNOWLEDGE["files_of_things"] for synset in senses)
+        return all(str(synset.file) in KNOWLEDGE["files_of_things"] for synset in senses)
     if any(heads.intersection([synset, *synset.ancestors]) for synset in senses):
         return False
-    if all(synset.file in KNOWLEDGE["files_of_species"] for synset in senses):
-        return True
+    # After an adjective, a word is far more often meant as it stands: few black cats are martens.
     noun, adjective = (sum(x.count + 1 for x in wordnet.senses(first, pos)) for pos in ("NOUN", "ADJ"))
-    return noun > adjective and {synset.file for synset in senses}.isdisjoint(synset.file for synset in heads)
+    files = {synset.file for synset in senses}
+    is_species = all(str(file) in KNOWLEDGE["files_of_species"] for file in files)
+    return noun > adjective and (is_species or files.isdisjoint(synset.file for synset in heads))

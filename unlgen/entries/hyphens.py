@@ -91,3 +91,5 @@ def _join(sentence: Sentence, words: list[WordEntry], lemma: str, kinds: set[str
     edits.set_features(sentence, top, (("lemma", lemma), ("pos", pos), *((name, "none") for name in lost)))
     if earlier and earlier.link.head is top:
         edits.promote(sentence, earlier, "CONJ")
+    elif earlier and earlier.link.head is top.link.head:
+        edits.move(sentence, top, earlier, "CONJ")
