@@ -26,6 +26,12 @@ def test_the_component_gives_a_graph_for_each_sentence(nlp):
     assert (second.id, second.text) == ("2", "She was not in the barn.")
 
 
+def test_a_span_has_the_graph_of_its_sentence(nlp):
+    doc = nlp(TEXT)
+    assert [(x._.unl.id, x._.unl) for x in doc.sents] == [(graph.id, graph) for graph in doc._.unl]
+    assert (doc[-3:-1]._.unl, doc[:]._.unl) == (doc._.unl[1], None)
+
+
 @pytest.mark.parametrize(
     ("sentence", "expected"),
     [

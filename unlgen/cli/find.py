@@ -79,6 +79,8 @@ def find(
     from unlgen.support.garbage import rare_collections
 
     suffix = plain_suffix(output)[1:] if output else ""
+    if not to and suffix not in (*_FORMATS, "", "txt"):
+        raise click.UsageError(f'".{suffix}" names none of the formats, {", ".join(_FORMATS)}: give --to')
     to = to or (suffix if suffix in _FORMATS else "text")
     if count and (by or to != "text" or output):
         raise click.UsageError("--count prints only the totals, so it cannot go with --by, --to or -o")

@@ -12,7 +12,7 @@ from __future__ import annotations
 import re
 from typing import Literal, NamedTuple
 
-from unlgen.errors import UnlgenError
+from unlgen.errors import UnlgenError, did_you_mean
 from unlgen.query.patterns import ANY, WordPattern, parse_word, split, split_arc
 
 Need = Literal["required", "optional", "forbidden"]
@@ -22,7 +22,8 @@ MAX_CLAUSES = 30
 _NEEDS: dict[str, Need] = {"?": "optional", "-": "forbidden"}
 _VARIABLE = re.compile(r"(\[?)\s*(\$[^\W\d]\w*)\s*(?:([=<~])\s*|(?=$|\]|\.@|-?@))")
 _OPERATOR = re.compile(r'(\[?)\s*()([<~])\s*(?=[\w"])')
-_STRAY_VARIABLE = re.compile(r'^[^"]*(?:^|[\s|=<~\[])\$[^\W\d]')
+_STRAY_VARIABLE = re.compile(r'^[^"]*(?:^|[\s|=<~\[])\$[^\W\d]|^[^"(]*\s[=<~]\s*\w')
+_RUN_ON = re.compile(r"^[^\"]*\)\s*[,.&]?\s*[-?]?[a-z|*]+\(")
 _SENSE_KEY = re.compile(r".+%[1-5]:\d\d:\d\d:.*")
 _LOST_VARIABLE = re.compile(r"\(\s*[,=<]|,\s*\)|(?:^|;)\s*=\s*\w")
 
@@ -69,10 +70,21 @@ def parse_query(text: str) -> list[Clause]:
         raise UnlgenError(f"{error.message}; {hint}") from None
     if not any(clause.need == "required" for clause in clauses):
         raise UnlgenError("a query needs an arc or a word that must be there, as in agt($v, $who)")
+    _check_limits(clauses)
     return clauses
 
 
+def _check_limits(clauses: list[Clause]) -> None:
+    """A mistyped variable would otherwise match any word of the sentence."""
+    in_arcs = {term.variable for clause in clauses if clause.is_arc for term in clause.terms} - {""}
+    for variable in [clause.terms[0].variable for clause in clauses] if in_arcs else ():
+        if variable and variable not in in_arcs:
+            raise UnlgenError(f"{variable} is in no arc{did_you_mean(variable, in_arcs)}")
+
+
 def _clause(text: str, is_alone: bool) -> Clause:
+    if _RUN_ON.match(text):
+        raise UnlgenError(f'cannot read "{text}": put ";" between two arcs')
     # Alone, "-5" is a word.
     is_marked = text[0] in _NEEDS and text[1:] and ("(" in text or not is_alone)
     need = _NEEDS[text[0]] if is_marked else "required"
