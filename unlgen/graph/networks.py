@@ -18,6 +18,7 @@ def to_networkx(graph: Graph, scope_edges: bool = False) -> nx.MultiDiGraph[str]
             member["attributes"] = " ".join(member["attributes"])
             member["rules"] = " ".join(f"{name}={rule}" for name, rule in member["rules"].items())
             member["start"], member["end"] = member.pop("span", None) or (None, None)
+            member["particle_start"], member["particle_end"] = member.pop("particle_span", (None, None))
             network.add_node(member.pop("id"), kind=kind, **_given(member))
     for arc in record.pop("arcs"):
         network.add_edge(arc.pop("source"), arc.pop("target"), **_given(arc))
@@ -46,6 +47,8 @@ def from_networkx(network: nx.DiGraph[Any]) -> Graph:
             member["rules"] = dict(pair.partition("=")[::2] for pair in data["rules"].split())
         if "start" in data and "end" in data:
             member["span"] = data["start"], data["end"]
+        if "particle_start" in data and "particle_end" in data:
+            member["particle_span"] = data["particle_start"], data["particle_end"]
         (scopes if data.get("kind") == "scope" else nodes).append(member)
     edges = (edge for edge in network.edges(data=True) if edge[2].get("kind") != "containment")
     arcs = [{**data, "source": str(a), "target": str(b)} for a, b, data in edges]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Set
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -21,6 +22,7 @@ COORDINATION = frozenset({"and", "or"})
 _STEPS = 100_000
 _STEPS_FOR_AN_ARC = 100
 """A graph of any size leaves room for a query that goes over it a few times."""
+_new = tuple.__new__  # Twice as fast as a named tuple's own constructor.
 
 
 class ExplosionError(RecordError):
@@ -49,24 +51,27 @@ class SearchedGraph(GraphView):
         super().__init__(graph)
         self.kinds, self._exact, relations, self.part_sizes = viewpoint
         self._steps_left = _STEPS + _STEPS_FOR_AN_ARC * len(graph.arcs)
+        self._stood_for: dict[str, list[Member]] = {}
         self.edges: list[Edge] = []
-        self.leaving: dict[str, list[Edge]] = {}
-        self.arriving: dict[str, list[Edge]] = {}
+        self.leaving: dict[str, list[Edge]] = defaultdict(list)
         members = self.members
         for arc in graph.arcs if relations is None else [x for x in graph.arcs if x[0] in relations]:
             source, target = members[arc[1]], members[arc[2]]
             if self._exact or type(source) is type(target) is Node:
-                self._add(Edge(arc[0], source, target, arc))
+                self.edges.append(_new(Edge, (arc[0], source, target, arc)))
                 continue
             ends = self.stood_for(target)
             for start in self.stood_for(source):
-                for end in self.spend(ends):
-                    self._add(Edge(arc[0], start, end, arc))
+                self.edges += [_new(Edge, (arc[0], start, end, arc)) for end in self.spend(ends)]
+        for edge in self.edges:
+            self.leaving[edge[1][0]].append(edge)
 
-    def _add(self, edge: Edge) -> None:
-        self.edges.append(edge)
-        self.leaving.setdefault(edge[1][0], []).append(edge)
-        self.arriving.setdefault(edge[2][0], []).append(edge)
+    @cached_property
+    def arriving(self) -> dict[str, list[Edge]]:
+        arriving = defaultdict(list)
+        for edge in self.edges:
+            arriving[edge.end.id].append(edge)
+        return arriving
 
     def spend(self, choices: Choices) -> Choices:
         """Count the choices that are about to be tried, and give up on the graph when they are too many."""
@@ -77,8 +82,15 @@ class SearchedGraph(GraphView):
 
     def stood_for(self, member: Member) -> list[Member]:
         """Return the words that a member stands for: itself, or a scope's entry and all its conjuncts."""
+        if isinstance(member, Node):
+            return [member]
+        if member.id not in self._stood_for:
+            self._stood_for[member.id] = self._open(member)
+        return self._stood_for[member.id]
+
+    def _open(self, scope: Scope) -> list[Member]:
         found: list[Member] = []
-        waiting: list[tuple[str, str | None]] = [(member.id, None)]
+        waiting: list[tuple[str, str | None]] = [(scope.id, None)]
         seen = set()
         for id, home in waiting:
             if id in seen:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from unlgen.graph import Arc, Graph, Node, Scope
@@ -27,11 +27,12 @@ class Match(NamedTuple):
     """What each variable stands for, by its name without the ``$``."""
     parts: list[tuple[Clause, Edge | Member]]
     """What each arc or lone word of the query has matched."""
-    stances: Stances
+    stances: Callable[[], Stances]
+    """Shared by a graph's matches, and made only if a stance is asked for."""
 
     @property
     def stance(self) -> Stance:
-        return self.stances.of([part for clause, part in self.parts if clause.need == "required"])
+        return self.stances().of([part for clause, part in self.parts if clause.need == "required"])
 
     def word(self, variable: str) -> Node | None:
         member = self.members[variable]
@@ -95,13 +96,20 @@ class Query:
         """Return the matches, or raise an `ExplosionError` if the search for them gets out of hand."""
         view = SearchedGraph(graph, self._viewpoint)
         matches: list[Match] = []
+        made: list[Stances] = []
+
+        def stances() -> Stances:
+            if not made:
+                made.append(Stances(view))
+            return made[0]
+
         for bindings in self._distinct(view):
             if len(matches) >= MAX_MATCHES + len(graph.arcs) + len(view.members):
                 message = f"the query has over {len(matches):,} matches; name more words or relations"
                 raise ExplosionError(message)
             members = {name: bindings[f"${name}"] for name in self.variables}
             parts = [(clause, part) for name, clause in self._shown if (part := bindings[name])]
-            matches.append(Match(view, members, parts, matches[0].stances if matches else Stances(view)))
+            matches.append(Match(view, members, parts, stances))
         return matches
 
     def _distinct(self, view: SearchedGraph) -> Iterator[Bindings]:

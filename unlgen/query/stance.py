@@ -5,13 +5,14 @@ The words and attributes that decide are in ``rules/stance.yaml``.
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from itertools import compress
 from typing import NamedTuple
 
-from unlgen.graph import Node
-from unlgen.query.edges import COORDINATION, Edge, Member, SearchedGraph, Viewpoint
+from unlgen.graph import Arc, Node
+from unlgen.query.edges import COORDINATION, Edge, Member, SearchedGraph
 from unlgen.support.cache import cached_yaml
 from unlgen.support.resources import RULES
 
@@ -62,137 +63,169 @@ def _vocabulary() -> _Vocabulary:
     return _Vocabulary(**sections)
 
 
+@lru_cache(1024)
+def _of_attributes(attributes: tuple[str, ...]) -> Flags:
+    return _NONE.union(*[_vocabulary().attributes.get(name, ()) for name in attributes])
+
+
+@cache
+def _stance(flags: Flags) -> Stance:
+    return Stance(*[name in flags for name in Stance._fields])
+
+
 class Stances:
-    """The stances of one graph. Nothing is worked out until one is asked for."""
+    """The stances of one graph. A scope's arcs count as those of each word that it stands for."""
 
     def __init__(self, view: SearchedGraph) -> None:
-        self._matched = view
+        self._view, self._words, self._vocabulary = view, view.words, _vocabulary()
         self._flags: dict[str, Flags] = {}
-
-    @cached_property
-    def _view(self) -> SearchedGraph:
-        return SearchedGraph(self._matched.graph, Viewpoint(self._matched.kinds))
+        self._leaving: dict[str, list[Arc]] = defaultdict(list)
+        self._arriving: dict[str, list[Arc]] = defaultdict(list)
+        for arc in view.graph.arcs:
+            self._leaving[arc[1]].append(arc)
+            self._arriving[arc[2]].append(arc)
+        self._marks: dict[str, tuple[str, ...]] = {}
+        for scope in view.graph.scopes:
+            for word in view.stood_for(scope):
+                if word is not scope:
+                    self._leaving[word.id] += view.spend(self._leaving[scope.id])
+                    self._arriving[word.id] += view.spend(self._arriving[scope.id])
+                    self._marks[word.id] = self._marks.get(word.id, ()) + scope.attributes
+        alternatives = [end for arc in view.graph.arcs if arc[0] == "or" for end in arc[1:3]]
+        self._alternatives = {word.id for end in alternatives for word in self._at(end)}
+        """Of "A or B", neither is asserted."""
 
     def of(self, parts: Iterable[Edge | Member]) -> Stance:
         """Return the stance towards some arcs and words together."""
-        words, flags = self._view.words, _NONE
+        words, flags = self._words, _NONE
         for part in parts:
-            start, end = (words.get(x.id) for x in (part[1:3] if isinstance(part, Edge) else (part, part)))
-            if start:
+            if not isinstance(part, Edge):
+                flags |= self._of_word(word) if (word := words.get(part.id)) else _NONE
+            elif (start := words.get(part[1][0])) and (end := words.get(part[2][0])):
                 flags |= self._of_word(start)
-            if isinstance(part, Edge) and start and end:
-                if self._is_predicate(end, start, part):
+                if "entry" in end.attributes and self._is_predicate(end, start, part.arc):
                     flags |= self._of_word(end)
                 elif not self._is_clause(end):
-                    flags |= self._of_participant(end) | self._of_alternative(end)
-        return Stance("negated" in flags, "asked" in flags, "modal" in flags, "reported" in flags)
+                    flags |= self._of_participant(end) | (_MODAL if end.id in self._alternatives else _NONE)
+        return _stance(flags)
+
+    def _at(self, id: str) -> list[Node]:
+        """Return the words at one end of an arc."""
+        member = self._view.members[id]
+        if isinstance(member, Node):
+            return [member]
+        return [word for word in self._view.stood_for(member) if isinstance(word, Node)]
 
     def _of_word(self, word: Node) -> Flags:
         """Go up through what governs the word, and then hand each stance down."""
-        chain: dict[str, tuple[Node, Edge | None]] = {}
+        if word.id in self._flags:
+            return self._flags[word.id]
+        chain: dict[str, tuple[Node, bool, Arc | None]] = {}
         above: Node | None = word
         while above and above.id not in self._flags and above.id not in chain:
-            edge = self._governing(above)
-            chain[above.id] = above, edge
-            above = self._view.words.get(edge.start.id) if edge else self._around(above)
+            is_clause = self._is_clause(above)
+            arc = self._governing(above) if is_clause else None
+            chain[above.id] = above, is_clause, arc
+            above = self._words.get(arc.source) if arc else self._around(above)
         flags = self._flags.get(above.id, _NONE) if above else _NONE
-        for each, edge in reversed(chain.values()):
-            handed = self._handed_down(flags, edge, each) if edge else flags & _REPORTED
-            flags = self._flags[each.id] = handed | self._own(each)
+        for each, is_clause, arc in reversed(chain.values()):
+            flags = self._handed_down(flags, arc, each) if arc else flags & _REPORTED
+            flags |= self._of_clause(each) if is_clause else self._of_phrase(each)
+            self._flags[each.id] = flags = flags | _MODAL if each.id in self._alternatives else flags
         return flags
 
     def _around(self, word: Node) -> Node | None:
         """Return the main word of the clause that a word stands in."""
-        view, home = self._view, word.scope
-        while home is not None and view.words.get(home) is word:
-            home = view.members[home].scope
-        return None if home is None else view.words.get(home)
+        home = word.scope
+        while home is not None and self._words.get(home) is word:
+            home = self._view.members[home].scope
+        return None if home is None else self._words.get(home)
 
-    def _own(self, word: Node) -> Flags:
-        view, vocabulary = self._view, _vocabulary()
-        flags = self._of_alternative(word).union(*[vocabulary.attributes.get(x, ()) for x in word.attributes])
-        if not self._is_clause(word):
-            return (flags - _REPORTED) | self._of_participant(word)
-        flags = flags.union(*[vocabulary.attributes.get(x, ()) for x in view.attributes(word)])
-        by_arc: dict[object, Flags] = {}
-        for edge in view.leaving.get(word.id, ()):
-            if not isinstance(end := edge.end, Node):
-                continue
-            if edge.relation in _MODIFIERS and "not" not in end.attributes:
-                flags |= vocabulary.modifiers.get(end.headword.lower(), _NONE)
-            if edge.relation in _PARTICIPANTS:
+    def _of_phrase(self, word: Node) -> Flags:
+        """Quotation marks around a term report nothing."""
+        return (_of_attributes(word.attributes) - _REPORTED) | self._of_participant(word)
+
+    def _of_clause(self, word: Node) -> Flags:
+        flags = _of_attributes(word.attributes + self._marks.get(word.id, ()))
+        for relation, _, target, *_ in self._leaving[word.id]:
+            if relation in _PARTICIPANTS:
                 # "Tom, not Ann, left" says that someone left.
-                denied = _NONE if self._is_clause(end) else self._of_participant(end)
-                by_arc[edge.arc] = by_arc.get(edge.arc, denied) & denied
-            elif edge.relation == "con" and self._is_condition(end):
+                ends = self._at(target)
+                if ends and all(map(self._of_participant, ends)) and not any(map(self._is_clause, ends)):
+                    flags |= _NEGATED
+            elif relation in _MODIFIERS:
+                for end in self._at(target):
+                    if "not" not in end.attributes:
+                        flags |= self._vocabulary.modifiers.get(end.headword.lower(), _NONE)
+            elif relation == "con" and any(map(self._is_condition, self._at(target))):
                 flags |= _MODAL
-        return flags.union(*by_arc.values())
-
-    def _of_participant(self, word: Node) -> Flags:
-        vocabulary = _vocabulary()
-        flags = _NEGATED if "not" in word.attributes else vocabulary.participants.get(word.headword, _NONE)
-        for edge in self._view.leaving.get(word.id, ()):
-            if edge.relation in ("qua", "mod") and isinstance(end := edge.end, Node):
-                is_denied = edge.relation == "qua" and "not" in end.attributes
-                flags |= _NEGATED if is_denied else vocabulary.quantities.get(end.headword.lower(), _NONE)
         return flags
 
-    def _of_alternative(self, word: Node) -> Flags:
-        """Of "A or B", neither is asserted."""
-        edges = *self._view.leaving.get(word.id, ()), *self._view.arriving.get(word.id, ())
-        return _MODAL if any(edge.relation == "or" for edge in edges) else _NONE
+    def _of_participant(self, word: Node) -> Flags:
+        if "not" in word.attributes or word.headword in self._vocabulary.participants:
+            return _NEGATED
+        for arc in self._leaving.get(word.id, ()):
+            if (arc[0] == "qua" or arc[0] == "mod") and (end := self._words.get(arc[2])):
+                is_denied = arc[0] == "qua" and "not" in end.attributes
+                if is_denied or (end.headword.lower() in self._vocabulary.quantities and _counts(arc, end)):
+                    return _NEGATED
+        return _NONE
 
-    def _governing(self, word: Node) -> Edge | None:
-        """Return the edge that makes a clause part of another. A relative clause has none."""
-        if not self._is_clause(word):
-            return None
-        # A clause comes as a scope. Without one, the word must be a verb, a preposition or an adjective.
-        edges = [
-            edge
-            for edge in self._view.arriving.get(word.id, ())
-            if edge.arc.target != word.id or not _is_noun(word) or edge.relation in _LINKS
-        ]
-        return min(edges, key=lambda edge: edge.relation in _LINKS, default=None)
+    def _governing(self, word: Node) -> Arc | None:
+        """Return the arc that makes a clause part of another. A relative clause has none."""
+        link = None
+        for arc in self._arriving.get(word.id, ()):
+            if arc.relation in _LINKS:
+                link = arc
+            # A clause comes as a scope. Without one, the word must be a verb, a preposition or an adjective.
+            elif arc.target != word.id or not _is_noun(word):
+                return arc
+        return link
 
-    def _handed_down(self, flags: Flags, edge: Edge, word: Node) -> Flags:
+    def _handed_down(self, flags: Flags, arc: Arc, word: Node) -> Flags:
         """Return what a clause gets from its governor, which has `flags`."""
-        relation, is_finite = edge.relation, not _TENSES.isdisjoint(word.attributes)
+        relation, is_finite = arc.relation, not _TENSES.isdisjoint(word.attributes)
         if relation in _LINKS:
-            is_one_clause = edge.arc.target == word.id and relation != "nxt"
+            is_one_clause = arc.target == word.id and relation != "nxt"
             return flags & (_REPORTED | _ASKED) if is_one_clause else _NONE
         if relation == "pur" or (relation == "con" and self._is_condition(word)):
             return flags & _REPORTED | _MODAL
         if relation not in _COMPLEMENTS:
-            is_presupposed = "past" in word.attributes or relation in ("rsn", "con")
-            return flags & _REPORTED if is_presupposed else flags - _NEGATED if is_finite else flags
-        vocabulary = _vocabulary()
-        headword = edge.start.headword.lower() if isinstance(edge.start, Node) else ""
+            if "past" in word.attributes or relation in ("rsn", "con"):
+                return flags & _REPORTED
+            return flags - _NEGATED if is_finite else flags
+        governors = self._vocabulary.of_finite if is_finite else self._vocabulary.of_nonfinite
+        governor = self._words.get(arc.source)
         # A governor that is not listed never makes a fact.
-        effect = (vocabulary.of_finite if is_finite else vocabulary.of_nonfinite).get(headword)
-        effect = effect or (_REPORTED if is_finite else _MODAL)
+        effect = (governor and governors.get(governor.headword.lower())) or (
+            _REPORTED if is_finite else _MODAL
+        )
         if "presupposed" in effect:
             return flags & _REPORTED
         return (flags ^ (effect & _NEGATED)) | (effect - _NEGATED - {"implied"})
 
     def _is_condition(self, word: Node) -> bool:
-        return "although" not in self._view.attributes(word) and "presupposed" not in (
-            _vocabulary().of_finite.get(word.headword.lower(), _NONE)
-        )
+        """A concession, with "although" or "despite", is none."""
+        effect = self._vocabulary.of_finite.get(word.headword.lower(), _NONE)
+        is_conceded = "although" in word.attributes + self._marks.get(word.id, ())
+        return not is_conceded and (_is_verb(word) or "presupposed" not in effect)
 
     def _is_clause(self, word: Node) -> bool:
         if _is_verb(word) or not _TENSES.isdisjoint(word.attributes):
             return True
-        own = _SUBJECTS if _is_noun(word) else _CORE
-        return any(edge.relation in own for edge in self._view.leaving.get(word.id, ()))
+        for arc in self._leaving.get(word.id, ()):
+            if arc[0] in _SUBJECTS or (arc[0] == "obj" and not _is_noun(word)):
+                return True
+        return False
 
-    def _is_predicate(self, end: Node, start: Node, edge: Edge) -> bool:
+    def _is_predicate(self, entry: Node, start: Node, arc: Arc) -> bool:
         """In ``plc(key, drawer.@entry.@not)``, it is the target that has the tense and the negation."""
-        return (
-            edge.relation not in _CORE | _LINKS
-            and edge.arc.target == end.id
-            and "entry" in end.attributes
-            and not self._is_clause(start)
-        )
+        return arc.target == entry.id and arc.relation not in _CORE | _LINKS and not self._is_clause(start)
+
+
+def _counts(arc: Arc, word: Node) -> bool:
+    """In "level 0", the number is a label."""
+    return arc.relation == "qua" or word.headword.isalpha()
 
 
 def _is_verb(word: Node) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import msgspec
+from msgspec.structs import astuple
 
 from unlgen.graph import Arc, Graph, Node, Scope
 from unlgen.graph.model import NO_RULES, Place
@@ -36,9 +37,9 @@ class _Arc(msgspec.Struct, gc=False):
     scope: str | None
 
 
-class _Place(msgspec.Struct, gc=False):
-    line: int
+class _Place(msgspec.Struct, gc=False, kw_only=True):
     file: str | None = None
+    line: int
     paragraph: int | None = None
     row: int | None = None
 
@@ -57,6 +58,8 @@ class _Record(msgspec.Struct, gc=False):
 
 
 _decode = msgspec.json.Decoder(_Record).decode
+_new = tuple.__new__  # Twice as fast as a named tuple's own constructor.
+_REST_OF_ARC = tuple(Arc("", "", "")[4:])
 
 
 def skim(line: str) -> Graph | None:
@@ -65,31 +68,22 @@ def skim(line: str) -> Graph | None:
         record = _decode(line)
     except (ValueError, RecursionError, msgspec.MsgspecError):
         return None
-    place = record.place
+    nodes = [
+        _new(
+            Node,
+            (id, headword, uw[len(headword) + 1 : -1], attributes, span, scope, NO_RULES, sense, particle),
+        )
+        for id, headword, uw, attributes, span, scope, sense, particle in map(astuple, record.nodes)
+    ]
     graph = Graph(
-        tuple(
-            [
-                Node(
-                    x.id,
-                    x.headword,
-                    x.uw[len(x.headword) + 1 : -1],
-                    x.attributes,
-                    x.span,
-                    x.scope,
-                    NO_RULES,
-                    x.sense,
-                    x.particle_span,
-                )
-                for x in record.nodes
-            ]
-        ),
-        tuple([Scope(x.id, x.entry, x.attributes, x.scope) for x in record.scopes]),
-        tuple([Arc(x.relation, x.source, x.target, x.scope) for x in record.arcs]),
+        tuple(nodes),
+        tuple([Scope(*astuple(scope)) for scope in record.scopes]),
+        tuple([_new(Arc, arc + _REST_OF_ARC) for arc in map(astuple, record.arcs)]),
         record.entry,
         record.id,
         record.lang,
         record.text,
-        place=Place(place.file, place.line, place.paragraph, place.row) if place else None,
+        place=Place(*astuple(record.place)) if record.place else None,
         fields=record.fields,
     )
     return graph if record.id and (_is_plainly_whole(record) or not broken_references(graph)) else None
@@ -107,5 +101,5 @@ def _is_plainly_whole(record: _Record) -> bool:
         len(ids) == 1 + len(record.scopes) + len(record.nodes)
         and homes.issuperset([node.scope for node in record.nodes])
         and ids.issuperset([scope.entry for scope in record.scopes])
-        and all(arc.source in ids and arc.target in ids for arc in record.arcs)
+        and ids.issuperset([arc.source for arc in record.arcs] + [arc.target for arc in record.arcs])
     )
