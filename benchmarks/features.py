@@ -43,10 +43,15 @@ def features(trees: Path, folder: Path) -> Iterator[tuple[str, Command, Callable
         command = [*CONVERT, path, *(["--field", field] if field else [])]
         graphs_of = partial(converter.convert_file, path, field=field)
         yield f"`{format}` text to UNL", command, lambda graphs_of=graphs_of: unlgen.dumps(graphs_of())
-    for format in ("unl", "jsonl", "penman", "graphml", "turtle", "dot"):
+    for format in ("unl", "jsonl", "line", "penman", "graphml", "turtle", "dot"):
         yield f"CoNLL-U to `{format}`", [*CONVERT, trees, "--to", format], convert(trees, format)
     yield "CoNLL-U to `srs`", [*CONVERT, trees, "--to", "srs"], each(converter.srs, parses)
     yield "UNL to `jsonl`", [*CONVERT, unl, "--to", "jsonl"], convert(unl, "jsonl")
+    for format in ("line", "penman", "jsonl"):
+        (saved := folder / f"input.{format}").write_text(unlgen.dumps(graphs, format), encoding="utf-8")
+        yield f"`{format}` to UNL", [*CONVERT, saved], convert(saved)
+    query = "agt($v, $who); obj($v, $whom)"
+    yield "`find`", [*UNLGEN, "find", query, saved, "--to", "tsv"], lambda: list(unlgen.find(query, saved))
     yield "`validate`", [*UNLGEN, "validate", unl], lambda: list(map(defects, unlgen.read(unl)))
     yield "`score`", [*UNLGEN, "score", unl, unl], lambda: scoring.score(unlgen.read(unl), unlgen.read(unl))
     explain = each(lambda parse: authoring.narrate(converter, parse), parses)

@@ -18,7 +18,7 @@ PROJECT = Path(__file__).parent.parent
 PAGE = (PROJECT / "docs" / "rules.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("title", ["rules", "deconversion", "drawing", "new-language"])
+@pytest.mark.parametrize("title", ["rules", "deconversion", "drawing", "search-tutorial", "new-language"])
 def test_every_command_prints_what_the_page_says(tmp_path, monkeypatch, title):
     page = (PROJECT / "docs" / f"{title}.md").read_text(encoding="utf-8")
     shutil.copytree(PROJECT / "samples" / "german", tmp_path / "samples" / "german")
@@ -36,10 +36,14 @@ def test_every_command_prints_what_the_page_says(tmp_path, monkeypatch, title):
             Path(name).parent.mkdir(parents=True, exist_ok=True)
             Path(name).write_text(body, encoding="utf-8")
     assert commands == page.count("\n$ ")
+    if "import pandas" in page:
+        pytest.importorskip("pandas", reason="needs the test extra")
+        assert doctest.testfile(str(PROJECT / "docs" / f"{title}.md"), False, encoding="utf-8").failed == 0
 
 
-def test_the_scoring_page_runs():
-    failed, tried = doctest.testfile(str(PROJECT / "docs" / "scoring.md"), False, encoding="utf-8")
+@pytest.mark.parametrize("title", ["scoring", "search", "machine-learning"])
+def test_the_python_on_a_page_runs(title):
+    failed, tried = doctest.testfile(str(PROJECT / "docs" / f"{title}.md"), False, encoding="utf-8")
     assert (failed, tried > 0) == (0, True)
 
 

@@ -37,21 +37,24 @@ def table(result, delimiter="\t"):
 
 def test_a_table_has_the_place_the_words_the_flags_and_the_sentence(corpus):
     header, *rows = table(command("find", WHO, corpus, "--to", "tsv"))
-    assert header == "id file line v who whom negated asked modal reported sentence".split()
-    assert [row[4] for row in rows] == ["police", "army", "police", "he"]
-    place, flags = ["2", str(corpus.with_suffix(".txt")), "2"], ["True", "False", "False", "False"]
+    assert header == "id file line origin v who whom negated asked modal reported sentence".split()
+    assert [row[5] for row in rows] == ["police", "army", "police", "he"]
+    place, flags = (
+        ["2", str(corpus), "2", f"{corpus.with_suffix('.txt')}:2"],
+        ["True", "False", "False", "False"],
+    )
     assert rows[2] == [*place, "arrest", "police", "we", *flags, "The police did not arrest us."]
     assert [list(map(str, row.values())) for row in unlgen.find(WHO, corpus)] == rows
 
 
 def test_a_variable_never_takes_another_column_s_name(corpus):
-    assert table(command("find", "agt($id, $line)", corpus, "--to", "csv"), ",")[0][3:5] == ["$id", "$line"]
+    assert table(command("find", "agt($id, $line)", corpus, "--to", "csv"), ",")[0][4:6] == ["$id", "$line"]
 
 
 def test_text_stays_text_in_a_spreadsheet():
     graph = replace(read('qua("=1+1", -5)'), id="@x", text='-2\t"a",\nb')
     [_, row] = table(command("find", "qua($a, $b)", "--to", "tsv", stdin=unlgen.dumps(graph, "jsonl")))
-    assert [row[0], *row[3:5], row[-1]] == ["'@x", "'=1+1", "-5", '\'-2 "a", b']
+    assert [row[0], *row[4:6], row[-1]] == ["'@x", "'=1+1", "-5", '\'-2 "a", b']
 
 
 def test_json_lines_have_spans(corpus):

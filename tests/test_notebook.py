@@ -11,13 +11,17 @@ import unlgen
 from unlgen.graph import arrays
 from unlgen.graph.labels import ATTRIBUTES, RELATIONS
 
-PINNED_EDGES = """unknown entry member agt obj aoj ben ptn cag cob cao ins met man pur rsn con src gol plc plf plt
-via opl scn frm to tim tmf tmt dur coo seq mod pos pof qua nam cnt per bas fmt and or int icl iof equ shd nxt"""
-PINNED_ATTRIBUTES = """unknown entry past present future progress complete custom soon just yet begin continue end
-repeat experience state ability obligation obligation-not need should may unreal certain probable possible grant
-intention want wish def indef generic pl ordinal not untranslated topic contrast although emphasis qfocus title
-passive interrogative confirmation imperative request invitation exclamation vocative polite respect
-parenthesis square_bracket double_quote single_quote"""
+PINNED_EDGES = """
+unknown entry member agt obj aoj ben ptn cag cob cao ins met man pur rsn con src gol plc plf plt via opl scn
+frm to tim tmf tmt dur coo seq mod pos pof qua nam cnt per bas fmt and or int icl iof equ shd nxt
+"""
+PINNED_ATTRIBUTES = """
+unknown entry past present future progress complete custom soon just yet begin continue end repeat
+experience state ability obligation obligation-not need should may unreal certain probable possible grant
+intention want wish def indef generic pl ordinal not untranslated topic contrast although emphasis qfocus
+title passive interrogative confirmation imperative request invitation exclamation vocative polite respect
+parenthesis square_bracket double_quote single_quote
+"""
 
 
 @pytest.mark.parametrize(
@@ -84,7 +88,7 @@ def test_triples():
 def test_rows_go_into_pandas():
     pandas = pytest.importorskip("pandas", reason="needs the test extra")
     frame = pandas.DataFrame(unlgen.find("agt($v, $who)", ["Dogs bark.", "Cats do not bark."]))
-    assert list(frame.columns[:5]) == ["id", "file", "line", "v", "who"]
+    assert list(frame.columns[:6]) == ["id", "file", "line", "origin", "v", "who"]
     assert frame[~frame.negated].who.tolist() == ["dog"]
 
 

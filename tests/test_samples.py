@@ -32,6 +32,8 @@ FORMATS = {
     "relations.rasp": "rasp",
     "graphs.unl": "unl",
     "graphs.jsonl": "jsonl",
+    "graphs.line": "line",
+    "graphs.penman": "penman",
 }
 DOCUMENTS = {
     "page.md": "markdown",
@@ -45,7 +47,8 @@ DOCUMENTS = {
     "units.xlf": "xliff",
 }
 FIELDS = {"rows.csv": "text", "rows.tsv": "text", "rows.jsonl": "translation.en"}
-NOTATIONS = [name for name, format in FORMATS.items() if format not in readers.PLAIN_TEXT]
+# In "line", as in plain lines, a blank line is a record.
+NOTATIONS = [name for name, format in FORMATS.items() if format not in (*readers.PLAIN_TEXT, "line")]
 SAVED = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "CR LF": lambda text: text.replace("\n", "\r\n").encode(),
@@ -90,9 +93,9 @@ def test_a_sample_is_recognised_and_gives_the_same_graphs(name, expected):
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_sample_as_people_save_it(name, how, expected):
     graphs = list(converter().convert_file(io.BytesIO(SAVED[how](text_of(name)))))
-    if FORMATS[name] == "lines":
+    if FORMATS[name] in ("lines", "line"):
         # Each blank line is a record of its own.
-        graphs = [graph for graph in graphs if graph.text.strip()]
+        graphs = [graph for graph in graphs if graph.nodes]
     assert graphs == expected
 
 

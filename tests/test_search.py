@@ -20,7 +20,7 @@ converted = cache(unlgen.convert)
 def found(query, source, **options):
     """Return the variables' words of each match, in a sentence or a graph."""
     rows = unlgen.find(query, converted(source) if isinstance(source, str) else source, **options)
-    return sorted(" ".join(str(x) for x in list(row.values())[3:-5]) for row in rows)
+    return sorted(" ".join(str(x) for x in list(row.values())[4:-5]) for row in rows)
 
 
 @pytest.mark.parametrize("seed", range(150))

@@ -61,7 +61,8 @@ def _write(rows: Iterable[dict[str, Any]], file: IO[bytes], format: str, columns
         lines = tables.aligned(list(rows), columns)
     else:
         lines = tables.delimited(rows, columns, "\t" if format == "tsv" else ",")
-    file.writelines(one_line(line).encode() + b"\n" for line in lines)
+    for line in lines:
+        file.write(one_line(line).encode() + b"\n")
 
 
 def write_report(hits: Hits, file: IO[bytes], title: str, on_note: Callable[[str], object]) -> None:
@@ -83,6 +84,5 @@ def figure(result: Result, matches: Sequence[Match]) -> Figure:
     from unlgen.drawing import result_figure
 
     drawn = result_figure(result).lighting([part for match in matches for part in match.lit()])
-    drawn.place = one_line("{file}:{line}".format_map(tables.place(result)))
     drawn.note = " · ".join(match.described() for match in matches)
     return drawn

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from unlgen.pipeline.result import Result
     from unlgen.query.query import Match
 
-_PLACE = ("id", "file", "line")
+_PLACE = ("id", "file", "line", "origin")
 _COUNTS = ("count", "facts", *Stance._fields)
 _TAKEN = frozenset((*_PLACE, *_COUNTS, "sentence"))
 _WIDEST = 30
@@ -37,12 +37,10 @@ def columns(variables: Sequence[str]) -> list[str]:
 
 
 def place(result: Result) -> dict[str, Any]:
-    """Say where a sentence came from or, if its graph does not tell, where the graph is."""
-    saved = result.graph.place
-    file, line = (
-        (saved.file, saved.line) if saved and saved.file else (result.record.source, result.record.line)
-    )
-    return {"id": result.id, "file": file, "line": line}
+    """Say where a record stands and, if it is a saved graph, where its sentence came from."""
+    saved = result.graph.place if result.parse is None else None
+    origin = saved and (f"{saved.file}:{saved.line}" if saved.file else f"line {saved.line}")
+    return {"id": result.id, "file": result.record.source, "line": result.record.line, "origin": origin}
 
 
 def row(result: Result, match: Match) -> dict[str, Any]:
@@ -54,10 +52,9 @@ def detailed(result: Result, match: Match) -> dict[str, Any]:
     """Return a match with its arcs, and with the id, sense and span of each of its words."""
     graph = result.graph
     edges = [part for _, part in match.parts if isinstance(part, Edge)]
-    saved = graph.place._asdict() if graph.place else {}
     return {
         **place(result),
-        **{key: saved[key] for key in ("paragraph", "row") if saved.get(key)},
+        **({"place": graph.place._asdict()} if graph.place else {}),
         "variables": {name: _word(match.word(name)) for name in match.members},
         "nodes": list(map(_word, match.words().values())),
         "arcs": [{"relation": x.relation, "source": x.start.id, "target": x.end.id} for x in edges],

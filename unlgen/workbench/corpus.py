@@ -1,6 +1,7 @@
 """The calls behind the page that searches a corpus. Only the files that the server was given can be read."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -52,7 +53,7 @@ class CorpusSearch:
     def picture(self, request: PictureRequest) -> str:
         graph = from_record(request.graph)
         lit = [part for match in self._search.solve(graph) for part in match.lit()]
-        return drawing.svg(graph_figure(graph).lighting(lit))
+        return drawing.svg(replace(graph_figure(graph).lighting(lit), caption=""))
 
     def _hits(self, files: Sequence[Path]) -> Iterator[tuple[Result, list[Match]]]:
         for result in self._search.results(files):
