@@ -31,7 +31,7 @@ words:
 
   - {lemma: [where, wherever], pos: ADV, restriction: "", is_a: [place]}
   - {lemma: [when, whenever], pos: ADV, restriction: "", is_a: [time]}
-  - {lemma: [why, how], pos: ADV, restriction: ""}
+  - {lemma: [why, how, whereby], pos: ADV, restriction: ""}
   - {lemma: [no longer, no more], pos: ADV, is_a: [time]}
   - {lemma: [not only, not just], pos: ADV, restriction: icl>how}
 

@@ -6,6 +6,26 @@ rules:
     then: set(dependent, lemma=dependent.form, pos=ADP, tense=none, passive=none)
     examples: He sells fruit, including apples. => iof(apple, fruit)
 
+  - id: participle-heading-phrase
+    doc: The parser may also take "including" or "following the war" for a verb with its object.
+    when:
+      function: OBJ
+      side: after
+      head:
+        form: [including, excluding, regarding, concerning, following]
+        lacks: [SUBJ, AUX, SUBORD, CONJ, {function: ADJUNCT, side: before}]
+        under: ADJUNCT
+      any: [{head: {form: {not: following}}}, {dependent: {is_a: [event, time]}}]
+    then:
+      - promote(dependent, CASE); adopt(dependent, head)
+      - set(head, lemma=head.form, pos=ADP, sense=none, verb_form=none)
+    examples:
+      - conllu: |
+          1 Pets pet NOUN NNS _ 0 root _ _
+          2 including include VERB VBG _ 1 acl _ _
+          3 cats cat NOUN NNS _ 2 obj _ _
+          => iof(cat, pet)
+
   - id: preposition-with-noun
     doc: '"In front of" and its like are one preposition.'
     when:

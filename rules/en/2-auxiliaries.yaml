@@ -17,7 +17,7 @@ rules:
       function: [AUX, COP]
       dependent: {lemma: be}
       any:
-        - head: {verb_form: ing, pos: VERB, lacks: OUTER}
+        - {head: {verb_form: ing, pos: VERB}, any: [{function: AUX}, {head: {lacks: OUTER}}]}
         - {dependent: {verb_form: ing}, head: {has: {function: AUX, lemma: be, precedes: dependent}}}
     then: set(head, prog=yes)
     examples:

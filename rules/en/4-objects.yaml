@@ -199,6 +199,23 @@ rules:
           4 sit sit VERB VB _ 3 ccomp _ _
           => and(sit, come)
 
+  - id: conjunct-of-quotation
+    doc: A quotation may also go on with "and".
+    when:
+      function: CONJ
+      head: {class: reporting, has: {function: COMP, side: before, as: quotation}}
+      dependent: {enclosed: quotes, has: {function: COORD, previous: {lemma: ['"', “]}}}
+    then: move(dependent, quotation, CONJ); set(dependent, enclosed=none)
+    examples:
+      - conllu: |
+          1 Come come VERB VB _ 3 ccomp _ _
+          2 she she PRON PRP _ 3 nsubj _ _
+          3 said say VERB VBD _ 0 root _ _
+          4 “ " PUNCT `` _ 6 punct _ _
+          5 and and CCONJ CC _ 6 cc _ _
+          6 sit sit VERB VB _ 3 conj _ _
+          => and(sit, come)
+
   - id: time-is-no-object
     doc: '"What time shall we meet?", "they met last week"'
     when:

@@ -22,7 +22,7 @@ rules:
       - {adverb: where, unless: place, meaning: goal}
       - {adverb: when, unless: goal, meaning: time}
       - {adverb: why, unless: goal, meaning: reason}
-      - {adverb: how, unless: goal, meaning: manner}
+      - {adverb: [how, whereby], unless: goal, meaning: manner}
     examples: The town where I grew up is small. => plc(grow up, town)
 
   - id: relative-pronoun

@@ -8,7 +8,7 @@ rules:
       head: {clause: yes}
       dependent: {tense: none, modal: none, lacks: [SUBJ, {function: [AUX, COP], tense: {not: none}}]}
       any:
-        - {dependent: {any: [{pos: VERB}, {has: COP}]}}
+        - {dependent: {any: [{pos: VERB}, {has: COP, mood: none}]}}
         - {head: {pos: {not: VERB}}}
         - {head: {passive: yes}, dependent: {pos: ADJ}}
     then: set(dependent, tense=head.tense, modal=head.modal, mood=head.mood)

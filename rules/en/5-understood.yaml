@@ -281,7 +281,7 @@ rules:
         - marker: [to, in order, in order to, so as, by, for, without, through]
           head: {passive: yes, has: {function: SUBJ, is_a: {not: [person, organization, none]}, pos: {not: PRON}}}
           dependent: {pos: VERB, passive: no, has: {function: [SUBORD, CASE]}}
-        - {head: {passive: yes}, dependent: {lemma: use, passive: no}}
+        - {marker: [none, by], head: {passive: yes}, dependent: {lemma: use, passive: no}}
         - marker: [when, while]
           head: {has: {function: SUBJ, is_a: [abstract, event], not: {is_a: group}}}
           dependent: {verb_form: ing, verb_type: do}

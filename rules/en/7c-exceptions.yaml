@@ -95,8 +95,8 @@ rules:
       - {marker: [in, at, on], meaning: time, kind: place, unless: [time, event], relation: plc}
       - {marker: [in, at, on], meaning: [goal, circumstance], kind: time, unless: [place, event], relation: tim}
       - {marker: [on, at], meaning: [instrument, means], kind: time, unless: [place, event], relation: tim}
-      - {marker: for, meaning: [beneficiary, recipient], kind: [event, food, artifact, cognition, time],
-         unless: [animate, organization, place], relation: pur}
+      - {marker: for, meaning: [beneficiary, recipient], kind: [event, food, artifact, abstract],
+         unless: [animate, organization, group, place], relation: pur}
       - {marker: for, meaning: [goal, result], kind: [abstract, event], unless: [time, place], relation: pur}
       - {marker: for, meaning: [goal, result], kind: time, unless: [event, place], relation: tim}
       - {marker: for, meaning: duration, kind: [food, anniversary, birthday], unless: period, relation: pur}
