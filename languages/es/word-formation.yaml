@@ -1,4 +1,4 @@
-# How to work out a word that the dictionary lacks. Learnt from the wordnet.
+# How to work out a word that the dictionary lacks. Learnt from the wordnet, but for the participles.
 word_formation:
   cognates:
     NOUN:
@@ -60,6 +60,9 @@ word_formation:
         -amente: [-o]
         -mente: ['-']
     ADJ:
+      VERB:
+        -ado: [-ar]
+        -ido: [-er, -ir]
       NOUN:
         -a: [-o]
         -co: [-ca]

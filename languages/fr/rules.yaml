@@ -24,6 +24,16 @@ rules:
           2 fâche fâcher VERB _ _ 0 root _ _
           => -*(*, he)
 
+  - id: fr-y
+    step: ud-labels
+    when: {function: [OBJ, OBL, ADJUNCT], dependent: {lemma: "y", pos: PRON}}
+    then: relabel(link, ADJUNCT); set(link, indirect=none); set(dependent, pos=ADV, sense=there, person=none)
+    examples:
+      - conllu: |
+          1 y y PRON _ _ 2 iobj _ _
+          2 chante chanter VERB _ _ 0 root _ _
+          => plc(sing, there)
+
   - id: fr-ago
     when: {head: {gloss: exist, under: {function: {not: ROOT}}}, dependent: {is_a: period}}
     then: set(head, sense=ago, pos=ADV, tense=none, verb_form=none); relabel(head, ADJUNCT); relabel(link, ADJUNCT)

@@ -1,4 +1,4 @@
-# How to work out a word that the dictionary lacks. Learnt from the wordnet.
+# How to work out a word that the dictionary lacks. Learnt from the wordnet, but for the participles.
 word_formation:
   cognates:
     NOUN:
@@ -69,6 +69,9 @@ word_formation:
         -sement: [-x]
         -vement: [-f]
     ADJ:
+      VERB:
+        -é: [-er]
+        -i: [-ir]
       NOUN:
         -e: ['-']
         -n: [-ne]

@@ -1,5 +1,5 @@
-# How to work out a word that the dictionary lacks. Learnt from the wordnet.
+# Some treebanks give a verb's stem as its lemma, where the dictionary has the infinitive.
 word_formation:
-  cognates: {}
-  derivations: {}
-  compound_links: []
+  derivations:
+    VERB:
+      VERB: {"-": [-ना]}

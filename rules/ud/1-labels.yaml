@@ -1,6 +1,17 @@
 # Where treebanks differ, or say less than their words do.
 step: ud-labels
 rules:
+  - id: ud-figure
+    doc: A figure is what is written, whatever lemma a parser gave it.
+    step: older-shapes
+    when: {word: {pos: NUM, shape: digits}}
+    then: set(word, lemma=word.form)
+    examples:
+      - conllu: |
+          1 126 12 NUM _ _ 2 nummod _ _
+          2 casas casa NOUN _ _ 0 root _ _
+          => qua(house, 126)
+
   - id: ud-fixed
     doc: A fixed expression is joined before any rule asks for its gloss.
     when: {function: FIXED}

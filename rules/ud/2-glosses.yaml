@@ -165,6 +165,27 @@ rules:
           3 vivir vivir VERB _ VerbForm=Inf 1 advcl _ _
           => pur(eat, live)
 
+  - id: ud-born
+    doc: English says it in the passive.
+    when: {word: {gloss: be born}}
+    then: set(word, sense=bear, passive=yes)
+    examples:
+      - conllu: |
+          1 Ana Ana PROPN _ _ 2 nsubj _ _
+          2 nació nacer VERB _ _ 0 root _ _
+          => obj(bear, Ana)
+
+  - id: ud-article-of-a-date
+    when: {function: DET, head: {pos: NUM, has: {is_a: gregorian_calendar_month}}}
+    then: relabel(link, EXPL); set(head, is_a=time)
+    examples:
+      - conllu: |
+          1 el el DET _ _ 2 det _ _
+          2 3 3 NUM _ _ 0 root _ _
+          3 de de ADP _ _ 4 case _ _
+          4 mayo mayo NOUN _ _ 2 nmod _ _
+          => mod(day, 3); 3 -@def
+
   - id: ud-degree-word
     doc: A word that is a degree has none of its own.
     when: {word: {degree: {not: none}, gloss: [more, most, less, least, later, earlier, further, rather, very]}}

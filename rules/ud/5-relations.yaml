@@ -54,15 +54,31 @@ rules:
           2 años año NOUN _ _ 1 nmod _ _
           => qua(later, year)
 
+  - id: ud-unknown-marker
+    doc: The two words give the relation in outline. The marker stays as a node, as it may well mean "without".
+    when:
+      function: [ADJUNCT, OBL]
+      marker_gloss: unknown-word
+      head: {pos: [VERB, ADJ]}
+      dependent: {is_a: $kind}
+    then: $relation(head, dependent); mod(dependent, marker)
+    table: [{kind: time, relation: tim}, {kind: place, relation: plc}]
+    examples:
+      - conllu: |
+          1 vive vivir VERB _ _ 0 root _ _
+          2 cabe cabe ADP _ _ 3 case _ _
+          3 ciudad ciudad NOUN _ _ 1 obl _ _
+          => plc(live, city); mod(city, cabe)
+
   - id: ud-unknown-marker-on-noun
-    when: {marker_gloss: unknown-word, head: {pos: [NOUN, PROPN, PRON, NUM]}}
-    then: mod(head, marker); obj(marker, dependent)
+    when: {function: ADJUNCT, marker_gloss: unknown-word, head: {pos: [NOUN, PROPN, PRON, NUM, SYM, DET]}}
+    then: mod(head, dependent); mod(dependent, marker)
     examples:
       - conllu: |
           1 casa casa NOUN _ _ 0 root _ _
           2 cabe cabe ADP _ _ 3 case _ _
           3 río río NOUN _ _ 1 nmod _ _
-          => mod(house, cabe); obj(cabe, river)
+          => mod(house, river); mod(river, cabe)
 
   - id: ud-definite-form
     when: {word: {definite: yes, pos: NOUN}}

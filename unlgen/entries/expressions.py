@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+from operator import contains
 
 from unlgen.lexicon.glosser import Glosser
 from unlgen.support.spelling import regular
@@ -16,9 +18,14 @@ _NOT_INFLECTED = (("num", "none"), ("degree", "none"), ("verb_form", "none"), ("
 
 
 def cut_as_listed(sentence: Sentence, glosser: Glosser) -> None:
-    for start, word in enumerate(sentence.tokens):
-        if word.link.function:
-            _join_run(sentence, start, glosser)
+    spellings = list(map(_spellings, sentence.tokens))
+    for start, pair in enumerate(pairwise(spellings)):
+        listed = [x for words in product(*pair) for x in glosser.expressions.get(words, ())]
+        for wanted, lemma in sorted(listed, key=lambda expression: -len(expression[0])):
+            end = start + len(wanted)
+            is_spelt = end <= len(spellings) and all(map(contains, spellings[start:end], wanted))
+            if is_spelt and _join_run(sentence, sentence.tokens[start:end], lemma, glosser):
+                break
     for word in sentence.tokens:
         pos = word.features.get("pos") if word.link.function else ""
         if pos and word.form != word.lemma and not word.parts:
@@ -27,7 +34,7 @@ def cut_as_listed(sentence: Sentence, glosser: Glosser) -> None:
             for link in word.links:
                 if _join_to_verb(sentence, link, glosser):
                     break
-        elif pos == "NOUN" and (parts := glosser.compound(word.lemma)):
+        elif pos == "NOUN" and not word.traits.lexeme.sense and (parts := glosser.compound(word.lemma)):
             _split(sentence, word, parts)
 
 
@@ -49,24 +56,19 @@ def _prefer_form(sentence: Sentence, word: WordEntry, pos: str, glosser: Glosser
         edits.set_features(sentence, word, (("lemma", form),))
 
 
-def _join_run(sentence: Sentence, start: int, glosser: Glosser) -> None:
-    """Join the longest expression that starts here, if the tree agrees."""
-    listed = [x for first in _spellings(sentence.tokens[start]) for x in glosser.expressions.get(first, ())]
-    for wanted, lemma in sorted(listed, key=lambda expression: -len(expression[0])):
-        words = sentence.tokens[start : start + len(wanted)]
-        if len(words) < len(wanted) or not all(
-            word.link.function and spelling in _spellings(word)
-            for word, spelling in zip(words, wanted, strict=True)
-        ):
-            continue
-        links = (link for word in words for link in (word.link, *word.links) if link.function == "FIXED")
-        if any((link.head in words) != (link.dependent in words) for link in links):
-            continue
-        for pos in dict.fromkeys(pos for pos, _ in glosser.translations(lemma)):
-            if joined := (_join_marker if pos in _MARKERS else _join_phrase)(sentence, words, pos):
-                changes = () if pos in ("NOUN", "VERB") else _NOT_INFLECTED
-                edits.set_features(sentence, joined, (("lemma", lemma), ("pos", pos), *changes))
-                return
+def _join_run(sentence: Sentence, words: Sequence[WordEntry], lemma: str, glosser: Glosser) -> bool:
+    """Join the words that spell an expression, if the tree agrees."""
+    fixed = (link for word in words for link in (word.link, *word.links) if link.function == "FIXED")
+    if not all(word.link.function and not word.parts for word in words) or any(
+        (link.head in words) != (link.dependent in words) for link in fixed
+    ):
+        return False
+    for pos in dict.fromkeys(pos for pos, _ in glosser.translations(lemma)):
+        if joined := (_join_marker if pos in _MARKERS else _join_phrase)(sentence, words, pos):
+            changes = () if pos in ("NOUN", "VERB") else _NOT_INFLECTED
+            edits.set_features(sentence, joined, (("lemma", lemma), ("pos", pos), *changes))
+            return True
+    return False
 
 
 def _join_phrase(sentence: Sentence, words: Sequence[WordEntry], pos: str) -> WordEntry | None:
@@ -116,7 +118,8 @@ def _join_to_verb(sentence: Sentence, link: Link, glosser: Glosser) -> bool:
     if link.function not in _PARTS_OF_A_VERB or subtype in ("pass", "impers") or not (is_bare or is_light):
         return False
     lemma = next((x for x in _verbs_with(link) if glosser.listed(x, "VERB")), "")
-    if not lemma and is_light and all(x.pos == "VERB" for x in glosser.targets(word.lemma, "VERB")[:1]):
+    # A noun that English has no verb for stays the object of its light verb.
+    if not lemma and is_light and (glosser.targets(word.lemma, "VERB") or not word.traits.lexeme.sense):
         lemma = word.lemma
     if lemma:
         edits.merge(sentence, verb, word)

@@ -30,7 +30,7 @@ def without_accents(word: str) -> str:
 
 def respelt(word: str, endings: Endings) -> Iterator[str]:
     """Yield the word with each other ending, for its longest ending first."""
-    for cut in range(SHORTEST_STEM, len(word) + 1):
+    for cut in range(min(SHORTEST_STEM, len(word)), len(word) + 1):
         yield from (word[:cut] + new[1:] for new in endings.get(f"-{word[cut:]}", ()))
 
 

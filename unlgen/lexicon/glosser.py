@@ -33,7 +33,7 @@ _STAND_INS = {
     "CCONJ": ("SCONJ", "ADP", "ADV"),
     "PART": ("ADV", "ADP", "SCONJ"),
     "DET": ("PRON", "ADJ", "ADV"),
-    "PRON": ("DET", "SCONJ"),
+    "PRON": ("DET", "SCONJ", "ADV"),
     "NUM": ("ADJ", "NOUN", "DET"),
     "INTJ": ("ADV", "PART"),
     "SYM": ("NOUN",),
@@ -82,12 +82,12 @@ class Glosser(Bilingual):
         return next(filter(None, values), None)
 
     @cached_property
-    def expressions(self) -> Mapping[str, Sequence[tuple[list[str], str]]]:
-        """The words of each lemma that has several, and that lemma, under the first. "L'" is a word."""
+    def expressions(self) -> Mapping[tuple[str, str], Sequence[tuple[list[str], str]]]:
+        """The words of each lemma that has several, and the lemma, by the first two. "L'" is a word."""
         expressions = defaultdict(list)
         for lemma in self.lemmas():
             if len(words := lemma.replace("'", "' ").split()) > 1:
-                expressions[words[0]].append((words, lemma))
+                expressions[words[0], words[1]].append((words, lemma))
         return dict(expressions)
 
     def listed(self, lemma: str, pos: str) -> list[Target]:
@@ -104,21 +104,19 @@ class Glosser(Bilingual):
         return next(filter(None, self._guesses(lemma, pos)), []) if len(lemma) <= _LONGEST_WORD else []
 
     def _guesses(self, lemma: str, pos: str) -> Iterator[list[Target]]:
-        endings_in_english = self._formation["cognates"].get(pos, {})
-        yield from (
-            [Target(word, pos)] for word in formation.cognates(lemma, pos, endings_in_english, self.english)
-        )
+        """Yield what each way of guessing finds, the safest first."""
+        endings, bases = (self._formation[way].get(pos, {}) for way in ("cognates", "derivations"))
+        yield from ([Target(x, pos)] for x in formation.cognates(lemma, pos, endings, self.english))
+        yield from (self.listed(x, pos) for x in formation.respelt(lemma, bases.get(pos, {})))
         for other in _STAND_INS.get(pos, ()):
             # An adjective or a verb that is used as a noun is no abstract noun.
             found = self.listed(lemma, other)
-            yield found if pos in ("NOUN", "ADJ") else self._recast(found, pos)
-        for other, endings in self._formation["derivations"].get(pos, {}).items():
-            for base in formation.respelt(lemma, endings):
-                yield self._recast(self.listed(base, other), pos)
-        yield from (
-            [Target(x, pos)]
-            for x in formation.cognates(lemma, pos, endings_in_english, self.english, loosely=True)
-        )
+            found = found if pos in ("NOUN", "ADJ") else self._recast(found, pos)
+            yield [x for x in found if (pos, x.pos) != ("VERB", "NOUN")]
+        for other, changes in bases.items():
+            yield from (self._recast(self.listed(x, other), pos) for x in formation.respelt(lemma, changes))
+        loose = formation.cognates(lemma, pos, endings, self.english, loosely=True)
+        yield from ([Target(x, pos)] for x in loose)
 
     def _recast(self, targets: Iterable[Target], pos: str) -> list[Target]:
         if pos not in OPEN_CLASSES:

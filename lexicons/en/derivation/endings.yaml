@@ -14,5 +14,6 @@ NOUN:
      "-": [-ment, -ion, -ation, "-", -ing]}
   ADJ: {-ble: [-bility], -ent: [-ence], -ant: [-ance], -y: [-iness], -e: [-ity], "-": [-ity, -ness]}
 ADJ:
+  VERB: {-e: [-ed], -y: [-ied], "-": [-ed]}
   NOUN: {-y: [-ic, -ical, -al], -ics: [-ical, -ic], -e: [-al], "-": [-al, -ic]}
   ADV: {-ly: ["-"], "-": ["-"]}

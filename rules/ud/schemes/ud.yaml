@@ -8,6 +8,7 @@ labels:
   obl:subj: SUBJ
   advmod:neg: NEG
   aux:neg: NEG
+  advcl:cleft: RELCL
   clf: EXPL
   compound:redup: EXPL
   compound:svc: CONJ
