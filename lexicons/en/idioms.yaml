@@ -60,7 +60,8 @@ words:
        thus far, as yet, to date, at present, for the time being, in due course, in the long run, in no time,
        before long, all along, all the time, now and again, again and again, over and over, time and again,
        day by day, around the clock, on and off, later on, early on, from now on, right now, just now, for ever,
-       at long last, any longer, any more, every now and then, every now and again]
+       at long last, once more, once again,
+       any longer, any more, every now and then, every now and again]
   - pos: ADV
     is_a: [manner, -time, -place]
     lemma:
@@ -71,6 +72,7 @@ words:
        arm in arm, head on, from scratch, out loud, free of charge, en masse, in vitro, in vivo, in situ,
        behind the scenes, behind closed doors, across the board, to a man, out of the blue, on end]
 
+  - {pos: ADV, is_a: place, lemma: [near by, close by]}
   - {pos: ADV, is_a: -place, lemma: in place}
 
   - pos: ADJ

@@ -4,18 +4,20 @@ classes:
     [king, queen, prince, princess, emperor, empress, duke, duchess, earl, count, countess, baron, baroness, lord, lady,
      sir, dame, sultan, emir, tsar, pope, cardinal, archbishop, bishop, father, sister, brother, pastor, reverend, rabbi,
      imam, ayatollah, sheikh, president, chancellor, premier, minister, prime minister, vice president, secretary,
-     secretary of state, secretary general, attorney general, senator, representative, congressman, congresswoman,
+     secretary of state, first lady, first minister,
+     secretary general, attorney general, senator, representative, congressman, congresswoman,
      speaker, governor, mayor, councillor, commissioner, ambassador, judge, justice, chief justice, general, marshal,
      colonel, commander, captain, lieutenant, sergeant, corporal, admiral, officer, chief, inspector, detective,
      superintendent, constable, sheriff, agent, chairman, chairwoman, director, CEO, PM, leader, spokesman, spokeswoman,
      coach, professor, doctor, nurse, uncle, aunt, grandma, grandpa]
-  title-opener: [prime, vice, attorney, secretary, chief, Det, Lt, Lt., Maj.]
+  title-opener: [first, prime, vice, attorney, secretary, chief, Det, Lt, Lt., Maj.]
   honorific:
     [Mr, Mr., Mrs, Mrs., Ms, Ms., Miss, Mister, Madam, Madame, Mme., Mlle., Monsieur, Messrs., Dr, Dr., Prof, Prof., Sen.,
      Gov., Gen., Rep., Rev., Fr., Lt., Col., Sgt., Capt., Maj., Adm., Cpl., Pvt., Det., Insp., Supt., Pres., Hon.,
      Sen, Gov, Gen, Rev, Lt, Col, Sgt, Capt, Det, Insp, Supt, Det Insp, Det Sgt, Lt Col, Lt. Col., Lt. Gen., Maj. Gen.]
   name-opener: [St, St., Saint, Mount, Mt, Mt., Fort, Ft., Lake, Loch, Cape, Port, Hurricane, Typhoon, Cyclone]
-  nationality-opener: [north, south, east, west, central, northern, middle, latin, native, sri, costa, puerto, saudi]
+  nationality-opener:
+    [african, asian, north, south, east, west, central, northern, middle, latin, native, sri, costa, puerto, saudi]
   nationality:
     [African, American, Arab, Argentine, Asian, Australian, Austrian, Belgian, Brazilian, British, Bulgarian, Canadian,
      Catalan, Chilean, Chinese, Croatian, Cuban, Czech, Danish, Dutch, Egyptian, English, European, Finnish, French,
@@ -37,7 +39,7 @@ classes:
      chamber, house, houses, court, bank, museum, gallery, library, church, cathedral, temple, palace, hall, society,
      association, federation, league, union, organization, organisation, committee, commission, conference, congress,
      assembly, corps, order, republic, kingdom, commonwealth, states, state, district, gulf, bay, sea, isle, cape,
-     strait, straits, valley, wall, battle, war, treaty, statue, tower, book, journal, declaration, bill, code, charter,
+     dome, strait, straits, valley, wall, battle, war, treaty, statue, tower, book, journal, declaration, bill, code, charter,
      statute, act, medal, secretary, duke, duchess, earl, prince, princess]
   name-before-for:
     [center, centre, centers, department, ministry, office, institute, council, committee, commission, agency,

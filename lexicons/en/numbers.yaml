@@ -70,3 +70,7 @@ words:
   - {lemma: [≥, ">="], headword: at least, restriction: ""}
   - {lemma: ["~", ≈], headword: about, restriction: ""}
   - {lemma: [x, ×], pos: SYM, headword: by, restriction: ""}
+  - {lemma: HK$, pos: SYM, headword: Hong Kong dollar, restriction: icl>monetary unit>thing}
+  - {lemma: NZ$, pos: SYM, headword: New Zealand dollar, restriction: icl>monetary unit>thing}
+  - {lemma: S$, pos: SYM, headword: Singapore dollar, restriction: icl>monetary unit>thing}
+  - {lemma: R$, pos: SYM, headword: real, restriction: icl>monetary unit>thing}

@@ -23,4 +23,5 @@ words:
   - {lemma: "y'all", pos: PRON, headword: you, restriction: "", is_a: [person, animate]}
 
 classes:
+  negation: ["'nt", ’nt]
   temporal-preposition: [s/p]

@@ -38,7 +38,7 @@ prefixes: >-
 before_amounts: mid pre post top under over sub jan feb mar apr may jun jul aug sep oct nov dec
 
 # Endings that, with an apostrophe before them, are words of their own. So is "n't".
-clitics: s m d ll ve re
+clitics: s m d ll ve re nt
 
 # Words written as one. A bar shows the cut, and a word after an underscore must follow.
 fused: >-
@@ -49,16 +49,17 @@ fused: >-
   it|s_a it|s_an it|s_the it|s_not it|s_been it|s_just it|s_so it|s_too it|s_in it|s_on it|s_like it|s_ok
   it|s_going it|s_called it|s_really it|s_all it|s_because you|r_a you|r_not you|r_going
 
-# Words that the general patterns would cut.
+# Words that the general patterns would cut. An underscore stands for a space.
 whole: >-
   b/c w/o w/ n/a c/o a/c h/o s/p y/o f/u r/o i/o and/or he/she s/he his/her him/her 24/7 c++ c# 'em 'til 'cause
-  y'all ma'am 'n'
+  y'all ma'am 'n' per_cent to-day to-morrow to-night
 
 # What the network reads for a word that it would misread. Letter case matters unless the word is in lower case.
 read_as: >-
   and/or=or he/she=he s/he=he his/her=his him/her=him y'all=you c/o=reports s/p=after h/o=previous
   BID=daily TID=daily QID=daily QD=daily QHS=daily PRN=daily b.i.d.=daily t.i.d.=daily q.i.d.=daily p.r.n.=daily
-  tid=daily qid=daily qhs=daily prn=daily p.o.=orally Pt=Patient Det=Detective Insp=Inspector
+  tid=daily qid=daily qhs=daily prn=daily p.o.=orally Pt=Patient
+  per_cent=percent to-day=today to-morrow=tomorrow to-night=tonight 'nt=n't ’nt=n't Det=Detective Insp=Inspector
   dunno=know coulda=has woulda=has shoulda=has musta=has
   ==equals <=under >=over <==under >==over ≤=under ≥=over ~=about ≈=about ±=plus
 

@@ -16,8 +16,11 @@ rules:
           => 9 pm.@entry
 
   - id: time-of-day-under-hour
-    when: {function: [ADJUNCT, MOD, QUANT], marker: none, head: {pos: NUM}, dependent: {class: half-day}}
-    then: merge(head, dependent); set(head, pos=NOUN, lemma=head.form, is_a=time)
+    when:
+      function: [ADJUNCT, MOD, QUANT]
+      dependent: {class: half-day, pos: {not: [AUX, VERB]}, lacks: {pos: NUM}}
+      any: [{dependent: {previous: {pos: NUM, as: hour}}}, {marker: none, head: {pos: NUM, as: hour}}]
+    then: merge(hour, dependent); set(hour, pos=NOUN, lemma=hour.form, is_a=time)
     examples:
       - conllu: |
           1 9 9 NUM CD _ 0 root _ _
@@ -201,8 +204,9 @@ rules:
     when:
       function: [ADJUNCT, MOD]
       dependent:
-        class: ordinal
-        lemma: {not: first}
+        numeral: yes
+        pos: [ADJ, ADV]
+        lemma: {not: [first, half]}
         any:
           - next: {any: [{lemma: [most, least], as: most}, {has: {lemma: most, as: most}}]}
           - next: {form: "-", next: {any: [{lemma: [most, least], as: most}, {has: {lemma: most, as: most}}]}}

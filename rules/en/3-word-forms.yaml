@@ -41,7 +41,7 @@ rules:
         form:
           [premises, goods, earnings, savings, remains, proceedings, belongings, surroundings, clothes, odds,
            headquarters, outskirts, whereabouts, proceeds, riches, scissors, sunglasses, electronics, mathematics,
-           economics, politics, ethics, athletics, measles, mumps, rabies, herpes, diabetes]
+           economics, politics, ethics, athletics, measles, mumps, rabies, herpes, diabetes, damages, barracks]
     then: set(word, lemma=word.form, sense=none, num=sg)
     examples: Her earnings rose. => obj(rise, earnings)
 
@@ -93,6 +93,13 @@ rules:
       - {short: hx, word: history}
       - {short: dx, word: diagnosis}
     examples: Pt denies pain. => *(deny, patient)
+
+  - id: half-of-a-fused-word
+    step: function-words
+    when: {word: {form: $form, pos: VERB}}
+    then: set(word, lemma=$lemma, sense=none)
+    table: [{form: lem, lemma: let}, {form: gim, lemma: give}]
+    examples: Gimme the ball. => obj(give, ball)
 
   - id: dunno
     step: function-words

@@ -115,7 +115,7 @@ class _Numerals:
         # "On May 5 300 people came"
         if spellings[0].isdecimal() and spellings[1].isdecimal():
             is_telephone = self._spelling(words[0].position - 2).startswith("0")
-            return is_telephone or not (spellings[1].startswith("0") or is_phrase(words))
+            return is_telephone or not (any(x.startswith("0") for x in spellings[1:]) or is_phrase(words))
         if "-" in spellings[-2:]:
             return False
         if spellings[-1] in table["denominators"] and len(words) == 2:
@@ -170,13 +170,16 @@ class _Numerals:
         last = next((word for word in following if self._beside(word, -1) == index), None)
         if not last or (low := self._value(first.lemma)) is None or (high := self._value(last.lemma)) is None:
             return
+        if low > 31 and _is_month(self._token(last.position)):
+            return  # 1799-18 August
         scale = self._scales.get(last) or self._scale_in(last)
         if scale and not self._scales.get(first) and 0 < low * scale < high:
             edits.set_features(sentence, first, (("lemma", written(low := low * scale)),))
         is_tight = is_mark and touch(*sentence.tokens[index - 1 : index + 2])
         if is_tight and _in_full(low, high) != high:
             edits.set_features(sentence, last, (("lemma", written(high := _in_full(low, high))),))
-        is_linked = first.link.head is last or last.link.head is first
+        one, other = (x.link.head if _is_symbol(x.link.head) else x for x in (first, last))
+        is_linked = first.link.head is last or last.link.head is first or other.link.head is one
         if is_mark and (is_tight or is_linked) and low >= high >= 0 and last.position - first.position == 2:
             score = join(sentence, [first, mark, last], f"{first.lemma}-{last.lemma}", "NUM")
             edits.set_features(sentence, score, (("score", "yes"),))
@@ -212,6 +215,10 @@ def _is_number(word: WordEntry) -> bool:
 
 def _is_symbol(word: WordEntry | None) -> bool:
     return word is not None and (word.form == "%" or any(category(mark) == "Sc" for mark in word.form[-1:]))
+
+
+def _is_month(word: WordEntry | None) -> bool:
+    return word is not None and "gregorian_calendar_month" in word.features.get("is_a", ())
 
 
 def _edge(word: WordEntry, direction: int) -> int:

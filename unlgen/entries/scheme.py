@@ -108,9 +108,13 @@ class Scheme:
         if not pos:
             pos, tag = self._lexicon.guess_tag(form)
             features = self._tag_features(pos, token.xpos if token.lemma else tag, token.feats)[1]
-        if pos in ("ADJ", "NOUN") and _NUMERAL_WITH_ENDING.fullmatch(form) and self._lexicon.number(form):
+        if (
+            pos in ("ADJ", "ADV", "NOUN")
+            and _NUMERAL_WITH_ENDING.fullmatch(form)
+            and self._lexicon.number(form)
+        ):
             features += (("ordinal", "yes"),)
-        if pos == "NUM" or ("ordinal", "yes") in features or self._lexicon.names_fraction(form):
+        if pos == "NUM" or ("ordinal", "yes") in features or self._lexicon.names_part(form):
             features += (("numeral", "yes"),)
         # A parser cannot have looked up a plain word that was typeset, as with a ligature.
         given = "" if form != token.form and form.isascii() else regular(_given_lemma(token, pos))

@@ -58,7 +58,8 @@ def _word_pattern(lists: dict[str, list[str]]) -> re.Pattern[str]:
     clitic = rf"(?:[nN] ?{APOSTROPHE} ?[tT]|{APOSTROPHE}{_any(lists['clitics'])})(?!{_LETTER})"
     fused = [word.replace("_", " ").split("|") for word in lists["fused"]]
     first_parts = "|".join(rf"{first}(?={second}\b)" for first, second in fused)
-    whole = _any(map("".join, fused))
+    listed = _any(word.replace("_", " ") for word in lists["whole"])
+    whole = _any([*map("".join, fused), *(word.replace("_", " ") for word in lists["whole"] if "_" in word)])
     letters = rf"(?:(?!{clitic}){_LETTER})++"
     not_last = r"(?=\W{0,9}\w|[.?!])"
     abbreviation = _any(lists["titles"] + lists["abbreviations"])
@@ -79,7 +80,7 @@ def _word_pattern(lists: dict[str, list[str]]) -> re.Pattern[str]:
         rf"|[A-Z]:(?:\\{step}){{1,20}}",
         "call, option or ending": r"[A-Za-z_][\w.]{0,80}+\(\)|(?<!\S)(?:--[a-z][\w-]*+(?:=\w++)?"
         r"|-[b-z](?![\w'’])|\*?\.[a-z]{2,12}\b)",
-        "listed word": rf"(?<!\w)(?:(?i:{first_parts})|{_any(lists['whole'])}(?!(?<=\w)\w))",
+        "listed word": rf"(?<!\w)(?:(?i:{first_parts})|{listed}(?!(?<=\w)\w))",
         "tag, handle or keys": r"(?<!\w)[#@][A-Za-z]\w*+|(?i:ctrl|alt|shift|cmd)(?:\+\w++){1,3}",
         "citation or optional plural": rf"(?<=[.,;:!?\"”)\]]){_CITATION}|(?<=[a-z]{{2}})\(e?s\)",
         "clitic or year": rf"{clitic}|(?<!\w)['’]\d\ds?(?![\w'’])",
@@ -112,7 +113,7 @@ class EnglishSegmenter(Segmenter):
         self._word = _word_pattern(lists)
         self._lists = {name: frozenset(words) for name, words in lists.items()}
         self._speaker = re.compile(rf"(?:\w{{1,20}}\.? ){{1,2}}{_any(lists['speech_verbs'])}\b")
-        self._readings: dict[str, str] = dict(pair.rsplit("=", 1) for pair in lists["read_as"])
+        self._readings: dict[str, str] = dict(x.replace("_", " ").rsplit("=", 1) for x in lists["read_as"])
 
     def words(self, text: str, limit: int) -> tuple[list[str], list[Span]]:
         return find_words(self._word, text, limit)

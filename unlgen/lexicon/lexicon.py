@@ -216,8 +216,9 @@ class Lexicon:
         """Return a cardinal or ordinal number in plain digits, or None if `words` are not one."""
         return self.numbers.read(words) or (self.glosser.number(words) if self.glosser else None)
 
-    def names_fraction(self, form: str) -> bool:
-        return form.lower() in self._authored["numbers"]["denominators"]
+    def names_part(self, form: str) -> bool:
+        """Tell whether a word is an ordinal or a denominator, whatever it is tagged as."""
+        return any(form.lower() in self._authored["numbers"][kind] for kind in ("ordinals", "denominators"))
 
     def attachment(self, verb: str, noun: str, preposition: str, object_is_a: Set[str] = _NO_CLASSES) -> str:
         """Tell where the phrase of "verb noun preposition object" belongs: "verb", "noun" or "" if unsure."""
