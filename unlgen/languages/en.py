@@ -69,12 +69,12 @@ def _word_pattern(lists: dict[str, list[str]]) -> re.Pattern[str]:
     step = r"[\w.*-]{0,80}[\w*]"
     kinds = {
         # Most words are of the first two kinds, which are quick to find.
-        "plain word": rf"(?!{whole}\b)[A-Za-z]++(?=, | (?!['’&]))",
-        "comma or last stop": r",(?= )|\.\Z",
+        "plain word": rf"(?!{whole}\b)[A-Za-z]++(?= (?!['’&])|[,;:)?!] |[.?!]\Z)",
+        "plain mark": r"[,)](?= )|[.?!]\Z",
         "placeholder": PLACEHOLDER,
         "link": rf"(?i:[a-z]{{2,8}}://|www\.|mailto:)[^{BLANKS}<>\"“”]*[\w/=#]",
         "e-mail address": r"\w[\w.+'-]{0,63}+@\w(?:[\w.-]{0,80}\w)?",
-        "host or file": rf"(?:\w[\w-]{{0,40}}+\.){{1,5}}(?![A-Z][a-z]){_any(lists['domains'])}\b"
+        "host or file": rf"(?:\w[\w-]{{0,40}}+\.){{1,5}}(?!(?!Com)[A-Z][a-z]){_any(lists['domains'])}\b"
         r"(?:/[\w/.~%?=&#-]*[\w/])?",
         "path": rf"(?<![\w/)])(?:(?:~|\.\.?)/{step}|/(?!\d){step}(?=/\w))(?:/{step}){{0,20}}/?"
         rf"|[A-Z]:(?:\\{step}){{1,20}}",
@@ -90,7 +90,7 @@ def _word_pattern(lists: dict[str, list[str]]) -> re.Pattern[str]:
         "initials": rf"(?:[A-Za-z]\.){{1,8}}[A-Za-z]\b(?:\.(?!\.\.){not_last})?",
         "dotted name": r"[a-z]\w{1,20}+(?:(?:\.[A-Za-z]\w{1,20}+){2,}+|\.[a-z]++_\w++)|v\d++(?:\.\d++){1,4}",
         "abbreviation before a number": rf"{_any(lists['before_numbers'])}\.(?= ?\d)",
-        "telephone or postcode": r"(?:(?:\d-)?(?:\d{3}[-/.]|\(\d{3}\) ?)?\d{3}|\d|\d{5})-\d{4}\b",
+        "telephone or postcode": r"(?:(?:\d-)?(?:\d{3}[-/.])?\d{3}|\d|\d{5})-\d{4}\b",
         "date, fraction or reading": r"\d{1,4}(?:/\d\d?/|-\d\d?-|[/⁄])\d{1,4}\b(?![.,]\d)(?:/[A-Z]{2,5}\b)?",
         "legal reference": r"\d{1,4}(?:\.\d{1,3})?[A-Za-z]?(?:\((?:\d\d?|[A-Za-z]|[ivx]{2,4})\)){1,5}",
         "number": rf"{number}(?:{suffix}|(?![A-Z]++\d|[AC-JN-UXYZ]\b))",
