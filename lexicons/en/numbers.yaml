@@ -42,7 +42,7 @@ classes:
   # These are numbers even where they are tagged as nouns.
   multiplier: [dozen, hundred, thousand, million, billion, trillion]
   date-marker: [of]
-  manner-preposition: [<, ">", ≤, ≥, <=, ">=", ±, x, ×]
+  manner-preposition: [≤, ≥, <=, ">=", ±, x, ×]
   labelled-part: [article, section, subsection, paragraph, subparagraph, clause, point, item, step, equation, part]
   half-day: [a.m., p.m., am, pm, a.m, p.m, "o'clock", "o’clock"]
   currency-code: [EUR, GBP, JPY, INR, CHF, Rs, Rs., dollar]
@@ -64,8 +64,8 @@ words:
   - {lemma: [tsp, tsp.], pos: NOUN, headword: teaspoon, restriction: icl>containerful>thing}
   - {lemma: [tbsp, tbsp.], pos: NOUN, headword: tablespoon, restriction: icl>containerful>thing}
   - {lemma: "=", pos: VERB, headword: equal, restriction: icl>be}
-  - {lemma: <, headword: less than, restriction: ""}
-  - {lemma: ">", headword: more than, restriction: ""}
+  - {lemma: <, headword: less than, restriction: "", verb_type: be}
+  - {lemma: ">", headword: more than, restriction: "", verb_type: be}
   - {lemma: [≤, <=], headword: at most, restriction: ""}
   - {lemma: [≥, ">="], headword: at least, restriction: ""}
   - {lemma: ["~", ≈], headword: about, restriction: ""}

@@ -51,17 +51,17 @@ fused: >-
 
 # Words that the general patterns would cut. An underscore stands for a space.
 whole: >-
-  b/c w/o w/ n/a c/o a/c h/o s/p y/o f/u r/o i/o and/or he/she s/he his/her him/her 24/7 c++ c# 'em 'til 'cause
+  b/c w/o w/ n/a c/o a/c h/o s/p y/o f/u r/o i/o he/she s/he his/her him/her 24/7 c++ c# 'em 'til 'cause
   y'all ma'am 'n' per_cent to-day to-morrow to-night
 
 # What the network reads for a word that it would misread. Letter case matters unless the word is in lower case.
 read_as: >-
-  and/or=or he/she=he s/he=he his/her=his him/her=him y'all=you c/o=reports s/p=after h/o=previous
+  he/she=he s/he=he his/her=his him/her=him y'all=you c/o=reports s/p=after h/o=previous
   BID=daily TID=daily QID=daily QD=daily QHS=daily PRN=daily b.i.d.=daily t.i.d.=daily q.i.d.=daily p.r.n.=daily
   tid=daily qid=daily qhs=daily prn=daily p.o.=orally Pt=Patient
   per_cent=percent to-day=today to-morrow=tomorrow to-night=tonight 'nt=n't ’nt=n't Det=Detective Insp=Inspector
   dunno=know coulda=has woulda=has shoulda=has musta=has
-  ==equals <=under >=over <==under >==over ≤=under ≥=over ~=about ≈=about ±=plus
+  <==under >==over ≤=under ≥=over ≈=about ±=plus
 
 # A placeholder with one of these in its name is read as a number.
 counters: count n num number total amount size percent d i u f ld lu lld

@@ -286,13 +286,6 @@ rules:
           4 adults adult NOUN NNS _ 1 nmod _ _
           => qua(adult, 1); per(1, 5)
 
-  - id: sign-before-no-number
-    doc: Elsewhere, these marks quote a message or part the steps of a menu.
-    step: function-words
-    when: {function: [CASE, ADJUNCT], dependent: {form: [">", <, "~"], not: {next: {pos: [NUM, SYM]}}}}
-    then: relabel(link, PUNCT)
-    examples: Choose View > Zoom. => -*(*, more than)
-
   - id: up-by-an-amount
     doc: '"Sales were $5, up 2% from May"'
     when:
@@ -311,3 +304,30 @@ rules:
           1 Rose rise VERB VBD _ 0 root _ _
           2 up up ADV RB _ 1 parataxis _ _
           => -and(*, *)
+
+  - id: sign-as-predicate
+    doc: Before a number, these marks compare. Elsewhere they quote a message or part the steps of a menu.
+    step: function-words
+    when:
+      word:
+        form: [">", <, "="]
+        has: [SUBJ, {function: [OBJ, ADJUNCT], side: after, as: other}]
+        any: [{form: "="}, {next: {pos: [NUM, SYM]}}]
+    then: set(word, pos=VERB); relabel(other, OBJ)
+    examples:
+      - conllu: |
+          1 n n NOUN NN _ 2 nsubj _ _
+          2 = = SYM SYM _ 0 root _ _
+          3 5 5 NUM CD _ 2 obj _ _
+          => aoj(equal, n)
+
+  - id: sign-before-number
+    step: function-words
+    when:
+      word:
+        form: [">", <, "~"]
+        lacks: SUBJ
+        any: [{next: {pos: NUM, as: number}}, {next: {pos: SYM, next: {pos: NUM, as: number}}}]
+        not: [{previous: {pos: NUM}}, {under: PUNCT, first: yes}]
+    then: adopt(head, word); move(word, number, ADJUNCT); set(word, pos=ADV); set(link, meaning=none)
+    examples: It affects >50 people. => mod(50, more than)

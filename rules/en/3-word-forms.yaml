@@ -101,6 +101,12 @@ rules:
     table: [{form: lem, lemma: let}, {form: gim, lemma: give}]
     examples: Gimme the ball. => obj(give, ball)
 
+  - id: and-or
+    step: function-words
+    when: {function: COORD, dependent: {lemma: and, next: {form: /, as: slash, next: {lemma: or, as: or}}}}
+    then: merge(dependent, slash, or); set(dependent, lemma=or)
+    examples: Use a pen and/or a pencil. => or(pencil, pen); -*(*, or)
+
   - id: dunno
     step: function-words
     when: {word: {form: dunno}}
