@@ -5,3 +5,4 @@ features:
   displaced: {doc: The word's preposition has taken its place as the predicate., values: [yes, no]}
   first_conjunct: {doc: Later conjuncts hang from the word., values: [yes, no]}
   quoted_title: {doc: "The word heads a title or label in quotation marks, which is one name.", values: [yes, no]}
+  partly_quoted: {doc: "The word is in quotation marks, and its subject is not.", values: [yes, no]}

@@ -266,3 +266,24 @@ rules:
     when: {function: COORD, dependent: {lemma: [rather than, instead of]}, head: {under: {function: {not: ROOT}}}}
     then: relabel(head, ADJUNCT); relabel(link, CASE)
     examples: We took the train rather than the bus. => obj(rather than, bus)
+
+  - id: amount-under-no-more
+    when:
+      function: ADJUNCT
+      head: {form: [more, less, fewer], previous: {lemma: no}}
+      dependent: {has: {function: CASE, lemma: than, previous: {is: head}, next: {pos: [NUM, SYM]}}}
+    then: promote(dependent, DEP); adopt(dependent, head)
+    examples: It costs no less than $50. => obj(cost, dollar)
+
+  - id: no-more-than
+    doc: Before a number, "no more than" is one word, and denies nothing.
+    when:
+      function: CASE
+      dependent:
+        lemma: than
+        previous:
+          as: more
+          any: [{lemma: no more, as: no}, {form: [more, less, fewer], previous: {lemma: no, as: no}}]
+        next: {any: [{pos: NUM, as: number}, {pos: SYM, next: {pos: NUM, as: number}}]}
+    then: merge(dependent, more, no); move(dependent, number, ADJUNCT); set(dependent, pos=ADV)
+    examples: The fee is no less than $50. => mod(50, no less than); qua(dollar, 50)

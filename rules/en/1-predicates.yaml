@@ -96,10 +96,34 @@ rules:
     then: relabel(link, EXPL)
     examples: The problem is that the roof leaked. => leak.@past
 
+  - id: not-of-outer-copula
+    doc: Nor does "the trouble is not that it leaks" deny the leak.
+    step: verb-groups
+    when: {function: NEG, dependent: {next: {lemma: [that, because], under: SUBORD}}, head: {has: OUTER}}
+    then: relabel(link, EXPL)
+    examples: The trouble is not that it leaks. => -leak.@not; [leak].@not
+
   - id: had-better
     when: {function: AUX, dependent: {form: [had, "'d", ’d], next: {form: better, as: better, under: {is: head}}}}
     then: merge(dependent, better); set(dependent, lemma=should, tense=none)
     examples: You had better leave now. => leave.@should
+
+  - id: auxiliary-as-verb
+    doc: The parser may take "have" or "get" for a verb whose complement is the participle.
+    when:
+      function: XCOMP
+      head: {lemma: [have, get], lacks: OBJ}
+      dependent: {pos: VERB, verb_form: part, lacks: [SUBORD, AUX, SUBJ]}
+      not: {head: {under: RELCL}}
+    then:
+      - promote(dependent, AUX); adopt(dependent, head)
+      - set(head, pos=AUX); set(dependent, passive=none, mood=head.mood)
+    examples:
+      - conllu: |
+          1 We we PRON PRP _ 2 nsubj _ _
+          2 have have VERB VBP _ 0 root _ _
+          3 left leave VERB VBN _ 2 xcomp _ _
+          => agt(leave, we); leave.@complete
 
   - id: semi-modal
     doc: '"Have to", "going to", "used to" and their like are auxiliaries.'

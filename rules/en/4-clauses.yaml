@@ -123,3 +123,12 @@ rules:
           - {function: PUNCT, lemma: ['"', ”, "''"], follows: dependent}
     then: merge(head, dependent)
     examples: 'Press the "Add New User" button. => mod(button, Add New User)'
+
+  - id: quoted-predicate
+    doc: Quotation marks that open after the subject hold only the predicate.
+    when:
+      function: SUBJ
+      head: {enclosed: quotes, has: {function: PUNCT, lemma: ['"', “, "``"], side: before, follows: dependent}}
+      not: {head: {has: {function: PUNCT, lemma: ['"', “, "``"], precedes: dependent}}}
+    then: set(head, enclosed=none, partly_quoted=yes)
+    examples: She said the plan was "absurd". => absurd.@double_quote

@@ -288,3 +288,35 @@ rules:
           5 open open VERB VB _ 3 xcomp _ _
           6 doors door NOUN NNS _ 5 obj _ _
           => aoj(hard, [open])
+
+  - id: question-word-beside-clause
+    doc: '"Knows how to swim": the word belongs in the clause, not beside it.'
+    when:
+      function: [OBJ, OBJ-TH]
+      side: after
+      dependent: {lemma: [how, why, where, when], lacks: {}}
+      head: {has: {function: [COMP, XCOMP], follows: dependent, as: clause}}
+    then: move(dependent, clause, ADJUNCT); set(link, meaning=none); relabel(clause, COMP)
+    examples:
+      - conllu: |
+          1 Learn learn VERB VB _ 0 root _ _
+          2 how how ADV WRB _ 1 obj _ _
+          3 to to PART TO _ 4 mark _ _
+          4 swim swim VERB VB _ 1 ccomp _ _
+          => man(swim, how)
+
+  - id: clause-beside-what
+    doc: '"Ate what she cooked": the clause is relative to "what".'
+    when:
+      function: OBJ
+      side: after
+      dependent: {lemma: [what, whatever], lacks: {}}
+      head: {has: {function: COMP, follows: dependent, lacks: {pron_type: int}, as: clause}}
+    then: move(clause, dependent, RELCL)
+    examples:
+      - conllu: |
+          1 Eat eat VERB VB _ 0 root _ _
+          2 what what PRON WP _ 1 obj _ _
+          3 I I PRON PRP _ 4 nsubj _ _
+          4 cook cook VERB VBP _ 1 ccomp _ _
+          => obj(cook, what)

@@ -69,7 +69,7 @@ rules:
     examples: This wine is from Spain. => frm(wine, Spain)
 
   - id: subject-of-possessive
-    when: {function: SUBJ, head: {pos: PRON, form: [mine, yours, his, hers, ours, theirs]}}
+    when: {function: SUBJ, head: {pos: PRON, form: [mine, yours, his, hers, ours, theirs, whose]}}
     then: pos(dependent, head)
     examples: This coat is mine. => pos(coat, I)
 

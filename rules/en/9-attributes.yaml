@@ -51,3 +51,19 @@ rules:
       - {verb: would, modal: unreal}
       - {verb: should, modal: should}
     examples: We may have to wait. => wait.@may
+
+  - id: quoted-word
+    when: {word: {partly_quoted: yes}}
+    then: word.@double_quote
+    examples: She said the plan was "absurd". => absurd.@double_quote
+
+  - id: past-of-outer-copula
+    doc: The tense and negation of "the plan was to leave" go on the whole clause.
+    when: {function: EXPL, dependent: {lemma: be, tense: past}, head: {has: OUTER}}
+    then: scope(head).@past
+    examples: The plan was to sell the farm. => [sell].@past
+
+  - id: negation-of-outer-copula
+    when: {function: EXPL, dependent: {class: negation}, head: {has: OUTER}}
+    then: scope(head).@not
+    examples: The trouble is not that it leaks. => [leak].@not
