@@ -18,8 +18,8 @@ data: {ewt-train.conllu: 6, gum.conllu: 4, gum-more.conllu: 4, streusle.conllu: 
   text/common-voice.txt: 2, text/stackexchange.txt: 2, text/storybooks.txt: 2, text/topical-chat.txt: 2}
 # The further training of the meaning head. A batch takes so many phrases of each file.
 tuning:
-  batch: {phrases-train.conllu: 64, taught.conllu: 48, streusle.conllu: 24, ewt-train.conllu: 48, pmb.conllu: 24,
-    propbank.conllu: 16}
+  batch: {phrases-train.conllu: 64, taught.conllu: 48, streusle.conllu: 48, ewt-train.conllu: 48, pmb.conllu: 96,
+    propbank.conllu: 32}
   dev: phrases-dev.conllu
   steps: 500
   rate: 5.0e-4
