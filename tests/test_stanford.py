@@ -41,7 +41,7 @@ def test_a_relative_clause_may_point_back_at_the_root():
 
 def test_words_may_hold_hyphens_commas_and_brackets():
     lines = "num(by-laws-2, 1,200-1)\nnsubj(show-3, by-laws-2)\ndobj(show-3, f(x)-4)\n"
-    assert {node.headword for node in graph(lines).nodes} == {"1200", "by-law", "show", "f(x)"}
+    assert {node.headword for node in graph(lines).nodes} == {"1200", "bylaw", "show", "f(x)"}
 
 
 def test_corenlps_tokens_give_tags_and_lemmas():

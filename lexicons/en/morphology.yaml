@@ -55,6 +55,8 @@ morphology:
     # Addresses, paths, options, calls, names with underscores, and dotted names in lower case.
     '(\w+://|www\.|mailto:|[^@\s]+@\w|(~|\.\.?)?/[\w.]|[A-Z]:\\|--?[a-z]|\*?\.[a-z]{2}).*': NOUN
     '.+\(\)|[^\W_]+_\w+|[a-z][\w-]+(\.\w{2,}|\.[ch])+(/.*)?': NOUN
+    # Decades.
+    '[''’]?\d+0[''’]?s': NOUN
     '[☀-➿🀀-🫿].*': INTJ
   acronyms: "([A-Z][A-Z\\d&]+)s?"
   plural_endings: [s]

@@ -89,9 +89,11 @@ rules:
     step: function-words
     when:
       function: CONJ
-      dependent: {lemma: half, has: {lemma: and, previous: {is: head}}, lacks: ADJUNCT}
+      dependent: {lemma: half, has: {lemma: and, previous: {is: head}}}
       head: {pos: NOUN, has: {function: DET, lemma: [a, an], as: article}}
-    then: merge(article, dependent); set(article, lemma=1.5, pos=NUM); relabel(article, QUANT)
+    then:
+      - adopt(head, dependent, ADJUNCT); merge(article, dependent)
+      - set(article, lemma=1.5, pos=NUM); relabel(article, QUANT)
     examples: We waited an hour and a half. => qua(hour, 1.5)
 
   - id: dollar-of-a-country

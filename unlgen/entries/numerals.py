@@ -6,7 +6,7 @@ Values are compared and multiplied here. rules/common/numbers.yaml has what can 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from unicodedata import category
 
@@ -17,10 +17,13 @@ from unlgen.words.entries import PUNCT, Sentence, WordEntry
 from unlgen.words.runs import is_phrase, join, touch
 
 _MOST_WORDS = 30
+_LONGEST_GAP = 4
+"""The most words that can be needed to go on with a number: "two | and three - quarters"."""
 _RANGE_MARKS = frozenset([*MINUS_SIGNS, "~", "∼", "～", "—"])
 _RANGE_IN_ONE_TOKEN = re.compile(r"([\d.,]+)[-–~]([\d.,]+)")
 _TELEPHONE = re.compile(r"\d{3}-\d{4}|\d{5}-\d{4}|0\d.*")
 _DECIMAL = re.compile(r"-?\d+(?:\.\d+)?")
+_YEAR = re.compile(r"\d{4}")
 _SLASHED = re.compile(r"\d+/\d+")
 
 
@@ -46,15 +49,13 @@ class _Numerals:
         sentence = self._sentence
         if word.position <= self._read_to or join_date(sentence, word) or join_clock_time(sentence, word):
             return None
-        start = end = word.position - 1
-        while end < min(len(sentence.tokens), start + _MOST_WORDS) and self._may_be_part(end):
-            end += 1
-        has_article = self._spelling(start - 1) in self._table["articles"]
-        for stop in range(end, start, -1):
-            for first in (start - 1, start) if has_article else (start,):
-                if stop - first > 1 and (number := self._join(first, stop)):
-                    self._read_to = stop
-                    return number
+        start = word.position - 1
+        firsts = (start - 1, start) if self._spelling(start - 1) in self._table["articles"] else (start,)
+        found = [(stop, first, value) for first in firsts for stop, value in self._readings(first, start)]
+        for stop, first, value in sorted(found, key=lambda reading: -reading[0]):
+            if number := self._join(first, stop, value):
+                self._read_to = stop
+                return number
         if word.features.get("pos") != "NUM" or join_year(sentence, word):
             return None
         if _SLASHED.fullmatch(word.form):
@@ -63,6 +64,18 @@ class _Numerals:
             is_amount = has_whole or word.link.function in ("QUANT", "MOD")
             edits.set_features(sentence, word, (("fraction", "yes"),) if is_amount else (("pos", "SYM"),))
         return word
+
+    def _readings(self, first: int, start: int) -> Iterator[tuple[int, str]]:
+        """Yield the end and the value of each number of several words that begins at `first`."""
+        tokens, known = self._sentence.tokens, start
+        for index in range(start, min(len(tokens), start + _MOST_WORDS)):
+            if index - known > _LONGEST_GAP or not self._may_be_part(index):
+                return
+            if index > first and self._spelling(index) != "-":
+                text = " ".join(map(self._spelling, range(first, index + 1))).replace(" - ", "-")
+                if (value := self._reader.read(text)) is not None:
+                    known = index
+                    yield index + 1, value
 
     def _token(self, index: int) -> WordEntry | None:
         tokens = self._sentence.tokens
@@ -84,14 +97,15 @@ class _Numerals:
             return touch(*self._sentence.tokens[index - 1 : index + 2])
         if spelling in self._table["cardinals"]:
             # Many such words also mean something else, and the tagger knows which is meant.
-            return _is_number(word) or "multiplier" in word.features.get("class", ())
+            is_multiplier = "multiplier" in word.features.get("class", ())
+            follows_year = word.features.get("num") == "pl" and _YEAR.fullmatch(self._spelling(index - 1))
+            return _is_number(word) or (is_multiplier and not follows_year)
         return spelling in self._reader.words or spelling[-1:].isnumeric()
 
-    def _join(self, start: int, stop: int) -> WordEntry | None:
+    def _join(self, start: int, stop: int, value: str) -> WordEntry | None:
         words = self._sentence.tokens[start:stop]
         spellings = [self._spelling(index) for index in range(start, stop)]
-        value = self._reader.read(" ".join(spellings).replace(" - ", "-"))
-        if value is None or "-" in (spellings[0], spellings[-1]) or self._is_accident(words, spellings):
+        if self._is_accident(words, spellings):
             return None
         is_fraction = "/" in value or (spellings[-1] in self._table["denominators"] and "." in value)
         is_ordinal = not is_fraction and not self._table["ordinals"].keys().isdisjoint(spellings)
@@ -108,25 +122,29 @@ class _Numerals:
     def _is_accident(self, words: Sequence[WordEntry], spellings: Sequence[str]) -> bool:
         """Tell whether words that could be one number are neighbours only by chance."""
         table, last = self._table, words[-1]
-        following = self._spelling(last.position)
+        before, following = self._spelling(words[0].position - 2), self._spelling(last.position)
         # "Two hundred and three | hundred"
         if self._reader.scale(following) and not set(table["joiners"]).isdisjoint(spellings):
             return True
         # "On May 5 300 people came"
         if spellings[0].isdecimal() and spellings[1].isdecimal():
-            is_telephone = self._spelling(words[0].position - 2).startswith("0")
+            is_telephone = before.startswith("0")
             return is_telephone or not (any(x.startswith("0") for x in spellings[1:]) or is_phrase(words))
         if "-" in spellings[-2:]:
             return False
-        if spellings[-1] in table["denominators"] and len(words) == 2:
-            # "A third time", "one quarter later"
-            if spellings[0] in table["articles"]:
-                return following not in table["partitives"]
-            if last.features.get("pos") == "ADJ" and self._reader.read(spellings[0]) == "1":
-                return following not in table["partitives"]
+        if spellings[-1] in table["denominators"]:
+            has_whole = following in table["partitives"]
+            if len(words) > 2:
+                # "He is 20 and | half of them are older"
+                return has_whole and spellings[-2] in table["joiners"]
+            if before in table["joiners"] and table["denominators"][spellings[-1]] == 2:
+                return True  # "A year and | a half of work"
+            # "A third time", "for three quarters"
+            is_doubtful = last.features.get("pos") == "ADJ" or "time" in last.features.get("is_a", ())
+            return not has_whole and (is_doubtful or spellings[0] in table["articles"])
         # "A thirty second delay", "twenty one-day passes"
-        is_noun = last.features.get("pos") == "NOUN" and spellings[-1] not in table["denominators"]
-        return (spellings[-1] in table["ordinals"] and is_noun) or (following == "-" and not is_phrase(words))
+        is_noun = spellings[-1] in table["ordinals"] and last.features.get("pos") == "NOUN"
+        return is_noun or (following == "-" and not is_phrase(words))
 
     def _beside(self, number: WordEntry, direction: int) -> int:
         """Return the index of the token before or after a number, passing over a sign such as $ or %."""

@@ -26,6 +26,7 @@ class _Part(NamedTuple):
     """"word", "figure", "fraction", "multiplier", or else the table that lists a word with no value."""
     value: Fraction = Fraction()
     text: str = ""
+    """Its figures, if it is written in figures or is a digit."""
 
 
 class _Term(NamedTuple):
@@ -113,9 +114,9 @@ class NumberReader:
             return _Part("fraction", Fraction(1, self.table["denominators"][word]))
         if re.fullmatch(f"[{_VULGAR}]", word):
             word = unicodedata.normalize("NFKC", word)
-            return _Part("fraction", Fraction(word.replace("⁄", "/")))
+            return _Part("fraction", Fraction(word.replace("⁄", "/")), word)
         if (slashed := _SLASHED.fullmatch(word)) and int(slashed[1]) < int(slashed[2]):
-            return _Part("fraction", Fraction(int(slashed[1]), int(slashed[2])))
+            return _Part("fraction", Fraction(int(slashed[1]), int(slashed[2])), word)
         return _Part("")
 
     def _sum(self, parts: Sequence[_Part]) -> Fraction | None:
@@ -150,7 +151,8 @@ class NumberReader:
         last = terms[-1]
         if part.kind == "fraction":
             # "A million and a half" adds half a million.
-            is_mixed = last.value.denominator == 1 and before in ("figure", "joiners")
+            is_joined = before == "joiners" or (before == "figure" and bool(part.text))
+            is_mixed = is_joined and last.value.denominator == 1
             return _Term(value * (last.room if last.room > 10 else 1), Fraction()) if is_mixed else None
         if part.kind == "decimals":
             return _Term(value, Fraction()) if last.value.denominator == 1 else None
