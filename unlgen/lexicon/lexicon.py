@@ -63,6 +63,7 @@ class Lexicon:
         self._authored = cached(f"lexicon-{lang}", self._authored_files, self._compile)
         self.notes: Sequence[str] = self._authored["notes"]
         """What the user's files hold that has no effect."""
+        self.weights: Mapping[str, float] = self._authored["weights"]
         self.bilingual: Bilingual | None = None
         self.glosser: Glosser | None = None
         """The same as `bilingual`, for a language whose function words are translated too."""

@@ -73,6 +73,7 @@ VerbType = Literal["do", "occur", "be"]
 Control = Literal["subject", "object", "addressee", "raising", "raising-object", ""]
 Function = Literal["SUBJ", "OBJ", "OBJ-TH", "OBL", "COMP", "XCOMP"]
 Classes = dict[str, Texts]
+Weights = dict[str, Annotated[float, Field(ge=0, allow_inf_nan=False)]]
 
 
 def _filled_in(words: Any) -> Any:
@@ -221,6 +222,8 @@ class LexiconFile(Strict):
     morphology: Morphology | None = None
     numbers: Numbers | None = None
     word_formation: WordFormation | None = None
+    weights: Weights = Field(default_factory=dict)
+    """The strength of each of a parser's preferences, by its id."""
 
 
 def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store) -> dict[str, Any]:
@@ -234,6 +237,7 @@ def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store
         "own": [],
         "notes": [],
         "stand_ins": {},
+        "weights": {},
         "morphology": Morphology().model_dump(),
         "numbers": Numbers().model_dump(),
         "word_formation": WordFormation().model_dump(),
@@ -245,7 +249,10 @@ def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store
             if file is None:
                 merged["notes"].append(f"{path}: this table is left out; a glossary starts with term,pos,uw")
                 continue
-            _merge(content := _validate(file, store), merged)
+            content = _validate(file, store)
+            if path in overlays:
+                merged["notes"] += _unknown_weights(content, file, merged["weights"])
+            _merge(content, merged)
             if path in overlays:
                 merged["own"] += _own_words(content, file)
                 merged["retranslated"] += [x.lower() for lemmas in content.english.values() for x in lemmas]
@@ -254,6 +261,12 @@ def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store
     if faults:
         raise RuleError(faults)
     return merged
+
+
+def _unknown_weights(content: LexiconFile, file: yamlfile.YamlFile, known: Weights) -> Iterator[str]:
+    for name in sorted(content.weights.keys() - known.keys()):
+        problem = f'this language has no weight "{name}"{did_you_mean(name, known)}'
+        yield str(file.fault(problem, "weights", name))
 
 
 def _own_words(content: LexiconFile, file: yamlfile.YamlFile) -> Iterator[OwnWord]:
@@ -301,6 +314,7 @@ def _merge(content: LexiconFile, merged: dict[str, Any]) -> None:
     for pos, translations in content.english.items():
         merged["english"].setdefault(pos, {}).update({key.lower(): x for key, x in translations.items()})
     merged["stand_ins"] |= content.stand_ins
+    merged["weights"] |= content.weights
     for word in content.words:
         for lemma in word.lemma:
             merged["index"].setdefault(lemma.lower(), []).append(len(merged["words"]))
