@@ -21,6 +21,20 @@ rules:
           3 nadar nadar VERB _ VerbForm=Inf 1 xcomp _ _
           => swim.@obligation
 
+  - id: es-volver-a
+    step: ud-glosses
+    when:
+      function: XCOMP
+      head: {any: [{lemma: volver a}, {lemma: volver, next: {lemma: a}}]}
+      dependent: {verb_form: inf}
+    then: promote(dependent, AUX); adopt(dependent, head); set(head, pos=AUX, sense=do); set(dependent, attitude=repeat)
+    examples:
+      - conllu: |
+          1 vuelve volver VERB _ _ 0 root _ _
+          2 a a ADP _ _ 3 mark _ _
+          3 cantar cantar VERB _ VerbForm=Inf 1 xcomp _ _
+          => sing.@repeat
+
   - id: es-modal-in-the-conditional
     step: ud-glosses
     when: {word: {lemma: $verb, modal: unreal}}

@@ -87,14 +87,14 @@ rules:
           - under: {has: {lemma: ne, as: ne}, lacks: {lemma: [pas, jamais, rien]}}
             lemma: {not: none}
             has: {lemma: que}
-    then: set(dependent, sense=$english, polarity=none); relabel(ne, PUNCT)
+    then: set(dependent, sense=$english, polarity=none); relabel(ne, EXPL)
     table: [{word: plus, english: no longer}, {word: que, english: only}]
     examples:
       - conllu: |
           1 ne ne ADV _ _ 2 advmod _ _
           2 chante chanter VERB _ _ 0 root _ _
           3 plus plus ADV _ _ 2 advmod _ _
-          => tim(sing, no longer); sing -@not
+          => tim(sing, no longer); sing -@not; -not
 
   - id: fr-compound-past
     doc: It is the ordinary past tense.

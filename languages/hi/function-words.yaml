@@ -1,22 +1,22 @@
 # Function words. A rule in rules.yaml may choose another translation than the first. Model-labelled.
 english:
   ADP:
-    {का: of, के: of, की: of, में: in, से: from, को: to, ने: by, पर: "on", तक: until, द्वारा: by, वाला: of,
-     सहित: including, समेत: including, बिना: without, जैसा: like, जैसे: like, प्रति: per, संबंधी: regarding,
-     लिए: for, साथ: with, बाद: after, पहले: before, बीच: between, के लिए: for, के लिये: for, के साथ: with,
-     के साथ साथ: along with, के बारे में: about, बारे में: about, के बाद: after, के बाद से: since, के बीच: between,
-     के प्रति: toward, से पहले: before, के पहले: before, से पूर्व: before, के पास: near, के निकट: near,
-     के करीब: near, के नजदीक: near, के रूप में: as, के तौर पर: as, के अनुसार: according to, के मुताबिक: according to,
-     की तरह: like, के समान: like, के द्वारा: by, की वजह से: because of, के कारण: because of, के चलते: because of,
-     की बजाय: instead of, के बजाय: instead of, की जगह: instead of, की अपेक्षा: than, की तुलना में: than,
-     के मुकाबले: than, से लेकर: from, के तहत: under, के अंतर्गत: under, के अधीन: under, के बिना: without,
-     के बगैर: without, में से: of, पर से: from, के खिलाफ: against, के खिलाफ़: against, के विरुद्ध: against,
-     के नीचे: under, के ऊपर: above, के पीछे: behind, के सामने: in front of, के आगे: ahead of, के अंदर: inside,
-     के भीतर: within, के बाहर: outside, से बाहर: outside, के संबंध में: regarding, को लेकर: about,
-     के आधार पर: based on, के जरिए: through, के जरिये: through, के ज़रिए: through, के माध्यम से: through,
-     के आसपास: around, के चारों ओर: around, की ओर: toward, की तरफ: toward, की ओर से: on behalf of,
-     की तरफ से: on behalf of, के बावजूद: despite, के दौरान: during, के पक्ष में: in favor of, के अलावा: besides,
-     के अतिरिक्त: besides, को छोड़कर: except, के विपरीत: unlike, के पार: across, जैसे कि: such as}
+    {जैसेकि: such as, का: of, के: of, की: of, में: in, से: from, को: to, ने: by, पर: "on", तक: until, द्वारा: by,
+     वाला: of, सहित: including, समेत: including, बिना: without, जैसा: like, जैसे: like, प्रति: per,
+     संबंधी: regarding, लिए: for, साथ: with, बाद: after, पहले: before, बीच: between, के लिए: for, के लिये: for,
+     के साथ: with, के साथ साथ: along with, के बारे में: about, बारे में: about, के बाद: after, के बाद से: since,
+     के बीच: between, के प्रति: toward, से पहले: before, के पहले: before, से पूर्व: before, के पास: near,
+     के निकट: near, के करीब: near, के नजदीक: near, के रूप में: as, के तौर पर: as, के अनुसार: according to,
+     के मुताबिक: according to, की तरह: like, के समान: like, के द्वारा: by, की वजह से: because of,
+     के कारण: because of, के चलते: because of, की बजाय: instead of, के बजाय: instead of, की जगह: instead of,
+     की अपेक्षा: than, की तुलना में: than, के मुकाबले: than, से लेकर: from, के तहत: under, के अंतर्गत: under,
+     के अधीन: under, के बिना: without, के बगैर: without, में से: of, पर से: from, के खिलाफ: against,
+     के खिलाफ़: against, के विरुद्ध: against, के नीचे: under, के ऊपर: above, के पीछे: behind, के सामने: in front of,
+     के आगे: ahead of, के अंदर: inside, के भीतर: within, के बाहर: outside, से बाहर: outside, के संबंध में: regarding,
+     को लेकर: about, के आधार पर: based on, के जरिए: through, के जरिये: through, के ज़रिए: through,
+     के माध्यम से: through, के आसपास: around, के चारों ओर: around, की ओर: toward, की तरफ: toward,
+     की ओर से: on behalf of, की तरफ से: on behalf of, के बावजूद: despite, के दौरान: during, के पक्ष में: in favor of,
+     के अलावा: besides, के अतिरिक्त: besides, को छोड़कर: except, के विपरीत: unlike, के पार: across, जैसे कि: such as}
   SCONJ:
     {कि: that, जब: when, यदि: if, अगर: if, हालांकि: although, हालाँकि: although, यद्यपि: although, चाहे: whether,
      क्योंकि: because, चूंकि: because, चूँकि: because, जबकि: while, जहाँ: where, जहां: where, ताकि: so that,

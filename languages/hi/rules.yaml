@@ -115,6 +115,42 @@ rules:
           2 राम राम PROPN _ _ 0 root _ _
           => nam(Mr., Ram)
 
+  - id: hi-adverb-with-a-noun
+    doc: '"In legal form" is "legally".'
+    step: ud-labels
+    when: {label: amod, head: {lemma: [रूप, तौर, ढंग], has: {function: CASE, lemma: [से, पर], as: postposition}}}
+    then: promote(dependent, EXPL); relabel(postposition, EXPL); adopt(dependent, head); set(dependent, pos=ADV)
+    examples:
+      - conllu: |
+          1 कानूनी कानूनी ADJ _ _ 2 amod _ _
+          2 रूप रूप NOUN _ _ 4 obl _ _
+          3 से से ADP _ _ 2 case _ _
+          4 आया आना VERB _ _ 0 root _ _
+          => man(come, legally)
+
+  - id: hi-dative-subject
+    doc: Who needs, knows or gets something takes को.
+    step: ud-glosses
+    when: {function: OBJ, indirect: yes, head: {gloss: [need, know, learn, get, receive], lacks: SUBJ}}
+    then: relabel(link, SUBJ); set(link, indirect=none)
+    examples:
+      - conllu: |
+          1 राम राम PROPN _ _ 4 iobj _ _
+          2 को को ADP _ _ 1 case _ _
+          3 जरूरत जरूरत NOUN _ _ 4 obj _ _
+          4 है होना VERB _ _ 0 root _ _
+          => *(need, Ram); -gol(*, *)
+
+  - id: hi-tak-with-a-place
+    when: {function: CASE, dependent: {lemma: तक}, head: {is_a: [place, concrete, amount]}}
+    then: set(dependent, sense=to)
+    examples:
+      - conllu: |
+          1 शहर शहर NOUN _ _ 3 obl _ _
+          2 तक तक ADP _ _ 1 case _ _
+          3 आया आना VERB _ _ 0 root _ _
+          => plt(come, city)
+
   - id: hi-progressive
     step: verb-groups
     when: {function: AUX, dependent: {form: [रहा, रही, रहे]}}

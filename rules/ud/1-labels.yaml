@@ -12,6 +12,16 @@ rules:
           2 casas casa NOUN _ _ 0 root _ _
           => qua(house, 126)
 
+  - id: ud-broken-word
+    doc: The first part has the lemma of the whole word.
+    when: {label: goeswith}
+    then: drop(dependent)
+    examples:
+      - conllu: |
+          1 mon montaña NOUN _ _ 0 root _ _
+          2 taña taña X _ _ 1 goeswith _ _
+          => mountain.@entry
+
   - id: ud-fixed
     doc: A fixed expression is joined before any rule asks for its gloss.
     when: {function: FIXED}
@@ -238,6 +248,49 @@ rules:
           1 me yo PRON _ Case=Dat|Person=1 2 obl:arg _ _
           2 escribe escribir VERB _ _ 0 root _ _
           => gol(write, I)
+
+  - id: ud-bare-oblique
+    when: {function: OBL, dependent: {pos: [NOUN, NUM, ADV], lacks: CASE}}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - conllu: |
+          1 llega llegar VERB _ _ 0 root _ _
+          2 lunes lunes NOUN _ _ 1 obl:arg _ _
+          => tim(*, Monday)
+
+  - id: ud-the-year
+    doc: '"The year 1996" is 1996.'
+    when:
+      function: [QUANT, APP, NAME, ADJUNCT]
+      side: after
+      head: {gloss: year}
+      dependent: {shape: digits-4, lacks: CASE}
+    then: promote(dependent, EXPL); adopt(dependent, head, CASE, SUBORD, COORD, CONJ, ADJUNCT, RELCL)
+    examples:
+      - conllu: |
+          1 llega llegar VERB _ _ 0 root _ _
+          2 en en ADP _ _ 3 case _ _
+          3 año año NOUN _ _ 1 obl _ _
+          4 1996 1996 NUM _ _ 3 nummod _ _
+          => tim(*, 1996); -year
+
+  - id: ud-person-before-name
+    when: {function: MOD, side: before, head: {pos: PROPN}, dependent: {pos: NOUN, is_a: person}}
+    then: relabel(link, TITLE)
+    examples:
+      - conllu: |
+          1 esposa esposa NOUN _ _ 2 compound _ _
+          2 Ana Ana PROPN _ _ 0 root _ _
+          => nam(wife, Ana)
+
+  - id: ud-pronoun-in-a-compound
+    when: {function: MOD, head: {pos: NOUN}, dependent: {pos: PRON, person: {not: none}}}
+    then: relabel(link, POSS)
+    examples:
+      - conllu: |
+          1 nosotros nosotros PRON _ Number=Plur|Person=1 2 compound _ _
+          2 casa casa NOUN _ _ 0 root _ _
+          => pos(house, we)
 
   - id: ud-degree-of-quantity
     when:

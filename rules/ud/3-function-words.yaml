@@ -3,7 +3,7 @@ step: function-words
 rules:
   - id: ud-negator
     when:
-      function: [ADJUNCT, DEP, AUX, DET, EXPL, SUBORD]
+      function: [ADJUNCT, DEP, AUX, DET, SUBORD]
       dependent:
         pos: [PART, ADV, AUX, DET, INTJ]
         any: [{gloss: [not, "no"]}, {polarity: neg, gloss: unknown-word, pos: {not: AUX}}]

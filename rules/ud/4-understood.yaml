@@ -43,6 +43,31 @@ rules:
           3 como comer VERB _ Number=Sing|Person=1|VerbForm=Fin 1 acl:relcl _ _
           => agt(eat, I); obj(eat, bread)
 
+  - id: ud-pronoun-for-a-thing
+    doc: '"He" or "she" is "it" where the subject of the clause above is a thing of that gender.'
+    step: repairs
+    when:
+      function: SUBJ
+      dependent: {gloss: [he, she], gender: $gender}
+      head:
+        under:
+          has:
+            function: SUBJ
+            pos: NOUN
+            num: sg
+            gender: $gender
+            is_a: [artifact, place, abstract]
+            not: {is_a: person}
+    then: set(dependent, sense=it)
+    table: [{gender: masculine}, {gender: feminine}]
+    examples:
+      - conllu: |
+          1 casa casa NOUN _ Gender=Fem|Number=Sing 2 nsubj _ _
+          2 cae caer VERB _ _ 0 root _ _
+          3 ella ella PRON _ Gender=Fem 4 nsubj _ _
+          4 arde arder VERB _ _ 2 conj _ _
+          => -she
+
   - id: ud-owner-like-the-subject
     doc: Where one word serves for "his", "her", "its" and "their", the owner is most likely the subject.
     step: repairs
