@@ -23,7 +23,8 @@ words:
   - pos: VERB
     prepositions: {to: obj}
     lemma:
-      [pay attention, pay heed, pay tribute, pay homage, give birth, give rise, look forward, put an end, put a stop,
+      [pay attention, pay heed, pay lip service,
+       pay tribute, pay homage, give birth, give rise, look forward, put an end, put a stop,
        set fire, lay claim, bear witness, take exception, do justice]
   - {pos: VERB, prepositions: {on: obj}, lemma: [shed light, cast light, throw light, cast doubt, keep an eye, keep tabs]}
   - {pos: VERB, prepositions: {with: obj}, lemma: [take issue, find fault, do away]}
@@ -44,7 +45,8 @@ words:
        at most, at best, by and large, all in all, et cetera, vice versa, per se, at worst, on the one hand,
        on the whole, on average, on balance, in any case, in any event, at any rate, in the first place, in essence,
        in principle, in practice, in theory, in reality, in truth, in brief, in sum, in total, in all, in conclusion,
-       in contrast, by contrast, in return, all the same, even so, as it were, so to speak, for certain,
+       in contrast, by contrast, in return, all the same, even so, as it were, so to speak, to say the least,
+       for certain,
        first of all, once and for all, and so on, and so forth, if anything, as a rule, as a matter of fact,
        no wonder, as follows, at large, on hand, on board,
        under way, in charge, on hold, on strike, at odds, on track, off guard, in the least, inter alia, mutatis mutandis, a priori, per capita, per annum, by default, at stake, in question]
@@ -76,7 +78,7 @@ words:
   - {pos: ADV, is_a: -place, lemma: in place}
 
   - pos: ADJ
-    lemma: [ad hoc, de facto, bona fide, well off, better off, worse off, fed up, brand new, open minded,
+    lemma: [ad hoc, de facto, bona fide, well off, badly off, fed up, brand new, open minded,
             ill advised, high tech]
 
   - pos: NOUN

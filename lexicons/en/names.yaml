@@ -97,5 +97,6 @@ words:
     lemma: [North, South, East, West, Northeast, Northwest, Southeast, Southwest, Pompeii]
   - {lemma: [Senate, Google], pos: PROPN, restriction: iof>organization}
   - {lemma: [Dr, Dr., Lord], pos: PROPN, restriction: "", is_a: person}
+  - {lemma: Cambridge, pos: PROPN, restriction: iof>city}
   - {lemma: Christmas, pos: PROPN, restriction: icl>holiday>thing}
   - {lemma: Indian, pos: PROPN, restriction: icl>inhabitant>thing}

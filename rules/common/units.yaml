@@ -10,8 +10,6 @@ rules:
       - {symbol: [cm, ㎝], sense: "centimeter%1:23:00::", unit: centimeter}
       - {symbol: [µm, μm], sense: "micrometer%1:23:00::", unit: micrometer}
       - {symbol: nm, sense: "nanometer%1:23:00::", unit: nanometer}
-      - {symbol: [m2, m², ㎡], sense: "square_meter%1:23:00::", unit: square meter}
-      - {symbol: [m3, m³], sense: "cubic_meter%1:23:00::", unit: cubic meter}
       - {symbol: [kg, kgs, ㎏], sense: "kilogram%1:23:00::", unit: kilogram}
       - {symbol: [mg, ㎎], sense: "milligram%1:23:00::", unit: milligram}
       - {symbol: [µg, μg, mcg], sense: "microgram%1:23:00::", unit: microgram}
@@ -49,6 +47,8 @@ rules:
     table:
       - {symbol: [pc, pct], sense: "percent%1:24:00::", unit: percent}
       - {symbol: m, sense: "meter%1:23:00::", unit: meter}
+      - {symbol: [m2, m², ㎡], sense: "square_meter%1:23:00::", unit: square meter}
+      - {symbol: [m3, m³], sense: "cubic_meter%1:23:00::", unit: cubic meter}
       - {symbol: mm, sense: "millimeter%1:23:00::", unit: millimeter}
       - {symbol: g, sense: "gram%1:23:00::", unit: gram}
       - {symbol: t, sense: "metric_ton%1:23:00::", unit: metric ton}

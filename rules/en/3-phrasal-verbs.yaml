@@ -1,6 +1,16 @@
 # Verbs with their particles, and with the nouns of their idioms.
 step: units
 rules:
+  - id: adjective-with-particle
+    step: function-words
+    when: {word: {form: $first, next: {lemma: $particle, as: particle, under: {function: [PRT, ADJUNCT], is: word}}}}
+    then: merge(word, particle); set(word, lemma=$adjective, pos=ADJ, sense=none, passive=none, verb_form=none)
+    table:
+      - {first: fed, particle: up, adjective: fed up}
+      - {first: better, particle: off, adjective: well-off}
+      - {first: worse, particle: off, adjective: badly off}
+    examples: We were fed up. => aoj(fed up, we)
+
   - id: particle
     doc: A verb and its particle are one word.
     when: {function: PRT, head: {pos: VERB}}

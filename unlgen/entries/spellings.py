@@ -32,7 +32,11 @@ def by_spelling(form: str, lemma: str, pos: str, lexicon: Lexicon) -> Changes:
         return _name_in_s(form, lemma, lexicon) if morphology.looks_plural(form) else ()
     if pos in _OPEN_CLASSES and (plain := _plain_spelling(lemma, pos, lexicon)):
         return (("lemma", plain),)
-    return _uninflected_noun(form, lemma, lexicon) if pos == "NOUN" and lemma == form.lower() else ()
+    if lemma != form.lower():
+        return ()
+    if pos != "NOUN":
+        return (("lemma", form),) if form[0].isdigit() and pos != "NUM" else ()
+    return _uninflected_noun(form, lemma, lexicon)
 
 
 def _plain_spelling(lemma: str, pos: str, lexicon: Lexicon) -> str:

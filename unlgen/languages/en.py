@@ -93,7 +93,7 @@ def _word_pattern(lists: dict[str, list[str]]) -> re.Pattern[str]:
         "telephone or postcode": r"(?:(?:\d-)?(?:\d{3}[-/.])?\d{3}|\d|\d{5})-\d{4}\b",
         "date, fraction or reading": r"\d{1,4}(?:/\d\d?/|-\d\d?-|[/⁄])\d{1,4}\b(?![.,]\d)(?:/[A-Z]{2,5}\b)?",
         "legal reference": r"\d{1,4}(?:\.\d{1,3})?[A-Za-z]?(?:\((?:\d\d?|[A-Za-z]|[ivx]{2,4})\)){1,5}",
-        "number": rf"{number}(?:{suffix}|(?![A-Z]++\d|[AC-JN-UXYZ]\b))",
+        "number": rf"{number}(?:{suffix}|(?![A-Z]++\d|[AC-JN-UXYZ]\b))|\d++\.\d++",
         "initials with a mark": r"[A-Za-z]{1,2}&(?:amp;)?[A-Za-z]{1,2}\b(?!;)|[A-Z]/[A-Z]{2}\w{0,6}+",
         "name with a number": rf"(?!{_any(lists['before_amounts'])}-)[A-Z][A-Za-z\d]{{0,9}}+-\d{{1,4}}+"
         r"(?:-\d{1,4}+){0,3}+[A-Za-z]?+(?![\w%]|[-.,:]\w)",

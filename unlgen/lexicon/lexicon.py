@@ -266,7 +266,7 @@ class Lexicon:
         else:
             key = "" if lemma.lower() in self._counted else key
             entry = next(iter(self.entries(lemma, pos, key)), None) if key else None
-            if entry and pos == "NOUN" and lemma.isupper() != entry.headword.isupper():
+            if entry and pos == "NOUN" and _differs_in_case(lemma, entry):
                 entry = None
             if entry is None or not entry.key or not entry.valency.takes(frame):
                 entry = self._likeliest(lemma, pos, entry, frame, animate_subject, preposition)
@@ -401,3 +401,9 @@ class Lexicon:
 def _pivot() -> Lexicon:
     """Return the one English lexicon that gives all other languages their senses."""
     return Lexicon(PIVOT)
+
+
+def _differs_in_case(lemma: str, entry: LexicalEntry) -> bool:
+    """Models ignore capitals, but a reconstruction is not the Reconstruction, nor is a pet a PET."""
+    is_name = lemma.islower() and entry.headword.istitle() and "person" not in entry.is_a
+    return is_name or lemma.isupper() != entry.headword.isupper()
