@@ -149,3 +149,9 @@ rules:
           1 Rose rise VERB VBD _ 0 root _ _
           2 up up ADV RB _ 1 parataxis _ _
           => -and(*, *)
+
+  - id: times-as-a-sign
+    step: function-words
+    when: {word: {form: [x, ×], previous: {pos: NUM, as: number}, not: {next: {pos: NUM}}}}
+    then: set(word, lemma=time, pos=NOUN, num=pl, sense=time%1:11:00::); move(number, word, QUANT)
+    examples: It runs 3x faster. => qua(time, 3)

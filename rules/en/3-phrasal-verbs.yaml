@@ -4,11 +4,13 @@ rules:
   - id: adjective-with-particle
     step: function-words
     when: {word: {form: $first, next: {lemma: $particle, as: particle, under: {function: [PRT, ADJUNCT], is: word}}}}
-    then: merge(word, particle); set(word, lemma=$adjective, pos=ADJ, sense=none, passive=none, verb_form=none)
+    then:
+      - merge(word, particle)
+      - set(word, lemma=$adjective, pos=ADJ, degree=$degree, sense=none, passive=none, verb_form=none)
     table:
-      - {first: fed, particle: up, adjective: fed up}
-      - {first: better, particle: off, adjective: well-off}
-      - {first: worse, particle: off, adjective: badly off}
+      - {first: fed, particle: up, adjective: fed up, degree: none}
+      - {first: better, particle: off, adjective: well-off, degree: comparative}
+      - {first: worse, particle: off, adjective: badly off, degree: comparative}
     examples: We were fed up. => aoj(fed up, we)
 
   - id: particle
