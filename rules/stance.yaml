@@ -36,7 +36,7 @@ governors:
   modal: [hope, wish, want, seem, appear, look, sound, imagine, dream, pretend, expect, fear, possible, likely,
           probable, unlikely, possibility, chance, risk, as if, as though, like, unless, if, in case, provided,
           ensure, make sure, require, demand, recommend, propose, intend, plan, necessary, essential, important]
-  reported: [deny, claim, allege, believe, think, report, rumor, rumour, suspect, accuse, confess, admit]
+  reported: [deny, claim, allege, believe, think, report, rumor, rumour, suspect, accuse, charge, blame, confess, admit]
 
 of_finite:
   presupposed: [know, realize, realise, remember, forget, notice, discover, find out, learn, recognize, recognise,

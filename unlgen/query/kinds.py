@@ -38,7 +38,9 @@ class Kinds:
     def class_of(self, word: Node) -> str | None:
         """Return the name of the narrowest class that a noun or verb is in, if it has any."""
         entry = self._sense(word.headword, word.restriction, word.sense)
-        return next((name.replace("_", " ") for name in self._own_name(entry)), None)
+        name = next(iter(self._own_name(entry)), None)
+        # WordNet names a class after any one of its words, such as "collar" for "arrest".
+        return name and (word.headword if name in self.named(word.headword) else name.replace("_", " "))
 
     def _look_up(self, headword: str, restriction: str, key: str | None) -> frozenset[str]:
         itself = frozenset([_class_name(headword)])

@@ -25,7 +25,7 @@ _SUBJECTS = frozenset({"agt", "aoj"})
 _CORE = _SUBJECTS | {"obj"}
 _PARTICIPANTS = _CORE | {"ben", "gol", "src", "ptn", "plc", "plt"}
 _MODIFIERS = frozenset({"man", "tim", "mod", "dur", "tmt"})
-_COMPLEMENTS = _CORE | {"gol", "cnt", "src", "mod", "bas"}
+_CIRCUMSTANCES = frozenset({"tim", "tmf", "tmt", "dur", "coo", "seq", "man", "met", "rsn", "con", "plc"})
 _LINKS = COORDINATION | {"nxt"}
 
 
@@ -190,16 +190,18 @@ class Stances:
             return flags & (_REPORTED | _ASKED) if is_one_clause else _NONE
         if relation == "pur" or (relation == "con" and self._is_condition(word)):
             return flags & _REPORTED | _MODAL
-        if relation not in _COMPLEMENTS:
+        governors = self._vocabulary.of_finite if is_finite else self._vocabulary.of_nonfinite
+        governor = self._words.get(arc.source)
+        effect = governors.get(governor.headword.lower(), _NONE) if governor else _NONE
+        # What someone is accused of is a reason too, but no fact.
+        if relation in _CIRCUMSTANCES and not (
+            relation == "rsn" and _is_verb(word) and not is_finite and effect
+        ):
             if "past" in word.attributes or relation in ("rsn", "con"):
                 return flags & _REPORTED
             return flags - _NEGATED if is_finite else flags
-        governors = self._vocabulary.of_finite if is_finite else self._vocabulary.of_nonfinite
-        governor = self._words.get(arc.source)
         # A governor that is not listed never makes a fact.
-        effect = (governor and governors.get(governor.headword.lower())) or (
-            _REPORTED if is_finite else _MODAL
-        )
+        effect = effect or (_REPORTED if is_finite else _MODAL)
         if "presupposed" in effect:
             return flags & _REPORTED
         return (flags ^ (effect & _NEGATED)) | (effect - _NEGATED - {"implied"})
