@@ -50,7 +50,7 @@ class SearchedGraph(GraphView):
     def __init__(self, graph: Graph, viewpoint: Viewpoint) -> None:
         super().__init__(graph)
         self.kinds, self._exact, relations, self.part_sizes = viewpoint
-        self._steps_left = _STEPS + _STEPS_FOR_AN_ARC * len(graph.arcs)
+        self.renew_steps()
         self._stood_for: dict[str, list[Member]] = {}
         self.edges: list[Edge] = []
         self.leaving: dict[str, list[Edge]] = defaultdict(list)
@@ -72,6 +72,9 @@ class SearchedGraph(GraphView):
         for edge in self.edges:
             arriving[edge.end.id].append(edge)
         return arriving
+
+    def renew_steps(self) -> None:
+        self._steps_left = _STEPS + _STEPS_FOR_AN_ARC * len(self.graph.arcs)
 
     def spend(self, choices: Choices) -> Choices:
         """Count the choices that are about to be tried, and give up on the graph when they are too many."""

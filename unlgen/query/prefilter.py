@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,46 +22,84 @@ FOLD_TO_ASCII = "ßİŉſǰẖẗẘẙẚẞ\u212aﬀﬁﬂﬃﬄﬅﬆ"
 _LOWER_CASE = 0x20
 """With this bit set, a capital is its small letter. Other bytes that merge only let more lines pass."""
 _WORD = 4
-_NO_ERROR = b'"error":null'
 
+Bytes = NDArray[np.uint8]
 Positions = NDArray[np.intp]
+
+
+class _Needle:
+    """It is looked for four bytes at a time, which is several times as fast as `bytes.find`."""
+
+    def __init__(self, text: bytes) -> None:
+        self._bytes = np.frombuffer(text, np.uint8)
+        self._stretches = [np.frombuffer(text, np.uint32, 1, at)[0] for at in range(len(text) - _WORD + 1)]
+        self._rarest: int | None = None
+
+    def count(self, data: Bytes, stretch: int = 0) -> int:
+        """Count one stretch of four bytes."""
+        return sum([int(np.count_nonzero(hits)) for hits in self._hits(data, stretch)])
+
+    def find(self, data: Bytes) -> Positions:
+        if self._rarest is None:
+            self._rarest = min(range(len(self._stretches)), key=lambda at: self.count(data, at))
+        found = [hits.nonzero()[0] for hits in self._hits(data, self._rarest)]
+        if not any(map(len, found)):
+            return found[0]
+        starts = np.concatenate([at * _WORD + shift for shift, at in enumerate(found)]) - self._rarest
+        starts = starts[(starts >= 0) & (starts <= len(data) - len(self._bytes))]
+        is_whole = (data[starts[:, None] + np.arange(len(self._bytes))] == self._bytes).all(axis=1)
+        whole: Positions = starts[is_whole]
+        return whole
+
+    def _hits(self, data: Bytes, stretch: int) -> Iterator[NDArray[np.bool_]]:
+        for shift in range(min(_WORD, len(data))):
+            words = np.frombuffer(data, np.uint32, (len(data) - shift) // _WORD, shift)
+            yield words == self._stretches[stretch]
+
+
+_NO_ERROR = _Needle(b'r":n')
+"""Of all that a record holds, only ``"error":null`` has these bytes."""
 
 
 class Prefilter:
     def __init__(self, clauses: Sequence[Clause]) -> None:
         needed = [choices for choices in dict.fromkeys(_needed(clauses)) if choices]
-        groups = [list(map(_needle, choices)) for choices in needed]
-        self._groups = [group for group in groups if min(map(len, group)) >= _WORD]
+        groups = [list(map(_plain_part, choices)) for choices in needed]
+        self._groups = [
+            [_Needle(bytes(byte | _LOWER_CASE for byte in text)) for text in group]
+            for group in groups
+            if min(map(len, group)) >= _WORD
+        ]
+        self._scratch = np.empty(0, np.uint8)
         spellings = " ".join(choice for choices in needed for choice in choices)
         self._disguises = [b"\\u", *(x.encode() for x in FOLD_TO_ASCII if x.casefold() in spellings)]
 
     def __bool__(self) -> bool:
         return bool(self._groups)
 
-    def lines(self, block: bytes) -> tuple[int, list[tuple[int, bytes]]]:
-        """Return how many lines a block of whole lines has, and those that may match, each with its index."""
-        data = np.frombuffer(block, np.uint8)
-        ends = np.flatnonzero(data == ord("\n"))
-        folded = data | np.uint8(_LOWER_CASE)
+    def lines(self, block: bytearray, size: int) -> tuple[int, list[tuple[int, bytearray]]]:
+        """Return how many lines fill `size` bytes, and those that may match, each with its index."""
+        data = np.frombuffer(block, np.uint8, size)
+        if len(self._scratch) < size:
+            self._scratch = np.empty(len(block), np.uint8)
+        scratch = self._scratch[:size]
+        ends = np.equal(data, ord("\n"), out=scratch.view(bool)).nonzero()[0]
+        folded = np.bitwise_or(data, _LOWER_CASE, out=scratch)
 
-        def having(found: Iterable[Positions | list[int]]) -> NDArray[np.bool_]:
-            marks = np.zeros(len(ends), bool)
-            for positions in found:
-                marks[ends.searchsorted(positions)] = True
-            return marks
+        def having(positions: Positions | list[int]) -> set[int]:
+            return set(ends.searchsorted(positions).tolist()) if len(positions) else set()
 
-        kept = np.ones(len(ends), bool)
+        kept = set(range(len(ends)))
         for group in self._groups:
-            if kept.any():
-                kept &= having(_find(needle, folded) for needle in group)
+            kept = kept and kept & set().union(*[having(needle.find(folded)) for needle in group])
+        for disguise in self._disguises:
+            kept |= having(_find_rare(disguise, block, size))
+        if _NO_ERROR.count(data) != len(ends):
+            kept |= set(range(len(ends))) - having(_NO_ERROR.find(data))
         last = ends - 1
         last -= data[last] == ord("\r")
-        kept |= (data[last] != ord("}")) | ~having([_find(_NO_ERROR, folded)])
-        kept |= having(_find_rare(disguise, block) for disguise in self._disguises)
-        bounds = [-1, *ends.tolist()]
-        return len(ends), [
-            (at, block[bounds[at] + 1 : bounds[at + 1]]) for at in np.flatnonzero(kept).tolist()
-        ]
+        kept.update((data[last] != ord("}")).nonzero()[0].tolist())
+        return len(ends), [(at, block[ends[at - 1] + 1 if at else 0 : ends[at]]) for at in sorted(kept)]
 
 
 def _needed(clauses: Sequence[Clause]) -> Iterator[tuple[str, ...]]:
@@ -78,7 +116,7 @@ def _needed(clauses: Sequence[Clause]) -> Iterator[tuple[str, ...]]:
     yield from (tuple(f'"{name}"' for name in sorted(clause.relations)) for clause in required)
 
 
-def _needle(text: str) -> bytes:
+def _plain_part(text: str) -> bytes:
     """Return the longest stretch of a folded text that JSON, letter case and underscores leave as it is."""
     # A quote inside a word is escaped.
     text = re.sub('(?<=.)"(?=.)', " ", text)
@@ -86,27 +124,11 @@ def _needle(text: str) -> bytes:
     return max("".join(plain).encode().split(b" "), key=len)
 
 
-def _find(needle: bytes, folded: NDArray[np.uint8]) -> Positions:
-    """Return where a needle starts. Comparing four bytes at once is much faster than `bytes.find`."""
-    wanted = np.frombuffer(needle, np.uint8) | _LOWER_CASE
-    found = []
-    for shift in range(_WORD):
-        # Wherever a long needle starts, one of its first four stretches falls on an aligned word.
-        inside, skipped = (shift, 0) if len(needle) >= 2 * _WORD - 1 else (0, shift)
-        words = folded[skipped : skipped + (len(folded) - skipped) // _WORD * _WORD].view(np.uint32)
-        stretch = wanted[inside : inside + _WORD].view(np.uint32)[0]
-        found.append((words == stretch).nonzero()[0] * _WORD + (skipped - inside))
-    starts = np.concatenate(found)
-    starts = starts[(starts >= 0) & (starts <= len(folded) - len(needle))]
-    whole: Positions = starts[(folded[starts[:, None] + np.arange(len(needle))] == wanted).all(axis=1)]
-    return whole
-
-
-def _find_rare(needle: bytes, block: bytes) -> list[int]:
+def _find_rare(needle: bytes, block: bytearray, size: int) -> list[int]:
     """Look for the one byte of a needle that is seldom there, which the C library does very fast."""
     offset = 0 if needle.isascii() else len(needle) - 1
     found, at = [], -1
-    while (at := block.find(needle[offset], at + 1)) >= 0:
+    while (at := block.find(needle[offset], at + 1, size)) >= 0:
         if block.startswith(needle, at - offset):
             found.append(at)
     return found

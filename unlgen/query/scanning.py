@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 
     Convert = Callable[[Converter, Iterable[Record]], Iterator[Result]]
 
-_BLOCK_SIZE = 1 << 19
+_CHUNK_SIZE = 120_000
+"""The C library gives a larger piece fresh pages each time, which costs more than reading it."""
+_BLOCK_SIZE = 450_000
 _SMALL_FILE = 1 << 18
 """Such a file is decoded in less time than it takes to import NumPy."""
 
@@ -73,12 +75,12 @@ class Scan:
         if os.stat(source).st_size <= _SMALL_FILE or not self._prefilter:  # noqa: PTH116
             return False
         # Only in UTF-8, with lines that end in a line feed, do the bytes start with the first record.
-        return _text(next(_blocks(source)).partition(b"\n")[0]) == first.body
+        return _text(next(_blocks(source))[0].partition(b"\n")[0]) == first.body
 
     def _filtered(self, source: Source, first: Record) -> Iterator[Record]:
         start = 1
-        for block in _blocks(source):
-            count, lines = self._prefilter.lines(block)
+        for block, size in _blocks(source):
+            count, lines = self._prefilter.lines(block, size)
             done = 0
             for index, line in lines:
                 self.passed_over, done = self.passed_over + index - done, index + 1
@@ -88,21 +90,27 @@ class Scan:
             start += count
 
 
-def _text(line: bytes) -> str:
+def _text(line: bytearray) -> str:
     return line.removeprefix(codecs.BOM_UTF8).removesuffix(b"\r").decode(errors="surrogateescape")
 
 
-def _blocks(source: Source) -> Iterator[bytes]:
-    """Yield runs of whole lines. A line past the size limit is cut just past it, and fails its record."""
+def _blocks(source: Source) -> Iterator[tuple[bytearray, int]]:
+    """Yield one buffer again and again, with the size of the whole lines at its start.
+
+    A line past the size limit is cut just past it, and fails its record.
+    """
+    buffer, held = bytearray(), 0
     with open_source(source) as file:
-        waiting: list[bytes | memoryview] = []
-        size = 0
-        for chunk in decompressed(iter(partial(file.read, _BLOCK_SIZE), b""), name_of(source)):
-            if end := chunk.rfind(b"\n") + 1:
-                yield b"".join([*waiting, memoryview(chunk)[:end]])
-                waiting, size = [chunk[end:]], len(chunk) - end
-            elif size <= MAX_RECORD_SIZE:
-                waiting.append(chunk)
-                size += len(chunk)
-        if size:
-            yield b"".join([*waiting, b"\n"])
+        for chunk in decompressed(iter(partial(file.read, _CHUNK_SIZE), b""), name_of(source)):
+            if held <= MAX_RECORD_SIZE or b"\n" in chunk:
+                buffer += bytes(max(held + len(chunk) - len(buffer), 0))
+                # A bytearray would first copy the chunk into another.
+                memoryview(buffer)[held : held + len(chunk)] = chunk
+                held += len(chunk)
+            if held >= _BLOCK_SIZE and b"\n" in chunk:
+                end = buffer.rfind(b"\n", 0, held) + 1
+                yield buffer, end
+                buffer[: held - end], held = buffer[end:held], held - end
+    if held:
+        buffer[held:] = b"\n"
+        yield buffer, held + (buffer[held - 1] != ord("\n"))

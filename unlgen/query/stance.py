@@ -78,6 +78,7 @@ class Stances:
 
     def __init__(self, view: SearchedGraph) -> None:
         self._view, self._words, self._vocabulary = view, view.words, _vocabulary()
+        view.renew_steps()
         self._flags: dict[str, Flags] = {}
         self._leaving: dict[str, list[Arc]] = defaultdict(list)
         self._arriving: dict[str, list[Arc]] = defaultdict(list)
