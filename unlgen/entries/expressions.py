@@ -7,6 +7,8 @@ from itertools import pairwise, product
 from operator import contains
 
 from unlgen.lexicon.glosser import Glosser
+from unlgen.lexicon.lexicon import CACHED_WORDS
+from unlgen.support.memo import bounded_cache
 from unlgen.support.spelling import regular
 from unlgen.words import edits
 from unlgen.words.entries import MARKING, PUNCT, Link, Sentence, WordEntry
@@ -38,13 +40,18 @@ def cut_as_listed(sentence: Sentence, glosser: Glosser) -> None:
             _split(sentence, word, parts)
 
 
-def _spellings(word: WordEntry) -> dict[str, None]:
-    return dict.fromkeys((regular(word.form).lower().replace("’", "'"), word.lemma.lower()))
+def _spellings(word: WordEntry) -> tuple[str, ...]:
+    return _spell(word.form, word.lemma)
+
+
+@bounded_cache(CACHED_WORDS)
+def _spell(form: str, lemma: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((regular(form).lower().replace("’", "'"), lemma.lower())))
 
 
 def _prefer_form(sentence: Sentence, word: WordEntry, pos: str, glosser: Glosser) -> None:
     """Treebanks differ on lemmas, so a form that is translated by itself stands for itself."""
-    form = next(iter(_spellings(word)))
+    form = _spellings(word)[0]
     if (
         pos != "PROPN"
         and form != word.lemma.lower()

@@ -59,6 +59,7 @@ class Glosser(Bilingual):
         super().__init__(authored, folders, english, transliterate)
         self._formation = word_formation
         self._remembered = bounded_cache(_REMEMBERED_WORDS)(self._find)
+        self.listed = bounded_cache(_REMEMBERED_WORDS)(self._listed)
         self.compound = bounded_cache(_REMEMBERED_WORDS)(self._compound)
 
     def targets(self, lemma: str, pos: str) -> list[Target]:
@@ -90,7 +91,7 @@ class Glosser(Bilingual):
                 expressions[words[0], words[1]].append((words, lemma))
         return dict(expressions)
 
-    def listed(self, lemma: str, pos: str) -> list[Target]:
+    def _listed(self, lemma: str, pos: str) -> list[Target]:
         """Return the translations that the dictionary has for just this part of speech."""
         return [Target.read(text, pos) for its, text in self.translations(lemma) if its == pos]
 
