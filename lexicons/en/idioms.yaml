@@ -78,7 +78,7 @@ words:
   - {pos: ADV, is_a: -place, lemma: in place}
 
   - pos: ADJ
-    lemma: [ad hoc, de facto, bona fide, well off, badly off, fed up, brand new, open minded,
+    lemma: [ad hoc, de facto, bona fide, fed up, brand new, open minded,
             ill advised, high tech]
 
   - pos: NOUN

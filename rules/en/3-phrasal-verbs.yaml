@@ -9,9 +9,12 @@ rules:
       - set(word, lemma=$adjective, pos=ADJ, degree=$degree, sense=none, passive=none, verb_form=none)
     table:
       - {first: fed, particle: up, adjective: fed up, degree: none}
+      - {first: well, particle: off, adjective: well-off, degree: none}
       - {first: better, particle: off, adjective: well-off, degree: comparative}
       - {first: worse, particle: off, adjective: badly off, degree: comparative}
-    examples: We were fed up. => aoj(fed up, we)
+    examples:
+      - We were fed up. => aoj(fed up, we)
+      - They are better off now. => man(well-off, more)
 
   - id: particle
     doc: A verb and its particle are one word.
