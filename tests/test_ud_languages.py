@@ -102,6 +102,10 @@ def test_a_word_that_the_dictionary_lacks_is_worked_out(lemma, pos, headword):
     assert (node.headword, node.attributes) == (headword, ("entry",))
 
 
+def test_lookup_shows_what_is_worked_out():
+    assert "lazily (ADV)" in unlgen("lookup", "--lang", "es", "perezosamente").stdout
+
+
 def test_a_short_word_that_looks_english_is_not_taken_for_it():
     [node] = converter("fr").convert(parse("pond/pond/NOUN/0/root")).nodes
     assert "untranslated" in node.attributes

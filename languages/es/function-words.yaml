@@ -32,11 +32,12 @@ english:
   AUX:
     {ser: be, estar: be, haber: have, poder: can, deber: must, soler: used to, ir: going to, querer: want}
   DET:
-    {el: the, uno: a, un: a, este: this, ese: that, aquel: that, dicho: that, todo: all, otro: other, alguno: some,
-     algún: some, cada: each, cualquiera: any, cualquier: any, cuyo: whose, ambos: both, tanto: much, ninguno: "no",
-     ningún: "no", mucho: many, poco: few, varios: several, vario: several, bastante: enough, demasiado: too much,
-     tal: such, qué: what, cuánto: how many, más: more, menos: less, mismo: same, demás: other, cierto: certain,
-     mi: I, tu: you, su: he, nuestro: we, vuestro: you, mío: I, tuyo: you, suyo: he}
+    {el: the, la: the, los: the, las: the, una: a, uno: a, un: a, este: this, ese: that, aquel: that, dicho: that,
+     todo: all, otro: other, alguno: some, algún: some, cada: each, cualquiera: any, cualquier: any, cuyo: whose,
+     ambos: both, tanto: much, ninguno: "no", ningún: "no", mucho: many, poco: few, varios: several, vario: several,
+     bastante: enough, demasiado: too much, tal: such, qué: what, cuánto: how many, más: more, menos: less,
+     mismo: same, demás: other, cierto: certain, mi: I, tu: you, su: he, nuestro: we, vuestro: you, mío: I,
+     tuyo: you, suyo: he}
   PRON:
     {yo: I, tú: you, usted: you, ustedes: you, él: he, ella: she, ello: it, lo: it, nosotros: we, vosotros: you,
      ellos: they, que: which, cual: which, quien: who, quién: who, qué: what, cuál: which, este: this, esto: this,

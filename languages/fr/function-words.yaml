@@ -33,9 +33,9 @@ english:
   AUX:
     {être: be, avoir: have, faire: make, pouvoir: can, devoir: must}
   DET:
-    {le: the, de l': a, de la: a, un: a, du: a, ce: this, tout: all, plusieurs: several, aucun: "no", nul: "no",
-     chaque: each, quelque: some, certain: some, quel: what, tel: such, divers: various, différent: different,
-     mon: I, ton: you, son: he, notre: we, votre: you, leur: they}
+    {le: the, la: the, les: the, une: a, de l': a, de la: a, un: a, du: a, ce: this, tout: all, plusieurs: several,
+     aucun: "no", nul: "no", chaque: each, quelque: some, certain: some, quel: what, tel: such, divers: various,
+     différent: different, mon: I, ton: you, son: he, notre: we, votre: you, leur: they}
   PRON:
     {le: it, la: it, les: they, une: one, je: I, moi: I, tu: you, toi: you, vous: you, nous: we, il: he, lui: he,
      elle: she, ils: they, elles: they, eux: they, "on": one, qui: who, que: which, dont: whose, où: where,

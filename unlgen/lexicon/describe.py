@@ -10,6 +10,7 @@ from unlgen.errors import UnlgenError, did_you_mean
 from unlgen.graph.labels import ATTRIBUTES, RELATIONS, Label
 from unlgen.graph.notation import spell_uw
 from unlgen.lexicon.entry import LexicalEntry
+from unlgen.lexicon.glosser import OPEN_CLASSES
 from unlgen.lexicon.lexicon import Lexicon
 from unlgen.lexicon.valency import functions
 
@@ -66,6 +67,7 @@ def _word(query: str, lexicon: Lexicon, only: str) -> Iterator[list[str]]:
     found = {word, *(lemma for lemma, _ in lemmas)}
     facts = {
         "as a name": [spell_uw(name.headword, name.restriction)] if name else [],
+        "worked out as": _guesses(word, lexicon),
         "number": filter(None, [lexicon.number(word)]),
         "forms": (
             f"{tag} of {lemma} ({pos})" for lemma, pos, tag in lexicon.readings(word) if lemma != word.lower()
@@ -77,6 +79,15 @@ def _word(query: str, lexicon: Lexicon, only: str) -> Iterator[list[str]]:
         facts["forms"] = facts["multiwords"] = ()
     if lines := _fields(facts, "  "):
         yield [word, *lines]
+
+
+def _guesses(word: str, lexicon: Lexicon) -> list[str]:
+    """Return what a word that the dictionary lacks is taken for, by its spelling."""
+    if not (glosser := lexicon.glosser) or lexicon.parts_of_speech(word):
+        return []
+    whole = [f"{x.lemma} ({pos})" for pos in OPEN_CLASSES for x in glosser.targets(word, pos)[:1]]
+    parts = " + ".join(lemma for lemma, _ in glosser.compound(word))
+    return [*whole, parts] if parts else whole
 
 
 def _lemmas(word: str, lexicon: Lexicon) -> list[tuple[str, str]]:
