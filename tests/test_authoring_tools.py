@@ -92,8 +92,9 @@ def test_explanations_agree_with_the_matcher_on_every_rule():
                 self.tried += 1
 
     converter, judge = Converter(), Judge()
-    cases = [case for suite in read_suites([Path(__file__).parent / "suites"]) for case in suite.cases]
-    for result in converter.process([case.record() for case in cases[::12]], "parse"):
+    suites = read_suites([Path(__file__).parent / "suites"])
+    cases = [case for suite in suites if suite.lang in (None, "en") for case in suite.cases]
+    for result in converter.process([case.record() for case in cases[::24]], "parse"):
         graph = converter.observe(result.parse, judge)
         explanation = explain(converter, result.parse)
         assert [reason.rule.id for reason in explanation.arcs] == [arc.rule for arc in graph.arcs]

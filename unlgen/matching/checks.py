@@ -26,13 +26,14 @@ from unlgen.matching.conditions import (
     Test,
     is_join,
     variables_bound,
+    variables_read,
 )
 from unlgen.matching.domain import Check, Domain
 
 
 def compile_check(condition: Condition, domain: Domain, search: Callable[[Condition], Check]) -> Check:
     """`search` gives the check of any part that has to try one binding after another."""
-    source = _Source(domain, search)
+    source = _Source(domain, search, bool(variables_read(condition)))
     name = source.function(f"return {source.expression(condition, 'subject')}")
     parameters = ", ".join(f"c{number}" for number in range(len(source.constants)))
     return _factory("\n".join([f"def make({parameters}):", *source.lines, f" return {name}"]))(
@@ -50,7 +51,8 @@ def _factory(source: str) -> Callable[..., Check]:
 
 
 class _Source:
-    def __init__(self, domain: Domain, search: Callable[[Condition], Check]) -> None:
+    def __init__(self, domain: Domain, search: Callable[[Condition], Check], reads_variables: bool) -> None:
+        self._reads_variables = reads_variables
         self._domain = domain
         self._search = search
         self._numbers = count()

@@ -132,7 +132,7 @@ class Converter:
             return self._builder.dependencies(self._enrich(given))
         Record("lines", source).decode()
         check_script(source, self.lang)
-        [parse] = self._parse_all([source], split=True)
+        [parse] = self._parse_all(self.parser, [source], split=True)
         if isinstance(parse, RecordError):
             raise parse
         return parse
@@ -174,7 +174,9 @@ class Converter:
         for format, alike in groupby(records, attrgetter("format")):
             results: Iterator[Result] = (decode(x, self.lang, self._enrich, self.uw == "bare") for x in alike)
             if format in PLAIN_TEXT:
-                results = parse_in_batches(results, partial(self._parse_all, split=format == "lines"))
+                results = parse_in_batches(
+                    results, partial(self._parse_all, self.parser, split=format == "lines")
+                )
             for result in results:
                 try:
                     self._advance(result, stage, observer)
@@ -185,8 +187,8 @@ class Converter:
     def _enrich(self, parse: Parse) -> Parse:
         return self.language.enrich(self._corrections.apply(parse), self.rules.lexicon)
 
-    def _parse_all(self, texts: Sequence[str], split: bool) -> list[Parse | RecordError]:
-        parses = self.parser.parse(texts, tokenized=self.tokenized, split=split)
+    def _parse_all(self, parser: TextParser, texts: Sequence[str], split: bool) -> list[Parse | RecordError]:
+        parses = parser.parse(texts, tokenized=self.tokenized, split=split)
         if not self._corrections:
             return parses
         return [self._enrich(parse) if isinstance(parse, Parse) else parse for parse in parses]
