@@ -19,6 +19,7 @@ classes:
   # "Easy to read" means that someone reads the subject.
   tough-adjective: [easy, hard, difficult, tough, impossible, simple, fun, pleasant, dangerous, expensive, cheap,
                     costly, safe, convenient, comfortable, nice, interesting, tricky, awkward, painful]
+  # No built-in rule tests this list, but a user's may.
   appointing: [elect, reelect, appoint, name, nominate, crown, proclaim, declare, make, vote]
   manner-noun: [way, manner, fashion, style]
   place-noun: [place, spot, location, somewhere, room, area]

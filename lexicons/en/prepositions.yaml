@@ -14,9 +14,6 @@ words:
   - {lemma: [choose, distinguish, decide], pos: VERB, prepositions: {between: obj}}
   - {lemma: [look, care, inquire], pos: VERB, prepositions: {after: obj}}
   - pos: VERB
-    prepositions: {against: obj}
-    lemma: [protest, rebel, vote, discriminate, guard, campaign, argue]
-  - pos: VERB
     prepositions: {at: obj}
     lemma: [look, stare, glance, gaze, glare, peer, laugh, smile, grin, point, aim, shoot, fire, hint, marvel, bark]
   - pos: VERB

@@ -54,7 +54,7 @@ rules:
     examples: No matter where she goes, the dog follows. => con(follow, [go]); [go].@although
 
   - id: two-conjunctions
-    when: {function: [SUBORD, CASE], dependent: {form: $first, next: {lemma: $second, under: {is: head}, as: second}}}
+    when: {function: [SUBORD, CASE], dependent: {form: $first, next: {lemma: $second, under: {function: [SUBORD, CASE], is: head}, as: second}}}
     then: merge(dependent, second)
     table:
       - {first: as, second: [if, though]}

@@ -4,7 +4,7 @@ rules:
     doc: After these words, the preposition that they govern is never an adjunct.
     when:
       function: [ADJUNCT, OBL]
-      marker: {not: none}
+      marker: {not: [none, against]}
       meaning: {not: [time, duration, start-time, end-time]}
       side: {not: before}
       head: {class: governing, pos: [VERB, ADJ]}
@@ -18,6 +18,15 @@ rules:
     when: {function: [ADJUNCT, OBL], marker: for, head: {class: takes-reason}, dependent: {is_a: {not: period}}}
     then: rsn(head, dependent)
     examples: Thanks for the flowers. => rsn(thanks, flower)
+
+  - id: bound-for
+    when:
+      function: [ADJUNCT, OBL]
+      marker: for
+      head: {lemma: [leave, depart, head, sail, set out, set off, embark]}
+      dependent: {is_a: place}
+    then: plt(head, dependent)
+    examples: She left Rome for Paris. => plt(leave, Paris)
 
   - id: to-this-end
     when: {function: ADJUNCT, marker: to, dependent: {lemma: end, has: {lemma: [this, that]}}}

@@ -39,9 +39,10 @@ rules:
     examples: The ship is named after a queen. => man(name, after)
 
   - id: governed-relational-preposition
-    doc: '"Look after", "vote against": where the verb governs it, the preposition is no node.'
+    doc: '"Look after": where the verb governs it, the preposition is no node. "Against" always is.'
     when:
       function: [ADJUNCT, OBL]
+      marker: {not: against}
       marker_class: [spatial-preposition, temporal-preposition, direction-preposition]
       meaning: [none, theme, topic, stimulus, companion, beneficiary]
       dependent: {is_a: {not: time}}
@@ -76,7 +77,7 @@ rules:
     examples: I see no difference between the twins. => mod(difference, between); obj(between, twin)
 
   - id: against-without-contact
-    doc: '"Acted against him", "warned against it"'
+    doc: '"Voted against him", "warned against it"'
     when:
       function: [ADJUNCT, OBL]
       marker: against
