@@ -1,6 +1,6 @@
 """Time every feature through the command and through the API, on one sentence and on a corpus.
 
-    python -m benchmarks.features CORPORA/english/ud-ewt/en_ewt-ud-test.conllu
+    python -m benchmarks.features CORPORA/english/ud-ewt/en_ewt-ud-test.conllu [--parallel CORPORA/parallel]
 
 The command's CPU seconds are from start to finish. The API's are for a second call, with everything loaded.
 """
@@ -9,19 +9,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import unlgen
-from benchmarks.common import command_line
+from benchmarks.common import command_line, sentences
 from benchmarks.documents import LAYOUTS, document, field_of
 from benchmarks.timing import CONVERT, SENTENCE, UNLGEN, Command, run, seconds
+from training import treebanks
 from unlgen import Converter, authoring, drawing, scoring
 from unlgen.graph import defects
 from unlgen.lexicon.describe import describe
 
+Feature = tuple[str, Command, Callable[[], object]]
 
-def features(trees: Path, folder: Path) -> Iterator[tuple[str, Command, Callable[[], object]]]:
+SENTENCES_OF_A_LANGUAGE = 500
+
+
+def features(trees: Path, folder: Path) -> Iterator[Feature]:
     """Yield each feature's name, its command, and a function that does the same."""
     converter, fast = Converter(), Converter(model="fast")
     parses, graphs = list(unlgen.read(trees)), list(converter.convert_file(trees))
@@ -64,17 +70,39 @@ def features(trees: Path, folder: Path) -> Iterator[tuple[str, Command, Callable
         yield "`lookup`", [*UNLGEN, "lookup", "take"], lambda: describe("take", converter.rules.lexicon)
 
 
+def languages(parallel: Path, count: int, folder: Path) -> Iterator[Feature]:
+    """Yield the same for the first `count` sentences of each other language: as text, or else as trees."""
+    for lang in ("ko", "my", "ar", "es", "fr", "hi"):
+        treebank = parallel / f"pud/{lang}_pud-ud-test.conllu"
+        if lang in ("es", "fr", "hi"):
+            name, path = "CoNLL-U", folder / f"{lang}.conllu"
+            records = [f"{sentence.source}\n" for sentence in treebanks.read(treebank)]
+        else:
+            name, path = "text", folder / f"{lang}.txt"
+            records = (
+                sentences(parallel / "talpco/data_myn.txt", "odd") if lang == "my" else sentences(treebank)
+            )
+        path.write_text("".join(f"{record}\n" for record in records[:count]), encoding="utf-8")
+        format = "lines" if name == "text" else "conllu"
+        graphs_of = partial(Converter(lang).convert_file, path, format)
+        command = [*CONVERT, path, "--lang", lang, "--from", format]
+        yield f"`{lang}` {name} to UNL", command, lambda graphs_of=graphs_of: unlgen.dumps(graphs_of())
+
+
 def main() -> None:
     parser = command_line(__doc__)
     parser.add_argument("treebank", type=Path)
-    treebank = parser.parse_args().treebank
+    parser.add_argument("--parallel", type=Path, help="a folder with PUD and TALPCo, for the other languages")
+    options = parser.parse_args()
 
     rows: dict[str, list[str]] = {}
     with TemporaryDirectory() as name:
         folder = Path(name)
         run([*CONVERT, "-t", SENTENCE, "-o", folder / "one.conllu"])
-        for trees, repeats in ((folder / "one.conllu", 3), (treebank, 1)):
-            for feature, command, function in features(trees, folder):
+        sizes = (folder / "one.conllu", 1, 2), (options.treebank, SENTENCES_OF_A_LANGUAGE, 1)
+        for trees, count, repeats in sizes:
+            others = languages(options.parallel, count, folder) if options.parallel else ()
+            for feature, command, function in chain(features(trees, folder), others):
                 whole = min(run(command).seconds for _ in range(repeats))
                 call = seconds(function, repeats + 1)
                 shown = f"{1000 * call:.2f} ms" if call < 0.1 else f"{call:.2f} s"

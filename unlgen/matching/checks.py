@@ -26,14 +26,13 @@ from unlgen.matching.conditions import (
     Test,
     is_join,
     variables_bound,
-    variables_read,
 )
 from unlgen.matching.domain import Check, Domain
 
 
 def compile_check(condition: Condition, domain: Domain, search: Callable[[Condition], Check]) -> Check:
     """`search` gives the check of any part that has to try one binding after another."""
-    source = _Source(domain, search, bool(variables_read(condition)))
+    source = _Source(domain, search)
     name = source.function(f"return {source.expression(condition, 'subject')}")
     parameters = ", ".join(f"c{number}" for number in range(len(source.constants)))
     return _factory("\n".join([f"def make({parameters}):", *source.lines, f" return {name}"]))(
@@ -51,8 +50,7 @@ def _factory(source: str) -> Callable[..., Check]:
 
 
 class _Source:
-    def __init__(self, domain: Domain, search: Callable[[Condition], Check], reads_variables: bool) -> None:
-        self._reads_variables = reads_variables
+    def __init__(self, domain: Domain, search: Callable[[Condition], Check]) -> None:
         self._domain = domain
         self._search = search
         self._numbers = count()
