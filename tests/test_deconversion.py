@@ -86,6 +86,8 @@ def formal(tmp_path):
         "The bridge is older than the church.",
         "She lives in Lima.",
         "The cup is on the table.",
+        "We waited at the station.",
+        "The minister resigned on May 3, 2019.",
         "The tickets cost $1,250.",
         "An hour passed.",
         "It rained. We left.",
@@ -217,3 +219,18 @@ def test_a_round_trip_lists_what_changes_by_rule(tmp_path):
     assert re.search(
         r"negated \(lost\): 1 change\n.*@not\n.*corpus.txt:3: .*\n.*The lamp did work", result.stdout
     )
+
+
+@pytest.mark.parametrize(
+    "arcs, text",
+    [
+        ("plt(go(icl>do).@entry.@past.@not, Oslo)", "Someone did not go to Oslo."),
+        ("rain(icl>occur).@entry.@past", "It rained."),
+        ("qua(fee.@entry, 3); and(fee.@entry, tax.@not)", "No tax and three fees."),
+        ("mod(plan.@entry.@def, pooling)", "The pooling plan."),
+        ("agt(go.@entry.@past, AR); aoj(pilot.@indef, AR)", "AR, a pilot, went."),
+    ],
+)
+def test_a_graph_that_no_english_sentence_gave(arcs, text):
+    lines = arcs.split("; ") if ", " in arcs else ["[W]", arcs, "[/W]"]
+    assert deconvert(read(*lines)) == text

@@ -26,9 +26,9 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("corpora", type=Path)
-    parser.add_argument("--every", type=int, default=1, help="use one sentence in so many")
+    parser.add_argument("--every", type=int, default=2, help="use one sentence in so many")
     parser.add_argument(
-        "--penalty", type=float, default=1.0, help="the L1 penalty: more gives smaller tables"
+        "--penalty", type=float, default=3.5, help="the L1 penalty: more gives smaller tables"
     )
     parser.add_argument("--output", type=Path, help="a folder for the tables, in place of the lexicon's")
     options = parser.parse_args()

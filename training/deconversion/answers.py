@@ -9,7 +9,7 @@ from itertools import combinations
 
 from unlgen import Parse
 from unlgen.deconversion import features
-from unlgen.deconversion.choices import JOINTS, NOTHING, Choices, Phrase
+from unlgen.deconversion.choices import JOINTS, NOTHING, SOME, Choices, Phrase
 from unlgen.deconversion.entries import OPEN
 from unlgen.deconversion.features import Profiles
 from unlgen.words.entries import Link, Sentence, WordEntry
@@ -75,12 +75,13 @@ class Answers(Choices):
             found = Phrase(
                 self._side(link, head, dependent),
                 self._preposition(link, markers, dependent),
-                self._verb_form(link.dependent, markers, dependent) if form == "open" else "",
+                self._verb_form(link.dependent, markers, dependent) if form == SOME else "",
             )
-            table = self._examples.phrases[features.group(link.traits)]
+            table = self._examples.phrases[features.group(link, words)]
             table.add(features.of_phrase(link, words), "|".join(found))
         place, preposition = given.get("place", found.place), given.get("preposition", found.preposition)
-        return Phrase(str(place), str(preposition), found.verb_form or ("ing" if form == "open" else form))
+        preposition = found.preposition if preposition == SOME else preposition
+        return Phrase(str(place), str(preposition), found.verb_form or ("ing" if form == SOME else form))
 
     def ordered(self, links: list[Link], words: Profiles) -> list[Link]:
         links = sorted(links, key=lambda link: self._anchor(link.dependent))

@@ -16,7 +16,7 @@ from unlgen.deconversion.weights import OUTCOMES, PLAIN
 
 EPOCHS = 3
 BATCH = 256
-RATE = 0.3
+RATE = 0.25
 SCALE = 10
 """Weights are kept to one decimal place."""
 MOST_OUTCOMES = 40

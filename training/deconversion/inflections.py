@@ -20,6 +20,9 @@ _FIXED = {
     "have": {"VBZ": "has"},
     "little": {"JJR": "less", "JJS": "least"},
     "far": {"JJS": "farthest"},
+    "less": {"JJR": "lesser"},
+    "data": {"NNS": "data"},
+    "media": {"NNS": "media"},
     "people": {"NNS": "people"},
     "person": {"NNS": "persons"},
 }

@@ -13,6 +13,8 @@ from unlgen.words.entries import Link, WordEntry
 
 NOTHING = "nothing"
 """The value of a text that is known to be empty, as "none" leaves a feature open."""
+SOME = "open"
+"""The value of a preposition or a verb's form that must be there, and that the tables choose."""
 JOINTS = ("", ",", "-", ":", ";")
 
 
@@ -40,7 +42,7 @@ class Choices:
 
     def phrase(self, link: Link, words: Profiles) -> Phrase:
         """Return the likeliest way to join a dependent, among those that agree with what rules have set."""
-        group, get = features.group(link.traits), link.traits.values.get
+        group, get = features.group(link, words), link.traits.values.get
         form = link.dependent.traits.values.get("verb_form", "")
         outcomes, numbers = self._allowed(group, get("place", ""), get("preposition", ""), form)
         if len(numbers) == 1:
@@ -63,15 +65,19 @@ class Choices:
     def _fitting(self, group: str, place: str, preposition: str, form: str) -> tuple[list[Phrase], list[int]]:
         """Return a group's outcomes with what rules have set laid over them, and those that come nearest."""
         outcomes = self._outcomes.get(group, _PLAIN)
-        is_open = form == "open"
         given = [
             Phrase(
-                place or x.place, preposition or x.preposition, (x.verb_form or "ing") if is_open else form
+                place or x.place,
+                x.preposition if preposition in ("", SOME) else preposition,
+                (x.verb_form or "ing") if form == SOME else form,
             )
             for x in outcomes
         ]
-        # A verb's form that a rule has set was no choice in training, so the table has none for it.
-        wanted = [each if is_open else each._replace(verb_form="") for each in given]
-        misses = [sum(map(str.__ne__, x, y)) for x, y in zip(outcomes, wanted, strict=True)]
+        misses = [
+            (x.place != y.place)
+            + (x.preposition != y.preposition or (preposition == SOME and x.preposition == NOTHING))
+            + (x.verb_form != y.verb_form if form == SOME else bool(x.verb_form) and x.verb_form != form)
+            for x, y in zip(outcomes, given, strict=True)
+        ]
         nearest = [number for number, missed in enumerate(misses) if missed == min(misses)]
         return given, nearest if len({given[number] for number in nearest}) > 1 else nearest[:1]

@@ -80,7 +80,7 @@ class Deconverter:
                 if form:
                     set_features(sentence, link.dependent, (("verb_form", form),))
         self._run("wording", sentence, observer)
-        return Surface(self.rules.order, self.rules.spelling, choices).text(sentence, words)
+        return Surface(self.rules, choices, words).text(sentence)
 
     def _run(self, stage: str, sentence: Sentence, observer: Observer | None) -> None:
         for step in self.rules.stages[stage]:

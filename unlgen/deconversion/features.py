@@ -12,9 +12,8 @@ from unlgen.words.traits import Traits
 
 _SIZES = "0123445556666777777"
 """The class of each number of words. Any more are 8."""
-_TIMELESS = dict.fromkeys(
-    "past present future ability obligation obligation-not need should may unreal certain".split(), "finite"
-) | {name: name for name in "def indef pl not ordinal interrogative imperative vocative although".split()}
+_NOMINAL = ("NOUN", "PROPN", "PRON", "NUM")
+_GRAMMAR = frozenset("def indef pl not ordinal interrogative imperative vocative although".split())
 
 
 class Profile(NamedTuple):
@@ -62,8 +61,8 @@ def profile(word: WordEntry, below: Profiles) -> Profile:
 @lru_cache(8192)
 def _state(grammar: Traits) -> tuple[str, str]:
     get = grammar.values.get
-    marks = sorted({_TIMELESS[name] for name in get("attributes", ()) if name in _TIMELESS})
-    flags = [name for name in ("passive", "copula", "predicate") if name in grammar.values]
+    marks = sorted(_GRAMMAR.intersection(get("attributes", ())))
+    flags = [name for name in ("finite", "passive", "copula", "predicate") if name in grammar.values]
     return str(get("pos")), "+".join([str(get("pos")), *marks, *flags])
 
 
@@ -75,9 +74,19 @@ def role(link: Traits) -> str:
     return f"{name}{'<' if get('inverse') else '_' if get('gap') else '~' if get('shared') else ''}"
 
 
+def group(link: Link, words: Profiles) -> str:
+    """Return the name of the outcomes that a link chooses among: its relation and the kinds of its ends."""
+    return _group(link.traits, words[link.head].pos, words[link.dependent].state)
+
+
 @lru_cache(8192)
-def group(link: Traits) -> str:
-    """Return the name of the outcomes that a link chooses among."""
+def _group(link: Traits, head: str, state: str) -> str:
+    pos, *grammar = state.split("+")
+    kind = "N" if pos in _NOMINAL else "A" if pos != "VERB" else "S" if "finite" in grammar else "V"
+    return f"{_relation(link)}{'N' if head in _NOMINAL else 'V'}{kind}"
+
+
+def _relation(link: Traits) -> str:
     return f"{link.values.get('relation')}{'<' if 'inverse' in link.values else ''}"
 
 
@@ -91,7 +100,7 @@ def _setting(link: Traits) -> str:
 @lru_cache(8192)
 def _placed(link: Traits) -> str:
     get = link.values.get
-    return f"{get('function')} {group(link)} {get('preposition', '')}"
+    return f"{get('function')} {_relation(link)} {get('preposition', '')}"
 
 
 @lru_cache(8192)
@@ -101,29 +110,32 @@ def _governed(governs: Value, relation: str) -> str:
 
 def of_phrase(link: Link, words: Profiles) -> list[str]:
     """For where a dependent stands, its preposition and the form of its verb."""
-    name = group(link.traits)
+    name = group(link, words)
     lemma, pos, kind, sense, state, holds, size, _ = words[link.dependent]
     its_lemma, its_pos, its_kind, its_sense, its_state, its_holds, _, _ = words[link.head]
     both = f"{name} {its_pos} {pos}"
-    governed = _governed(link.head.traits.values.get("governs", ""), name)
+    governed = _governed(link.head.traits.values.get("governs", ""), name[:-2])
     return [
         f"a{name} {its_pos} {state} {_setting(link.traits)}",
         f"b{name} {lemma}",
         f"c{name} {its_pos} {lemma} {state}",
-        f"d{name} {its_lemma} {pos}",
+        f"d{name} {its_lemma}",
         f"e{name} {its_lemma} {lemma}",
         f"f{name} {its_lemma} {kind}",
         f"g{name} {its_lemma} {state}",
         f"h{both} {its_kind} {kind}",
-        f"i{both} {governed}",
+        f"i{name} {its_pos} {governed} {'V-SUBJ-OBJ' in link.head.features.get('frames', '')}",
         f"j{both} {size} {link.head.link.function}",
         f"k{both} {holds}",
         f"l{name} {its_state} {its_holds} {pos}",
         f"m{name} {lemma} {sense}",
-        f"n{name} {its_lemma} {its_sense} {pos}",
+        f"n{name} {its_lemma} {its_sense}",
         f"o{name} {lemma} {holds}",
         f"p{name} {its_state} {state} {kind}",
-        f"q{name} {its_lemma} {its_holds} {pos}",
+        f"r{name} {sense}",
+        f"s{both} {its_sense}",
+        f"t{both} {role(link.head.link.traits)} {size > '1'}",
+        f"q{name} {its_lemma} {its_holds}",
     ]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -88,6 +89,8 @@ class Branch(NamedTuple):
 
 def outline(graph: Graph, pos_of: Callable[[Node], str]) -> Iterator[list[Branch]]:
     """Yield a tree for each sentence, and for each part that nothing connects, each head before its words."""
+    if graph.entry is None:
+        graph = _with_later_conjuncts_first(graph)
     concepts = {node.id: Concept(node, pos_of(node)) for node in graph.nodes}
     every = list(concepts.values())
     depths = _fold_scopes(graph, concepts) if graph.scopes else {}
@@ -112,6 +115,17 @@ def outline(graph: Graph, pos_of: Callable[[Node], str]) -> Iterator[list[Branch
                 yield tree
                 for branch in reversed(tree) if following else ():
                     waiting += reversed(following.get(branch.dependent, ()))
+    # With no cycles left, all is freed at once and no garbage collection runs.
+    for concept in every:
+        del concept.incoming, concept.outgoing
+
+
+def _with_later_conjuncts_first(graph: Graph) -> Graph:
+    """UNL 2010, which marks no entry, writes ``and(earlier, later)``."""
+    arcs = (
+        x._replace(source=x.target, target=x.source) if x.relation in _CONJOINING else x for x in graph.arcs
+    )
+    return replace(graph, arcs=tuple(arcs))
 
 
 def _fold_scopes(graph: Graph, concepts: dict[str, Concept]) -> dict[str, int]:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from unlgen.lexicon.table import Table
+from unlgen.deconversion.weights import read_rows
 from unlgen.support.cache import cached_yaml
 from unlgen.support.memo import bounded_cache
 
@@ -20,9 +20,10 @@ Rewrites = list[tuple[re.Pattern[str], str]]
 class Spelling:
     def __init__(self, folder: Path) -> None:
         data = cached_yaml(folder / "spelling.yaml")
-        self._irregular = Table(folder / "inflections.tsv")
+        self._irregular = read_rows(folder / "inflections.tsv")
         self._lemmas = _compiled(data["lemmas"])
-        self._shapes = {name: re.compile(pattern) for name, pattern in data["shapes"].items()}
+        self._patterns = {name: re.compile(x) for name, x in (data["shapes"] | data["patterns"]).items()}
+        self.shapes = frozenset(data["shapes"])
         self._inflections = {
             tag: (re.compile(each["word"]), _compiled(each["endings"]))
             for tag, each in data["inflections"].items()
@@ -37,18 +38,19 @@ class Spelling:
 
     @property
     def known_classes(self) -> set[str]:
-        return {*self._shapes, *(f"has-{tag}" for tag in self._inflections)}
+        return {*self._patterns, *(f"has-{tag}" for tag in self._inflections)}
 
     def lemma(self, headword: str, restriction: str) -> str:
         """Undo other tools' ways to spell a headword. A bare one may be anything, and stays as it is."""
         return _rewritten(headword, self._lemmas) if restriction else headword
 
-    def shape(self, lemma: str) -> str:
-        return next(iter(self._fitting(lemma)), "")
+    def fitting(self, lemma: str) -> list[str]:
+        """Return the shapes and the patterns that a word has."""
+        return [name for name, pattern in self._patterns.items() if pattern.fullmatch(lemma)]
 
-    def classes(self, lemma: str) -> set[str]:
-        """Return the shapes that a word has, and ``has-TAG`` for each form that the table lists."""
-        return {*self._fitting(lemma), *(f"has-{tag}" for tag in self._listed(lemma))}
+    def listed_forms(self, lemma: str) -> list[str]:
+        """Return the class ``has-TAG`` for each form that the table lists."""
+        return [f"has-{tag}" for tag in self._listed(lemma)]
 
     def regular(self, word: str, tag: str) -> str:
         for pattern, replacement in self._inflections[tag][1]:
@@ -58,7 +60,9 @@ class Spelling:
 
     def before(self, word: str, following: str) -> str:
         """Return the form that a function word has before another word."""
-        return next((form for pattern, form in self._before.get(word, ()) if pattern.match(following)), word)
+        forms = (form for pattern, form in self._before[word.lower()] if pattern.match(following))
+        form = next(forms, word)
+        return form if word.islower() else self.capitalized(form)
 
     def capitalized(self, word: str) -> str:
         """Return a word as it begins a sentence. One that has a capital already, as "iPhone" does, stays."""
@@ -75,11 +79,9 @@ class Spelling:
                 lemma = lemma[: found.start()] + word + lemma[found.end() :]
         return _rewritten(lemma, self._spellings.get(spelling, ()))
 
-    def _fitting(self, lemma: str) -> list[str]:
-        return [name for name, pattern in self._shapes.items() if pattern.fullmatch(lemma)]
-
     def _listed(self, lemma: str) -> dict[str, str]:
-        return dict(cell.split("=", 1) for cell in self._irregular.get(lemma))
+        row = self._irregular.get(lemma)
+        return dict(cell.split("=", 1) for cell in row.split("\t")) if row else {}
 
 
 def _compiled(rewrites: Mapping[str, str]) -> Rewrites:

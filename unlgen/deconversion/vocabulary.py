@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from unlgen.deconversion.spelling import Spelling
 from unlgen.graph import Node
@@ -33,6 +34,7 @@ _KINDS = (
 """The lexicon's coarse classes, the narrowest first."""
 
 
+@bounded_cache(REMEMBERED_WORDS)
 def _stated_pos(restriction: str) -> str:
     return next((pos for pattern, pos in _PARTS_OF_SPEECH if pattern.search(restriction)), "")
 
@@ -58,7 +60,16 @@ class Concepts(Vocabulary):
     def _part_of_speech(self, headword: str, restriction: str) -> str:
         if stated := _stated_pos(restriction):
             return stated
-        return self.lexicon.guess_tag(self._spelling.lemma(headword, restriction))[0] if headword else "PRON"
+        lemma, lexicon = self._spelling.lemma(headword, restriction), self.lexicon
+        if not lemma:
+            return "PRON"
+        if lemma[0].isupper() and not restriction and lemma[1:]:
+            return "PROPN"
+        # A headword is no inflected form, so an unknown "pooling" is no verb.
+        fitting = (
+            x for x, tag in lexicon.tags(lemma) if x != "VERB" or lexicon.lemmatize(lemma, x, tag) == lemma
+        )
+        return next(fitting, "ADJ")
 
     def _of_node(
         self, headword: str, restriction: str, attributes: tuple[str, ...], phrase: str
@@ -81,10 +92,12 @@ class Concepts(Vocabulary):
         is_a = sense.is_a
         if key.startswith("iof>"):
             is_a |= self.lexicon.kinds(key[4:], "NOUN") | {key[4:]}
-        classes = self.lexicon.classes(lemma) | self._spelling.classes(spelling)
+        fitting = self._spelling.fitting(spelling)
+        shapes = filter(self._spelling.shapes.__contains__, fitting)
+        classes = self.lexicon.classes(lemma).union(fitting, self._spelling.listed_forms(spelling))
         if _stated_pos(key):
             classes |= {"typed"}
-        elif "VERB" in self.lexicon.parts_of_speech(lemma):
+        elif pos != "NUM" and any(self.lexicon.entries(lemma, "VERB")):
             classes |= {"verb"}
         stated = _VERB_TYPE.search(key) if pos == "VERB" else None
         facts: dict[str, Value] = {
@@ -94,7 +107,7 @@ class Concepts(Vocabulary):
             "control": sense.control,
             "frames": sense.frames,
             # No rule can test these two. The choices read them.
-            "kind": self._spelling.shape(spelling) or next((x for x in _KINDS if x in is_a), ABSENT),
+            "kind": next(chain(shapes, filter(is_a.__contains__, _KINDS)), ABSENT),
             "governs": " ".join([f"{relation}={word}" for word, relation in sense.prepositions.items()]),
         }
         values.update({name: value for name, value in facts.items() if value})
@@ -103,8 +116,8 @@ class Concepts(Vocabulary):
     def _sense(self, lemma: str, pos: str, restriction: str) -> Sense | None:
         if restriction != ABSENT and pos != "PROPN":
             # A verb's type depends on its use, and the rest of its restriction does not.
-            wanted = _VERB_TYPE.sub("", restriction)
+            wanted = _VERB_TYPE.sub("", restriction) if pos == "VERB" else restriction
             for entry in self.lexicon.entries(lemma, pos):
-                if entry.restriction == restriction or _VERB_TYPE.sub("", entry.restriction) == wanted:
+                if wanted == (_VERB_TYPE.sub("", entry.restriction) if pos == "VERB" else entry.restriction):
                     return entry.use()
         return self.lexicon.choose(lemma, pos)

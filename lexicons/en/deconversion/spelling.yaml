@@ -9,23 +9,29 @@ shapes:
   small-number: '\d|10'
   long-number: '[1-9]\d{3,}(\.\d+)?'
   number: '-?\d+(\.\d+)?'
-  clock: '\d\d?(:\d\d)?( ?[ap]\.?m\.?| o.clock)|\d\d?:\d\d'
+  clock: '(\d\d?([:.]\d\d)? ?|[a-z]+ )([ap]\.?m\.?|o.clock)|\d\d?:\d\d|noon|midnight'
   abbreviation: '[A-Z]{2,}|[kcmµ]?[gml]|[^aeiouy\W\d]{2,3}'
   with-particle: '[a-z]+ (up|down|in|out|on|off|over|away|back|around|apart|aside|along|together|through)'
   empty: ''
+
+# More such classes, which only rules test.
+patterns:
+  plural-name: '(.* )?(?!Orleans)[A-Z]\w+(ans|ists|ites|ats|ews|abs|ims|rds|aqis|aelis)'
+  fraction: '\d+/\d+'
+  woman-ending: '[A-Z][a-z]+(a|ine|ette|elle)( .*)?'
 
 # For each tag, which word of a lemma changes, and the first ending that fits it. inflections.tsv has the exceptions.
 inflections:
   NNS:
     word: '[^\s-]+(?= of | and |-in-)|[^\s-]+$'
-    endings: {'(?<=[^aeiouA-Z])y$': ies, '(?<=[a-z]{2})sis$': ses, '(s|x|z|ch|sh)$': \1es, $: s}
+    endings: {'(\.|[a-z]{2}[^aiousn]s)$': \1, '(?<=[^aeiouA-Z])y$': ies, '(?<=[a-z]{2})sis$': ses, '(s|x|z|ch|sh)$': \1es, $: s}
   VBZ: {word: '^\S+', endings: {'(?<=[^aeiou])y$': ies, '(s|x|z|ch|sh|[^aeiou]o)$': \1es, $: s}}
   VBP: {word: '^\S+', endings: {}}
   VBD: {word: '^\S+', endings: {e$: ed, '(?<=[^aeiou])y$': ied, '^([^aeiou]*[aeiou])([bdgmnprt])$': \1\2\2ed, $: ed}}
   VBN: {word: '^\S+', endings: {e$: ed, '(?<=[^aeiou])y$': ied, '^([^aeiou]*[aeiou])([bdgmnprt])$': \1\2\2ed, $: ed}}
   VBG:
     word: '^\S+'
-    endings: {ie$: ying, '(?<=[^eoy])e$': ing, '^([^aeiou]*[aeiou])([bdgmnprt])$': \1\2\2ing, $: ing}
+    endings: {'([aeiouy].*ing)$': \1, ie$: ying, '(?<=[^eoy])e$': ing, '^([^aeiou]*[aeiou])([bdgmnprt])$': \1\2\2ing, $: ing}
   JJR: {word: '\S+$', endings: {}}
   JJS: {word: '\S+$', endings: {}}
 

@@ -11,7 +11,7 @@ features:
 
   # Links, for rules to set
   place: {of: link, doc: The function that an ADJUNCT must get from the tables., values: [FRONT, MID, BEFORE, AFTER]}
-  preposition: {of: link, doc: 'The words that introduce the dependent, or "nothing".'}
+  preposition: {of: link, doc: 'The words that introduce the dependent, or "nothing". With "open", the tables choose some.'}
   comma: {of: link, doc: A comma parts the dependent from its neighbour on the head's side., values: [yes, no]}
   enclosure: {of: link, doc: What stands around the dependent., values: [quotes, single-quotes, parentheses, brackets]}
   capital: {of: link, doc: The dependent starts with a capital., values: [yes, no]}
@@ -39,6 +39,7 @@ features:
   verb_form:
     doc: The form of a verb with no tense. With "open", the tables choose.
     values: [open, infinitive, bare, ing, participle, verbless]
+  finite: {doc: "The word has a tense, a modal or a command's mood.", values: [yes, no]}
   passive: {values: [yes, no]}
   predicate: {doc: The word is no verb and is said of a subject., values: [yes, no]}
   copula: {doc: The word is the verb that was added for such a predicate., values: [yes, no]}

@@ -15,8 +15,8 @@ features:
     doc: Where the dependent stands. The values are in the order of a phrase. The tables place each ADJUNCT.
     values: [ROOT, FRONT, WH, INVERTED, SUBJ, OPERATOR, NEG, MID, AUX, DET, BEFORE, SIGN, HEAD, IOBJ, PRT, PRED, AFTER,
              ADJUNCT, CLAUSAL, UNDERSTOOD, STRANDED, CONJ, END]
-  finite: {doc: "The word has a tense, a modal or a command's mood.", values: [yes, no]}
   agreement: {doc: "The person and number of a verb's subject, unless that is third singular.", values: [first, plural]}
+  borrows_tense: {doc: The clause has the tense of the one above it., values: [yes, no]}
   claimed: {doc: A passive has taken the word's @topic., values: [yes, no]}
   elided: {doc: The verb shares the subject of the conjunct before it., values: [yes, no]}
   pronoun: {doc: The pronoun that can stand for the word.}
@@ -26,4 +26,5 @@ features:
   auxiliary: {doc: "The verb has an auxiliary. On an auxiliary, another stands before it.", values: [yes, no]}
   modal: {doc: The attribute that the verb's modal has said.}
   shares: {doc: The verb shares the auxiliaries of the conjunct before it., values: [yes, no]}
+  label: {doc: A colon follows the word., values: [yes, no]}
   denied: {doc: The word's @not is said by another word., values: [yes, no]}

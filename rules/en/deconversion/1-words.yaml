@@ -31,7 +31,7 @@ rules:
       word:
         sense: none
         pos: {not: [ADP, PRON, NUM, PROPN]}
-        has: {relation: obj}
+        has: {relation: obj, inverse: no}
         lacks: {relation: agt}
         any:
           - {class: [spatial-preposition, direction-preposition, temporal-preposition, manner-preposition]}
@@ -47,15 +47,16 @@ rules:
         class: {not: typed}
         attributes: {not: [def, indef, pl]}
         any:
-          - {pos: AUX}
-          - {has: {relation: [agt, exp]}}
-          - {class: verb, has: {relation: [obj, gol]}, pos: {not: ADJ}}
+          - {lemma: [be, have, do]}
+          - {has: {relation: [agt, exp], inverse: no}}
+          - {has: {relation: obj, marks: topic, inverse: no}}
+          - {class: verb, has: {relation: [obj, gol], inverse: no}, pos: {not: ADJ}}
           - {class: verb, pos: {not: ADJ}, attributes: [past, present, future, imperative], phrase: none}
     then: set(word, pos=VERB)
     examples: "agt(water.@entry.@past, she); obj(water.@entry.@past, rose.@def) => She watered the rose."
 
   - id: noun-by-its-attributes
-    when: {word: {pos: VERB, class: {not: typed}, attributes: [def, indef, pl]}}
+    when: {word: {pos: [VERB, ADJ], class: {not: [typed, quantifier]}, attributes: [def, indef, pl]}}
     then: set(word, pos=NOUN)
     examples: "mod(run.@entry.@indef, long) => A long run."
 
@@ -71,9 +72,19 @@ rules:
     doc: A main clause that has a subject is in the present.
     when:
       function: ROOT
-      dependent: {finite: no, pos: [VERB, ADJ], attributes: {not: progress}, has: {relation: [agt, aoj, exp]}}
+      dependent: {finite: no, pos: [VERB, ADJ], attributes: {not: progress}, has: {relation: [agt, aoj, exp], outside: no, inverse: no}}
     then: set(dependent, finite=yes)
     examples: "agt(sing.@entry, bird.@def) => The bird sings."
+
+  - id: adverbial-clause-with-no-tense
+    doc: Other languages leave its tense to the main clause.
+    when:
+      relation: [con, rsn, tim]
+      inverse: no
+      dependent: {pos: [VERB, ADJ], finite: no, has: {relation: [agt, aoj], shared: no, inverse: no}}
+      not: {dependent: {has: {marks: topic}}}
+    then: set(dependent, finite=yes, borrows_tense=yes)
+    examples: "agt(leave.@entry.@past, I); tim(leave.@entry.@past, :01); agt:01(sing.@entry, he) => I left when he sang."
 
   - id: predicate
     doc: Any other aoj between two things is an apposition.
@@ -93,7 +104,7 @@ rules:
       word:
         pos: {not: VERB}
         finite: no
-        has: {relation: aoj, gap: no, any: [{shared: yes}, {pos: {not: [PROPN, NUM]}}]}
+        has: {relation: aoj, gap: no, inverse: no, any: [{shared: yes}, {pos: {not: [PROPN, NUM]}}]}
       not: {word: {pos: [NOUN, PROPN, NUM], lacks: {relation: aoj, any: [{shared: yes}, {pos: PRON}]}}}
     then: set(word, predicate=yes)
     table:
@@ -103,12 +114,24 @@ rules:
 
   - id: predicate-of-raising-verb
     doc: '"Tom seems happy"'
-    when: {relation: obj, head: {any: [{control: raising}, {class: raising-verb}]}, dependent: {pos: {not: VERB}, has: {relation: aoj, gap: no}}}
+    when: {relation: obj, head: {any: [{control: raising}, {class: raising-verb}]}, dependent: {pos: {not: VERB}, has: {relation: aoj, gap: no, inverse: no}}}
     then: set(dependent, predicate=yes)
-    examples: Tom seems to be a nice man.
+    examples: The plan appears to be a success.
+
+  - id: label
+    doc: '"Note: the shop is shut"'
+    when:
+      relation: aoj
+      inverse: no
+      shared: no
+      any: [{outside: yes}, {head: {pos: NOUN, finite: no, under: ROOT}}]
+      dependent: {pos: NOUN, attributes: {not: [def, indef]}, lacks: {relation: [pos, qua]}}
+      not: {dependent: {has: {relation: mod, class: determiner}}}
+    then: "relabel(link, FRONT); set(link, comma=no); set(dependent, label=yes)"
+    examples: "aoj(:01.@entry, note); agt:01(leave.@entry.@past, we) => Note: we left."
 
   - id: clause-as-predicate
-    when: {relation: aoj, outside: yes, inverse: no, head: {any: [{pos: VERB}, {has: {relation: aoj, outside: no}}]}}
+    when: {function: ADJUNCT, relation: aoj, outside: yes, inverse: no, head: {any: [{pos: VERB}, {has: {relation: aoj, outside: no, inverse: no}}]}}
     then:
       - relabel(link, SUBJ); add(head, ADJUNCT, be, VERB); set(new, finite=yes, copula=yes)
       - promote(new, PRED); adopt(new, head, SUBJ)
@@ -121,7 +144,7 @@ rules:
       marks: topic
       inverse: no
       head: {pos: VERB, verb_type: {not: occur}, passive: no, lacks: {relation: [agt, aoj], inverse: no}}
-    then: relabel(link, SUBJ); set(head, passive=yes); set(dependent, claimed=yes)
+    then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes); set(dependent, claimed=yes)
     examples: The bridge was built in 1990.
 
   - id: passive-participle
@@ -134,9 +157,32 @@ rules:
         finite: no
         passive: no
         under: {any: [{inverse: yes}, {relation: [and, or]}]}
+        lacks: {relation: [agt, aoj], shared: yes}
         any: [{verb_type: {not: occur}}, {has: {relation: [agt, aoj, gol], shared: no}}]
-    then: relabel(link, SUBJ); set(head, passive=yes)
+    then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes)
     examples: We found the letters written by Anna.
+
+  - id: passive-adverbial
+    doc: '"Urged by her friends, she stood"'
+    when:
+      function: ADJUNCT
+      relation: [obj, gol]
+      shared: yes
+      gap: no
+      head:
+        pos: VERB
+        finite: no
+        passive: no
+        under: {relation: [coo, seq, con, tim, man, rsn, gol], inverse: no}
+        lacks: {relation: [agt, aoj], shared: yes}
+        any: [{verb_type: {not: occur}}, {has: {relation: agt}}]
+    then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes)
+    examples: "agt(go.@entry.@past, she); coo(go.@entry.@past, :01); obj:01(follow.@entry, she); agt:01(follow.@entry, dog.@def) => She went, followed by the dog."
+
+  - id: needs-no-subject
+    when: {word: {lemma: thank, pos: VERB, lacks: {relation: [agt, aoj]}, has: {relation: [obj, gol], lemma: you}}}
+    then: set(word, elided=yes, agreement=first)
+    examples: Thank you.
 
   - id: question-word
     when: {word: {class: question-word, lacks: {inverse: yes, finite: no, relation: [agt, aoj, obj, gol, plc, tim, man]}}}

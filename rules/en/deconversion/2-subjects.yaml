@@ -9,15 +9,31 @@ rules:
       inverse: no
       head: {pos: VERB, passive: no, any: [{verb_type: {not: occur}}, {frames: V-SUBJ-OBJ}]}
       dependent: {claimed: no}
-      any: [{gap: yes}, {dependent: {lacks: {inverse: yes, relation: [obj, gol], finite: yes}}}]
-    then: relabel(link, SUBJ); set(head, passive=yes); set(dependent, claimed=yes)
+      any:
+        - {gap: yes, head: {lacks: {relation: [agt, aoj], class: personal-pronoun}}}
+        - gap: no
+          dependent:
+            lacks: {inverse: yes, relation: [obj, gol], finite: yes, lacks: {relation: [agt, aoj], class: personal-pronoun}}
+    then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes); set(dependent, claimed=yes)
     examples: The window was broken by a boy.
+
+  - id: passive-conjunct
+    step: subjects
+    when:
+      function: ADJUNCT
+      relation: [obj, gol]
+      marks: topic
+      shared: yes
+      head: {pos: VERB, passive: no, under: {relation: [and, or], passive: yes, has: {function: SUBJ, is: dependent}}}
+      not: {head: {verb_type: occur, lacks: {relation: [agt, aoj]}}}
+    then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes)
+    examples: The farmer was chased and bitten by a pig.
 
   - id: agent-of-passive
     doc: The agent comes before the topic in a graph's order, so it may have been made the subject.
     step: copulas
     when: {relation: [agt, aoj, exp], inverse: no, head: {passive: yes}, function: [SUBJ, ADJUNCT]}
-    then: relabel(link, ADJUNCT); set(link, place=AFTER, preposition=by)
+    then: relabel(link, ADJUNCT); set(link, place=AFTER, preposition=by, comma=none)
     examples: The letter was written by Anna.
 
   - id: clause-put-last
@@ -41,7 +57,7 @@ rules:
       inverse: no
       place: none
       head: {any: [{pos: VERB}, {predicate: yes}], lacks: SUBJ}
-    then: relabel(link, SUBJ)
+    then: relabel(link, SUBJ); set(link, comma=no)
     examples: The girl kicked the ball.
 
   - id: subject-of-occur-verb
@@ -52,8 +68,12 @@ rules:
       inverse: no
       head: {pos: VERB, verb_type: occur, attributes: {not: [imperative, request]}, lacks: SUBJ}
       dependent: {pos: {not: VERB}, predicate: no}
-      not: {dependent: {pos: ADJ, attributes: {not: def}}}
-    then: relabel(link, SUBJ)
+      not:
+        - {dependent: {pos: ADJ, attributes: {not: def}}}
+        - shared: no
+          dependent: {class: {not: personal-pronoun}, is_a: {not: animate}}
+          head: {has: {relation: obj, inverse: no, any: [{shared: yes}, {class: personal-pronoun}, {is_a: animate}]}}
+    then: relabel(link, SUBJ); set(link, comma=no)
     examples: The snow melted.
 
   - id: passive-for-want-of-a-subject
@@ -63,16 +83,22 @@ rules:
       function: ADJUNCT
       relation: obj
       inverse: no
-      head: {pos: VERB, finite: yes, attributes: {not: [imperative, request, invitation]}, lacks: SUBJ}
+      head: {pos: VERB, finite: yes, elided: no, attributes: {not: [imperative, request, invitation]}, lacks: SUBJ}
       dependent: {pos: {not: [VERB, ADP]}, predicate: no}
       not: {head: {any: [{has: {relation: [and, or], scope: no, pos: VERB}}, {has: {relation: [agt, aoj], inverse: no}}]}}
-    then: relabel(link, SUBJ); set(head, passive=yes)
+    then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes)
     examples: "obj(read(icl>do).@entry.@past, book.@def) => The book was read."
+
+  - id: too-as-also
+    step: subjects
+    when: {function: ADJUNCT, relation: [man, mod], dependent: {lemma: too, sense: "icl>how,equ>besides"}}
+    then: relabel(link, STRANDED); set(link, comma=yes)
+    examples: I am tired, too.
 
   - id: modifier-of-the-clause
     doc: It will move from the predicate to "be".
     step: subjects
-    when: {function: ADJUNCT, relation: $relation, inverse: no, head: {predicate: yes}, dependent: {class: {not: $unless}}}
+    when: {function: ADJUNCT, relation: $relation, inverse: no, head: {predicate: yes, lemma: {not: day}}, dependent: {class: {not: $unless}}}
     then: relabel(link, CLAUSAL)
     table:
       - {relation: [tim, con, rsn, coo, seq, tmf, tmt, dur, shd], unless: empty}
@@ -98,8 +124,15 @@ rules:
     when: {word: {predicate: yes}}
     then:
       - add(word, ADJUNCT, be, VERB); set(new, copula=yes, attributes=word.attributes, finite=word.finite)
-      - promote(new, PRED); adopt(new, word, SUBJ, CLAUSAL); set(word, finite=no, denied=yes)
+      - set(new, borrows_tense=word.borrows_tense)
+      - promote(new, PRED); adopt(new, word, SUBJ, CLAUSAL, FRONT); set(word, finite=no, denied=yes)
     examples: My sister is a doctor.
+
+  - id: gap-as-subject-of-be
+    step: copulas
+    when: {function: SUBJ, shared: yes, head: {predicate: yes, under: {function: PRED, as: verb}}}
+    then: share(dependent, verb, SUBJ); relabel(link, UNDERSTOOD)
+    examples: We need a rope that is strong.
 
   - id: modifier-of-be
     step: copulas

@@ -28,6 +28,15 @@ rules:
     then: set(head, passive=no)
     examples: The baby seems to sleep.
 
+  - id: raising-adjective
+    when:
+      relation: [aoj, obj]
+      shared: no
+      head: {class: raising-adjective, under: {function: PRED, as: verb, lacks: SUBJ}}
+      dependent: {pos: VERB, finite: no, has: {function: SUBJ, shared: no, as: subject}}
+    then: move(subject, verb, SUBJ); set(dependent, verb_form=infinitive); set(link, preposition=nothing)
+    examples: "aoj(likely(icl>adj).@entry.@present, :01); agt:01(win.@entry, she) => She is likely to win."
+
   - id: raised-subject
     when:
       function: SUBJ
@@ -98,11 +107,11 @@ rules:
         - {head: {has: {function: SUBJ, is: dependent}, not: {under: {class: tough-adjective}}}}
         - {head: {pos: ADP, under: {has: {function: SUBJ, is: dependent}}}, relation: obj}
         - {relation: [obj, gol], head: {finite: yes, under: {relation: {not: [and, or]}}, lacks: {relation: [and, or]}}}
-    then: relabel(link, UNDERSTOOD)
+    then: relabel(link, UNDERSTOOD); set(link, preposition=nothing)
     examples: This book is easy to read.
 
   - id: pronoun-it
-    doc: This and the next three rules find the pronoun for a word that must be said again.
+    doc: This and the next four rules find the pronoun for a word that must be said again.
     when: {shared: yes, gap: no, function: [SUBJ, ADJUNCT], any: [{function: ADJUNCT}, {head: {finite: yes}}]}
     then: set(dependent, pronoun=it)
     examples: The problem solved itself.
@@ -114,6 +123,12 @@ rules:
       - {kind: person, pronoun: he}
       - {kind: [woman, female, female_offspring, female_sibling, mother, wife], pronoun: she}
     examples: The girl hurt herself.
+
+  - id: pronoun-by-name
+    when: {shared: yes, dependent: {pronoun: [it, he], pos: PROPN, class: $class, is_a: [none, person]}}
+    then: set(dependent, pronoun=$pronoun)
+    table: [{class: none, pronoun: he}, {class: [woman-name, woman-ending], pronoun: she}]
+    examples: Anna hurt herself.
 
   - id: pronoun-they
     when: {shared: yes, dependent: {pronoun: {not: none}, any: [{attributes: pl}, {has: {relation: and}}]}}
@@ -139,7 +154,7 @@ rules:
     when: {function: ADJUNCT, shared: yes, gap: no}
     then:
       - add(head, ADJUNCT, it, PRON); set(new, lemma=dependent.pronoun, phrase=link.relation)
-      - relabel(link, UNDERSTOOD)
+      - relabel(link, UNDERSTOOD); set(link, preposition=nothing)
     examples: "agt(sell.@entry.@past, boy.@def); obj(sell.@entry.@past, goat); pos(goat, boy.@def) => The boy sold his goat."
 
   - id: reflexive
@@ -156,12 +171,11 @@ rules:
   - id: question-phrase
     doc: '"Which book", "how old", "how many books": the whole phrase moves.'
     when:
-      relation: [mod, qua, man, pos, obj]
+      relation: [mod, qua, man, pos]
       inverse: no
       function: ADJUNCT
       dependent: {wh: yes}
       head: {pos: {not: VERB}}
-      any: [{relation: {not: obj}}, {head: {pos: ADP}}]
     then: set(head, wh=yes); set(dependent, wh=no)
     examples: Which book did you read?
 
@@ -169,6 +183,6 @@ rules:
     when:
       function: ADJUNCT
       dependent: {class: question-word}
-      head: {wh: yes, under: {function: ADJUNCT, relation: [qua, man, pos, mod, obj], inverse: no, pos: {not: VERB}, as: upper}}
+      head: {wh: yes, under: {function: ADJUNCT, relation: [qua, man, pos, mod], inverse: no, pos: {not: VERB}, as: upper}}
     then: set(upper, wh=yes); set(head, wh=no)
     examples: How many books do you have?

@@ -4,7 +4,7 @@ rules:
   - id: relation-of-pronoun
     when: {function: ADJUNCT, relation: none, dependent: {phrase: {not: none}}}
     then: set(link, relation=dependent.phrase)
-    examples: She bought it for herself.
+    examples: She danced with herself.
 
   - id: first-conjunct-leads
     when: {function: ADJUNCT, relation: $relation, shared: no, inverse: no}
@@ -55,8 +55,8 @@ rules:
       function: ADJUNCT
       relation: bas
       shared: no
-      head: {pos: [ADJ, DET], under: {function: ADJUNCT, relation: [mod, qua], as: noun, pos: NOUN}}
-    then: move(dependent, noun, ADJUNCT)
+      head: {pos: [ADJ, DET], lacks: {lemma: as}, under: {function: ADJUNCT, relation: [mod, qua], as: noun, pos: NOUN}}
+    then: move(dependent, noun, ADJUNCT); relabel(head, BEFORE)
     examples: She has a bigger house than me.
 
   - id: comparative-ending
@@ -74,10 +74,28 @@ rules:
       relation: qua
       shared: no
       inverse: no
-      head: {pos: [NOUN, PROPN, PRON]}
+      head: {pos: [NOUN, PROPN, PRON], attributes: {not: indef}}
       dependent: {pos: NOUN, any: [{class: {not: multiplier}}, {attributes: pl}]}
     then: relabel(link, FRONT); add(dependent, END, of, ADP); set(head, case=object)
     examples: She drank two cups of tea.
+
+  - id: floating-quantifier
+    when:
+      function: ADJUNCT
+      relation: qua
+      shared: no
+      dependent: {lemma: [all, both, each], lacks: {}}
+      head: {within: {function: SUBJ, shared: no, as: verb, finite: yes, inverted: no}}
+      any:
+        - {head: {class: personal-pronoun, under: SUBJ}}
+        - {outside: yes, dependent: {lemma: [all, each]}, head: {within: {function: CONJ, under: SUBJ}}}
+    then: move(dependent, verb, MID)
+    examples: They are all happy.
+
+  - id: range
+    when: {function: ADJUNCT, relation: fmt, inverse: no}
+    then: set(link, place=AFTER, preposition=to, comma=no)
+    examples: It lasts 20 to 30 minutes.
 
   - id: part-of-a-whole
     doc: '"Some of the apples", but "all the apples"'
@@ -85,13 +103,26 @@ rules:
       function: ADJUNCT
       relation: qua
       shared: no
-      dependent: {class: partitive}
+      dependent: {class: [partitive, fraction]}
       any:
-        - {head: {pos: PRON}, not: {dependent: {lemma: [all, both]}, head: {any: [{under: SUBJ}, {class: demonstrative}]}}}
+        - {dependent: {any: [{lemma: half}, {class: fraction}]}, head: {attributes: {one_of: pl, not: def}}}
+        - {head: {any: [{pos: PRON}, {class: demonstrative}]}, not: {dependent: {lemma: [all, both]}, head: {any: [{under: SUBJ}, {class: demonstrative}]}}}
         - dependent: {lemma: {not: [all, both, half, few, more]}, attributes: {not: def}}
           head: {any: [{attributes: def}, {has: {relation: pos}}, {has: {relation: mod, class: demonstrative}}]}
     then: relabel(link, FRONT); add(dependent, END, of, ADP); set(head, case=object)
     examples: Some of the apples fell.
+
+  - id: age
+    doc: '"Jones, 52, joined". The years are understood.'
+    when:
+      function: ADJUNCT
+      relation: mod
+      head: {pos: PROPN}
+      dependent: {lemma: old, has: {lemma: year, attributes: pl, as: years, has: {relation: qua, pos: NUM, as: number}}}
+    then:
+      - set(link, place=AFTER, preposition=nothing, comma=yes); set(number, spelling=digits)
+      - set(dependent, text=nothing); set(years, text=nothing)
+    examples: Jones, 52, resigned.
 
   - id: currency-sign
     doc: A unit that is written as a word is plural.
@@ -99,7 +130,11 @@ rules:
       relation: qua
       shared: no
       dependent: {pos: NUM, lemma: {not: "1"}}
-      head: {lemma: $unit, is_a: monetary_unit, attributes: {not: pl}, text: none}
+      head:
+        lemma: $unit
+        attributes: {not: pl}
+        text: none
+        any: [{is_a: monetary_unit}, {sense: icl>monetary unit>thing}]
     then:
       - add(dependent, SIGN, $sign, SYM); set(new, glue=right); set(dependent, spelling=grouped)
       - set(head, text=nothing)

@@ -6,6 +6,7 @@ rules:
       function: CONJ
       dependent: {pos: VERB, finite: yes, elided: no, class: {not: weather}, lacks: SUBJ}
       head: {pos: VERB}
+      not: {dependent: {copula: yes}, head: {has: {function: SUBJ, relation: {not: none}}}}
     then: set(dependent, elided=yes)
     examples: "and(dance.@entry.@past, sing.@past) => Someone sang and danced."
 
@@ -17,7 +18,7 @@ rules:
         elided: no
         attributes: {not: [imperative, request, invitation]}
         lacks: SUBJ
-        any: [{copula: yes}, {passive: yes}, {verb_type: [occur, be]}, {class: [weather, raising-verb]}, {has: {relation: [aoj, dur]}}]
+        any: [{copula: yes}, {passive: yes}, {verb_type: occur}, {class: [weather, raising-verb]}, {has: {relation: [aoj, dur]}}]
     then: add(word, SUBJ, it, PRON)
     examples: It rained.
 
@@ -31,14 +32,15 @@ rules:
     when:
       function: [SUBJ, PRED]
       head: {finite: yes}
-      any: [{function: SUBJ}, {head: {copula: no}}, {dependent: {attributes: pl}, head: {has: {function: SUBJ, class: [question-word, demonstrative]}}}]
+      any: [{function: SUBJ}, {head: {copula: no}}, {dependent: {attributes: pl}, head: {has: {function: SUBJ, class: question-word}}}]
       dependent:
         any:
           - {attributes: pl}
-          - {class: plural-word, pos: {not: VERB}}
+          - {class: [plural-word, plural-name], pos: {not: VERB}}
           - {pos: NUM, lemma: {not: "1"}, class: {not: year}}
-          - {pos: {not: VERB}, has: {relation: and, shared: no}}
-          - {has: {function: FRONT, relation: qua, attributes: pl}}
+          - {pos: {not: VERB}, under: {function: {not: PRED}}, has: {relation: and, shared: no}}
+          - {is_a: {not: [unit_of_measurement, period]}, pos: NOUN, text: none, has: {relation: qua, class: number, lemma: {not: "1"}}}
+          - {has: {function: FRONT, relation: qua, any: [{attributes: pl}, {lemma: [many, several, few]}]}}
     then: set(head, agreement=plural)
     examples: Cats and dogs play.
 
@@ -47,13 +49,45 @@ rules:
     then: set(head, agreement=first)
     examples: I am tired.
 
-  - id: participle-on-a-noun
-    when: {inverse: yes, dependent: {pos: VERB, finite: no, passive: $passive, attributes: {not: $unless}}}
-    then: set(dependent, verb_form=$form)
-    table:
-      - {passive: [yes, no], unless: "0", form: ing}
-      - {passive: yes, unless: [progress, complete], form: participle}
-    examples: The man standing there is my uncle.
+  - id: progressive-participle
+    when: {inverse: yes, dependent: {pos: VERB, finite: no, attributes: [progress, complete]}}
+    then: set(dependent, verb_form=ing)
+    examples: "obj(build.@progress, house.@entry.@def); agt(build.@progress, we) => The house being built by us."
+
+  - id: long-participle-follows
+    when: {inverse: yes, dependent: {pos: VERB, finite: no, has: {shared: no, pos: {not: [ADV, ADJ]}}}}
+    then: set(link, place=AFTER)
+    examples: The man holding the rope is my uncle.
+
+  - id: question-with-no-tense
+    when:
+      function: [ROOT, SUBJ, PRED, ADJUNCT]
+      inverse: no
+      dependent: {pos: VERB, finite: no, verb_form: none}
+      any: [{function: ADJUNCT, dependent: {attributes: interrogative}}, {dependent: {has: {wh: yes}}}]
+    then: set(dependent, verb_form=infinitive)
+    examples: "agt(learn.@entry.@past, I); obj(learn.@entry.@past, :01); man:01(swim.@entry, how) => I learned how to swim."
+
+  - id: passive-adverbial-is-an-aside
+    when: {function: ADJUNCT, relation: [coo, seq], dependent: {passive: yes, finite: no, lacks: {function: SUBJ, shared: no}}}
+    then: set(link, comma=yes)
+    examples: "agt(go.@entry.@past, he); coo(go.@entry.@past, :01); obj:01(follow.@entry, he); agt:01(follow.@entry, cat.@def) => He went, followed by the cat."
+
+  - id: measure-as-compound
+    doc: '"A 550 pound hog"'
+    when:
+      function: ADJUNCT
+      relation: mod
+      head: {pos: NOUN}
+      dependent:
+        pos: NOUN
+        text: none
+        attributes: {not: [pl, def, indef]}
+        class: {not: abbreviation}
+        lacks: {relation: {not: qua}}
+        has: {class: number, lemma: {not: "1"}}
+    then: set(link, place=BEFORE)
+    examples: "mod(turkey.@entry.@indef, pound(icl>force unit>thing)); qua(pound(icl>force unit>thing), 20) => A 20-pound turkey."
 
   - id: clause-as-subject
     when: {function: $function, shared: no, dependent: {pos: VERB, finite: no, verb_form: none}}
@@ -81,8 +115,17 @@ rules:
       - {relation: [pos, mod, pof], word: nothing}
     examples: The town where I grew up is small.
 
+  - id: clause-about-a-clause
+    when: {function: ADJUNCT, inverse: yes, relation: $relation, head: {pos: VERB}, dependent: {finite: yes}}
+    then: set(link, preposition=$word, place=AFTER, comma=yes)
+    table: [{relation: rsn, word: so}, {relation: [agt, aoj, obj], word: which}]
+    examples: He won, which pleased us.
+
   - id: free-relative
-    when: {inverse: yes, dependent: {finite: yes}, head: {class: [question-word, free-relative]}}
+    when:
+      inverse: yes
+      dependent: {finite: yes}
+      any: [{head: {class: [question-word, free-relative]}}, {dependent: {has: {class: relative-adverb, shared: no}}}]
     then: set(link, preposition=nothing, place=AFTER, comma=no)
     examples: "obj(eat.@entry.@imperative, what); obj(cook.@past, what); agt(cook.@past, she) => Eat what she cooked."
 
@@ -100,6 +143,42 @@ rules:
     then: set(link, place=AFTER)
     examples: "aoj(wonder.@entry.@present, I); obj(wonder.@entry.@present, :01); agt:01(go.@entry.@past.@interrogative, who) => I wonder who went."
 
+  - id: inner-clause-starts-with-its-subject
+    doc: Nothing long comes between a conjunction, or "to", and its clause.
+    when:
+      function: ADJUNCT
+      place: none
+      dependent: {pos: {not: [ADV, INTJ]}, wh: no}
+      head:
+        pos: VERB
+        under: {function: {not: ROOT}, marks: {not: double_quote}}
+        any: [{finite: no}, {elided: yes}, {under: {inverse: yes}}, {under: {relation: [con, tim, coo, rsn, pur, bas, man]}}]
+    then: set(link, place=AFTER)
+    examples: She wants to swim in the lake.
+
+  - id: adjective-with-a-complement
+    when:
+      function: ADJUNCT
+      relation: mod
+      place: none
+      head: {pos: [NOUN, PROPN, PRON]}
+      dependent: {pos: ADJ, has: {relation: [bas, pur, gol, src, ben, ptn], shared: no, inverse: no}}
+    then: set(link, place=AFTER)
+    examples: "mod(rope.@entry.@indef, long); man(long, as); bas(as, boat.@def) => A rope as long as the boat."
+
+  - id: noun-phrase-is-no-compound
+    when:
+      function: ADJUNCT
+      relation: {not: [pos, qua]}
+      inverse: no
+      place: none
+      head: {pos: [NOUN, PROPN]}
+      dependent:
+        pos: [NOUN, PROPN, PRON]
+        any: [{attributes: [def, indef]}, {class: personal-pronoun}, {has: {any: [{inverse: yes}, {relation: pos}, {class: determiner}]}}]
+    then: set(link, place=AFTER)
+    examples: The roof of the barn leaks.
+
   - id: relative-clause
     when: {inverse: yes, place: none, dependent: {finite: yes}}
     then: set(link, place=AFTER)
@@ -110,6 +189,30 @@ rules:
     then: set(link, place=AFTER)
     examples: I know the people you talked to.
 
+  - id: gap-as-direct-object
+    when:
+      function: ADJUNCT
+      gap: yes
+      relation: obj
+      head: {pos: VERB, frames: V-SUBJ-OBJ, class: {not: often-with-preposition}, lacks: {relation: obj, shared: no}}
+    then: set(link, preposition=nothing)
+    examples: The bread she baked is good.
+
+  - id: addressee
+    when: {function: ADJUNCT, relation: mod, marks: vocative}
+    then: set(link, preposition=nothing, comma=yes)
+    examples: Come here, Anna.
+
+  - id: reason-for-a-command
+    when:
+      function: ADJUNCT
+      relation: rsn
+      inverse: no
+      head: {attributes: {one_of: [imperative, request, invitation], not: not}}
+      dependent: {finite: yes}
+    then: set(link, place=FRONT, preposition=nothing)
+    examples: It is late, so go home.
+
   - id: concession
     when: {function: ADJUNCT, relation: con, marks: although, dependent: {pos: $pos, finite: $finite}}
     then: set(link, preposition=$word, comma=yes)
@@ -117,6 +220,12 @@ rules:
       - {pos: [VERB, ADJ, ADV], finite: [yes, no], word: although}
       - {pos: [NOUN, PROPN, PRON], finite: no, word: despite}
     examples: "agt(win.@entry.@past, we); con(win.@entry.@past, rain.@def.@although) => Despite the rain, we won."
+
+  - id: even-if
+    when: {function: ADJUNCT, relation: con, preposition: $given, dependent: {finite: yes, has: {lemma: even, as: even, lacks: {}}}}
+    then: set(link, preposition=$words); set(even, text=nothing)
+    table: [{given: although, words: even though}, {given: none, words: even if}]
+    examples: "agt(go.@entry.@future, we); con(go.@entry.@future, :01); man:01(rain.@entry.@present, even) => Even if it rains, we will go."
 
   - id: preposition-of-attribute
     doc: UNL 2010 writes these as attributes.
@@ -137,6 +246,73 @@ rules:
     when: {function: ADJUNCT, relation: man, dependent: {lemma: [more, most, less, least, very, as, so, too, how], lacks: {relation: [obj, bas]}}, head: {pos: [ADJ, ADV]}}
     then: set(link, place=BEFORE, preposition=nothing)
     examples: It is very dark.
+
+  - id: governed-preposition
+    doc: By the lexicon's frames, this sense takes no direct object.
+    when:
+      function: ADJUNCT
+      relation: obj
+      inverse: no
+      preposition: none
+      dependent: {pos: [NOUN, PROPN, PRON], class: {not: indefinite-pronoun}}
+      head:
+        pos: VERB
+        copula: no
+        frames: {not: [none, V-SUBJ-OBJ, V-SUBJ-OBJ-OBL, V-SUBJ-OBJ-OBJTH, V-SUBJ-OBJ-XCOMP]}
+        class: {not: with-particle}
+    then: set(link, preposition=open)
+    examples: The plan depends on luck.
+
+  - id: second-object
+    doc: Only some verbs take two objects, and then the second is no pronoun.
+    when:
+      function: ADJUNCT
+      relation: [gol, ben]
+      inverse: no
+      preposition: none
+      dependent: {pos: [NOUN, PROPN, PRON]}
+      head: {pos: VERB, class: {not: naming}, has: {function: ADJUNCT, relation: obj, shared: no, pos: [NOUN, PROPN, PRON]}}
+      any:
+        - {head: {has: {relation: obj, class: personal-pronoun}}}
+        - {dependent: {pos: [NOUN, PROPN]}, head: {frames: {not: [V-SUBJ-OBJ-OBJTH, V-SUBJ-OBJ-XCOMP]}}}
+    then: set(link, preposition=open)
+    examples: I gave it to my mother.
+
+  - id: day-with-no-preposition
+    when: {function: ADJUNCT, relation: tim, inverse: no, dependent: {lemma: [yesterday, today, tomorrow, tonight]}}
+    then: set(link, preposition=nothing)
+    examples: The poll was taken yesterday.
+
+  - id: have-been-to
+    when:
+      function: ADJUNCT
+      relation: plc
+      dependent: {pos: PROPN, phrase: plc}
+      head: {attributes: complete, has: {function: SUBJ, is_a: person}, lacks: {relation: [dur, tmf]}}
+    then: set(link, preposition=to)
+    examples: I have been to Oslo.
+
+  - id: object-of-adjective
+    when:
+      function: ADJUNCT
+      relation: [obj, gol]
+      inverse: no
+      preposition: none
+      dependent: {pos: [NOUN, PROPN, PRON]}
+      head: {pos: ADJ, class: typed, lemma: {not: [worth, like, due, next to]}}
+    then: set(link, preposition=open)
+    examples: She is afraid of spiders.
+
+  - id: stretch-of-time
+    when:
+      function: ADJUNCT
+      relation: $relation
+      inverse: no
+      dependent: {pos: [NOUN, PROPN, NUM]}
+      head: {has: [{relation: tmf}, {relation: tmt}]}
+    then: set(link, preposition=$word, place=AFTER)
+    table: [{relation: tmf, word: from}, {relation: tmt, word: to}]
+    examples: He lived from 1811 to 1886.
 
   - id: preposition-says-it
     when: {function: ADJUNCT, inverse: no, dependent: {pos: ADP, has: {relation: obj}}, preposition: none, relation: [plc, tim, man, mod, scn, via, con]}
@@ -168,6 +344,11 @@ rules:
     then: relabel(link, FRONT)
     examples: All her friends came.
 
+  - id: word-before-a
+    when: {function: ADJUNCT, shared: no, dependent: {lemma: [what, such, many, quite]}, head: {pos: NOUN, attributes: {one_of: indef, not: pl}}}
+    then: relabel(link, FRONT)
+    examples: It was such a mess.
+
   - id: determiner
     when:
       function: ADJUNCT
@@ -180,8 +361,19 @@ rules:
 
   - id: title
     when: {function: ADJUNCT, relation: nam, inverse: no, head: {attributes: {not: [def, indef]}}}
-    then: set(link, place=AFTER, preposition=nothing, comma=no); set(head, capitalized=yes)
+    then: set(link, place=AFTER, preposition=nothing, comma=no)
     examples: Queen Victoria died.
+
+  - id: capital-of-a-title
+    when: {relation: nam, inverse: no, head: {class: title, attributes: {not: [def, indef]}}}
+    then: set(head, capitalized=yes)
+    examples: President Lincoln spoke.
+
+  - id: capital-before-a-title
+    when: {relation: mod, dependent: {lemma: [prime, vice, chief, foreign, deputy]}, head: {class: title, has: {relation: nam}}}
+    then: set(dependent, capitalized=yes)
+    examples: "nam(minister.@entry, Lee); mod(minister.@entry, prime); mod(minister.@entry, former) => Former Prime Minister Lee."
+
 
   - id: list-marker
     when: {function: ADJUNCT, relation: shd, inverse: no}

@@ -6,6 +6,22 @@ rules:
     then: set(dependent, verb_form=head.verb_form, elided=yes)
     examples: She likes to swim and read.
 
+  - id: participle-of-conjunct
+    doc: '"Directed by Lee and starring Kim"'
+    when: {function: CONJ, head: {verb_form: [ing, participle], under: {inverse: yes}}, dependent: {pos: VERB, finite: no, passive: $passive}}
+    then: set(dependent, verb_form=$form)
+    table: [{passive: no, form: ing}, {passive: yes, form: participle}]
+    examples: It is a film directed by Lee and starring Kim.
+
+  - id: form-of-participle
+    doc: Whatever the tables say, an agent's participle is active, and a passive one is no bare verb.
+    when: {inverse: yes, dependent: {passive: $passive, verb_form: $chosen, copula: no, attributes: {not: [progress, complete]}, has: {function: SUBJ, relation: $relation}}}
+    then: set(dependent, verb_form=$form)
+    table:
+      - {passive: no, relation: [agt, aoj], chosen: [participle, bare, verbless], form: ing}
+      - {passive: yes, relation: [obj, gol], chosen: [participle, bare, verbless, ing], form: participle}
+    examples: She sold the eggs laid by her hens.
+
   - id: direct-question
     when:
       any: [{function: [ROOT, CONJ]}, {marks: double_quote}]
@@ -29,6 +45,11 @@ rules:
       - {attributes: [imperative, request, invitation], agreement: [none, first, plural], tag: VB}
       - {attributes: [past, custom], agreement: [none, first, plural], tag: VBD}
     examples: The dog barked.
+
+  - id: borrowed-past
+    when: {word: {pos: VERB, borrows_tense: yes, inflection: none, under: {attributes: past}}}
+    then: set(word, inflection=VBD)
+    examples: "agt(leave.@entry.@past, I); tim(leave.@entry.@past, :01); aoj:01(cold.@entry, it) => I left when it was cold."
 
   - id: present-tense
     when: {word: {pos: VERB, finite: yes, inflection: none, agreement: $agreement}}
@@ -179,6 +200,22 @@ rules:
     then: relabel(link, IOBJ)
     examples: She gave him a pen.
 
+  - id: recipient-first
+    when:
+      function: AFTER
+      preposition: nothing
+      relation: [gol, ben]
+      shared: no
+      head: {pos: VERB, class: {not: naming}, has: {function: AFTER, relation: obj, shared: no}}
+      dependent: {any: [{is_a: [animate, organization]}, {pos: PROPN}]}
+    then: relabel(link, IOBJ)
+    examples: She told the guard a story.
+
+  - id: adverb-after-first-auxiliary
+    when: {function: BEFORE, head: {pos: VERB, finite: yes}, dependent: {class: early-adverb}}
+    then: relabel(link, MID)
+    examples: It must never be opened.
+
   - id: first-auxiliary
     step: forms
     when: {function: AUX, dependent: {pos: AUX, auxiliary: no}, head: {finite: yes, inverted: $inverted}}
@@ -200,6 +237,7 @@ rules:
           attributes: {not: [not, obligation-not]}
           has: {function: [OPERATOR, INVERTED, AUX], lemma: $lemma, inflection: $tag}
       any: [{dependent: {auxiliary: no}}, {head: {shares: yes}}]
+      not: {dependent: {lemma: have}, head: {has: {function: [MID, BEFORE]}}}
     then: set(dependent, text=nothing); set(head, shares=yes)
     table:
       - {lemma: will, tag: none}
@@ -239,6 +277,13 @@ rules:
     then: set(dependent, text=$form)
     table: [{tag: VBP, agreement: first, form: am}, {tag: VBD, agreement: plural, form: were}]
     examples: They were sleeping.
+
+  - id: lied
+    doc: This verb's past depends on its sense.
+    step: forms
+    when: {word: {lemma: lie, pos: VERB, inflection: [VBD, VBN], is_a: communication}}
+    then: set(word, text=lied)
+    examples: You lied to me.
 
   - id: cannot
     step: forms

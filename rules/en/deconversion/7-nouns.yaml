@@ -2,12 +2,32 @@
 step: function-words
 rules:
   - id: plural
-    when: {word: {attributes: pl, pos: [NOUN, PROPN, NUM, ADJ, X, SYM], class: {not: demonstrative}}}
+    when: {word: {attributes: [pl, paucal, multal, both], pos: [NOUN, PROPN, NUM, ADJ, X, SYM], class: {not: demonstrative}}}
     then: set(word, inflection=NNS)
     examples: The geese slept.
 
+  - id: plural-of-a-count
+    doc: A unit's symbol, and a noun in many languages, has no plural.
+    when:
+      function: {not: [BEFORE, MID]}
+      word:
+        pos: NOUN
+        inflection: none
+        text: none
+        class: {not: abbreviation}
+        attributes: {not: indef}
+        has: {relation: qua, function: BEFORE, any: [{pos: NUM, lemma: {not: "1"}, class: number}, {lemma: [many, several]}]}
+      head: {pos: {not: ADJ}}
+    then: set(word, inflection=NNS)
+    examples: "qua(hour.@entry, 24) => 24 hours."
+
+  - id: colon-after-label
+    when: {word: {label: yes}}
+    then: "add(word, END, :, PUNCT)"
+    examples: "aoj(:01.@entry, warning); aoj:01(hot.@entry.@present, it) => Warning: it is hot."
+
   - id: plural-demonstrative
-    when: {dependent: {lemma: $singular}, any: [{dependent: {attributes: pl}}, {function: [DET, BEFORE, FRONT], relation: mod, head: {attributes: pl}}]}
+    when: {dependent: {lemma: $singular}, any: [{dependent: {attributes: pl}}, {function: [DET, BEFORE, FRONT], relation: [mod, none], head: {any: [{attributes: pl}, {class: [plural-word, plural-name]}, {pos: NUM, lemma: {not: "1"}, attributes: {not: ordinal}}]}}]}
     then: set(dependent, text=$plural)
     table: [{singular: this, plural: these}, {singular: that, plural: those}]
     examples: These apples are sweet.
@@ -37,12 +57,22 @@ rules:
     examples: Not every cat swims.
 
   - id: article
-    when: {word: {pos: {not: VERB}, attributes: {one_of: $attribute, not: $unless}}}
+    when: {relation: {not: nam}, word: {pos: {not: VERB}, attributes: {one_of: $attribute, not: $unless}}}
     then: add(word, DET, $article, DET)
     table:
       - {attribute: def, unless: "0", article: the}
       - {attribute: indef, unless: [def, pl], article: a}
     examples: An owl caught the mouse.
+
+  - id: article-of-a-quantity
+    when: {word: {attributes: indef, inflection: NNS, has: {relation: [qua, mod], function: BEFORE, any: [{lemma: few}, {pos: NUM}, {class: multiplier}]}}}
+    then: add(word, DET, a, DET)
+    examples: I have a few books.
+
+  - id: article-of-a-title
+    when: {relation: nam, inverse: no, dependent: {attributes: def}, head: {lacks: DET}}
+    then: add(head, DET, the, DET)
+    examples: "nam(Rev..@entry, Lee.@def) => The Rev. Lee."
 
   - id: determiner-of-attribute
     doc: UNL 2010 writes these as attributes.
@@ -67,21 +97,26 @@ rules:
       - {attribute: least, function: DET, word: least}
     examples: "book.@each => Each book."
 
+  - id: owner-first
+    when: {function: [FRONT, BEFORE], relation: pos, head: {pos: {not: VERB}}}
+    then: relabel(link, DET); set(link, preposition='s)
+    examples: Anna's old coat tore.
+
   - id: possessive-ending
     when: {preposition: "'s", shared: no, dependent: {class: {not: personal-pronoun}}}
     then: set(link, preposition=nothing); add(dependent, END, 's, PART); set(new, glue=left)
     examples: The teacher's bag fell.
-
-  - id: owner-first
-    when: {function: [FRONT, BEFORE], relation: pos, head: {pos: {not: VERB}}}
-    then: relabel(link, DET)
-    examples: Anna's old coat tore.
 
   - id: plural-possessive
     step: forms
     when: {function: END, dependent: {lemma: "'s"}, head: {attributes: pl, class: {not: has-NNS}, lacks: [AFTER, CONJ]}}
     then: set(dependent, text=')
     examples: The farmers' goats ran.
+
+  - id: name-or-number-stays-close
+    when: {function: AFTER, relation: [mod, nam], preposition: nothing, inverse: no, marks: none, head: {pos: [NOUN, PROPN]}, any: [{relation: nam}, {dependent: {pos: NUM, lacks: {}}}]}
+    then: relabel(link, IOBJ)
+    examples: Read page 12 of the book.
 
   - id: ordinal
     when: {word: {pos: NUM, attributes: ordinal}}
@@ -100,7 +135,7 @@ rules:
     examples: She has two brothers.
 
   - id: large-number
-    when: {word: {pos: NUM, class: long-number, spelling: none}, any: [{relation: qua}, {word: {class: {not: year}}}]}
+    when: {relation: {not: [mod, nam, cnt]}, word: {pos: NUM, class: long-number, spelling: none}, any: [{relation: qua}, {word: {class: {not: year}}}]}
     then: set(word, spelling=grouped)
     examples: The city has 2.5 million people.
 

@@ -1,16 +1,119 @@
 # Question words, conjunctions, quotations and punctuation.
 step: function-words
 rules:
+  - id: consequence
+    when: {function: FRONT, relation: rsn, preposition: nothing, inverse: no, dependent: {finite: yes}, head: {pos: VERB}}
+    then: add(head, WH, so, ADV); set(link, comma=yes)
+    examples: It is cold, so wear a hat.
+
+  - id: usual-conjunction
+    doc: This and the next rule speak where the tables have seen too little, so that no relation is lost.
+    when:
+      function: [FRONT, AFTER]
+      relation: $relation
+      preposition: [nothing, $word]
+      inverse: no
+      dependent: {finite: yes, pos: VERB, lacks: {wh: yes}}
+      not: {function: FRONT, relation: rsn, preposition: nothing}
+    then: set(link, preposition=$word)
+    table: [{relation: con, word: if}, {relation: rsn, word: because}, {relation: tim, word: when}, {relation: coo, word: while},
+            {relation: pur, word: so that}, {relation: seq, word: after}, {relation: tmt, word: until},
+            {relation: tmf, word: since}, {relation: dur, word: while}, {relation: plc, word: where}]
+    examples: We will wait until it stops.
+
+  - id: usual-preposition
+    when:
+      function: [FRONT, AFTER]
+      relation: $relation
+      preposition: nothing
+      inverse: no
+      shared: no
+      marks: {not: parenthesis}
+      dependent: {pos: [NOUN, PROPN, PRON], class: {not: [bare-adverbial, question-word]}, lacks: {class: bare-adverbial}}
+      not: {relation: [plc, tim, mod], head: {pos: [PROPN, NUM]}}
+    then: set(link, preposition=$word)
+    table:
+      - {relation: [plc, scn, lpl, fld, tim], word: in}
+      - {relation: [ins, ptn, cag, cao, cob], word: with}
+      - {relation: [src, plf, frm, tmf], word: from}
+      - {relation: [plt, to], word: to}
+      - {relation: [pof, mat], word: of}
+      - {relation: via, word: via}
+      - {relation: met, word: by}
+      - {relation: pur, word: for}
+      - {relation: rsn, word: because of}
+      - {relation: opl, word: "on"}
+      - {relation: tmt, word: until}
+    examples: "pof(roof.@entry.@def, barn.@def) => The roof of the barn."
+
+  - id: preposition-of-a-day
+    when:
+      relation: tim
+      preposition: [in, at, "on"]
+      dependent: {any: [{is_a: day_of_the_week}, {is_a: gregorian_calendar_month, has: PRED}]}
+    then: set(link, preposition=on)
+    examples: The war ended on May 8, 1945.
+
+  - id: preposition-of-a-month
+    when: {relation: tim, preposition: [in, at, "on"], dependent: {is_a: gregorian_calendar_month, lacks: PRED}}
+    then: set(link, preposition=in)
+    examples: She was born in July.
+
+  - id: preposition-of-an-hour
+    when: {relation: tim, preposition: [in, at, "on", nothing], head: {pos: VERB}, dependent: {class: [clock, small-number], attributes: {not: [def, ordinal]}}}
+    then: set(link, preposition=at)
+    examples: The train leaves at 10:45.
+
+  - id: subject-of-infinitive
+    when:
+      function: [AFTER, FRONT]
+      preposition: [nothing, for]
+      inverse: no
+      dependent: {verb_form: infinitive, has: {function: SUBJ, shared: no}}
+      any: [{relation: pur}, {head: {pos: {not: VERB}}}]
+    then: set(link, preposition=for)
+    examples: She opened the gate for the cows to pass.
+
   - id: relative-subject
-    doc: A relative clause cannot leave out its subject.
+    doc: A relative clause cannot leave out its subject, and a thing is no "who".
     when:
       inverse: yes
-      preposition: [nothing, that]
+      preposition: [nothing, that, who]
       relation: {not: [pos, mod, pof]}
       head: {class: {not: [question-word, free-relative]}}
+      any: [{preposition: {not: who}}, {head: {pos: NOUN, is_a: {not: [animate, organization, group]}, lacks: {pos: PROPN}}}]
       dependent: {finite: yes, has: {function: SUBJ, shared: yes}}
     then: set(link, preposition=that)
     examples: "agt(bark.@past, dog.@entry.@def) => The dog that barked."
+
+  - id: preposition-before-which
+    when:
+      function: AFTER
+      gap: yes
+      relation: {not: [obj, gol]}
+      preposition: {not: nothing}
+      head: {finite: yes, under: {inverse: yes, class: {not: question-word}, is_a: {not: person}}}
+    then:
+      - add(head, FRONT, in, ADP); set(new, text=link.preposition); add(head, FRONT, which, PRON)
+      - set(link, preposition=nothing); set(head, wh=yes)
+    examples: It is a game in which skill matters.
+
+  - id: no-second-relative-pronoun
+    step: forms
+    when: {inverse: yes, dependent: {pos: VERB, wh: yes}}
+    then: set(link, preposition=nothing)
+    examples: "agt(dig.@past, he); ins(dig.@past, spade(icl>hand shovel>thing).@entry.@def) => The spade with which he dug."
+
+  - id: clause-of-a-noun
+    when:
+      function: AFTER
+      preposition: [nothing, that]
+      inverse: no
+      marks: {not: [double_quote, parenthesis]}
+      head: {pos: NOUN}
+      dependent: {pos: VERB, finite: yes, attributes: {not: [imperative, request]}, lacks: {wh: yes}}
+    then: set(link, preposition=that, comma=no)
+    examples: The fact that she won matters.
 
   - id: indirect-question
     when:
@@ -30,8 +133,14 @@ rules:
       inverse: no
       dependent: {wh: yes}
       head: {pos: VERB}
+      not: {head: {under: ROOT, attributes: {not: [interrogative, exclamation]}, has: {relation: obj, pos: VERB}}}
     then: relabel(link, WH)
     examples: Where did you go?
+
+  - id: question-word-leaves-its-preposition
+    when: {relation: obj, shared: no, dependent: {wh: yes, lacks: {inverse: yes}}, head: {pos: ADP, under: {pos: VERB, as: verb}}}
+    then: move(dependent, verb, WH)
+    examples: What did it hide under?
 
   - id: preposition-stays-behind
     when: {function: WH, preposition: {not: [none, nothing]}, relation: [obj, gol, ptn, ben, cob, pur, frm, src, plf, mod, ins]}
@@ -56,8 +165,16 @@ rules:
 
   - id: question-word-opens-its-clause
     step: forms
-    when: {preposition: [that, whether, if, nothing], relation: [obj, aoj, cnt, mod], inverse: no, dependent: {has: {function: [WH, SUBJ], wh: yes, shared: no}}}
-    then: set(link, preposition=nothing)
+    when:
+      preposition: $given
+      relation: [obj, aoj, cnt, mod, tim, plc]
+      inverse: no
+      dependent: {has: {function: [WH, SUBJ], wh: yes, shared: no}}
+    then: set(link, preposition=$kept)
+    table:
+      - {given: [that, whether, if, when, where, nothing], kept: nothing}
+      - {given: [of whether, of that], kept: of}
+      - {given: [on whether, about whether, as to whether], kept: about}
     examples: I know where he lives.
 
   - id: modifier-of-all-conjuncts
@@ -80,7 +197,7 @@ rules:
       not: {dependent: {finite: yes, elided: no}}
     then: set(link, preposition=nothing, comma=yes)
     table: [{relation: and}, {relation: or}]
-    examples: Bring tea, milk, or juice.
+    examples: We met Tom, Anna, and Paul.
 
   - id: but
     when: {function: CONJ, marks: contrast}
@@ -93,7 +210,7 @@ rules:
     examples: "obj(sink(icl>occur).@entry.@past.@contrast, it) => But it sank."
 
   - id: enclosure
-    when: {shared: no, marks: $attribute, not: {function: CONJ, head: {under: {marks: $attribute}}}}
+    when: {shared: no, marks: $attribute, not: {head: {within: {marks: $attribute}}}}
     then: set(link, enclosure=$enclosure)
     table:
       - {attribute: double_quote, enclosure: quotes}
@@ -102,10 +219,26 @@ rules:
       - {attribute: square_bracket, enclosure: brackets}
     examples: The European Union (EU) agreed.
 
+  - id: no-comma-before-brackets
+    when: {enclosure: [parentheses, brackets], function: AFTER}
+    then: set(link, comma=no)
+    examples: The United Nations (UN) met.
+
   - id: quoted-sentence
-    when: {enclosure: quotes, relation: obj, preposition: [nothing, that], dependent: {finite: yes}}
-    then: set(link, preposition=nothing, capital=yes)
+    when: {enclosure: quotes, relation: obj, preposition: [nothing, that], head: {pos: VERB}, dependent: {finite: yes}}
+    then: set(link, preposition=nothing, capital=yes, comma=yes)
     examples: '"We lost the key," he said.'
+
+  - id: long-speaker-comes-last
+    doc: '"...," said Lee, who leads the team.'
+    step: forms
+    when:
+      function: SUBJ
+      shared: no
+      dependent: {pos: [NOUN, PROPN], has: {any: [{inverse: yes}, {relation: aoj}]}}
+      head: {lemma: [say, add, write], auxiliary: no, has: {function: FRONT, relation: obj, finite: yes}, lacks: [AFTER, CONJ, IOBJ]}
+    then: relabel(link, IOBJ)
+    examples: '"We won," said Lee, the captain.'
 
   - id: question-or-exclamation
     when:
