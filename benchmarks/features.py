@@ -58,6 +58,7 @@ def features(trees: Path, folder: Path) -> Iterator[Feature]:
         yield f"`{format}` to UNL", [*CONVERT, saved], convert(saved)
     query = "agt($v, $who); obj($v, $whom)"
     yield "`find`", [*UNLGEN, "find", query, saved, "--to", "tsv"], lambda: list(unlgen.find(query, saved))
+    yield "UNL to `text`", [*CONVERT, unl, "--to", "text"], convert(unl, "text")
     yield "`validate`", [*UNLGEN, "validate", unl], lambda: list(map(defects, unlgen.read(unl)))
     yield "`score`", [*UNLGEN, "score", unl, unl], lambda: scoring.score(unlgen.read(unl), unlgen.read(unl))
     explain = each(lambda parse: authoring.narrate(converter, parse), parses)

@@ -87,6 +87,7 @@ def test_every_stage_is_shown_and_can_be_inspected(page):
     expect(page.locator("#entries")).to_contain_text("SUBJ of eat")
     expect(page.locator("#srs")).to_contain_text("{eats, with, spoon}")
     expect(page.locator("#unl")).to_contain_text("ins(eat")
+    expect(page.locator("#english")).to_have_text("John eats rice with a spoon.")
 
     page.hover("#canvas [data-word=eat]")
     expect(page.locator("#sentence .lit")).to_have_text(["eats"])

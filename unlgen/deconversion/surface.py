@@ -68,7 +68,7 @@ class Surface:
         return pieces
 
     def _ending(self, link: Link, joint: str) -> bool | None:
-        """Tell whether a dependent ends in an aside, which a comma must close. None is for no comma at all."""
+        """Tell whether a dependent ends in an aside, which a comma must close. None is for no comma."""
         values = link.traits.values
         if "enclosure" in values:
             return None
