@@ -202,7 +202,7 @@ rules:
     then: merge(dependent, second)
     table:
       - {first: [out, off, inside, outside, because, instead, ahead, as], second: of}
-      - {first: [up, due, as, next, prior, close, on, in, subject, pursuant, contrary, relative, thanks], second: to}
+      - {first: [up, due, as, next, prior, close, subject, pursuant, contrary, relative, thanks], second: to}
       - {first: [except, as], second: for}
       - {first: [away, apart], second: from}
       - {first: [along, together], second: with}
