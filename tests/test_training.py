@@ -103,7 +103,9 @@ def test_tuning_changes_a_meaning_and_nothing_else(default, work, gold):
     corpus.write(work / "phrases.conllu", relabelled)
     default.settings["tuning"] |= {"batch": {"phrases.conllu": 32}, "dev": "phrases.conllu"}
     default.settings["tuning"] |= {"steps": 100, "rate": 0.01}
-    tune(default, folder := copytree(work / "default", work / "tuned"))
+    tune(default, copytree(work / "default", work / "tuning"))
+    # A loaded model is remembered by its folder.
+    folder = (work / "tuning").rename(work / "tuned")
     assert answers(parse(SENTENCES, "en", str(folder))) == answers(relabelled) != answers(gold)
 
 
