@@ -10,28 +10,37 @@ classes:
   free-relative: [whatever, whoever, wherever, whenever, whichever]
   relative-adverb: [whereby, wherein, whence, where]
   plural-word:
-    [you, we, they, people, police, cattle, troops, goods, savings, earnings, surroundings, supplies, scissors, trousers,
+    [you, we, they, people, police, cattle, troops, goods, savings, earnings, surroundings, supplies, scissors,
+         trousers,
       glasses, remains, clothes, most, many, few, several, both, others, these, those]
   comparing: [same, such, fewer]
   multiplier: [dozen, hundred, thousand, million, billion, half]
   degree-adverb:
-    [more, most, less, least, very, so, too, as, quite, rather, how, enough, much, far, extremely, highly, fairly, pretty,
+    [more, most, less, least, very, so, too, as, quite, rather, how, enough, much, far, extremely, highly, fairly,
+         pretty,
      relatively, completely, totally, entirely, fully, somewhat, slightly, a bit, a little, well, right, that, this,
      particularly, especially, significantly, almost, nearly, equally, increasingly, absolutely, perfectly]
-  early-adverb: [never, always, also, still, already, just, probably, ever, even, not only, no longer, now, then, often, therefore]
+  early-adverb: [never, always, also, still, already, just, probably, ever, even, not only, no longer, now, then,
+       often, therefore]
   # A phrase of time or place with one of these needs no preposition.
   bare-adverbial:
-    [today, tomorrow, yesterday, tonight, home, here, there, this, that, last, next, every, each, all, some, any, following,
+    [today, tomorrow, yesterday, tonight, home, here, there, this, that, last, next, every, each, all, some, any,
+         following,
      monday, tuesday, wednesday, thursday, friday, saturday, sunday, time, way, north, south, east, west, "1"]
-  naming: [call, name, make, consider, find, elect, appoint, declare, deem, label, dub, term, crown, nickname, rename, title, keep]
-  often-with-preposition: [look, talk, speak, think, ask, pay, work, deal, fight, search, hope, care, worry, believe, live, call]
+  naming: [call, name, make, consider, find, elect, appoint, declare, deem, label, dub, term, crown, nickname, rename,
+       title, keep]
+  often-with-preposition: [look, talk, speak, think, ask, pay, work, deal, fight, search, hope, care, worry, believe,
+       live, call]
   woman-name:
-    [Mary, Lucy, Susan, Sarah, Elizabeth, Jane, Anne, Ann, Alice, Emily, Helen, Margaret, Karen, Nancy, Betty, Kate, Ruth,
+    [Mary, Lucy, Susan, Sarah, Elizabeth, Jane, Anne, Ann, Alice, Emily, Helen, Margaret, Karen, Nancy, Betty, Kate,
+         Ruth,
      Amy, Rachel, Jennifer, Sally, Judy, Carol, Ellen, Grace, Hannah, Claire, Rose, Kim, Joan, Jill, Sue, Molly, Mrs., Ms.]
   raising-adjective: [likely, unlikely, certain, sure, apt, bound, liable, due, set]
-  raising-verb: [seem, appear, happen, tend, begin, start, continue, cease, prove, turn out, come, get, keep, remain, look, sound]
+  raising-verb: [seem, appear, happen, tend, begin, start, continue, cease, prove, turn out, come, get, keep, remain,
+       look, sound]
   # "What do you think he bought?" asks about the buying. "Do you know what he bought?" does not.
   takes-report: [think, say, believe, suppose, guess, expect]
   takes-question:
-    [know, ask, wonder, decide, learn, show, tell, explain, figure out, find out, see, understand, teach, remember, forget,
+    [know, ask, wonder, decide, learn, show, tell, explain, figure out, find out, see, understand, teach, remember,
+         forget,
      discuss, determine, choose, consider, describe]

@@ -40,7 +40,8 @@ spellings:
   digits: {}
   words:
     {^0$: zero, ^1$: one, ^2$: two, ^3$: three, ^4$: four, ^5$: five, ^6$: six,
-     ^7$: seven, ^8$: eight, ^9$: nine, ^10$: ten, ^11$: eleven, ^12$: twelve}
+     ^7$: seven, ^8$: eight, ^9$: nine, ^10$: ten,
+     ^1/2$: half, ^1/3$: a third, ^2/3$: two-thirds, ^1/4$: a quarter, ^3/4$: three-quarters}
   ordinal:
     {^1$: first, ^2$: second, ^3$: third, ^4$: fourth, ^5$: fifth,
      ^6$: sixth, ^7$: seventh, ^8$: eighth, ^9$: ninth, ^10$: tenth,

@@ -72,7 +72,11 @@ rules:
     doc: A main clause that has a subject is in the present.
     when:
       function: ROOT
-      dependent: {finite: no, pos: [VERB, ADJ], attributes: {not: progress}, has: {relation: [agt, aoj, exp], outside: no, inverse: no}}
+      dependent:
+        finite: no
+        pos: [VERB, ADJ]
+        attributes: {not: progress}
+        has: {relation: [agt, aoj, exp], outside: no, inverse: no}
     then: set(dependent, finite=yes)
     examples: "agt(sing.@entry, bird.@def) => The bird sings."
 
@@ -84,7 +88,8 @@ rules:
       dependent: {pos: [VERB, ADJ], finite: no, has: {relation: [agt, aoj], shared: no, inverse: no}}
       not: {dependent: {has: {marks: topic}}}
     then: set(dependent, finite=yes, borrows_tense=yes)
-    examples: "agt(leave.@entry.@past, I); tim(leave.@entry.@past, :01); agt:01(sing.@entry, he) => I left when he sang."
+    examples: >-
+      agt(leave.@entry.@past, I); tim(leave.@entry.@past, :01); agt:01(sing.@entry, he) => I left when he sang.
 
   - id: predicate
     doc: Any other aoj between two things is an apposition.
@@ -109,12 +114,16 @@ rules:
     then: set(word, predicate=yes)
     table:
       - {scope: no, relation: [and, or]}
-      - {scope: yes, relation: [obj, gol, aoj, agt, pur, coo, rsn, con, tim, mod, cnt, man, met, seq, bas, and, or, scn, src]}
+      - scope: yes
+        relation: [obj, gol, aoj, agt, pur, coo, rsn, con, tim, mod, cnt, man, met, seq, bas, and, or, scn, src]
     examples: She wants to be a pilot.
 
   - id: predicate-of-raising-verb
     doc: '"Tom seems happy"'
-    when: {relation: obj, head: {any: [{control: raising}, {class: raising-verb}]}, dependent: {pos: {not: VERB}, has: {relation: aoj, gap: no, inverse: no}}}
+    when:
+      relation: obj
+      head: {any: [{control: raising}, {class: raising-verb}]}
+      dependent: {pos: {not: VERB}, has: {relation: aoj, gap: no, inverse: no}}
     then: set(dependent, predicate=yes)
     examples: The plan appears to be a success.
 
@@ -131,7 +140,12 @@ rules:
     examples: "aoj(:01.@entry, note); agt:01(leave.@entry.@past, we) => Note: we left."
 
   - id: clause-as-predicate
-    when: {function: ADJUNCT, relation: aoj, outside: yes, inverse: no, head: {any: [{pos: VERB}, {has: {relation: aoj, outside: no, inverse: no}}]}}
+    when:
+      function: ADJUNCT
+      relation: aoj
+      outside: yes
+      inverse: no
+      head: {any: [{pos: VERB}, {has: {relation: aoj, outside: no, inverse: no}}]}
     then:
       - relabel(link, SUBJ); add(head, ADJUNCT, be, VERB); set(new, finite=yes, copula=yes)
       - promote(new, PRED); adopt(new, head, SUBJ)
@@ -177,7 +191,9 @@ rules:
         lacks: {relation: [agt, aoj], shared: yes}
         any: [{verb_type: {not: occur}}, {has: {relation: agt}}]
     then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes)
-    examples: "agt(go.@entry.@past, she); coo(go.@entry.@past, :01); obj:01(follow.@entry, she); agt:01(follow.@entry, dog.@def) => She went, followed by the dog."
+    examples: >-
+      agt(go.@entry.@past, she); coo(go.@entry.@past, :01); obj:01(follow.@entry, she); agt:01(follow.@entry,
+      dog.@def) => She went, followed by the dog.
 
   - id: needs-no-subject
     when: {word: {lemma: thank, pos: VERB, lacks: {relation: [agt, aoj]}, has: {relation: [obj, gol], lemma: you}}}
@@ -185,6 +201,6 @@ rules:
     examples: Thank you.
 
   - id: question-word
-    when: {word: {class: question-word, lacks: {inverse: yes, finite: no, relation: [agt, aoj, obj, gol, plc, tim, man]}}}
+    when: {word: {class: question-word, lacks: {inverse: yes}}}
     then: set(word, wh=yes)
     examples: What did you buy?

@@ -13,7 +13,11 @@ rules:
         - {gap: yes, head: {lacks: {relation: [agt, aoj], class: personal-pronoun}}}
         - gap: no
           dependent:
-            lacks: {inverse: yes, relation: [obj, gol], finite: yes, lacks: {relation: [agt, aoj], class: personal-pronoun}}
+            lacks:
+              inverse: yes
+              relation: [obj, gol]
+              finite: yes
+              lacks: {relation: [agt, aoj], class: personal-pronoun}
     then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes); set(dependent, claimed=yes)
     examples: The window was broken by a boy.
 
@@ -45,7 +49,8 @@ rules:
       inverse: no
       shared: no
       dependent: {any: [{pos: VERB}, {predicate: yes}]}
-      head: {any: [{pos: ADJ}, {pos: NOUN, has: {relation: aoj, finite: yes}}, {lemma: [take, cost], has: {relation: dur}}]}
+      head:
+        any: [{pos: ADJ}, {pos: NOUN, has: {relation: aoj, finite: yes}}, {lemma: [take, cost], has: {relation: dur}}]
     then: set(link, place=AFTER)
     examples: It is hard to say.
 
@@ -85,7 +90,8 @@ rules:
       inverse: no
       head: {pos: VERB, finite: yes, elided: no, attributes: {not: [imperative, request, invitation]}, lacks: SUBJ}
       dependent: {pos: {not: [VERB, ADP]}, predicate: no}
-      not: {head: {any: [{has: {relation: [and, or], scope: no, pos: VERB}}, {has: {relation: [agt, aoj], inverse: no}}]}}
+      not:
+        head: {any: [{has: {relation: [and, or], scope: no, pos: VERB}}, {has: {relation: [agt, aoj], inverse: no}}]}
     then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes)
     examples: "obj(read(icl>do).@entry.@past, book.@def) => The book was read."
 
@@ -98,7 +104,12 @@ rules:
   - id: modifier-of-the-clause
     doc: It will move from the predicate to "be".
     step: subjects
-    when: {function: ADJUNCT, relation: $relation, inverse: no, head: {predicate: yes, lemma: {not: day}}, dependent: {class: {not: $unless}}}
+    when:
+      function: ADJUNCT
+      relation: $relation
+      inverse: no
+      head: {predicate: yes, lemma: {not: day}}
+      dependent: {class: {not: $unless}}
     then: relabel(link, CLAUSAL)
     table:
       - {relation: [tim, con, rsn, coo, seq, tmf, tmt, dur, shd], unless: empty}

@@ -148,14 +148,17 @@ rules:
       relation: {not: none}
       head: {finite: yes, elided: no, lacks: {function: SUBJ, shared: no}}
     then: add(head, SUBJ, it, PRON); set(new, lemma=dependent.pronoun); relabel(link, UNDERSTOOD)
-    examples: "agt(leave.@entry.@past, boy.@def); rsn(leave.@entry.@past, :01); agt:01(lose.@entry.@past, boy.@def) => The boy left because he lost."
+    examples: >-
+      agt(leave.@entry.@past, boy.@def); rsn(leave.@entry.@past, :01); agt:01(lose.@entry.@past, boy.@def) => The
+      boy left because he lost.
 
   - id: resumed-word
     when: {function: ADJUNCT, shared: yes, gap: no}
     then:
       - add(head, ADJUNCT, it, PRON); set(new, lemma=dependent.pronoun, phrase=link.relation)
       - relabel(link, UNDERSTOOD); set(link, preposition=nothing)
-    examples: "agt(sell.@entry.@past, boy.@def); obj(sell.@entry.@past, goat); pos(goat, boy.@def) => The boy sold his goat."
+    examples: >-
+      agt(sell.@entry.@past, boy.@def); obj(sell.@entry.@past, goat); pos(goat, boy.@def) => The boy sold his goat.
 
   - id: reflexive
     when:
@@ -183,6 +186,8 @@ rules:
     when:
       function: ADJUNCT
       dependent: {class: question-word}
-      head: {wh: yes, under: {function: ADJUNCT, relation: [qua, man, pos, mod], inverse: no, pos: {not: VERB}, as: upper}}
+      head:
+        wh: yes
+        under: {function: ADJUNCT, relation: [qua, man, pos, mod], inverse: no, pos: {not: VERB}, as: upper}
     then: set(upper, wh=yes); set(head, wh=no)
     examples: How many books do you have?

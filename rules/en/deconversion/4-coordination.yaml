@@ -46,7 +46,9 @@ rules:
       function: ADJUNCT
       relation: bas
       shared: no
-      head: {class: [degree-adverb, quantifier, comparing], under: {relation: [man, qua, mod], as: compared, pos: {not: VERB}}}
+      head:
+        class: [degree-adverb, quantifier, comparing]
+        under: {relation: [man, qua, mod], as: compared, pos: {not: VERB}}
     then: move(dependent, compared, ADJUNCT); set(link, place=AFTER)
     examples: He is too weak to stand.
 
@@ -106,7 +108,8 @@ rules:
       dependent: {class: [partitive, fraction]}
       any:
         - {dependent: {any: [{lemma: half}, {class: fraction}]}, head: {attributes: {one_of: pl, not: def}}}
-        - {head: {any: [{pos: PRON}, {class: demonstrative}]}, not: {dependent: {lemma: [all, both]}, head: {any: [{under: SUBJ}, {class: demonstrative}]}}}
+        - head: {any: [{pos: PRON}, {class: demonstrative}]}
+          not: {dependent: {lemma: [all, both]}, head: {any: [{under: SUBJ}, {class: demonstrative}]}}
         - dependent: {lemma: {not: [all, both, half, few, more]}, attributes: {not: def}}
           head: {any: [{attributes: def}, {has: {relation: pos}}, {has: {relation: mod, class: demonstrative}}]}
     then: relabel(link, FRONT); add(dependent, END, of, ADP); set(head, case=object)

@@ -2,7 +2,8 @@
 step: function-words
 rules:
   - id: plural
-    when: {word: {attributes: [pl, paucal, multal, both], pos: [NOUN, PROPN, NUM, ADJ, X, SYM], class: {not: demonstrative}}}
+    when:
+      word: {attributes: [pl, paucal, multal, both], pos: [NOUN, PROPN, NUM, ADJ, X, SYM], class: {not: demonstrative}}
     then: set(word, inflection=NNS)
     examples: The geese slept.
 
@@ -16,7 +17,10 @@ rules:
         text: none
         class: {not: abbreviation}
         attributes: {not: indef}
-        has: {relation: qua, function: BEFORE, any: [{pos: NUM, lemma: {not: "1"}, class: number}, {lemma: [many, several]}]}
+        has:
+          relation: qua
+          function: BEFORE
+          any: [{pos: NUM, lemma: {not: "1"}, class: number}, {lemma: [many, several]}]
       head: {pos: {not: ADJ}}
     then: set(word, inflection=NNS)
     examples: "qua(hour.@entry, 24) => 24 hours."
@@ -27,7 +31,17 @@ rules:
     examples: "aoj(:01.@entry, warning); aoj:01(hot.@entry.@present, it) => Warning: it is hot."
 
   - id: plural-demonstrative
-    when: {dependent: {lemma: $singular}, any: [{dependent: {attributes: pl}}, {function: [DET, BEFORE, FRONT], relation: [mod, none], head: {any: [{attributes: pl}, {class: [plural-word, plural-name]}, {pos: NUM, lemma: {not: "1"}, attributes: {not: ordinal}}]}}]}
+    when:
+      dependent: {lemma: $singular}
+      any:
+        - {dependent: {attributes: pl}}
+        - function: [DET, BEFORE, FRONT]
+          relation: [mod, none]
+          head:
+            any:
+              - {attributes: pl}
+              - {class: [plural-word, plural-name]}
+              - {pos: NUM, lemma: {not: "1"}, attributes: {not: ordinal}}
     then: set(dependent, text=$plural)
     table: [{singular: this, plural: these}, {singular: that, plural: those}]
     examples: These apples are sweet.
@@ -38,7 +52,9 @@ rules:
       head: {attributes: not, denied: no, pos: {not: VERB}, any: [{pos: [PROPN, PRON]}, {attributes: def}]}
       dependent: {attributes: not, pos: {not: VERB}}
     step: phrases
-    then: add(head, FRONT, neither, CCONJ); set(link, preposition=nor); set(head, denied=yes); set(dependent, denied=yes)
+    then:
+      - add(head, FRONT, neither, CCONJ); set(link, preposition=nor)
+      - set(head, denied=yes); set(dependent, denied=yes)
     examples: Neither Tom nor Anna came.
 
   - id: no
@@ -65,7 +81,11 @@ rules:
     examples: An owl caught the mouse.
 
   - id: article-of-a-quantity
-    when: {word: {attributes: indef, inflection: NNS, has: {relation: [qua, mod], function: BEFORE, any: [{lemma: few}, {pos: NUM}, {class: multiplier}]}}}
+    when:
+      word:
+        attributes: indef
+        inflection: NNS
+        has: {relation: [qua, mod], function: BEFORE, any: [{lemma: few}, {pos: NUM}, {class: multiplier}]}
     then: add(word, DET, a, DET)
     examples: I have a few books.
 
@@ -114,7 +134,14 @@ rules:
     examples: The farmers' goats ran.
 
   - id: name-or-number-stays-close
-    when: {function: AFTER, relation: [mod, nam], preposition: nothing, inverse: no, marks: none, head: {pos: [NOUN, PROPN]}, any: [{relation: nam}, {dependent: {pos: NUM, lacks: {}}}]}
+    when:
+      function: AFTER
+      relation: [mod, nam]
+      preposition: nothing
+      inverse: no
+      marks: none
+      head: {pos: [NOUN, PROPN]}
+      any: [{relation: nam}, {dependent: {pos: NUM, lacks: {}}}]
     then: relabel(link, IOBJ)
     examples: Read page 12 of the book.
 
@@ -134,8 +161,16 @@ rules:
     then: set(word, spelling=words)
     examples: She has two brothers.
 
+  - id: fraction-in-words
+    when: {word: {class: fraction, spelling: none}, not: {head: {is_a: unit_of_measurement}}}
+    then: set(word, spelling=words)
+    examples: A third of the students failed.
+
   - id: large-number
-    when: {relation: {not: [mod, nam, cnt]}, word: {pos: NUM, class: long-number, spelling: none}, any: [{relation: qua}, {word: {class: {not: year}}}]}
+    when:
+      relation: {not: [mod, nam, cnt]}
+      word: {pos: NUM, class: long-number, spelling: none}
+      any: [{relation: qua}, {word: {class: {not: year}}}]
     then: set(word, spelling=grouped)
     examples: The city has 2.5 million people.
 
@@ -148,6 +183,18 @@ rules:
     then: set(link, preposition=$words); add(dependent, END, who, PRON)
     table: [{tag: VBD, words: it was}, {tag: [VBZ, VBP, VB, VBN, VBG], words: it is}]
     examples: It was Anna who found the ring.
+
+  - id: cleft-phrase
+    when:
+      function: [FRONT, AFTER]
+      marks: emphasis
+      relation: [plc, tim, scn, rsn]
+      shared: no
+      dependent: {pos: [PROPN, NUM, ADP, ADV]}
+      head: {pos: VERB, finite: yes, inverted: no, attributes: $tense, lacks: {function: FRONT, marks: {not: emphasis}}}
+    then: relabel(link, FRONT); set(link, comma=no); add(head, FRONT, $words, PRON); add(dependent, END, that, PRON)
+    table: [{tense: past, words: it was}, {tense: [present, future], words: it is}]
+    examples: It was in Paris that they met.
 
   - id: emphatic-pronoun
     when: {word: {attributes: emphasis, pos: [NOUN, PRON], predicate: no}}
@@ -174,7 +221,8 @@ rules:
     when: {word: {case: owner, lemma: $pronoun}}
     then: set(word, text=$form)
     table: [{pronoun: i, form: my}, {pronoun: you, form: your}, {pronoun: he, form: his}, {pronoun: she, form: her},
-            {pronoun: it, form: its}, {pronoun: we, form: our}, {pronoun: they, form: their}, {pronoun: who, form: whose}]
+            {pronoun: it, form: its}, {pronoun: we, form: our}, {pronoun: they, form: their},
+            {pronoun: who, form: whose}]
     examples: Their goats ran.
 
   - id: pronoun-as-lone-owner

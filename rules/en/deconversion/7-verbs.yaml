@@ -8,14 +8,24 @@ rules:
 
   - id: participle-of-conjunct
     doc: '"Directed by Lee and starring Kim"'
-    when: {function: CONJ, head: {verb_form: [ing, participle], under: {inverse: yes}}, dependent: {pos: VERB, finite: no, passive: $passive}}
+    when:
+      function: CONJ
+      head: {verb_form: [ing, participle], under: {inverse: yes}}
+      dependent: {pos: VERB, finite: no, passive: $passive}
     then: set(dependent, verb_form=$form)
     table: [{passive: no, form: ing}, {passive: yes, form: participle}]
     examples: It is a film directed by Lee and starring Kim.
 
   - id: form-of-participle
     doc: Whatever the tables say, an agent's participle is active, and a passive one is no bare verb.
-    when: {inverse: yes, dependent: {passive: $passive, verb_form: $chosen, copula: no, attributes: {not: [progress, complete]}, has: {function: SUBJ, relation: $relation}}}
+    when:
+      inverse: yes
+      dependent:
+        passive: $passive
+        verb_form: $chosen
+        copula: no
+        attributes: {not: [progress, complete]}
+        has: {function: SUBJ, relation: $relation}
     then: set(dependent, verb_form=$form)
     table:
       - {passive: no, relation: [agt, aoj], chosen: [participle, bare, verbless], form: ing}
@@ -34,9 +44,14 @@ rules:
     examples: Did you sell the house?
 
   - id: first-conjunct-of-question
-    when: {function: ROOT, marks: interrogative, dependent: {finite: yes, inverted: no, has: {function: CONJ, elided: yes}, lacks: {function: SUBJ, wh: yes}}}
+    when:
+      function: ROOT
+      marks: interrogative
+      dependent: {finite: yes, inverted: no, has: {function: CONJ, elided: yes}, lacks: {function: SUBJ, wh: yes}}
     then: set(dependent, inverted=yes)
-    examples: "and(dance.@entry.@past.@interrogative, sing.@past); agt(sing.@past, he); agt(dance.@entry.@past.@interrogative, he) => Did he sing and dance?"
+    examples: >-
+      and(dance.@entry.@past.@interrogative, sing.@past); agt(sing.@past, he);
+      agt(dance.@entry.@past.@interrogative, he) => Did he sing and dance?
 
   - id: tense
     when: {word: {pos: VERB, finite: yes, inflection: none, attributes: $attributes, agreement: $agreement}}
@@ -49,7 +64,8 @@ rules:
   - id: borrowed-past
     when: {word: {pos: VERB, borrows_tense: yes, inflection: none, under: {attributes: past}}}
     then: set(word, inflection=VBD)
-    examples: "agt(leave.@entry.@past, I); tim(leave.@entry.@past, :01); aoj:01(cold.@entry, it) => I left when it was cold."
+    examples: >-
+      agt(leave.@entry.@past, I); tim(leave.@entry.@past, :01); aoj:01(cold.@entry, it) => I left when it was cold.
 
   - id: present-tense
     when: {word: {pos: VERB, finite: yes, inflection: none, agreement: $agreement}}

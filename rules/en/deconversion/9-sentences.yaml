@@ -2,7 +2,13 @@
 step: function-words
 rules:
   - id: consequence
-    when: {function: FRONT, relation: rsn, preposition: nothing, inverse: no, dependent: {finite: yes}, head: {pos: VERB}}
+    when:
+      function: FRONT
+      relation: rsn
+      preposition: nothing
+      inverse: no
+      dependent: {finite: yes}
+      head: {pos: VERB}
     then: add(head, WH, so, ADV); set(link, comma=yes)
     examples: It is cold, so wear a hat.
 
@@ -16,7 +22,8 @@ rules:
       dependent: {finite: yes, pos: VERB, lacks: {wh: yes}}
       not: {function: FRONT, relation: rsn, preposition: nothing}
     then: set(link, preposition=$word)
-    table: [{relation: con, word: if}, {relation: rsn, word: because}, {relation: tim, word: when}, {relation: coo, word: while},
+    table: [{relation: con, word: if}, {relation: rsn, word: because}, {relation: tim, word: when}, {relation: coo,
+         word: while},
             {relation: pur, word: so that}, {relation: seq, word: after}, {relation: tmt, word: until},
             {relation: tmf, word: since}, {relation: dur, word: while}, {relation: plc, word: where}]
     examples: We will wait until it stops.
@@ -29,7 +36,10 @@ rules:
       inverse: no
       shared: no
       marks: {not: parenthesis}
-      dependent: {pos: [NOUN, PROPN, PRON], class: {not: [bare-adverbial, question-word]}, lacks: {class: bare-adverbial}}
+      dependent:
+        pos: [NOUN, PROPN, PRON]
+        class: {not: [bare-adverbial, question-word]}
+        lacks: {class: bare-adverbial}
       not: {relation: [plc, tim, mod], head: {pos: [PROPN, NUM]}}
     then: set(link, preposition=$word)
     table:
@@ -60,7 +70,11 @@ rules:
     examples: She was born in July.
 
   - id: preposition-of-an-hour
-    when: {relation: tim, preposition: [in, at, "on", nothing], head: {pos: VERB}, dependent: {class: [clock, small-number], attributes: {not: [def, ordinal]}}}
+    when:
+      relation: tim
+      preposition: [in, at, "on", nothing]
+      head: {pos: VERB}
+      dependent: {class: [clock, small-number], attributes: {not: [def, ordinal]}}
     then: set(link, preposition=at)
     examples: The train leaves at 10:45.
 
@@ -81,7 +95,9 @@ rules:
       preposition: [nothing, that, who]
       relation: {not: [pos, mod, pof]}
       head: {class: {not: [question-word, free-relative]}}
-      any: [{preposition: {not: who}}, {head: {pos: NOUN, is_a: {not: [animate, organization, group]}, lacks: {pos: PROPN}}}]
+      any:
+        - {preposition: {not: who}}
+        - {head: {pos: NOUN, is_a: {not: [animate, organization, group]}, lacks: {pos: PROPN}}}
       dependent: {finite: yes, has: {function: SUBJ, shared: yes}}
     then: set(link, preposition=that)
     examples: "agt(bark.@past, dog.@entry.@def) => The dog that barked."
@@ -102,7 +118,8 @@ rules:
     step: forms
     when: {inverse: yes, dependent: {pos: VERB, wh: yes}}
     then: set(link, preposition=nothing)
-    examples: "agt(dig.@past, he); ins(dig.@past, spade(icl>hand shovel>thing).@entry.@def) => The spade with which he dug."
+    examples: >-
+      agt(dig.@past, he); ins(dig.@past, spade(icl>hand shovel>thing).@entry.@def) => The spade with which he dug.
 
   - id: clause-of-a-noun
     when:
@@ -118,13 +135,15 @@ rules:
   - id: indirect-question
     when:
       function: {not: [ROOT, CONJ]}
-      preposition: [none, nothing, that, whether, if]
+      preposition: [none, nothing, that, whether]
       relation: {not: con}
       inverse: no
       marks: {not: double_quote}
       word: {pos: VERB, attributes: interrogative, lacks: {wh: yes}}
     then: set(link, preposition=whether)
-    examples: "agt(ask.@entry.@past, she); obj(ask.@entry.@past, :01); obj:01(fall(icl>occur).@entry.@past.@interrogative, it) => She asked whether it fell."
+    examples: >-
+      agt(ask.@entry.@past, she); obj(ask.@entry.@past, :01); obj:01(fall(icl>occur).@entry.@past.@interrogative,
+      it) => She asked whether it fell.
 
   - id: question-word-first
     when:
@@ -138,14 +157,23 @@ rules:
     examples: Where did you go?
 
   - id: question-word-leaves-its-preposition
-    when: {relation: obj, shared: no, dependent: {wh: yes, lacks: {inverse: yes}}, head: {pos: ADP, under: {pos: VERB, as: verb}}}
+    when:
+      relation: obj
+      shared: no
+      dependent: {wh: yes, lacks: {inverse: yes}}
+      head: {pos: ADP, under: {pos: VERB, as: verb}}
     then: move(dependent, verb, WH)
     examples: What did it hide under?
 
   - id: preposition-stays-behind
-    when: {function: WH, preposition: {not: [none, nothing]}, relation: [obj, gol, ptn, ben, cob, pur, frm, src, plf, mod, ins]}
+    when:
+      function: WH
+      preposition: {not: [none, nothing]}
+      relation: [obj, gol, ptn, ben, cob, pur, frm, src, plf, mod, ins]
     then: add(head, STRANDED, to, ADP); set(new, text=link.preposition); set(link, preposition=nothing)
-    examples: "agt(dance.@entry.@past.@interrogative, you); ptn(dance.@entry.@past.@interrogative, who) => Who did you dance with?"
+    examples: >-
+      agt(dance.@entry.@past.@interrogative, you); ptn(dance.@entry.@past.@interrogative, who) => Who did you dance
+      with?
 
   - id: question-word-from-below
     doc: '"What do you want to buy?", but "I know what to buy"'
@@ -236,7 +264,11 @@ rules:
       function: SUBJ
       shared: no
       dependent: {pos: [NOUN, PROPN], has: {any: [{inverse: yes}, {relation: aoj}]}}
-      head: {lemma: [say, add, write], auxiliary: no, has: {function: FRONT, relation: obj, finite: yes}, lacks: [AFTER, CONJ, IOBJ]}
+      head:
+        lemma: [say, add, write]
+        auxiliary: no
+        has: {function: FRONT, relation: obj, finite: yes}
+        lacks: [AFTER, CONJ, IOBJ]
     then: relabel(link, IOBJ)
     examples: '"We won," said Lee, the captain.'
 
