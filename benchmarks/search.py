@@ -169,7 +169,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("treebanks", type=Path, nargs="+")
     parser.add_argument("--sentences", type=int, default=100_000)
-    parser.add_argument("--rdflib-sentences", type=int, default=20_000, help="It holds them all in memory.")
+    parser.add_argument("--rdflib-sentences", type=int, default=10_000, help="It holds them all in memory.")
     parser.add_argument("--copies", type=int, default=10, help="Of the graphs, for the comparison with grep.")
     parser.add_argument("--peers", nargs="+", default=["grep", "spacy", "rdflib"])
     given = parser.parse_args()
