@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
@@ -10,7 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from unlgen import Converter
-from unlgen.errors import UnlgenError
+from unlgen.errors import UnlgenError, UnlgenWarning
+from unlgen.languages import find_language
 from unlgen.support import noncommercial
 
 pytest.importorskip("kiwipiepy", reason='needs the extra "ko"')
@@ -185,3 +187,52 @@ def test_missing_data_names_the_install_command_and_the_terms(monkeypatch):
     monkeypatch.setattr(noncommercial, "find", lambda lang: None)
     with pytest.raises(UnlgenError, match=r'pip install "\.\[ko\]" \./models/noncommercial\n.*CC BY-NC-SA'):
         noncommercial.require("ko", "kiwipiepy")
+
+
+@pytest.mark.parametrize(
+    ("hangul", "latin"),
+    [
+        ("셰필드", "Sheffield"),
+        ("맥도웰", "McDowell"),
+        ("멘도사", "Mendoza"),
+        ("김태윤", "Kim Tae-yun"),
+        ("브론타쿠", "Brontaku"),
+    ],
+)
+def test_an_unlisted_name_is_spelt_in_latin_letters(hangul, latin):
+    assert find_language("ko").transliterate(hangul) == latin
+
+
+@given(st.text(st.characters(min_codepoint=ord("가"), max_codepoint=ord("힣")), min_size=1, max_size=12))
+def test_any_hangul_name_gets_latin_letters(name):
+    assert re.fullmatch("[A-Z][A-Za-z -]*", find_language("ko").transliterate(name))
+
+
+def test_the_parts_of_an_unknown_compound_have_their_own_spans(korean):
+    for text in ("그는 수리비를 냈다.", unicodedata.normalize("NFD", "그는 수리비를 냈다.")):
+        spelt = {node.headword: text[slice(*node.span)] for node in korean.convert(text).nodes}
+        assert [unicodedata.normalize("NFC", spelt[word]) for word in ("repair", "cost")] == ["수리", "비"]
+
+
+def test_no_token_begins_with_a_space(korean):
+    forms = [token.form for token in korean.parse("그가 떠난 것을 알 수 있었다.").tokens]
+    assert forms == [form.strip() for form in forms]
+
+
+def test_lookup_shows_a_verbs_senses_and_frames():
+    output = unlgen("lookup", "--lang", "ko", "달리다").stdout
+    assert "authored sense 3: hang%2:35:01:: (Being_attached, passive)" in output
+    assert "에  Determinant (required)  abstract" in output
+    assert "달리다.v in Korean FrameNet: Self_motion" in output
+
+
+def test_an_overlay_can_set_an_attachment_weight(korean, tmp_path):
+    text = "그는 해부학과 식물학 교수를 만났다."
+    (tmp_path / "weights.yaml").write_text("weights: {conjunct-that-parser-chose: 9}\n", encoding="utf-8")
+    assert arcs(Converter("ko", rules=tmp_path, uw="bare").convert(text)) != arcs(korean.convert(text))
+
+
+def test_a_misspelt_weight_gets_a_note(tmp_path):
+    (tmp_path / "weights.yaml").write_text("weights: {noun-before-nuon: 0}\n", encoding="utf-8")
+    with pytest.warns(UnlgenWarning, match='weights.yaml:1: .*did you mean "noun-before-noun"'):
+        Converter("ko", rules=tmp_path)

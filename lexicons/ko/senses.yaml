@@ -97,6 +97,7 @@ senses:
     - {english: find, frame: Locating, cases: {가: Perceiver, 를: Sought_entity}}
   부르다:
     - {english: call, frame: Referring_by_name, cases: {가: Speaker, 를: Entity, 로: Name}}
+    - {english: full/ADJ, cases: {가: Experiencer! 배=stomach}}
     - {english: sing, frame: Communication_manner, cases: {가: Speaker, 를: Message! music 노래}}
   묻다:
     - {english: ask, frame: Questioning, cases: {가: Speaker, 를: Message, 에게: Addressee}}
@@ -138,8 +139,20 @@ senses:
     - {english: speak, frame: Statement, cases: {가: Speaker, 를: Message! language 영어 한국어 일본어 중국어}}
   사다:
     - {english: buy, frame: Commerce_buy, cases: {가: Buyer, 를: Goods}}
-    # 사는 and 삽니다 are forms of 살다 too, and the tagger may take them for this verb's.
-    - {english: live, frame: Residence, cases: {가: Resident, 에: Location! place}}
+  살다:
+    - {english: live, frame: Residence, cases: {가: Resident, 에: Location place, 에서: Location place}}
+  파다:
+    - {english: dig, cases: {가: Agent, 를: Theme 땅 구멍 구덩이 우물 굴 터널 무덤 도랑 흙 모래 함정 웅덩이}}
+  팔다:
+    - {english: sell, frame: Commerce_sell, cases: {가: Seller, 를: Goods, 에게: Buyer}}
+  말하다:
+    - {english: say, frame: Statement, cases: {가: Speaker, 를: Message}}
+    - {english: tell, frame: Telling, cases: {가: Speaker, 를: Message, 에게: Addressee!}}
+  고프다:
+    - {english: hungry, cases: {가: Experiencer 배=stomach}}
+  아프다:
+    - {english: sick, cases: {가: Experiencer animate}}
+    - {english: sore, cases: {가: Body_part! body_part 배=stomach 눈=eye 다리=leg 목=throat 이=tooth}}
   건너다:
     - {english: cross, frame: Traversing, cases: {가: Theme, 를: Area concrete place 다리=bridge}}
   불다:
@@ -170,6 +183,9 @@ senses:
   보내다:
     - {english: send, frame: Sending, cases: {가: Sender, 를: Theme, 에게: Recipient}}
     - {english: spend, frame: Expend_resource, cases: {가: Agent, 를: Resource! time}}
+
+# ㄹ drops before these endings' first sounds, so that 파는 is a form of both 파다 and 팔다. Each verb gets the other's senses.
+homographs: {사다: 살다, 파다: 팔다}
 
 # Verbs that are always passive, with the English for their active.
 passives:

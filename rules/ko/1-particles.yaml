@@ -195,7 +195,7 @@ rules:
     then: relabel(link, ADJUNCT); set(word, clause=none); set(link, role=none)
     examples:
       - 작은 새가 노래한다. => mod(bird, small)
-      - 가까운 약국을 찾았다. => mod(drugstore, close)
+      - 가까운 약국을 찾았다. => mod(pharmacy, close)
 
   - id: ending-of-adjective
     doc: Its endings then say nothing more.

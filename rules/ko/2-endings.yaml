@@ -4,6 +4,7 @@ features:
   attitude:
     doc: The attribute that an ending or auxiliary stands for, where it is no modal.
     values: [intention, experience, probable, grant, state, invitation, request]
+  cancelled: {doc: The predicate had two negatives., values: [yes, no]}
 rules:
   - id: adnominal-tense
     when: {word: {pos: VERB, tense: none, has: {lemma: $ending}, lacks: {lemma: 고 싶다}}}
@@ -29,6 +30,12 @@ rules:
     examples:
       - 새가 노래했다. => sing.@past
       - 그는 내일 떠날 것이다. => leave.@future
+
+  - id: quoted-future
+    doc: A quotation mark may stand inside ㄹ 것이다.
+    when: {dependent: {lemma: ㄹ 것}, head: {has: {lemma: [이, 라고]}, lacks: {lemma: [었, 었었]}}}
+    then: set(head, tense=fut)
+    examples: 그는 "곧 떠날 것"이라고 말했다. => leave.@future
 
   - id: guess-about-the-past
     when: {function: AUX, dependent: {lemma: [겠, ㄹ 것이다]}, head: {has: {function: AUX, lemma: [었, 었었]}}}
@@ -74,6 +81,60 @@ rules:
     examples:
       - 그는 웃지 않았다. => laugh.@not
       - 그는 학생이 아니다. => student.@not
+
+  - id: nothing-but
+    doc: 밖에 "only" needs a negative predicate, which then denies nothing.
+    when:
+      function: [SUBJ, OBJ, ADJUNCT, XCOMP]
+      head: {neg: yes}
+      dependent: {any: [{has: {lemma: 밖에}}, {has: {function: [QUANT, MOD], has: {lemma: 밖에}}}]}
+    then: set(head, neg=none)
+    examples: 그는 물밖에 마시지 않았다. => drink -@not; mod(water, only)
+
+  - id: double-negative
+    doc: Two negatives on one predicate cancel each other.
+    when:
+      function: [AUX, COP]
+      dependent: {class: negative}
+      head:
+        any:
+          - {class: negative, pos: [VERB, ADJ]}
+          - has: {function: [AUX, COP], class: negative, precedes: dependent}
+          - has: {function: NEG}
+    then: set(head, neg=none, cancelled=yes); relabel(link, EXPL)
+    examples:
+      - 그가 모르지 않는다. => know -@not
+      - 그는 웃지 않은 것은 아니다. => laugh -@not
+
+  - id: cannot-but
+    doc: Who cannot not do something must do it.
+    when: {dependent: {lemma: ㄹ 수 없다}, head: {cancelled: yes}}
+    then: set(head, modal=obligation)
+    examples: 밥을 안 먹을 수 없다. => eat.@obligation; eat -@not
+
+  - id: cancelled-adverb
+    when: {function: NEG, head: {any: [{cancelled: yes}, {has: {has: {lemma: 밖에}}}]}}
+    then: relabel(link, EXPL); set(head, neg=none)
+    examples: 그는 물밖에 안 마셨다. => drink -@not
+
+  - id: never
+    doc: The predicate has the negation, so "never" would deny it again.
+    when: {function: ADJUNCT, head: {any: [{neg: yes}, {has: NEG}]}, dependent: {lemma: [결코, 절대, 절대로]}}
+    then: set(dependent, pos=ADV, sense=ever)
+    examples: 그는 결코 웃지 않는다. => laugh.@not; *(laugh, ever)
+
+  - id: auxiliary-as-adverb
+    doc: What nearly happened did not.
+    when: {function: AUX, dependent: {lemma: $auxiliary}}
+    then: relabel(link, ADJUNCT); set(dependent, pos=ADV, sense=$adverb)
+    table: [{auxiliary: ㄹ 뻔하다, adverb: almost}, {auxiliary: ㄹ 뿐이다, adverb: only}]
+    examples: 그는 죽을 뻔했다. => man(die, almost)
+
+  - id: although
+    doc: 비록 makes a concession of a clause in 지만.
+    when: {function: EARLIER, dependent: {has: [{function: EXPL, lemma: 비록}, {function: SUBORD, as: ending}]}}
+    then: relabel(link, ADJUNCT); set(ending, lemma=어도); mark(link, ending); set(head, coordinated=none)
+    examples: 비록 날씨가 추웠지만 그는 떠났다. => con(leave, [cold])
 
   - id: command
     doc: 세요 is also an honorific statement, so it is a request only of the hearer.

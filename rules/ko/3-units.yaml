@@ -171,6 +171,57 @@ rules:
     then: move(number, head, MOD); relabel(link, EXPL)
     examples: 그는 20세의 나이에 죽었다. => mod(age, 20)
 
+  - id: years-old
+    doc: '"13세 소년" is a boy who is 13 years old.'
+    when:
+      function: [MOD, ADJUNCT, RELCL]
+      marker: [none, 의, ㄴ]
+      head: {any: [{is_a: animate}, {pos: PROPN}]}
+      dependent: {lemma: [세, 살], has: {function: QUANT, precedes: dependent}, lacks: SUBJ}
+    then:
+      - relabel(link, ADJUNCT); mark(link); set(dependent, clause=none, tense=none)
+      - add(dependent, DEP, old, ADJ); promote(new, QUANT)
+    examples: 13세 소년이 다쳤다. => mod(boy, old); qua(old, year); qua(year, 13)
+
+  - id: compared-with-period
+    doc: '"전년 동기 대비" is "compared with the same period a year before".'
+    when: {function: MOD, head: {lemma: 대비, lacks: CASE}, dependent: {any: [{is_a: time}, {lemma: 동기}]}}
+    then: relabel(link, OBJ); set(head, pos=ADP, sense=compared with)
+    examples: 매출은 지난해 대비 10% 증가했다. => obj(compared with, year)
+
+  - id: same-period
+    when: {function: MOD, head: {lemma: 동기}, dependent: {any: [{is_a: time}, {lemma: 전년}]}}
+    then: set(head, sense=period)
+    examples: 전년 동기 매출은 낮았다. => *(*, period)
+
+  - id: region-after-name
+    doc: '"프랑스 남부" is southern France.'
+    when:
+      function: MOD
+      head: {class: compass-region, clause: no}
+      dependent: {pos: PROPN, next: {is: head}}
+    then: promote(dependent, ADJUNCT); adopt(dependent, head); set(head, pos=ADJ)
+    examples: 그는 프랑스 남부에 산다. => plc(live, France); mod(France, southern)
+
+  - id: up-to
+    when: {word: {lemma: 최대, next: {pos: NUM, as: number}}}
+    then: move(word, number, ADJUNCT); set(word, pos=ADV, sense=up to)
+    examples: 최대 10명이 참가한다. => mod(10, up to)
+
+  - id: approximator-before-number
+    when: {function: [ADJUNCT, MOD], word: {lemma: [적어도, 거의, 최소, 최소한, 대략, 무려, 불과], next: {pos: NUM, as: number}}}
+    then: move(word, number, ADJUNCT); set(link, role=none, role_relation=none)
+    examples: 적어도 세 명이 죽었다. => mod(3, at least)
+
+  - id: amount-of-thing
+    doc: '"100달러 규모의 거래" is a deal of 100 dollars.'
+    when:
+      function: MOD
+      head: {lemma: [규모, 상당, 어치], under: {marker: [의, none], pos: NOUN}}
+      dependent: {has: {function: QUANT, pos: NUM}}
+    then: promote(dependent, EXPL); adopt(dependent, head)
+    examples: 그들은 100만 달러 규모의 계약을 맺었다. => mod(contract, dollar)
+
   - id: whole-after-noun
     when: {function: MOD, head: {lemma: [전체, 전역], clause: no}, dependent: {pos: [NOUN, PROPN]}}
     then: promote(dependent, ADJUNCT); adopt(dependent, head); set(head, pos=ADJ, sense=whole)
@@ -192,6 +243,17 @@ rules:
     when: {function: [MOD, ADJUNCT], marker: [의, none], head: {pos: NOUN}, dependent: {lemma: 최초}}
     then: relabel(link, MOD); mark(link); set(dependent, pos=NUM, sense=1, ordinal=yes)
     examples: 그는 최초의 대통령이었다. => mod(president, 1); 1.@ordinal
+
+  - id: part-of-place
+    doc: '"도시 일부" is part of a city, and not some cities.'
+    when: {function: [MOD, ADJUNCT], head: {lemma: 일부}, dependent: {is_a: location}}
+    then: set(head, lemma=부분); relabel(link, ADJUNCT)
+    examples: 그는 멕시코 일부를 여행했다. => mod(part, Mexico)
+
+  - id: measure-before-noun
+    when: {function: ADJUNCT, marker: 의, head: {pos: NOUN}, dependent: {class: measure, has: QUANT}}
+    then: relabel(link, QUANT); mark(link)
+    examples: 그는 2리터의 물을 마셨다. => qua(water, liter)
 
   - id: counted-noun
     doc: In "책 세 권", the books are the head.
@@ -294,7 +356,7 @@ rules:
           2 나무 _ NOUN _ _ 3 compound _ _
           3 아래에서 _ NOUN _ _ 4 obl _ _
           4 잤다 _ VERB _ _ 0 root _ _
-          => mod(tree, large); obj(under, tree)
+          => mod(tree, big); obj(under, tree)
 
   - id: conjunct-of-located-noun
     doc: '"집과 학교 사이" is between the two.'
@@ -356,15 +418,15 @@ rules:
 
   - id: time-ago
     when: {function: MOD, head: {lemma: $noun}, dependent: {any: [{is_a: time, has: QUANT}, {class: counted-time}]}}
-    then: relabel(link, OBJ); set(head, pos=ADV, sense=$adverb); set(head, is_a=time, located=no)
+    then: relabel(link, QUANT); set(head, pos=ADV, sense=$adverb); set(head, is_a=time, located=no)
     table: [{noun: 전, adverb: ago}, {noun: [후, 뒤], adverb: later}]
-    examples: 그는 3년 전에 떠났다. => tim(leave, ago); obj(ago, year)
+    examples: 그는 3년 전에 떠났다. => tim(leave, ago); qua(ago, year)
 
   - id: position-noun
     doc: Other nouns of position are prepositions in English, and nodes.
     when:
       any: [{function: [MOD, POSS, QUANT]}, {function: ADJUNCT, marker: 의}]
-      head: {class: $class, pos: [NOUN, ADV]}
+      head: {class: $class, pos: [NOUN, ADV], sense: {not: [ago, later]}}
       dependent: {any: [{pos: [NOUN, PROPN, PRON, NUM]}, {pos: DET, is_a: animate}]}
     then: relabel(link, OBJ); set(head, pos=ADP); set(head, is_a=$kind, located=$located)
     table:
@@ -410,7 +472,7 @@ rules:
 
   - id: thing-described
     doc: After a bare adjective, 것 is a thing and no nominaliser.
-    when: {function: {not: ROOT}, word: {pos: ADJ, has: {label: "aux:nominal", lemma: [것, ㄴ 것]}, lacks: SUBJ}}
+    when: {function: {not: ROOT}, word: {pos: ADJ, has: {label: "aux:nominal", lemma: [것, ㄴ 것, ㄹ 것]}, lacks: SUBJ}}
     then: add(word, DEP, thing, NOUN); promote(new, ADJUNCT); set(word, clause=none)
     examples: 나는 작은 것을 샀다. => obj(buy, thing); mod(thing, small)
 
@@ -425,7 +487,7 @@ rules:
       - set(dependent, pos=VERB, clause=yes, tense=head.tense, mood=head.mood, neg=head.neg, modal=head.modal)
       - set(head, tense=none, mood=none, neg=none, modal=none)
     table:
-      - {auxiliary: [고 싶다, 게 하다, 어 보이다], pos: [VERB, ADJ]}
+      - {auxiliary: [고 싶다, 게 하다, 어 보이다, 척하다], pos: [VERB, ADJ]}
       - {auxiliary: [어 지다, 게 되다], pos: ADJ}
     examples:
       - 나는 물을 마시고 싶다. => obj(want, [drink]); agt(drink, I)

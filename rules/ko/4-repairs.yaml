@@ -49,6 +49,20 @@ rules:
           3 하나 _ NUM _ _ 0 root _ _
           => mod(apple, small)
 
+  - id: owner-of-compound
+    doc: A person owns the last noun of a compound.
+    when:
+      function: POSS
+      dependent: {is_a: animate}
+      head: {pos: NOUN, is_a: {not: animate}, under: {function: MOD, pos: NOUN, as: last}}
+    then: move(dependent, last, POSS)
+    examples:
+      - conllu: |
+          1 그의 _ PRON _ _ 2 nmod:poss _ _
+          2 여행 _ NOUN _ _ 3 compound _ _
+          3 계획 _ NOUN _ _ 0 root _ _
+          => pos(plan, he)
+
   - id: adjective-in-compound
     doc: An adjective in a row of nouns modifies the last.
     when:
@@ -104,6 +118,31 @@ rules:
           2 극장에 _ NOUN _ _ 1 conj _ _
           3 갔다 _ VERB _ _ 0 root _ _
           => ptn(go, friend)
+
+  - id: one-who-suffers
+    doc: Harm is done to someone, where English harms someone.
+    when: {function: ADJUNCT, marker: [에, 에게], head: {sense: [damage, injure, affect], passive: no, lacks: OBJ}}
+    then: relabel(link, OBJ)
+    examples: 화재가 건물에 피해를 입혔다. => obj(damage, building)
+
+  - id: names-of-one-kind
+    doc: 와 between two states, places or institutions is "and".
+    when:
+      function: ADJUNCT
+      marker: 와
+      head: {class: {not: [comitative-object-verb, comparing-word]}}
+      dependent:
+        pos: PROPN
+        is_a: $kind
+        has: {function: CASE, form: [와, 과], next: {pos: PROPN, is_a: $kind, not: {is: head}, as: later}}
+    then: move(dependent, later, EARLIER); set(later, coordinated=yes)
+    table: [{kind: location}, {kind: organization}]
+    examples:
+      - conllu: |
+          1 중국과 _ PROPN _ _ 3 obl _ _
+          2 일본에 _ PROPN _ _ 3 obl _ _
+          3 갔다 _ VERB _ _ 0 root _ _
+          => and(Japan, China)
 
   - id: thing-and-object
     doc: A thing is no companion. Just before an object, its 와 is "and".
@@ -195,6 +234,29 @@ rules:
           5 읽었다 _ VERB _ _ 0 root _ _
           => agt(read, I)
 
+  - id: topic-beside-subject
+    doc: A person who is the topic, in a clause that has another subject, belongs to the next verb that has none.
+    when:
+      function: SUBJ
+      topic: yes
+      dependent: {any: [{is_a: [animate, organization]}, {pos: PROPN}]}
+      head:
+        pos: VERB
+        lemma: {not: [있다, 없다]}
+        has: {function: SUBJ, marker: 가, follows: dependent}
+        within: {function: [COMP, OBJ, ADJUNCT], head: {pos: VERB, lacks: SUBJ, as: outer}}
+    then: move(dependent, outer, SUBJ)
+    examples:
+      - conllu: |
+          1 나는 _ PRON _ _ 3 nsubj _ _
+          2 기차가 _ NOUN _ _ 3 nsubj _ _
+          3 오는 _ VERB _ _ 4 acl _ _
+          4 것을 _ NOUN _ _ 5 obj _ _
+          5 보았고 _ VERB _ _ 0 root _ _
+          6 그는 _ PRON _ _ 7 nsubj _ _
+          7 웃었다 _ VERB _ _ 5 conj _ _
+          => *(see, I); -pos(train, I)
+
   - id: opening-of-sentence
     doc: An opening "however", or a date before a comma, belongs to no dependent clause.
     when:
@@ -247,7 +309,7 @@ rules:
           1 그것이 _ PRON _ _ 2 nsubj _ _
           2 옳은 _ ADJ _ _ 3 acl:relcl _ _
           3 방법이다 _ VERB _ _ 0 root _ _
-          => aoj(method, it); mod(method, right)
+          => aoj(way, it); mod(way, right)
 
   - id: subject-of-report
     doc: In "그는 떠난 것으로 알려졌다", what is known is that he left.
@@ -288,14 +350,15 @@ rules:
     doc: A time before a place, a name or an actor goes with the verb, as "today" and "here" always do.
     when:
       function: MOD
-      dependent: {any: [{is_a: time}, {pos: PRON, located: yes}]}
+      dependent: {any: [{is_a: time, lemma: {not: [세, 살]}}, {pos: PRON, located: yes}]}
       head: {is_a: {not: time}, within: {head: {pos: VERB, as: verb}}}
       any:
         - head: {any: [{pos: [PROPN, NUM]}, {located: yes, has: {function: CASE, lemma: 에서}}]}
         - head: {any: [{is_a: [person, organization], under: {function: SUBJ}}, {has: QUANT}]}
+        - head: {is_a: animate}
         - dependent: {lemma: [후, 이후, 뒤, 직후], has: OBJ}
         - dependent: {has: {any: [{function: EXPL, lemma: 간}, {lemma: [매일, 어느, 그날]}, {class: day-adverb}]}}
-        - dependent: {any: [{class: day-adverb}, {lemma: [여기, 거기, 저기]}]}
+        - dependent: {any: [{class: [day-adverb, weekday]}, {lemma: [여기, 거기, 저기]}]}
     then: move(dependent, verb, ADJUNCT)
     examples:
       - conllu: |
@@ -303,6 +366,24 @@ rules:
           2 서울에서 _ NOUN _ _ 3 obl _ _
           3 만났다 _ VERB _ _ 0 root _ _
           => tim(meet, Tuesday)
+
+  - id: time-after-topic
+    doc: A day just after the topic says when the topic acts, and belongs to no clause in between.
+    when:
+      function: ADJUNCT
+      marker: none
+      dependent:
+        class: [weekday, day-adverb]
+        previous: {lemma: 는, under: {under: {function: SUBJ, pos: VERB, follows: head, as: verb}}}
+    then: move(dependent, verb, ADJUNCT)
+    examples:
+      - conllu: |
+          1 경찰은 _ NOUN _ _ 5 nsubj _ _
+          2 토요일 _ NOUN _ _ 4 obl _ _
+          3 범인이 _ NOUN _ _ 4 nsubj _ _
+          4 죽었다고 _ VERB _ _ 5 ccomp _ _
+          5 밝혔다 _ VERB _ _ 0 root _ _
+          => tim(*, Saturday); -tim(die, Saturday)
 
   - id: have
     doc: With two subjects, 있다 is "have".

@@ -110,13 +110,24 @@ rules:
     then: share(hearer, dependent, SUBJ)
     examples: 그는 우리에게 떠나도록 명령했다. => agt(leave, we)
 
+  - id: owner-of-act
+    doc: In a report, whoever admits or denies an act is the one who did it, and not the reporter.
+    when:
+      function: COMP
+      dependent:
+        class: owning-verb
+        lacks: SUBJ
+        has: {function: [OBJ, COMP], clause: yes, has: {function: SUBJ, is_a: [animate, organization, none], as: doer}}
+    then: share(doer, dependent, SUBJ)
+    examples: 경찰은 남자가 돈을 훔친 것을 시인했다고 밝혔다. => agt(admit, man); -agt(admit, police)
+
   - id: dropped-subject
     doc: A dependent clause with no subject has that of its main clause.
     when:
       any:
         - {function: [EARLIER, ADJUNCT], shared: no, marker_class: {not: own-subject}}
         - {function: EARLIER, dependent: {has: COP}, head: {has: COP}}
-        - {function: XCOMP, head: {lemma: [고 싶다, 어 보이다]}}
+        - {function: XCOMP, head: {lemma: [고 싶다, 어 보이다, 척하다]}}
         - {function: COMP, dependent: {enclosed: none, mood: none}, head: {passive: no}, marker: [다고, ㄴ다고, 기로]}
         - {function: COMP, marker: 라고, dependent: {pos: VERB, enclosed: none, tense: fut}, head: {passive: no}}
         - {function: [OBJ, COMP], head: {class: control-verb}}
@@ -150,6 +161,16 @@ rules:
       head: {within: {head: {has: {function: SUBJ, is_a: [animate, organization, none], not: {is: head}, as: subject}}}}
     then: replace(dependent, subject)
     examples: 그는 자신의 집을 팔았다. => pos(house, he)
+
+  - id: reflexive-subject
+    doc: In a report, 자신 is the speaker.
+    step: arguments
+    when:
+      function: SUBJ
+      dependent: {lemma: [자신, 자기]}
+      head: {within: {function: COMP, head: {has: {function: SUBJ, not: {is: dependent}, as: speaker}}}}
+    then: replace(dependent, speaker)
+    examples: 그는 자신이 이겼다고 말했다. => agt(win, he)
 
   - id: tense-of-linked-clause
     doc: Only the last of several predicates need show tense and mood.

@@ -172,6 +172,7 @@ rules:
       - {particle: [에게, 에서], class: receiving-verb, relation: src}
       - {particle: [에, 로], class: reacting-verb, relation: rsn}
       - {particle: 로, class: composing-verb, relation: obj}
+      - {particle: [에, 로], class: reaching-verb, relation: obj}
       - {particle: 에, class: using-word, relation: pur}
     examples:
       - 그는 회의에 참석했다. => obj(attend, meeting)

@@ -1,5 +1,10 @@
 # Clauses with a connective ending, complements, and phrases with no particle.
 rules:
+  - id: list-marker
+    when: {function: VOC, dependent: {list_marker: yes}}
+    then: shd(head, dependent)
+    examples: 1) 물을 끓인다. => shd(boil, 1)
+
   - id: what-is-asked
     when:
       function: ADJUNCT
@@ -16,11 +21,16 @@ rules:
     table: [{ending: [려고, 고자, 기 위해], class: attempting-verb}, {ending: 는 데, class: dative-object-verb}]
     examples: 그는 문을 열려고 노력했다. => obj(try, [open])
 
+  - id: what-is-planned
+    when: {function: ADJUNCT, marker: 기 위해, head: {pos: NOUN, class: plan-noun}}
+    then: obj(head, dependent)
+    examples: 그는 집을 팔기 위한 계획을 세웠다. => obj(plan, [sell])
+
   - id: connective-ending
     when: {function: ADJUNCT, marker: $ending}
     then: $relation(head, dependent)
     table:
-      - {ending: [기 때문에, 니까, 므로, 니, 기에, 느라, 느라고, 라, 라서, 길래], relation: rsn}
+      - {ending: [기 때문에, 니까, 므로, 니, 기에, 느라, 느라고, 라, 라서, 길래, ㄹ까 봐], relation: rsn}
       - {ending: [면, 다면, ㄴ다면, 라면, 거든, 어야, ㄹ수록], relation: con}
       - {ending: [어도, 더라도, ㄹ지라도, 라도], relation: con}
       - {ending: [기 위해, 려고, 러, 도록, 고자, 려면, 게, 는 데], relation: pur}
@@ -67,7 +77,7 @@ rules:
     doc: '"A method of doing", "a plan to do": the clause states nothing.'
     when:
       function: COMP
-      marker: [는, ㄹ, 다는]
+      marker: [는, ㄹ, 다는, 려는]
       head: {pos: NOUN, class: $class}
       dependent: {pos: VERB, lacks: SUBJ}
     then: $relation(head, dependent)

@@ -7,6 +7,11 @@ rules:
             {attitude: invitation}, {attitude: request}]
     examples: 같이 노래합시다. => sing.@invitation
 
+  - id: indefinite-noun
+    when: {word: {indefinite: yes}}
+    then: word.@indef
+    examples: 한 남자가 왔다. => man.@indef
+
   - id: polite-speech
     when: {function: AUX, dependent: {class: polite-ending}}
     then: head.@polite

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from unlgen.parsing.language import KEPT_PARSERS, Language
@@ -21,6 +22,21 @@ class Korean(Language):
 
     def enrich(self, parse: Parse, lexicon: Lexicon) -> Parse:
         return parse if parse.predicates is not None else _parser(lexicon).enrich(parse)
+
+    def transliterate(self, word: str) -> str:
+        from unlgen.languages.ko.spelling import latin_name
+
+        return latin_name(word)
+
+    def describe_frames(self, query: str) -> list[str]:
+        from unlgen.languages.ko import knowledge, senses
+
+        sections = list(senses.describe(lemma := knowledge.composed(query.strip())))
+        if (folder := noncommercial.find("ko")) and find_spec("pycrfsuite"):
+            from unlgen.languages.ko.labeller import KoreanLabeller
+
+            sections += KoreanLabeller(folder / "roles").describe(lemma)
+        return sections
 
 
 @lru_cache(KEPT_PARSERS)

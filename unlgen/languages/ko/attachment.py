@@ -2,7 +2,7 @@
 
 A phrase precedes its head, no two links cross, and the last particle or ending says whether the head is a
 noun or a predicate. What stands in brackets or quotation marks is one phrase. The parser's choice stays
-wherever it can.
+wherever it can, and lexicons/ko/weights.yaml says what may overrule it.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 
 from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.phrases import BRACKETS, KoreanPhrase
+from unlgen.parse import CERTAIN
 
 _PAIRS = BRACKETS | dict(zip("`\"'“‘「『《〈<", "`\"'”’」』》〉>", strict=True))
 _ADNOMINAL = ("ETM", "JKG", "JC", "MAJ")
@@ -154,10 +155,13 @@ def _likest_noun(
     def likeness(number: int) -> float:
         one, other = conjunct.head, phrases[number].head
         its, others = (lexicon.kinds(word.lemma, word.upos) for word in (one, other))
-        shared = len(its & others) / max(len(its | others), 1)
-        # The last syllable of a Sino-Korean noun names its kind: 해부학, 식물학.
-        alike = 0.5 * (one.lemma[-1:] == other.lemma[-1:]) + 0.3 * (one.upos == other.upos)
-        return shared + alike + 0.4 * (number == chosen)
+        evidence = {
+            "conjunct-of-same-kind": len(its & others) / max(len(its | others), 1),
+            "conjunct-with-same-last-syllable": one.lemma[-1:] == other.lemma[-1:],
+            "conjunct-of-same-part-of-speech": one.upos == other.upos,
+            "conjunct-that-parser-chose": number == chosen,
+        }
+        return sum(lexicon.weights[name] * amount for name, amount in evidence.items())
 
     return max(nouns, key=likeness) if chosen in nouns else chosen
 
@@ -180,23 +184,28 @@ def _fits(phrase: KoreanPhrase, head: KoreanPhrase, last: KoreanPhrase, lexicon:
 def _binds_to(
     phrase: KoreanPhrase, following: KoreanPhrase, head: KoreanPhrase, lexicon: KoreanLexicon
 ) -> bool:
-    """Tell whether a word modifies the next word, whatever the parser chose."""
-    word, other = phrase.head, following.head
+    """Tell whether a word modifies the next word, by a preference that is stronger than the parser's."""
+    name = _preference(phrase, following, head, lexicon)
+    return bool(name) and lexicon.weights[name] >= (phrase.head.probabilities or CERTAIN)[0]
+
+
+def _preference(
+    phrase: KoreanPhrase, following: KoreanPhrase, head: KoreanPhrase, lexicon: KoreanLexicon
+) -> str:
+    """Return the id of the reason to link two neighbours, or ""."""
+    word, other, is_counted = phrase.head, following.head, following.words[0].upos == "NUM"
+    is_time, before_time = ("time" in lexicon.kinds(x.lemma, x.upos) for x in (word, other))
     if phrase.tag == "ETM" and lexicon.is_in(word.lemma, "dating-verb"):
-        return following.words[0].upos == "NUM" or "time" in lexicon.kinds(other.lemma, other.upos)
+        return "dating-verb-before-time" * (is_counted or before_time)
     if phrase.tag == "JKB" and other.upos == "VERB":
-        return not lexicon.is_in(other.lemma, "dating-verb") or following.tag != "ETM"
+        return "particle-before-verb" * (
+            not lexicon.is_in(other.lemma, "dating-verb") or following.tag != "ETM"
+        )
     if phrase.markers:
-        return other.upos in ("NOUN", "PROPN") and phrase.markers[-1].lemma == "등" and head.is_predicate
-    if word.label == "conj":
-        return False
-    if lexicon.is_in(word.lemma, "degree-adverb"):
-        return other.upos in ("ADV", "ADJ")
-    if word.upos not in ("NOUN", "PROPN") or other.upos != "NOUN" or following.words[0].upos == "NUM":
-        return False
-    is_time = ["time" in lexicon.kinds(x.lemma, x.upos) for x in (word, other)]
-    return (
-        head.is_predicate
-        and (is_time[1] or not is_time[0])
-        and not lexicon.is_in(word.lemma, "adverbial-noun")
-    )
+        is_example = phrase.markers[-1].lemma == "등" and other.upos in ("NOUN", "PROPN")
+        return "example-before-noun" * (is_example and head.is_predicate)
+    if lexicon.is_in(word.lemma, "degree-adverb") and word.label != "conj":
+        return "degree-before-modifier" * (other.upos in ("ADV", "ADJ"))
+    are_nouns = word.upos in ("NOUN", "PROPN") and other.upos == "NOUN" and word.label != "conj"
+    is_adverbial = (is_time and not before_time) or lexicon.is_in(word.lemma, "adverbial-noun")
+    return "noun-before-noun" * (are_nouns and head.is_predicate and not (is_counted or is_adverbial))

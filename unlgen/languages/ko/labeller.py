@@ -6,7 +6,7 @@ numbered arguments, and each frame says which of its elements stands in which sl
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -94,6 +94,15 @@ class KoreanLabeller:
                     self._weigh(chances, slots, feature)
             chosen.append(ElementSlot(*slots[max(chances, key=chances.__getitem__)]))
         return chosen
+
+    def describe(self, lemma: str) -> Iterator[str]:
+        """Yield a section for each of a verb's lexical units, the commonest first."""
+        for frame, count in sorted(self.units.get(lemma, {}).items(), key=lambda unit: -unit[1]):
+            lines = [f"{lemma}.v in Korean FrameNet: {frame} (count {count})"]
+            for core_type in ("core", "peripheral", "extra-thematic"):
+                names = {slot[0] for slot in self.frames.get(frame, {}).values() if slot[1] == core_type}
+                lines += [f"  {core_type}: {', '.join(sorted(names))}"] if names else []
+            yield "\n".join(lines)
 
     def core_type(self, frame: str, element: str) -> str:
         slots = self.frames.get(frame, {}).values()

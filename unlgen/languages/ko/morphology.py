@@ -27,7 +27,11 @@ _BLANK = re.compile(f"[{BLANKS}\ud800-\udfff]")
 _CHUNK = re.compile(r"\S+")
 _COMPOSABLE = re.compile(".[\u0300-\u036f\u1160-\u11ff]*", re.DOTALL)
 _SENTENCE_END = re.compile(r"""(?:(?<=[^\W\da-zA-Z]|[)%"”’'])\.|[?!。？！])[.?!…]*["”’')」』]*(?=\s+\S)""")
-_QUOTED_ON = re.compile(r"\s+(?:이?라[고는며]|하[고는며]|고)\s")
+# A particle, or a short clause that only says who spoke, keeps a quotation in its sentence.
+_QUOTED_ON = re.compile(
+    r"""\s+(?:이?라[고는며]|하[고는며]|고)\s"""
+    r"""|(?<=["”’'])\s+(?:[^\s"“.]+ ){1,4}(?:말했|말한|덧붙였|물었)(?:습니)?다"""
+)
 _QUOTATION = re.compile(r'"[^"]{0,400}"|“[^“”]{0,400}”|「[^「」]{0,400}」')
 
 
@@ -112,6 +116,8 @@ def _words(text: str, spans: Sequence[Span]) -> list[Eojeol]:
         form, tag = token.form, token.tag.removesuffix("-R").removesuffix("-I")
         if tag == "SW" and form in "`´":
             tag = "SS"
+        elif tag == "SB":
+            form = form.strip(".()[]") or form
         elif tag[0] in "JE":
             form = spellings.get(f"{form}/{tag}") or form.removeprefix("으") or form
         morphemes.append(Morpheme(form, tag, token.start, token.end))

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from unlgen.languages.ko import knowledge, latin, stems
+from unlgen.languages.ko import formation, knowledge, latin, stems
 from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.morphology import PUNCTUATION, Eojeol, Morpheme
 from unlgen.parse import Token
@@ -129,7 +129,7 @@ def _function_word(
 def _stem_end(
     morphemes: Sequence[Morpheme], places: Sequence[int], start: int, lexicon: KoreanLexicon
 ) -> int:
-    """Return the end of the content morphemes that begin here. A number or a name may run over a space."""
+    """Return the end of the content morphemes that begin here. A number or a term may run over a space."""
     end = start + 1
     while end < len(morphemes) and morphemes[end - 1].tag not in stems.PREDICATES:
         before, morpheme = morphemes[end - 1 : end + 1]
@@ -142,16 +142,17 @@ def _stem_end(
         elif _function_word(morphemes, end, lexicon) or not (
             _is_counted(before, morpheme, lexicon)
             if stems.is_numeral(before, lexicon)
-            else _is_name(morphemes[start : end + 1], lexicon)
+            else _is_term(morphemes[start : end + 1], lexicon)
         ):
             break
         end += 1
     return end
 
 
-def _is_name(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> bool:
+def _is_term(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> bool:
     name = "".join(morpheme.form for morpheme in morphemes)
-    return morphemes[-1].tag in ("NNG", "NNP") and len(name) > 3 and lexicon.is_known(name, "PROPN")
+    is_listed = lexicon.is_known(name, "PROPN") or lexicon.is_authored(name, "NOUN")
+    return morphemes[-1].tag in ("NNG", "NNP") and len(name) > 3 and is_listed
 
 
 def _is_counted(number: Morpheme, morpheme: Morpheme, lexicon: KoreanLexicon) -> bool:
@@ -288,4 +289,6 @@ def group(words: Sequence[Eojeol], text: str, lexicon: KoreanLexicon) -> list[Ko
         start = end
     for place, phrase in owners.items():
         phrase.places.append(place)
+    for phrase in phrases:
+        phrase.words = list(formation.completed(phrase.words, lexicon))
     return phrases

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.parse import Token
 
 SUBJECT, OBJECT = "가", "를"
+_DROPS_RIEUL = re.compile("[ㄴㄹㅂ는니시세]")
 _ACTORS = ("animate", "organization", "location")
 _TELLING_CASES = frozenset({OBJECT, "에게", "에 의해"})
 
@@ -25,6 +27,7 @@ class Place(NamedTuple):
 
 
 class VerbSense(NamedTuple):
+    lemma: str
     english: str
     frame: str = ""
     voice: str = "active"
@@ -42,16 +45,22 @@ def _place(text: str) -> Place:
     return Place(role.removesuffix("!"), dict(x.partition("=")[::2] for x in fillers), role.endswith("!"))
 
 
-def _reading(entry: dict[str, Any]) -> VerbSense:
+def _reading(lemma: str, entry: dict[str, Any]) -> VerbSense:
     cases = {case: _place(text) for case, text in entry.get("cases", {}).items()}
-    return VerbSense(entry["english"], entry.get("frame", ""), entry.get("voice", "active"), cases)
+    return VerbSense(lemma, entry["english"], entry.get("frame", ""), entry.get("voice", "active"), cases)
 
 
 @cache
 def _readings() -> dict[str, list[VerbSense]]:
     file = knowledge.read("senses")
-    passives = {lemma: [VerbSense(english, voice="passive")] for lemma, english in file["passives"].items()}
-    return passives | {lemma: list(map(_reading, entries)) for lemma, entries in file["senses"].items()}
+    passives = {lemma: [VerbSense(lemma, x, voice="passive")] for lemma, x in file["passives"].items()}
+    return passives | {lemma: [_reading(lemma, x) for x in its] for lemma, its in file["senses"].items()}
+
+
+@cache
+def _homographs() -> dict[str, str]:
+    pairs = knowledge.read("senses")["homographs"].items()
+    return {one: other for pair in pairs for one, other in (pair, pair[::-1])}
 
 
 def _kinds(word: Token, lexicon: KoreanLexicon) -> frozenset[str]:
@@ -92,9 +101,21 @@ def _fill(
     return score - 3 * missing, filled
 
 
+def describe(lemma: str) -> Iterator[str]:
+    """Yield a section for each authored sense of a verb, as ``unlgen lookup`` shows it."""
+    for number, sense in enumerate(_readings().get(lemma, ()), 1):
+        lines = [
+            f"{lemma}, authored sense {number}: {sense.english} ({sense.frame or 'no frame'}, {sense.voice})"
+        ]
+        for case, (role, fillers, is_required) in sense.cases.items():
+            lines.append(f"  {case}  {role}{' (required)' * is_required}  {', '.join(fillers)}".rstrip())
+        yield "\n".join(lines)
+
+
 def choose(
-    lemma: str, dependents: Mapping[int, Dependent], lexicon: KoreanLexicon
+    lemma: str, ending: str, dependents: Mapping[int, Dependent], lexicon: KoreanLexicon
 ) -> tuple[VerbSense | None, dict[int, str]]:
     """Return the reading that fits best, with the dependents' cases. The earlier one wins a tie."""
-    options = [(reading, *_fill(reading, dependents, lexicon)) for reading in _readings().get(lemma, ())]
+    lemmas = lemma, _homographs().get(lemma, "") if _DROPS_RIEUL.match(ending) else ""
+    options = [(x, *_fill(x, dependents, lexicon)) for verb in lemmas for x in _readings().get(verb, ())]
     return max(options, key=lambda option: option[1])[::2] if options else (None, {})

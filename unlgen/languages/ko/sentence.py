@@ -96,10 +96,11 @@ class KoreanSentence:
     def _authored_sense(self, number: int) -> tuple[senses.VerbSense | None, dict[int, str]]:
         """Apply the predicate's authored sense, if it has one. Return it, and its role for each phrase."""
         word, dependents = self._phrases[number].head, self._dependents(number)
-        reading, cases = senses.choose(word.lemma, dependents, self._lexicon)
+        ending = "".join(marker.lemma for marker in self._phrases[number].markers)
+        reading, cases = senses.choose(word.lemma, ending, dependents, self._lexicon)
         if not reading:
             return None, {}
-        word.sense, word.feats = reading.english, _VOICES[reading.voice]
+        word.lemma, word.sense, word.feats = reading.lemma, reading.english, _VOICES[reading.voice]
         for other, case in cases.items():
             particle, noun = dependents[other]
             noun.sense = reading.cases[case].fillers.get(noun.lemma) or noun.sense
@@ -155,8 +156,9 @@ class KoreanSentence:
         for token, governor in links:
             token.head = numbers[id(governor)] if governor else 0
             start, end = token.span or (0, 0)
+            start = end - len(self._text[max(start, reached) : end].lstrip())
             # An ending that lies wholly inside the syllable before has no span, and a hyphen in its form.
-            token.span = (max(start, reached), end) if end > max(start, reached) else None
+            token.span = (start, end) if end > start else None
             token.form = (
                 knowledge.composed(self._text[slice(*token.span)]) if token.span else f"-{token.lemma}"
             )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from unlgen.languages.ko import spelling
 from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.morphology import PUNCTUATION, Morpheme
 from unlgen.parse import Token
@@ -26,6 +27,8 @@ def words_of(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> list[Toke
         return _predicate(morphemes, lexicon)
     if last.tag in ("XSM", "MAG") and len(morphemes) > 1:
         return [_token(morphemes, "ADV")]
+    if whole := _foreign_word(morphemes, lexicon):
+        return [whole]
     words: list[Token] = []
     start = 0
     while start < len(morphemes):
@@ -81,7 +84,7 @@ def _predicate(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> list[To
     lemmas = {start: "".join(morpheme.form for morpheme in morphemes[start:]) + "다" for start in starts}
     known = (s for s, x in lemmas.items() if lexicon.is_known(x) or lexicon.is_known(active(x)))
     start = next(known, starts[-1])
-    while start and morphemes[start].tag == "XSN":
+    while start and (morphemes[start].tag == "XSN" or morphemes[start - 1].tag == "XPN"):
         start -= 1
     verb = _token(morphemes[start:], PREDICATES[last.tag])
     verb.lemma += "다"
@@ -92,16 +95,28 @@ def _predicate(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> list[To
     return [*(words_of(morphemes[:start], lexicon) if start else ()), verb]
 
 
+def _foreign_word(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> Token | None:
+    """Return a foreign word that the tagger has cut into syllables and shorter words: 윌, 로비."""
+    word = _token(morphemes, "PROPN" if any(x.tag == "NNP" for x in morphemes) else "NOUN")
+    if len(morphemes) < 2 or len(word.lemma) < 3 or not spelling.HANGUL.fullmatch(word.lemma):
+        return None
+    is_cut = any(len(x.form) == 1 and x.tag != "XSN" for x in morphemes) and not lexicon.is_known(word.lemma)
+    is_foreign = is_cut and morphemes[0].tag != "NR" and spelling.foreign_syllables(word.lemma) > 0
+    return word if is_foreign and spelling.english_word(word.lemma) else None
+
+
 def _known_compound(
     morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon
 ) -> tuple[int, Token] | None:
+    if is_numeral(morphemes[start], lexicon) and morphemes[-1].form.endswith("째"):
+        return None
     for end in range(min(start + _LONGEST_COMPOUND, len(morphemes)), start + 1, -1):
         word = _token(morphemes[start:end])
         if is_numeral(morphemes[end - 1], lexicon):
             continue
         if word.lemma.endswith("적") and word.xpos == "XSN" and end == start + 2:
             word.upos = "ADJ"
-            return end, _with_base(word, morphemes[start], lexicon)
+            return end, word
         if lexicon.is_known(word.lemma):
             is_name = lexicon.is_known(word.lemma, "PROPN") and not lexicon.is_known(word.lemma, "NOUN")
             word.upos = "PROPN" if is_name else "NOUN" if word.upos == "PROPN" else word.upos
@@ -127,28 +142,16 @@ def _number(morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon) -
 
 
 def _single(morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon) -> tuple[int, Token]:
-    """A noun keeps its suffix. If the lexicon lacks the two together, the noun's translation may do."""
+    """A noun keeps its suffix."""
     morpheme, end = morphemes[start], start + 1
     if morpheme.tag in ("NNG", "NNP", "XR") and end < len(morphemes) and morphemes[end].tag == "XSN":
-        word = _token(morphemes[start : end + 1], _token([morpheme]).upos)
-        return end + 1, _with_base(word, morpheme, lexicon) if lexicon.is_in(
-            morphemes[end].form, "light-suffix"
-        ) else word
+        return end + 1, _token(morphemes[start : end + 1], _token([morpheme]).upos)
     word = _token([morpheme])
     if morpheme.tag == "SL" and morpheme.form.islower():
         word.upos = "NOUN"
     elif morpheme.tag == "NNB" and lexicon.is_known(word.lemma, "X"):
         word.sense = lexicon.translations(word.lemma, "X")[0].lemma
-    elif word.upos == "PROPN" and len(word.lemma) == 1 and not lexicon.is_known(word.lemma, "PROPN"):
-        # Nearly every syllable is some word, which says nothing about a name.
-        word.sense = word.lemma
     return end, word
-
-
-def _with_base(word: Token, base: Morpheme, lexicon: KoreanLexicon) -> Token:
-    if not lexicon.is_known(word.lemma) and (found := lexicon.translations(base.form, "NOUN")):
-        word.sense = f"{found[0].key or found[0].lemma}/{found[0].pos}"
-    return word
 
 
 def _continues(before: Token, word: Token, lexicon: KoreanLexicon) -> bool:
@@ -157,6 +160,8 @@ def _continues(before: Token, word: Token, lexicon: KoreanLexicon) -> bool:
         return False
     if before.lemma.isascii() and word.lemma.isascii():
         return before.upos != "NUM" or word.upos in ("PROPN", "PUNCT")
+    if before.xpos == "XPN":
+        return word.upos != "NUM" and not word.lemma.isascii()
     # Nearly every syllable is some word, so inside a longer one it is trusted only if it is common.
     is_syllable = [
         len(x.lemma) == 1 and x.upos in _NOUNS and not lexicon.is_in(x.lemma, "short-noun")
@@ -169,5 +174,5 @@ def _continues(before: Token, word: Token, lexicon: KoreanLexicon) -> bool:
 
 def _joined(before: Token, word: Token) -> Token:
     assert before.span and word.span
-    pos = "PROPN" if "PROPN" in (before.upos, word.upos) else "NOUN"
+    pos = "PROPN" if "PROPN" in (before.upos, word.upos) else "ADJ" if word.upos == "ADJ" else "NOUN"
     return Token("", before.lemma + word.lemma, pos, word.xpos, span=(before.span[0], word.span[1]))

@@ -1,0 +1,3 @@
+# The Sejong tags that rules test.
+tags:
+  SB: {list_marker: yes}

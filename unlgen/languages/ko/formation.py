@@ -1,0 +1,153 @@
+"""Work out the words that the lexicon lacks: loanwords, derived words, compounds and names."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from unlgen.languages.ko import knowledge, spelling
+from unlgen.languages.ko.knowledge import KoreanLexicon
+from unlgen.lexicon.formation import recast, respelt
+from unlgen.parse import Token
+
+_NOUNS = ("NOUN", "PROPN")
+_SHORTEST_PART = 2
+
+
+class _Piece(NamedTuple):
+    """Some syllables of a word. With no translation, the lexicon has them."""
+
+    text: str
+    pos: str
+    english: str = ""
+
+
+Pieces = tuple[_Piece, ...]
+
+
+@cache
+def _affixes() -> Any:
+    return knowledge.read("affixes")
+
+
+def completed(words: list[Token], lexicon: KoreanLexicon) -> Iterator[Token]:
+    """Yield the words of a phrase, each unknown one with a translation or in its parts."""
+    for word in words:
+        is_open = word.upos in (*_NOUNS, "VERB", "ADJ") and not word.sense
+        if not (word.span and is_open and (pieces := _analysis(word.lemma, word.upos, lexicon))):
+            yield word
+            continue
+        start, end = word.span
+        is_composed = end - start <= len(word.lemma)
+        for number, (text, pos, english) in enumerate(pieces, 1):
+            size = len(text if is_composed else unicodedata.normalize("NFD", text))
+            span = start, end if number == len(pieces) else min(start := start + size, end)
+            yield replace(word, lemma=text, upos=pos, sense=english, span=span)
+
+
+@lru_cache(1 << 14)
+def _analysis(word: str, pos: str, lexicon: KoreanLexicon) -> Pieces:
+    """Return nothing for a word that stays as it is. An unknown name does, and is spelt in Latin letters."""
+    if not spelling.HANGUL.fullmatch(word):
+        return ()
+    if lexicon.is_known(word):
+        # Nearly every syllable is some word, which says nothing about a name.
+        is_mistagged = pos == "PROPN" and len(word) > 1 and not lexicon.is_known(word, pos)
+        return next(_nouns(word, pos, lexicon)) if is_mistagged else ()
+    if word.endswith("다") and pos not in _NOUNS:
+        english = next(filter(None, _predicates(word, pos, lexicon)), "")
+        return (_Piece(word, pos, english),) if english else ()
+    if pos != "PROPN" and (english := _loanword(word, lexicon)):
+        return (_Piece(word, pos, english),)
+    foreign = spelling.foreign_syllables(word)
+    is_spelt = (foreign or len(word) > _SHORTEST_PART) and spelling.english_word(word, is_name=True)
+    pieces = _named(word, lexicon) or (() if foreign and is_spelt else next(_nouns(word, pos, lexicon), ()))
+    return pieces or ((_Piece(word, "PROPN"),) if pos == "NOUN" and (is_spelt or foreign > 1) else ())
+
+
+def _loanword(word: str, lexicon: KoreanLexicon, *parts_of_speech: str) -> str:
+    """Return the common English word that a word spells. A name is spelt with a capital in the lexicon."""
+    english = spelling.english_word(word) if spelling.foreign_syllables(word) else ""
+    senses = (x for pos in parts_of_speech or ("NOUN", "ADJ") for x in lexicon.pivot.senses(english, pos))
+    return next((f"{english}/{sense.pos}" for sense in senses if english and sense.headword == english), "")
+
+
+def _named(word: str, lexicon: KoreanLexicon) -> Pieces:
+    """Return a name that has a suffix: 터키인 "Turkish", 뉴욕시 "New York"."""
+    for kind, suffixes in _affixes()["name_suffixes"].items():
+        for base in (word.removesuffix(suffix) for suffix in suffixes):
+            if kind == "adjective" and lexicon.english(base, "ADJ").istitle() and len(base) > 1:
+                return (_Piece(word, "NOUN", f"{lexicon.english(base, 'ADJ')}/NOUN"),)
+            if lexicon.is_known(base, "PROPN") and len(base) > 1:
+                return (_Piece(base, "PROPN"),)
+    return ()
+
+
+def _nouns(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
+    """Yield the ways to build a noun from known parts, likeliest first."""
+    if lexicon.is_known(word):
+        is_name = lexicon.is_known(word, "PROPN") and not lexicon.is_known(word, "NOUN")
+        yield (_Piece(word, "PROPN" if is_name else "NOUN"),)
+    for verb in lexicon.translations(f"{word}하다", "VERB")[:1] if len(word) >= _SHORTEST_PART else ():
+        noun = recast(verb, "NOUN", lexicon.pivot) or verb
+        yield (_Piece(word, "NOUN", f"{noun.lemma}/{noun.pos}"),)
+    for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART - 1, -1):
+        if lexicon.is_known(word[:cut]) and (rest := next(_nouns(word[cut:], pos, lexicon), ())):
+            yield (*next(_nouns(word[:cut], "NOUN", lexicon)), *rest)
+    if len(word) > _SHORTEST_PART and not (pos == "PROPN" and len(word) == 3):
+        yield from _suffixed(word, pos, lexicon)
+        yield from _prefixed(word, pos, lexicon)
+    if pos != "PROPN" and len(word) > _SHORTEST_PART and (english := _loanword(word, lexicon)):
+        yield (_Piece(word, "NOUN", english),)
+
+
+def _suffixed(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
+    light = [{"forms": [word[-1]]}] if lexicon.is_in(word[-1], "light-suffix") else []
+    for suffix in _affixes()["suffixes"] + light:
+        for form in (form for form in suffix["forms"] if word[_SHORTEST_PART:].endswith(form)):
+            if not (pieces := next(_nouns(word.removesuffix(form), pos, lexicon), ())):
+                continue
+            *before, base = pieces
+            own = base.english or lexicon.key(base.text, base.pos)
+            bases = own.partition("/")[0].partition("%")[0], lexicon.english(f"{base.text}하다", "VERB")
+            wanted = "ADJ" if form == "적" else "NOUN"
+            words = (
+                x for english in filter(None, bases) for x in respelt(english, suffix.get("endings", {}))
+            )
+            derived = next((x for x in words if wanted in lexicon.pivot.parts_of_speech(x)), "")
+            if derived or "word" not in suffix:
+                yield (*before, _Piece(base.text + form, wanted, derived or own))
+            yield (*pieces, _Piece(form, "NOUN", suffix.get("word", "")))
+
+
+def _prefixed(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
+    base, pos = word[1:], "NOUN" if pos == "PROPN" else pos
+    for prefix in (prefix for prefix in _affixes()["prefixes"] if word[0] in prefix["forms"]):
+        for target in lexicon.translations(base, pos)[:1]:
+            words = [before + lexicon.english(base, pos) for before in prefix.get("before", ())]
+            english = next((x for x in words if lexicon.pivot.parts_of_speech(x)), "".join(words[-1:]))
+            if english:
+                yield (_Piece(word, pos, f"{english}/{target.pos.replace('PROPN', 'ADJ')}"),)
+            elif pos == "NOUN":
+                yield _Piece(word[0], "NOUN", prefix["word"]), _Piece(base, pos)
+
+
+def _predicates(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[str]:
+    """Yield the translations that a verb or an adjective may have, or ""."""
+    for ending, others in _affixes()["predicate_endings"].items():
+        if word.endswith(ending):
+            yield from (lexicon.key(word.removesuffix(ending) + other, pos) for other in others)
+    if len(word) > len("재하다"):
+        yield from (pieces[0].english for pieces in _prefixed(word, pos, lexicon))
+    noun = next((word.removesuffix(x) for x in ("하다", "스럽다", "롭다", "답다") if word.endswith(x)), "")
+    if len(noun) >= _SHORTEST_PART:
+        for target in lexicon.translations(noun, "NOUN")[:1]:
+            target = recast(target, pos, lexicon.pivot) or target
+            yield f"{target.lemma}/{target.pos}"
+        yield _loanword(noun, lexicon, pos)
+    for second in (x for x in _affixes()["second_verbs"] if word[_SHORTEST_PART:].endswith(x)):
+        first = word.removesuffix(second)
+        yield lexicon.key(first[:-1] + "다", pos) if first[-1] in "아어" else ""
