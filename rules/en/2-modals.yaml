@@ -80,7 +80,7 @@ rules:
         - head: {has: {function: EXPL, lemma: [it, there]}}
         - head: {is_a: [involuntary], lemma: {not: [see, hear, feel, afford, remember, understand, believe, get]}}
         - head:
-            has: {function: SUBJ, any: [{is_a: {not: [animate, none]}}, {lemma: which}], lacks: NEG}
+            has: {function: SUBJ, any: [{is_a: {not: [animate, none]}}, {lemma: which}], lacks: {lemma: [no, neither, not]}}
             verb_form: inf
         - head: {has: {is_a: time, lemma: [tomorrow, soon]}}
     then: set(head, modal=may)
@@ -100,7 +100,7 @@ rules:
         lacks: [{marker: if}, {function: SUBJ, follows: dependent}]
       any:
         - head: {has: {any: [{function: NEG}, {lemma: [hardly, barely, scarcely, never, no longer, once, then]}]}}
-        - head: {has: {function: SUBJ, any: [{has: NEG}, {lemma: [nobody, no one, nothing, none]}]}}
+        - head: {has: {function: SUBJ, any: [{has: {lemma: [no, neither]}}, {lemma: [nobody, no one, nothing, none]}]}}
         - head: {lemma: [see, hear, feel, smell, tell, remember]}
         - head: {within: {tense: past}}
         - head: {has: {function: [ADJUNCT, CONJ], any: [{tense: past}, {marker: as, is_a: person}]}}

@@ -128,9 +128,15 @@ rules:
     examples: The cake has no nuts, milk or eggs. => milk.@not; egg.@not
 
   - id: neither
-    when: {function: COORD, dependent: {lemma: neither}}
+    doc: '"Neither" denies its conjunct, and an opening "nor" its sentence.'
+    when:
+      function: COORD
+      dependent: {lemma: [neither, nor]}
+      any: [{dependent: {lemma: neither}}, {head: {under: {function: {not: CONJ}}}}]
     then: set(head, neg=yes)
-    examples: Neither Tom nor Anna came. => Tom.@not
+    examples:
+      - Neither Tom nor Anna came. => Tom.@not
+      - Nor did he mention the cost. => mention.@not
 
   - id: object-of-both-verbs
     doc: '"Peeled and cut the apple": an object after both verbs belongs to both.'
