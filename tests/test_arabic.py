@@ -58,6 +58,13 @@ def words(converter, text):
         ("وزير", "وزير"),
         ("بيروت", "بيروت"),
         ("و2000", "و 2000"),
+        ("ولايشرب", "و لا يشرب"),
+        ("لاعب", "لاعب"),
+        ("لفنزويلا", "ل فنزويلا"),
+        ("بالدوين", "بالدوين"),
+        ("وسي إن إن", "و CNN"),
+        ("أو في", "أو في"),
+        ("د. سعاد", "الدكتور سعاد"),
     ],
 )
 def test_clitics_are_split_off_and_the_word_is_restored(converter, token, expected):
@@ -165,6 +172,17 @@ def test_sentences_of_one_line_follow_each_other(model):
 def test_prose_is_cut_into_sentences(converter):
     graphs = converter.convert_text("هل وصل القطار؟ نعم! دفعنا 2.5 دولار.")
     assert [graph.text for graph in graphs] == ["هل وصل القطار؟", "نعم!", "دفعنا 2.5 دولار."]
+
+
+def test_explain_shows_the_levels():
+    text = unlgen("explain", "--lang", "ar", "-t", "وكتب الولد رسالته.").stdout
+    places = [text.index(part) for part in ("و + كتب | الولد | رسالة + ه", "Level 1", "Level 2", "agt(write")]
+    assert places == sorted(places)
+
+
+@pytest.mark.parametrize("term", ["علامة تجارية", "العلامة التجارية", "العلامات التجارية"])
+def test_a_listed_term_is_found_with_articles_and_in_the_plural(converter, term):
+    assert "brand" in [node.headword for node in converter.convert(f"باعت الشركة {term}.").nodes]
 
 
 def test_given_tokens_are_kept():

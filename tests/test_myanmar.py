@@ -143,8 +143,22 @@ def test_keyboard_slips_are_read_as_meant(my):
 
 
 def test_an_untranslated_word_is_kept_and_marked(my):
-    nodes = my.convert("မောင်ကျော်ဇေယျသည် ဆန်ကို ဝယ်သည်။").nodes
-    assert [node.headword for node in nodes if "untranslated" in node.attributes] == ["မောင်ကျော်ဇေယျ"]
+    nodes = my.convert("ဆရာသည် ဥပုသ်ဇရပ်ကို ဝယ်သည်။").nodes
+    assert [node.headword for node in nodes if "untranslated" in node.attributes] == ["ဥပုသ်ဇရပ်"]
+
+
+@pytest.mark.parametrize(
+    ("name", "english"),
+    [
+        ("ဂျွန်ဆင်", "Johnson"),
+        ("ချီကာဂို", "Chicago"),
+        ("ဂေါ်ဒွန်ဘရောင်း", "Gordon Brown"),
+        ("စီအန်အန်", "CNN"),
+        ("ဒေါ်မြရီ", "Daw Mya Ri"),
+    ],
+)
+def test_names_are_spelt_in_latin_letters(my, name, english):
+    assert english in [node.headword for node in my.convert(f"{name}သည် ကောင်းသည်။").nodes]
 
 
 def test_a_users_translation_comes_before_mynnets(tmp_path):

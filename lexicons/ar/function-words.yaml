@@ -3,11 +3,12 @@
 english:
   PRON: {أنا: I, نحن: we, أنت: you, أنتم: you, هو: he, هي: she, هم: they, من: who, ما: what, ماذا: what, الذي: which,
          هذا: this, ذلك: that, لا أحد: nobody, لا شيء: nothing, كل شيء: everything,
+         أي شيء: anything, أي شخص: anyone, أي أحد: anyone, شيء ما: something, شيئا ما: something, شخص ما: someone, كل شخص: everyone,
          بعض هم البعض: each other, بعض ها البعض: each other}
   DET: {هذا: this, ذلك: that, كل: every, جميع: all, كافة: all, بعض: some, معظم: most, أغلب: most, عدة: several,
       بضع: few,
         كلا: both, أي: any, العديد من: many, الكثير من: many, كثير من: many, القليل من: few, المزيد من: more,
-        مزيد من: more}
+        مزيد من: more, الآلاف من: thousand/NOUN, المئات من: hundred/NOUN, العشرات من: dozen/NOUN}
   SYM: {"%": percent/NOUN, $: dollar/NOUN, €: euro/NOUN, £: pound/NOUN}
   INTJ: {نعم: "yes", لا: "no", شكرا: thanks, مرحبا: hello, وداعا: goodbye, عفوا: sorry, السلام علي كم: hello,
          صباح الخير: good morning}
@@ -27,7 +28,9 @@ english:
     ب الإضافة إلى: in addition to, إضافة إلى: in addition to, فضلا عن: in addition to, إلى جانب: beside,
     ب جانب: beside, ب جوار: next to, ب القرب من: near, بدلا من: instead of, ب دون: without, من دون: without,
     ب لا: without, من بين: among, ب استثناء: except, على طول: along, في غضون: within, على مدى: during, ب حلول: by,
-    مقارنة ب: than, ب ما في ذلك: including, بما في ذلك: including, ب وصف ه: as, ب اعتبار ه: as, ب مثابة: as, ل مدة: for}
+    مقارنة ب: than, ب ما في ذلك: including, بما في ذلك: including, ب وصف ه: as, ب اعتبار ه: as, ب مثابة: as, ل مدة: for,
+    في أعقاب: after, على مدار: over, ب اسم: for, ل صالح: for, في جميع أنحاء: across, في أنحاء: across, على غرار: like,
+    نيابة عن: on behalf of, بناء على: based on, بحثا عن: for, على متن: aboard, ب رفقة: with, من جانب: by}
   SCONJ: {
     أن: that, لأن: because, إذا: if, لو: if, عندما: when, حين: when, بينما: while, فيما: while, بعدما: after,
     كي: so that, حيث: where, إذ: as, كلما: whenever, طالما: as long as, حتى: until, ل: so that, في حين: while,
@@ -42,17 +45,24 @@ classes:
   contrast: [لكن, بل, إنما, إلا أن, غير أن, بيد أن]
   negation: [لا, لم, لن, ما, ألا]
   quantifier: [كل, جميع, كافة, بعض, معظم, أغلب, عدة, بضع, كلا, أي, العديد من, الكثير من, كثير من, القليل من, المزيد من,
-               مزيد من]
+               مزيد من, الآلاف من, المئات من, العشرات من]
   spatial-preposition: [بين, تحت, فوق, أمام, خلف, وراء, قرب, حول, داخل, خارج, ضمن, وسط, إلى جانب, ب جانب, ب جوار,
-                        ب القرب من, من بين, على طول]
-  temporal-preposition: [قبل, قبيل, بعد, عقب, إثر, بعدما]
-  agent-marker: [من قبل, على يد, ب واسطة]
+                        ب القرب من, من بين, على طول, في جميع أنحاء, في أنحاء, على متن]
+  temporal-preposition: [في أعقاب, قبل, قبيل, بعد, عقب, إثر, بعدما]
+  agent-marker: [من قبل, من جانب, على يد, ب واسطة]
   month: [يناير, فبراير, مارس, أبريل, مايو, يونيو, يوليو, أغسطس, سبتمبر, أكتوبر, نوفمبر, ديسمبر, كانون الثاني, شباط,
       آذار,
           نيسان, أيار, حزيران, تموز, آب, أيلول, تشرين الأول, تشرين الثاني, كانون الأول, رمضان]
   part-of-a-time: [نهاية, بداية, منتصف, مطلع, أواخر, أوائل]
   two-objects: [أعطى, منح, أهدى, علم, سلم, أخبر, أطعم, باع, اعتبر, عد, سمى, عين, انتخب]
-  title: [رئيس, ملك, ملكة, أمير, أميرة, شيخ, دكتور, سيد, سيدة, أستاذ, جنرال, سلطان, إمبراطور, بابا, سفير, وزير]
+  title: [رئيس, ملك, ملكة, أمير, أميرة, شيخ, دكتور, سيد, سيدة, أستاذ, جنرال, سلطان, إمبراطور, بابا, سفير, وزير,
+          قس, سيناتور, لورد, قاضي]
+  unit-of-time: [دقيقة, ساعة, يوم, أسبوع, شهر, عام, سنة, عقد, قرن]
+  light-noun: [حدوث, وجود, وقوع, عملية]
+  # The noun after one of these is the one who does it.
+  act-of-its-owner: [وصول, خروج, دخول, عودة, وفاة, سقوط, انهيار, ارتفاع, انخفاض, انتهاء, بدء, حدوث, وقوع, انسحاب, قيام,
+                     مرور, ظهور, انتشار, زيادة, نمو, فوز, هجوم, زيارة, تراجع, انفجار, اندلاع]
+  harm: [سرق, دمر, أحرق, هدم, قتل, اعتقل, اغتال, خطف, اختطف, نهب, قصف, جرح, أعدم, حظر, ألغى]
   # Verbs that never have an object, so a noun after one is its subject.
   intransitive: [تأخر, ذهب, جاء, أتى, عاد, رجع, سافر, مشى, ركض, طار, جلس, وقف, نام, استيقظ, عاش, سكن, مات, توفي, سقط,
       هرب,

@@ -47,4 +47,17 @@ english:
     الإسكندر: Alexander, قيصر: Caesar, أرسطو: Aristotle, أفلاطون: Plato, سقراط: Socrates, يسوع: Jesus, صقلية: Sicily,
     قرطاج: Carthage, القسطنطينية: Constantinople, بابل: Babylon, الدانوب: Danube, الراين: Rhine, الكاريبي: Caribbean,
     البلطيق: Baltic, سيبيريا: Siberia, نيوزيلندا: New Zealand, تايلاند: Thailand, فيتنام: Vietnam,
-    إندونيسيا: Indonesia, ماليزيا: Malaysia, طرابلس: Tripoli}
+    إندونيسيا: Indonesia, ماليزيا: Malaysia, طرابلس: Tripoli, سانت: St., سان: San, ويلز: Wales, مقدونيا: Macedonia,
+    كتالونيا: Catalonia, كاتالونيا: Catalonia, برشلونة: Barcelona, أيرلندا الشمالية: Northern Ireland,
+    كاليفورنيا: California, تكساس: Texas, فلوريدا: Florida, طالبان: Taliban, داعش: ISIS, حماس: Hamas,
+    فيسبوك: Facebook, فيس بوك: Facebook, تويتر: Twitter, جوجل: Google, غوغل: Google, بريكست: Brexit, ترامب: Trump,
+    كيم: Kim, جونز: Jones, ماي: May, مكتب التحقيقات الفيدرالي: FBI, مكتب التحقيقات الفدرالي: FBI, البنتاغون: Pentagon,
+    الكرملين: Kremlin, الفاتيكان: Vatican, الكونجرس: Congress, مجلس النواب: House, مجلس العموم: House of Commons,
+    حزب العمال: Labour, حزب المحافظين: Conservative Party, الحزب الجمهوري: Republican Party,
+    الحزب الديمقراطي: Democratic Party, حلف الناتو: NATO, حلف شمال الأطلسي: NATO,
+    صندوق النقد الدولي: International Monetary Fund, البنك الدولي: World Bank,
+    منظمة الصحة العالمية: World Health Organization, الصليب الأحمر: Red Cross, كأس العالم: World Cup,
+    دوري أبطال أوروبا: Champions League, الدوري الإنجليزي الممتاز: Premier League, الدوري الممتاز: Premier League,
+    القطب الشمالي: Arctic, سنغافورة: Singapore, نيجيريا: Nigeria, كينيا: Kenya, الصومال: Somalia, صربيا: Serbia,
+    كوسوفو: Kosovo, فنزويلا: Venezuela, ميانمار: Myanmar, تايوان: Taiwan, شنغهاي: Shanghai, الأوسكار: Oscar,
+    رويترز: Reuters}

@@ -3,40 +3,70 @@
 english:
   PRON:
     ကိုယ်: I
+    ကျနော်: I
+    ကျနော်တို့: we
+    ကျမ: I
+    ကျမတို့: we
     ကျုပ်: I
+    ကျုပ်တို့: we
+    ကျွနုပ်: I
+    ကျွနုပ်တို့: we
     ကျွနု်ပ်: I
     ကျွနု်ပ်တို့: we
     ကျွန်တော်: I
     ကျွန်တော်တို့: we
     ကျွန်တော်များ: we
+    ကျွန်နော်: I
     ကျွန်မ: I
     ကျွန်မတို့: we
     ခင်ဗျား: you
     ခင်ဗျားတို့: you
     ငါ: I
     ငါတို့: we
+    တခုခု: something
+    တစုံတခု: something
+    တစုံတယောက်: someone
+    တစုံတရာ: something
     တစ်ခုခု: something
     တစ်စုံတစ်ခု: something
     တစ်စုံတစ်ယောက်: someone
     တစ်စုံတစ်ရာ: something
+    တစ်စုံတစ်ဦး: someone
+    တစ်ယောက်နှင့်တစ်ယောက်: each other
     တစ်ယောက်ယောက်: someone
+    တစ်ဦးနှင့်တစ်ဦး: each other
+    တယောက်ယောက်: someone
     တို့: we
+    ထိုသူ: he
+    ထိုသူတို့: they
+    ထိုသူများ: they
+    ထိုအရာ: that
     ဒါ: this
+    ဒါတွေ: this
     ဒီဟာ: this
     နင်: you
     ဘယ်သူ: who
+    ဘယ်သူမဆို: anyone
     ဘယ်သူမှ: anyone
     ဘယ်ဟာ: what
     ဘာ: what
+    ဘာမဆို: anything
     ဘာမှ: anything
     မင်း: you
     မင်းတို့: you
+    မည်သည့်အရာ: what
+    မည်သည့်အရာမဆို: anything
+    မည်သည့်အရာမျှ: anything
     မည်သူ: who
+    မည်သူမဆို: anyone
+    မည်သူမျှ: anyone
+    မည်သူမှ: anyone
     မိမိ: oneself
     ယင်း: it
     ယင်းတို့: they
     ရှင်: you
     ရှင်တို့: you
+    လူတိုင်း: everyone
     သင်: you
     သင်တို့: you
     သူ: he
@@ -46,21 +76,38 @@ english:
     ဟိုဟာ: that
     အကျွနု်ပ်: I
     အဘယ်: what
+    အရာရာ: everything
+    အရာရာတိုင်း: everything
+    အရာအားလုံး: everything
     အဲဒါ: that
+    အဲဒါတွေ: that
     အဲဒီဟာ: that
     အဲ့ဒါ: that
+    အဲ့ဒါတွေ: that
+    ဤအရာ: this
     ၎င်း: it
     ၎င်းတို့: they
   DET:
     ထို: that
+    ထိုကဲ့သို့သော: such
     ထိုသို့သော: such
     ဒီ: this
     ဒီလို: such
+    ပြီးခဲ့တဲ့: last
+    ပြီးခဲ့သည့်: last
+    ပြီးခဲ့သော: last
     ဘယ်: which
     ဘယ်လို: what
     ဘာ: what
     မည်သည့်: which
+    ယခုကဲ့သို့သော: this
     ယင်း: that
+    ယင်းသို့သော: such
+    ယမန်: last
+    လာမည့်: next
+    လွန်ခဲ့တဲ့: last
+    လွန်ခဲ့သည့်: last
+    လွန်ခဲ့သော: last
     ဟို: that
     ဟိုဘက်: that
     ဟိုး: that
@@ -72,121 +119,333 @@ english:
     အဲ့: that
     အဲ့ဒီ: that
     ဤ: this
+    ဤကဲ့သို့သော: such
     ဤသို့သော: such
     ၎င်း: that
   ADJ:
     ကနဦး: original
+    ကမ္ဘာကျော်: world-famous
+    ကမ္ဘာလုံးဆိုင်ရာ: global
     ကိုယ်ပိုင်: own
+    ကိုယ်ပိုင်အုပ်ချုပ်ခွင့်ရ: autonomous
+    ကိုယ်ရေးကိုယ်တာ: personal
+    ကိုယ်ဝန်ဆောင်: pregnant
+    ကိုယ်ဝန်ရှိ: pregnant
+    ကျေနပ်အားရ: satisfied
     ကျေးလက်: rural
+    ကြားဖြတ်: interim
+    ကြေကွဲ: sad
+    ကြောက်မက်ဖွယ်: terrible
+    ကြံ့ခိုင်: strong
+    ကွက်ကြား: scattered
+    ကွန်ဆာဗေးတစ်: conservative
+    ခင်မင်: friendly
+    ခပ်ဆင်ဆင်: similar
     ခရီးဆောင်: portable
+    ခေတ်ပေါ်: modern
     ဂန္ထဝင်: classic
+    ငွေကြေးဆိုင်ရာ: financial
+    စစ်စစ်: real
+    စစ်ဘက်: military
+    စစ်ဘက်ဆိုင်ရာ: military
+    စစ်မှန်: real
     စတုတ္ထ: fourth
     စတုရန်း: square
+    စိတ်ပိုင်းဆိုင်ရာ: mental
+    စိတ်ဝင်စားဖွယ်: interesting
+    စိုစွတ်: wet
+    စိုထိုင်း: wet
+    စီးပွားရေးဆိုင်ရာ: economic
+    ဆင့်ကဲ: successive
+    ဆဋ္ဌမ: sixth
+    ဆဌမ: sixth
+    ဆန်းကြယ်: mysterious
+    ဆိုရှယ်: social
+    ဆေးပညာဆိုင်ရာ: medical
+    ဆေးဘက်ဆိုင်ရာ: medical
+    ဆွဲဆောင်မှုရှိ: attractive
+    ဆွဲမက်ဖွယ်: attractive
+    ဇိမ်ခံ: luxury
     ဇီဝ: biological
+    ညစ်ညမ်း: dirty
     တခြား: other
+    တင်းမာ: tense
+    တည်မြဲ: stable
     တတိယ: third
+    တန်: worth
+    တန်ဖိုးရှိ: valuable
+    တန်းတူ: equal
     တရားမဝင်: illegal
     တရားဝင်: official
+    တာဝန်ရှိ: responsible
+    တုန်လှုပ်: shocked
     ထာဝရ: permanent
+    ထိပ်ဆုံး: top
+    ထိပ်တန်း: top
+    ဒစ်ဂျစ်တယ်: digital
     ဒီမိုကရက်တစ်: democratic
     ဒုတိယ: second
     ဒေသခံ: local
+    ဒေသဆိုင်ရာ: regional
+    ဒေသတွင်း: regional
+    ဒေါသတကြီး: angry
     ဓာတု: chemical
     နဂို: original
+    နည်းပညာဆိုင်ရာ: technical
+    နဝမ: ninth
     နိုင်ငံတကာ: international
+    နိုင်ငံရေးဆိုင်ရာ: political
+    နိုင်ငံလုံးဆိုင်ရာ: national
     နောက်: next
     နောက်ဆုံး: last
+    နောက်ဆုံးပေါ်: latest
+    နောက်ဆုံးရ: latest
+    နျူကလီးယပ်: nuclear
+    နျူကလီးယား: nuclear
     နျူးကလီးယား: nuclear
+    နွေးထွေး: warm
+    နှစ်ပတ်လည်: annual
+    နှောင်းပိုင်း: late
     ပဉ္စမ: fifth
     ပထမ: first
     ပထမဆုံး: first
     ပထမဦးဆုံး: first
+    ပရော်ဖက်ရှင်နယ်: professional
     ပုဂ္ဂလိက: private
+    ပုဂ္ဂိုလ်ရေး: personal
+    ပုံမှန်မဟုတ်: unusual
+    ပူနွေး: warm
     ပေါင်းစုံ: various
     ပျမ်းမျှ: average
+    ပျော့ညံ့: weak
     ပြည်တွင်း: domestic
+    ပြည်လုံးကျွတ်: national
+    ပြည်သူပိုင်: public
+    ပြတ်သား: firm
+    ပွင့်လင်း: open
+    ပွင့်လင်းမြင်သာ: transparent
     ဖက်ဒရယ်: federal
+    ဖူလုံ: sufficient
+    ဖြစ်နိုင်ချေရှိ: possible
+    ဖြစ်နိုင်ခြေရှိ: possible
+    ဘဏ္ဍာရေးဆိုင်ရာ: financial
+    ဘာသာရေးဆိုင်ရာ: religious
+    ဘေးကင်း: safe
+    မနာလို: jealous
+    မရှိမဖြစ်: essential
+    မိုက်မဲ: foolish
     မူရင်း: original
     မူလ: original
     မျိုးစုံ: various
+    မျှတ: fair
+    မြင်သာ: visible
     မြို့ပြ: urban
     မြေအောက်: underground
+    မှားယွင်း: wrong
     ယေဘုယျ: general
+    ရက်စက်ကြမ်းကြုတ်: brutal
+    ရင့်ကျက်: mature
     ရိုးရာ: traditional
     ရိုးရိုး: ordinary
+    ရုပ်ပိုင်းဆိုင်ရာ: physical
     ရုံးသုံး: official
+    ရေတို: short-term
+    ရေပန်းစား: popular
+    ရေရှည်: long-term
+    ရှည်ကြာ: long
     ရှေ့: last
+    ရှေးရိုးစွဲ: conservative
+    ရှေးဦး: early
+    လက်ကား: wholesale
+    လက်နက်ကိုင်: armed
     လက်ရှိ: current
+    လက်လီ: retail
+    လစ်ဘရယ်: liberal
     လာမယ့်: next
+    လိင်ပိုင်းဆိုင်ရာ: sexual
+    လူကြိုက်များ: popular
     လူမှု: social
+    လေးနက်: serious
+    လျှပ်တစ်ပြက်: sudden
+    လျှပ်တပြက်: sudden
     လျှို့ဝှက်: secret
+    လွန်ကဲ: excessive
+    လွဲမှား: wrong
+    ဝါရင့်: senior
+    ဝေးကွာ: distant
+    သက်ကြီး: old
     သက်ဆိုင်ရာ: relevant
+    သည်းထန်: heavy
+    သတိရှိ: careful
+    သတ္တမ: seventh
+    သန်မာ: strong
+    သဘာဝကျ: natural
     သမိုင်းဝင်: historic
     သာမန်: ordinary
     သီးခြား: separate
+    သံသယဖြစ်ဖွယ်: suspicious
+    အကောင်းမြင်: optimistic
     အကြီးကြီး: big
+    အကြီးစား: major
+    အကြီးတန်း: senior
+    အချိန်ပိုင်း: part-time
+    အချိန်ပြည့်: full-time
     အခြား: other
+    အခြေခံကျ: fundamental
+    အငယ်တန်း: junior
+    အင်အားကြီး: powerful
+    အငြင်းပွားဖွယ်: controversial
     အစစ်: genuine
+    အစဦးဆုံး: first
     အစော: early
+    အစွန်းရောက်: extremist
     အဆင့်မြင့်: advanced
     အဆင်သင့်: ready
+    အဋ္ဌမ: eighth
+    အဌမ: eighth
+    အတု: fake
+    အထင်ကရ: notable
+    အထီး: male
     အထူး: special
     အထွေထွေ: general
+    အနီးအနားရှိ: nearby
     အနောက်တိုင်း: western
+    အန္တရာယ်ရှိ: dangerous
     အပို: extra
     အပူပိုင်း: tropical
+    အပေါ်ပိုင်း: upper
+    အပျက်သဘော: negative
+    အပျက်သဘောဆောင်: negative
+    အပြစ်ကင်း: innocent
+    အပြစ်မဲ့: innocent
+    အပြစ်ရှိ: guilty
     အပြည်ပြည်: international
+    အပြုသဘော: positive
+    အပြုသဘောဆောင်: positive
+    အများပိုင်: public
+    အများပြည်သူဆိုင်ရာ: public
     အများသုံး: public
     အမျိုးမျိုး: various
+    အမျိုးသားအဆင့်: national
+    အမှီအခိုကင်း: independent
+    အရပ်ဘက်: civil
+    အရေးတကြီး: urgent
     အရှည်ကြီး: long
+    အလယ်ပိုင်း: central
+    အလားသဏ္ဍာန်တူ: similar
+    အလားအလာရှိ: likely
+    အလုပ်လက်မဲ့: unemployed
     အသင့်: ready
+    အသားတင်: net
+    အသေးစား: small
+    အားပျော့: weak
+    အားရ: happy
+    အိမ်ခြေမဲ့: homeless
+    အိမ်သုံး: household
+    အိုးမဲ့အိမ်မဲ့: homeless
+    အီလက်ထရောနစ်: electronic
+    အုပ်ချုပ်ခွင့်ရ: autonomous
     အောက်ပါ: following
+    အောက်ပိုင်း: lower
+    အံ့ဖွယ်: amazing
+    အံ့သြ: surprised
+    အံ့ဩစရာကောင်း: amazing
+    အံ့ဩဖွယ်: amazing
+    အွန်လိုင်း: online
+    ဥပဒေဆိုင်ရာ: legal
+    ဥပဒေရေးရာ: legal
+    ဧရာမ: huge
+    ဩဇာကြီး: powerful
   ADV:
+    ကမ္ဘာတစ်ဝှမ်း: worldwide
+    ကမ္ဘာတဝှမ်း: worldwide
+    ကမ္ဘာအနှံ့: worldwide
     ကိုယ့်ဘာသာ: personally
     ကိုယ်တိုင်: personally
     ကောင်းကောင်း: well
+    ကံကောင်းစွာ: fortunately
+    ကံကောင်းထောက်မစွာ: fortunately
+    ကံဆိုးစွာ: unfortunately
+    ကံမကောင်းစွာ: unfortunately
+    ကံမကောင်းစွာဖြင့်: unfortunately
     ကျယ်ကျယ်: loudly
+    ကျယ်ကျယ်ပြန့်ပြန့်: widely
     ကြာကြာ: long
+    ကြိမ်ဖန်များစွာ: repeatedly
     ကြို: beforehand
     ကြိုတင်: beforehand
+    ကြိုတင်၍: in advance
     ကြိုးကြိုးစားစား: diligently
     ခဏ: briefly
     ခဏနေ: soon
     ခဏလေး: briefly
+    ခန့်မှန်းခြေအားဖြင့်: approximately
     ခပ်စောစော: early
     ခု: now
     ခုတလော: recently
+    ခုထိ: still
     ခုန: just
     ခုနက: earlier
     ခေတ္တ: briefly
     ချက်ချင်း: immediately
+    ချက်ခြင်း: immediately
     ခြေလျင်: on foot
     ဂရုတစိုက်: carefully
+    စင်စစ်: actually
+    စဉ်ဆက်မပြတ်: continuously
     စနစ်တကျ: systematically
     စုစုပေါင်း: altogether
     စောစော: early
     စောစောက: earlier
     ဆက်တိုက်: continuously
-    ဆက်လက်: continuously
+    ဆိုးဆိုးရွားရွား: badly
     တကယ်တမ်း: actually
     တကယ်တော့: actually
+    တချိန်က: once
+    တစိုက်မတ်မတ်: steadily
     တစ်ခါမှ: ever
+    တစ်ချိန်က: once
+    တစ်ချိန်တည်းတွင်: meanwhile
+    တစ်ချိန်တည်းမှာပင်: meanwhile
     တစ်စတစ်စ: gradually
+    တစ်စိတ်တစ်ဒေသ: partly
+    တစ်နည်းအားဖြင့်: in other words
+    တစ်နေကုန်: all day
+    တစ်နေ့တခြား: increasingly
     တစ်ပြိုင်နက်: simultaneously
     တစ်ဖန်: again
     တစ်ဖြည်းဖြည်း: gradually
     တစ်ယောက်တည်း: alone
+    တစ်ဝက်တစ်ပျက်: partly
+    တစ်သမတ်တည်း: consistently
+    တညီတညွတ်တည်း: unanimously
     တည့်တည့်: straight
+    တနေ့တခြား: increasingly
     တဖန်: again
     တဖြည်းဖြည်း: gradually
+    တမင်: deliberately
+    တမင်တကာ: deliberately
+    တမင်သက်သက်: deliberately
+    တရားဝင်အားဖြင့်: officially
+    တရွေ့ရွေ့: slowly
     တိတ်တဆိတ်: secretly
     တိုက်ရိုက်: directly
     တိုးတိုး: quietly
     တောက်လျှောက်: continuously
+    ထပ်ခါတလဲလဲ: repeatedly
+    ထပ်ခါထပ်ခါ: repeatedly
+    ထပ်တလဲလဲ: repeatedly
     ထပ်မံ: again
+    ထပ်လောင်း: again
+    ထာဝစဉ်: forever
+    ထိုကဲ့သို့: thus
     ထိုစဉ်: then
+    ထိုနည်းတူ: also
     ထိုသို့: thus
     ထိုအခါ: then
+    ထိုအစား: instead
+    ထိုအတောအတွင်း: meanwhile
+    ထို့အတူ: also
     ဒီ: here
     ဒီနား: here
     ဒီမှာ: here
@@ -196,76 +455,154 @@ english:
     ဒေါင်လိုက်: vertically
     နည်းတူ: likewise
     နိုင်ငံခြား: abroad
+    နိုင်ငံတစ်ဝှမ်း: nationwide
+    နိုင်ငံတဝှမ်း: nationwide
+    နေရာတိုင်း: everywhere
+    နေရာအနှံ့: everywhere
     နောက်ကျမှ: late
+    နောက်ဆုံးတော့: finally
+    နောက်ဆုံးတွင်: finally
+    နောက်ဆုံးမှာ: finally
+    နောက်ဆုံး၌: finally
     နောက်တစ်ခါ: again
     နောက်ထပ်: further
     နောက်ပိုင်း: later
+    နောက်ပိုင်းတွင်: later
+    နောက်ပိုင်းမှာ: later
     နောက်မှ: later
     နောင်: later
+    နှစ်စဉ်နှစ်တိုင်း: annually
+    ပထမတော့: at first
+    ပုံမှန်အားဖြင့်: normally
     ပူးတွဲ: together
     ပျော်ပျော်ရွှင်ရွှင်: happily
+    ပြင်းပြင်းထန်ထန်: strongly
     ပြည်ပ: abroad
+    ပွင့်ပွင့်လင်းလင်း: openly
+    ဖျတ်ခနဲ: suddenly
+    ဖြစ်နိုင်တာက: perhaps
     ဖြည်းဖြည်း: slowly
     ဖြေးဖြေး: slowly
     ဘယ်: where
     ဘယ်တုန်း: when
     ဘယ်တုန်းက: when
     ဘယ်တော့: when
+    ဘယ်တော့မှ: never
     ဘယ်နား: where
     ဘယ်မှာ: where
     ဘယ်လို: how
+    ဘယ်လိုမျိုး: how
+    ဘယ်သောအခါမှ: never
     ဘာကြောင့်: why
     ဘာဖြစ်လို့: why
     ဘာလို့: why
     ဘာအတွက်: why
+    ဘေးကင်းစွာ: safely
     မကြာခင်: soon
+    မကြာခင်က: recently
+    မကြာခင်မှာ: soon
     မကြာမီ: soon
+    မကြာမီက: recently
+    မကြာသေးခင်က: recently
+    မကြာသေးမီက: recently
+    မည်ကဲ့သို့: how
+    မည်သည့်အခါမျှ: never
+    မည်သည့်အတွက်ကြောင့်: why
     မည်သို့: how
     မတော်တဆ: accidentally
+    မထင်မှတ်ဘဲ: unexpectedly
     မဖြစ်မနေ: certainly
+    မမျှော်လင့်ဘဲ: unexpectedly
     များမကြာမီ: soon
     မြန်မြန်: quickly
     ယခင်: formerly
     ယခု: now
+    ယခုကဲ့သို့: thus
+    ယခုခေတ်: nowadays
+    ယခုဆိုလျှင်: now
+    ယခုတိုင်: still
+    ယခုထိ: still
+    ယခုလို: thus
     ယခုအခါ: now
+    ယခုအချိန်: now
+    ယခုအထိ: still
     ယင်းသို့: thus
+    ယင်းအစား: instead
+    ယနေ့ခေတ်: nowadays
     ယာယီ: temporarily
+    ယေဘုယျအားဖြင့်: generally
     ရုတ်တရက်: suddenly
+    ရှင်းရှင်းလင်းလင်း: clearly
     ရှေးဦးစွာ: first
+    လက်ရှိတွင်: currently
+    လက်ရှိမှာ: currently
     လတ်တလော: recently
+    လုံးလုံးလျားလျား: entirely
     လောလောဆယ်: now
+    လေးလေးနက်နက်: seriously
+    လွတ်လွတ်လပ်လပ်: freely
+    လွယ်လင့်တကူ: easily
     သက်သက်: merely
     သတ်သတ်စီ: separately
+    သာမန်အားဖြင့်: normally
+    သိသိသာသာ: significantly
     သီးသန့်: separately
     သေချာ: carefully
     သေချာပေါက်: certainly
+    သွယ်ဝိုက်၍: indirectly
     ဟို: there
     ဟိုနား: there
     ဟိုဘက်: there
     ဟိုမှာ: there
+    အကြမ်းဖျင်း: roughly
     အကြာကြီး: long
     အကြီးအကျယ်: greatly
+    အကြွင်းမဲ့: absolutely
+    အခိုင်အမာ: firmly
     အခု: now
+    အခုခေတ်: nowadays
+    အခုဆို: now
     အခုတလော: recently
+    အခုထိ: still
     အခုလေးတင်: just
+    အခုအချိန်: now
+    အခုအထိ: still
     အချင်းချင်း: mutually
     အချိန်မီ: in time
+    အချိုးကျ: proportionally
+    အစက: at first
+    အစကတော့: at first
     အစစအရာရာ: in every way
+    အစဉ်တစိုက်: steadily
+    အစတွင်: at first
     အဆက်မပြတ်: continuously
     အဆင့်ဆင့်: gradually
+    အညီအမျှ: equally
+    အတင်း: forcibly
     အတင်းအကြပ်: forcibly
+    အတင်းအဓမ္မ: forcibly
+    အတန်ကြာ: long
     အတိအကျ: exactly
+    အတိအလင်း: clearly
     အတူ: together
     အတူတကွ: together
     အတူတူ: together
     အထူးသဖြင့်: especially
+    အဓမ္မ: forcibly
+    အဓိကအားဖြင့်: mainly
     အနည်းဆုံး: at least
     အနှံ့အပြား: everywhere
     အပေါ်: up
     အပြင်: outside
     အပြင်းအထန်: severely
     အပြန်အလှန်: mutually
+    အပြိုင်အဆိုင်: competitively
+    အဘယ်ကြောင့်: why
     အများဆုံး: most
+    အမြန်: quickly
+    အမြန်ဆုံး: quickly
+    အမှန်စင်စစ်: actually
+    အမှန်တော့: actually
     အရင်: first
     အရင်က: formerly
     အရင်ဆုံး: first
@@ -274,12 +611,16 @@ english:
     အလားတူ: likewise
     အလိုလို: automatically
     အလိုအလျောက်: automatically
+    အလေးအနက်: seriously
     အလျင်: first
+    အလျင်အမြန်: quickly
     အလျားလိုက်: lengthwise
+    အလွန်အကျွံ: excessively
     အလွယ်တကူ: easily
     အသေအချာ: certainly
     အသေးစိတ်: in detail
     အောက်: down
+    အောင်အောင်မြင်မြင်: successfully
     အေးအေးဆေးဆေး: leisurely
     အဲဒီ: there
     အဲဒီနား: there
@@ -287,8 +628,12 @@ english:
     အဲဒီလို: thus
     အဲလို: thus
     အဲ့ဒီ: there
+    ဤကဲ့သို့: thus
     ဤသို့: thus
+    ဤအတောအတွင်း: meanwhile
+    ဥပမာအားဖြင့်: for example
     ဦးစွာ: first
+    ၎င်းအစား: instead
   INTJ:
     ကဲ: well
     ခင်ဗျာ: sir
@@ -296,23 +641,27 @@ english:
     တစ်ဆိတ်လောက်: excuse me
     တဆိတ်လောက်: excuse me
     မင်္ဂလာပါ: hello
-    ဟင့်အင်း: no
+    ဟင့်အင်း: "no"
     ဟလို: hello
-    ဟုတ်ကဲ့: yes
+    ဟုတ်ကဲ့: "yes"
     ဟေ့: hey
     ဟဲလို: hello
     ဟဲ့: hey
-    အင်း: yes
+    အင်း: "yes"
     အို: oh
     အိုကေ: OK
     အိုး: oh
-    အေး: yes
+    အေး: "yes"
     ဪ: oh
   PROPN:
+    ကက်သလစ်: Catholic
     ကချင်: Kachin
+    ကင်ညာ: Kenya
     ကနေဒါ: Canada
+    ကမ္ဘာ့ဖလား: World Cup
     ကမ္ဘောဒီးယား: Cambodia
     ကယား: Kayah
+    ကယ်လီဖိုးနီးယား: California
     ကရင်: Karen
     ကာလကတ္တား: Calcutta
     ကိုကာကိုလာ: Coca-Cola
@@ -322,14 +671,19 @@ english:
     ကုလသမဂ္ဂ: United Nations
     ကောသလ: Kosala
     ကျိုတို: Kyoto
+    ကျူးဘား: Cuba
+    ကြက်ခြေနီ: Red Cross
     ကြာသပတေး: Thursday
     ကြာသပတေးနေ့: Thursday
     ကွန်ဂရက်: Congress
+    ကွာလာလမ်ပူ: Kuala Lumpur
     ခမာ: Khmer
     ခရစ်: Christ
     ခိမုရ: Kimura
     ခိုဘာယာရှိ: Kobayashi
+    ချင်းတွင်း: Chindwin
     ချင်းမိုင်: Chiang Mai
+    ချန်ပီယံလိဂ်: Champions League
     ဂင်္ဂါ: Ganges
     ဂရိ: Greece
     ဂိတ်စ်: Gates
@@ -340,6 +694,9 @@ english:
     ဂျပန်လူမျိုး: Japanese
     ဂျာမနီ: Germany
     ဂျာမန်: German
+    ဂျူလိုင်: July
+    ဂျွန်လ: June
+    စကော့တလန်: Scotland
     စက်တင်ဘာ: September
     စင်္ကာပူ: Singapore
     စစ်ကိုင်း: Sagaing
@@ -348,7 +705,10 @@ english:
     စပိန်: Spain
     ဆိုဗီယက်: Soviet
     ဆိုးလ်: Seoul
+    ဆီးရီးယား: Syria
+    ဆော်ဒီအာရေဗျ: Saudi Arabia
     ဆွစ်ဇာလန်: Switzerland
+    ဆွန်နီ: Sunni
     ဆွီဒင်: Sweden
     ဇန်နဝါရီ: January
     ဇူလိုင်: July
@@ -363,32 +723,52 @@ english:
     တရုတ်: China
     တာနာခါ: Tanaka
     တိဗက်: Tibet
+    တိဘက်: Tibet
     တိုကျို: Tokyo
+    တီမော: Timor
+    တူရကီ: Turkey
+    တောင်ကိုရီးယား: South Korea
     တောင်ကြီး: Taunggyi
     တောင်ငူ: Taungoo
     တောင်တရုတ်ပင်လယ်: South China Sea
     တောင်အမေရိက: South America
+    တောင်အာဖရိက: South Africa
+    တွစ်တာ: Twitter
+    ထရန့်: Trump
+    ထရမ့်: Trump
     ထားဝယ်: Dawei
     ထိုင်ဝမ်: Taiwan
     ထိုင်း: Thailand
     ဒတ်ချ်: Dutch
+    ဒိန်းမတ်: Denmark
     ဒီဇင်ဘာ: December
+    ဒီမိုကရက်: Democrat
     ဒေလီ: Delhi
     ဒေါ်အောင်ဆန်းစုကြည်: Aung San Suu Kyi
     နက်ပကျွန်း: Neptune
     နယူးဇီလန်: New Zealand
+    နယူးဒေလီ: New Delhi
     နယူးယောက်: New York
+    နယူးယော့: New York
+    နယူးယော့ခ်: New York
+    နယ်သာလန်: Netherlands
     နာဂစ်: Nargis
+    နိုင်ဂျီးရီးယား: Nigeria
     နိုဝင်ဘာ: November
     နီပေါ: Nepal
+    နေတိုး: NATO
     နေပြည်တော်: Naypyidaw
     နေဝင်း: Ne Win
+    နော်ဝေ: Norway
     ပင်လုံ: Panglong
     ပစိဖိတ်: Pacific
+    ပရီးမီးယားလိဂ်: Premier League
     ပလူတို: Pluto
     ပါကစ္စတန်: Pakistan
     ပါရီ: Paris
+    ပါလက်စတိုင်း: Palestine
     ပါဠိ: Pali
+    ပိုလန်: Poland
     ပီကင်း: Beijing
     ပုဂံ: Bagan
     ပုသိမ်: Pathein
@@ -401,9 +781,14 @@ english:
     ပျူ: Pyu
     ပြင်သစ်: France
     ပြင်ဦးလွင်: Pyin Oo Lwin
+    ဖင်လန်: Finland
     ဖိလစ်ပိုင်: Philippines
     ဖေဖေါ်ဝါရီ: February
     ဖေဖော်ဝါရီ: February
+    ဖေ့စ်ဘုတ်: Facebook
+    ဖေ့စ်ဘွတ်: Facebook
+    ဖေ့စ်ဘွတ်ခ်: Facebook
+    ဖေ့ဘုတ်: Facebook
     ဗန်ကောက်: Bangkok
     ဗန်းမော်: Bhamo
     ဗမာ: Burma
@@ -417,10 +802,17 @@ english:
     ဘင်္ဂလား: Bengal
     ဘင်္ဂလားဒေ့ရှ်: Bangladesh
     ဘန်ကောက်: Bangkok
+    ဘယ်ဂျီယံ: Belgium
+    ဘယ်လ်ဂျီယမ်: Belgium
+    ဘယ်လ်ဂျီယံ: Belgium
+    ဘရာဇီး: Brazil
+    ဘရူနိုင်း: Brunei
     ဘားမား: Burma
     ဘားအံ: Hpa-an
     ဘီစီ: BC
     ဘုရင့်နောင်: Bayinnaung
+    မက္ကစီကို: Mexico
+    မက္ကဆီကို: Mexico
     မကွေး: Magway
     မင်းတုန်း: Mindon
     မဆုအိ: Matsui
@@ -430,27 +822,44 @@ english:
     မလေးရှား: Malaysia
     မိုက်ခရိုဆော့ဖ်: Microsoft
     မုတ္တမ: Martaban
+    မုဟမ္မဒ်: Muhammad
+    မုံရွာ: Monywa
     မေ: May
     မေမြို့: Maymyo
     မောင်မောင်: Maung Maung
+    မော်စကို: Moscow
     မော်လမြိုင်: Mawlamyine
+    မဲခေါင်: Mekong
     မြစ်ကြီးနား: Myitkyina
     မြတ်စွာဘုရား: Buddha
     မြန်မာ: Myanmar
     မြန်မာစကား: Burmese
     မြန်မာစာ: Burmese
     မြိတ်: Myeik
+    မြေထဲပင်လယ်: Mediterranean
+    မြောက်ကိုရီးယား: North Korea
     မြောက်အမေရိက: North America
+    မြောက်အိုင်ယာလန်: Northern Ireland
     မြောင်းမြ: Myaungmya
     မွန်: Mon
+    မွန်ဂိုလီးယား: Mongolia
     ယာမာဒါ: Yamada
     ယိုးဒယား: Thailand
+    ယီမင်: Yemen
+    ယူကရိန်း: Ukraine
+    ယူကေ: UK
     ယူနန်: Yunnan
     ယူနီကုဒ်: Unicode
     ယူရေးနပ်စ်: Uranus
+    ယူအက်စ်: U.S.
+    ယေရှု: Jesus
     ရခိုင်: Rakhine
     ရန်ကုန်: Yangon
     ရန်ကုန်မြို့: Yangon
+    ရိုဟင်ဂျာ: Rohingya
+    ရီပတ်ဘလစ်ကန်: Republican
+    ရီပတ်ဘလီကန်: Republican
+    ရီပဗ္ဗလစ်ကန်: Republican
     ရုရှား: Russia
     ရောမ: Rome
     ရွှေတိဂုံ: Shwedagon
@@ -459,10 +868,17 @@ english:
     ရှမ်း: Shan
     လက်တင်: Latin
     လန်ဒန်: London
+    လန်ဒန်မြို့: London
     လာအို: Laos
     လားရှိုး: Lashio
     လီ: Lee
+    လေဘာ: Labour
+    လော့စ်အိန်ဂျလိစ်: Los Angeles
     ဝါဆို: Waso
+    ဝါရှင်တန်: Washington
+    ဝေလ: Wales
+    ဝေလနယ်: Wales
+    ဝေးလ်: Wales
     သက္ကတ: Sanskrit
     သထုံ: Thaton
     သန်းထွန်း: Than Tun
@@ -474,9 +890,13 @@ english:
     သောကြာ: Friday
     သောကြာနေ့: Friday
     သံလွင်: Salween
+    သြဂုတ်: August
+    သြစတြေးလျ: Australia
+    ဟန်ဂေရီ: Hungary
     ဟယရှိ: Hayashi
     ဟိန္ဒူ: Hindu
     ဟိမဝန္တာ: Himalayas
+    ဟောင်ကောင်: Hong Kong
     ဟံသာဝတီ: Hanthawaddy
     အင်ဒိုနီးရှား: Indonesia
     အင်းလေး: Inle
@@ -487,29 +907,44 @@ english:
     အင်္ဂလိပ်စာ: English
     အင်္ဂါ: Tuesday
     အင်္ဂါနေ့: Tuesday
+    အစ္စရေး: Israel
     အစ္စလာမ်: Islam
+    အတ္တလန္တိတ်: Atlantic
     အနော်ရထာ: Anawrahta
+    အန္တာတိက: Antarctica
     အမရပူရ: Amarapura
     အမေရိက: America
     အမေရိကန်: America
+    အမေရိကန်ပြည်ထောင်စု: United States
     အမေရိကား: America
     အယုဒ္ဓယ: Ayutthaya
+    အရှေ့အလယ်ပိုင်း: Middle East
     အလောင်းဘုရား: Alaungpaya
+    အာဂျင်တီးနား: Argentina
     အာဆီယံ: ASEAN
+    အာတိတ်: Arctic
+    အာဖဂန်: Afghanistan
+    အာဖဂန်နစ္စတန်: Afghanistan
     အာဖရိက: Africa
     အာရပ်: Arab
+    အာရေဗျ: Arabia
     အာရှ: Asia
     အာသံ: Assam
     အိန္ဒိယ: India
     အိန္ဒု: Indus
+    အိမ်ဖြူတော်: White House
     အိုင်ယာလန်: Ireland
+    အိုလံပစ်: Olympics
     အီဂျစ်: Egypt
     အီတလီ: Italy
+    အီရတ်: Iraq
     အီရန်: Iran
+    အီးယူ: EU
     အေဒီ: AD
     အောက်တိုဘာ: October
     အောင်ဆန်း: Aung San
     ဥရောပ: Europe
+    ဥရောပသမဂ္ဂ: European Union
     ဦးစော: U Saw
     ဦးနု: U Nu
     ဦးနေဝင်း: Ne Win
@@ -518,35 +953,54 @@ english:
     ဧပြီ: April
     ဧရာဝတီ: Irrawaddy
     ဩဂုတ်: August
+    ဩစတေးလျ: Australia
+    ဩစတေးလျား: Australia
+    ဩစတြီးယား: Austria
+    ဩစတြေးလီးယား: Australia
     ဩစတြေးလျ: Australia
   NOUN:
     ကက်ဆက်: cassette
+    ကက်ဘိနက်: cabinet
+    ကင်ဆာ: cancer
     ကင်မရာ: camera
+    ကစားကွက်: move
     ကစားစရာ: toy
     ကစားပွဲ: game
+    ကစားသမား: player
     ကဏ္ဍ: sector
     ကတိ: promise
     ကတ်: card
     ကတ်ကြေး: scissors
     ကတ်ပြား: card
     ကဒ်: card
+    ကန္တာရ: desert
     ကန်: lake
+    ကန်ချက်: shot
+    ကပ်ဘေး: disaster
+    ကပ်ရောဂါ: epidemic
     ကဗျာ: poem
     ကမ္ဘာ: world
     ကမ္ဘာစစ်: world war
     ကမ္ဘာမြေ: earth
     ကမ္ဘာလှည့်ခရီးသည်: tourist
     ကမ္ဘာလှည့်ခရီးသွား: tourist
+    ကမ်ပိန်း: campaign
     ကမ်း: shore
     ကမ်းခြေ: beach
+    ကမ်းစပ်: coast
     ကမ်းရိုးတန်း: coast
+    ကမ်းရိုးတမ်း: coast
+    ကယ်ဆယ်ရေး: rescue
     ကလေးငယ်: child
     ကလေးလေး: child
+    ကာကွယ်ဆေး: vaccine
     ကာကွယ်ရေး: defense
+    ကာကွယ်ရေးဦးစီးချုပ်: commander in chief
     ကာတွန်း: cartoon
     ကာရာအိုကေ: karaoke
     ကာရီ: curry
     ကာလ: period
+    ကာလဝမ်းရောဂါ: cholera
     ကားခ: fare
     ကားရပ်နားကွင်း: parking lot
     ကားလမ်း: road
@@ -557,11 +1011,16 @@ english:
     ကိန်း: number
     ကိန်းဂဏန်း: number
     ကိရိယာ: instrument
+    ကိုယ်ကျင့်တရား: ethics
     ကိုယ်ခန္ဓာ: body
     ကိုယ်ခံအား: resistance
     ကိုယ်စားလှယ်: representative
+    ကိုယ်စားလှယ်လောင်း: candidate
     ကိုယ်ထည်: body
+    ကိုယ်ရံတော်: bodyguard
     ကိုယ်လက်: body
+    ကိုယ်ဝန်: pregnancy
+    ကိုယ်အင်္ဂါ: organ
     ကိုယ်အပူချိန်: temperature
     ကိုယ်အလေးချိန်: weight
     ကိုလိုနီ: colony
@@ -575,44 +1034,75 @@ english:
     ကုန်ကြမ်း: raw material
     ကုန်စည်: goods
     ကုန်စိမ်းဆိုင်: greengrocery
-    ကုန်တိုက်: department store
+    ကုန်စုံဆိုင်: store
+    ကုန်တင်ကား: truck
+    ကုန်တိုက်: [store, supermarket]
+    ကုန်တံဆိပ်: brand
     ကုန်ပစ္စည်း: commodity
+    ကုန်လှောင်ရုံ: warehouse
     ကုန်သည်: merchant
+    ကုန်သွယ်ခွန်: tariff
     ကုန်သွယ်မှု: trade
     ကုန်သွယ်ရေး: trade
+    ကုန်အမှတ်တံဆိပ်: brand
     ကုန်း: land
     ကုန်းပြင်မြင့်: plateau
+    ကုန်းမြင့်: highland
     ကုန်းလိပ်: tortoise
     ကုမ္ပဏီ: company
     ကုလားထိုင်: chair
+    ကုသမှု: treatment
+    ကူရှင်: cushion
     ကောက်ပဲသီးနှံ: crop
+    ကောင်: guy
     ကောင်စီ: council
     ကောင်တာ: counter
     ကောင်လေး: boy
     ကောင်းကင်: sky
+    ကောင်းကင်ဘုံ: heaven
+    ကောလာဟလ: rumor
     ကောလိပ်: college
     ကော်ဖီ: coffee
     ကော်ဖီဆိုင်: cafe
     ကော်မတီ: committee
     ကော်မရှင်: commission
+    ကံ: luck
+    ကံကြမ္မာ: fate
+    ကျင့်ဝတ်: ethics
+    ကျည်: bullet
+    ကျည်ဆန်: bullet
     ကျန်းမာရေး: health
     ကျပ်: kyat
     ကျမ်း: scripture
     ကျမ်းစာ: scripture
     ကျား: tiger
     ကျားသစ်: leopard
+    ကျူးလွန်ခံရသူ: victim
     ကျော: back
     ကျောက်: stone
+    ကျောက်ကပ်: kidney
     ကျောက်ခေတ်: Stone Age
+    ကျောက်ခဲ: rock
     ကျောက်စာ: inscription
+    ကျောက်စိမ်း: jade
+    ကျောက်ဆောင်: cliff
+    ကျောက်တိုင်: monument
+    ကျောက်တုံး: rock
+    ကျောက်ပုစွန်: lobster
+    ကျောက်ဖြစ်ရုပ်ကြွင်း: fossil
+    ကျောက်မီးသွေး: coal
     ကျောက်ရိုင်း: ore
     ကျောက်သင်ပုန်း: blackboard
     ကျောင်း: school
     ကျောင်းဆရာ: teacher
     ကျောင်းပိတ်ရက်: holiday
+    ကျောင်းဝင်း: campus
+    ကျောင်းဝန်း: campus
     ကျောင်းသား: student
     ကျောင်းသုံးစာအုပ်: textbook
     ကျောင်းသူ: student
+    ကျောင်းအုပ်: principal
+    ကျောင်းအုပ်ကြီး: principal
     ကျောရိုး: spine
     ကျေးဇူး: gratitude
     ကျေးရွာ: village
@@ -620,32 +1110,51 @@ english:
     ကျွန်း: island
     ကျွန်းစု: archipelago
     ကျွန်းဆွယ်: peninsula
+    ကျွမ်းကျင်ပညာရှင်: expert
+    ကျွမ်းကျင်သူ: expert
     ကျွဲ: buffalo
     ကြက်: hen
     ကြက်သား: chicken
     ကြက်သွန်နီ: onion
     ကြက်သွန်ဖြူ: garlic
     ကြက်ဥ: egg
+    ကြည့်ရှုသူ: viewer
+    ကြည်းတပ်: army
+    ကြမ္မာ: fate
     ကြမ်းပြင်: floor
     ကြယ်: star
+    ကြယ်တံခွန်: comet
     ကြယ်သီး: button
+    ကြားနာပွဲ: hearing
+    ကြားနာမှု: hearing
     ကြိမ်: time
+    ကြိုးစားမှု: effort
+    ကြိုးပမ်းချက်: attempt
+    ကြိုးပမ်းမှု: effort
     ကြေညာချက်: announcement
     ကြေညာစာတမ်း: declaration
+    ကြောက်ရွံ့မှု: fear
     ကြောင်: cat
     ကြော်ငြာ: advertisement
     ကြေးနန်း: telegram
     ကြေးနီ: copper
     ကြွက်: rat
+    ကြွက်သား: muscle
     ကွင်း: field
+    ကွင်းဆက်: chain
+    ကွင်းလယ်: midfield
     ကွန်ပျူတာ: computer
+    ကွန်ဖရင့်: conference
     ကွန်မြူနစ်: communist
+    ကွန်ယက်: network
     ကွန်ရက်: network
     ခ: fee
     ခက်ရင်း: fork
     ခတခန: katakana
+    ခန့်မှန်းချက်: forecast
     ခန့်မှန်းခြေ: estimate
     ခန္ဓာကိုယ်: body
+    ခန္ဓာအိမ်: body
     ခန်း: room
     ခန်းဂျီး: kanji
     ခန်းဆီး: curtain
@@ -653,6 +1162,9 @@ english:
     ခရက်ဒစ်ကတ်: credit card
     ခရစ္စမတ်: Christmas
     ခရစ်ယာန်: Christian
+    ခရစ်ယာန်ကျောင်း: church
+    ခရစ်ယာန်ဘုန်းကြီး: priest
+    ခရစ်ယာန်ဘုရားကျောင်း: church
     ခရမ်းချဉ်သီး: tomato
     ခရိုင်: district
     ခရီးသည်: passenger
@@ -661,21 +1173,29 @@ english:
     ခလုတ်: switch
     ခါ: time
     ခါးပတ်: belt
+    ခိုလှုံရာ: shelter
     ခုံ: seat
     ခေတ်: era
     ခေါက်: time
     ခေါက်ဆွဲ: noodle
     ခေါင်မိုး: roof
     ခေါင်း: head
+    ခေါင်းကိုက်စရာ: headache
     ခေါင်းစဉ်: title
+    ခေါင်းစည်း: headline
     ခေါင်းလောင်း: bell
     ခေါင်းအုံး: pillow
     ခဲတံ: pencil
     ခဲဖျက်: eraser
+    ခံစစ်: defense
+    ခံစစ်သမား: defender
     ခံစားချက်: feeling
+    ခံစားခွင့်: benefit
     ခံတပ်: fort
     ချက်လက်မှတ်: check
     ချစ်သူ: lover
+    ချန်နယ်: channel
+    ချန်ပီယံ: champion
     ချယ်ရီ: cherry
     ချိစ်: cheese
     ချိန်: time
@@ -683,21 +1203,28 @@ english:
     ချိုချဉ်: candy
     ချိုင့်ဝှမ်း: valley
     ချောကလက်: chocolate
+    ချောက်ကမ်းပါး: canyon
     ချောင်း: river
+    ချေးငွေ: loan
     ချွေး: sweat
     ခြင်: mosquito
     ခြင်္သေ့: lion
     ခြေ: foot
     ခြေချောင်း: toe
     ခြေထောက်: leg
+    ခြေလှမ်း: step
     ခြေအိတ်: sock
     ခြံ: garden
+    ခြံစည်းရိုး: fence
     ခြံဝင်း: yard
+    ခြွင်းချက်: exception
     ခွက်: cup
     ခွင့်: right
     ခွင့်ပြုချက်: permission
+    ခွင့်ပြုမိန့်: permit
     ခွန်အား: strength
     ခွေး: dog
+    ခွဲစိတ်မှု: surgery
     ဂဏန်း: number
     ဂရမ်: gram
     ဂါဝန်: dress
@@ -705,10 +1232,18 @@ english:
     ဂိတ်ပေါက်: gate
     ဂိမ်း: game
     ဂိုဏ်း: sect
+    ဂိုဒေါင်: warehouse
+    ဂိုး: goal
+    ဂိုးဖမ်းသမား: goalkeeper
+    ဂိုးသမား: goalkeeper
     ဂီတ: music
+    ဂီတပညာရှင်: musician
     ဂီတပွဲ: concert
     ဂီတဖျော်ဖြေပွဲ: concert
+    ဂီတသမား: musician
     ဂီတာ: guitar
+    ဂုဏ်: honor
+    ဂုဏ်သတင်း: reputation
     ဂုဏ်သတ္တိ: property
     ဂုဏ်သိက္ခာ: dignity
     ဂူ: cave
@@ -716,26 +1251,39 @@ english:
     ဂေါ်ဖီထုပ်: cabbage
     ဂျင်းဘောင်းဘီ: jeans
     ဂျာနယ်: journal
+    ဂျာနယ်လစ်: journalist
+    ဂျူး: Jew
     ဂြိုဟ်: planet
+    ဂြိုဟ်တု: satellite
     ဂြိုဟ်ရံလ: moon
     ဂြိုဟ်သိမ်: asteroid
     ငရုတ်သီး: chili
+    ငရဲ: hell
     ငလျင်: earthquake
     ငါး: fish
     ငြိမ်းချမ်းရေး: peace
     ငွေ: money
+    ငွေကြယ်ပွင့်: star
     ငွေကြေး: currency
+    ငွေကြေးဖောင်းပွမှု: inflation
     ငွေတောင်းခံလွှာ: "bill%1:10:01::"
     ငွေသား: cash
     ငှက်: bird
     ငှက်ပျောသီး: banana
+    ငှက်ဖျား: malaria
+    ငှက်ဖျားရောဂါ: malaria
     စကတ်: skirt
     စကား: word
     စကားပြောဆိုမှု: conversation
     စကားလုံး: word
+    စကားဝှက်: password
+    စကေး: scale
     စက္ကူ: paper
     စက်: machine
+    စက်ကိရိယာ: equipment
     စက်မှု: industry
+    စက်မှုလုပ်ငန်း: industry
+    စက်ရုပ်: robot
     စက်ရုံ: factory
     စကြဝဠာ: universe
     စခန်း: camp
@@ -744,34 +1292,51 @@ english:
     စင်တီမီတာ: centimeter
     စင်္ကြံ: hallway
     စစ်: war
+    စစ်ကြောင်း: troop
+    စစ်ဆင်ရေး: operation
+    စစ်ဆေးရေးမှူး: inspector
     စစ်ဌာနချုပ်: headquarters
     စစ်တပ်: army
+    စစ်တပ်သား: troop
     စစ်တမ်း: survey
+    စစ်တမ်းကောက်ယူမှု: poll
     စစ်တုရင်: chess
     စစ်ပွဲ: war
     စစ်ရေး: warfare
     စစ်သည်: soldier
     စစ်သား: soldier
+    စစ်သေနာပတိ: commander in chief
     စစ်အစိုးရ: junta
     စည်းကမ်း: rule
+    စည်းကမ်းချက်: regulation
+    စည်းစိမ်: wealth
     စည်းမျဉ်း: rule
+    စည်းမျဉ်းစည်းကမ်း: regulation
+    စတိုး: store
     စတိုးဆိုင်: store
     စတုရန်းကီလိုမီတာ: square kilometer
     စတုရန်းမိုင်: square mile
+    စတူဒီယို: studio
+    စတော့: stock
+    စတော့ရှယ်ယာ: stock
     စနစ်: system
+    စန္ဒယား: piano
     စန္ဒရား: piano
     စပါး: rice
     စပျစ်သီး: grape
+    စမတ်ဖုန်း: smartphone
     စရိတ်: expense
     စာ: letter
     စာကြည့်တိုက်: library
-    စာချုပ်: treaty
+    စာချုပ်: [contract, treaty]
     စာစီစာကုံး: composition
+    စာစု: text
     စာတမ်း: paper
     စာတိုက်: post office
     စာတိုက်ပုံး: mailbox
     စာပိုဒ်: paragraph
     စာပေ: literature
+    စာမူ: manuscript
     စာမေးပွဲ: test
     စာမျက်နှာ: page
     စာရင်း: list
@@ -779,6 +1344,7 @@ english:
     စာရေးဆရာ: writer
     စာရေးဆရာမ: writer
     စာရွက်: paper
+    စာရွက်စာတမ်း: document
     စာလုံး: letter
     စာသင်ခန်း: classroom
     စာသင်ချိန်: class
@@ -797,35 +1363,68 @@ english:
     စိတ်: mind
     စိတ်ဓာတ်: mind
     စိန်: diamond
+    စိန်ခေါ်ချက်: challenge
+    စိန်ခေါ်မှု: challenge
     စိုက်ပျိုးရေး: agriculture
+    စိုထိုင်းဆ: moisture
+    စိုးရိမ်ပူပန်မှု: concern
+    စိုးရိမ်မှု: concern
     စီမံကိန်း: project
+    စီရင်ချက်: verdict
+    စီအီးအို: chief executive
     စီးကရက်: cigarette
     စီးပွား: economy
-    စီးပွားရေး: economy
+    စီးပွားရေး: [business, economy]
+    စီးပွားရေးလုပ်ငန်း: business
+    စီးပွားရေးလုပ်ငန်းရှင်: businessman
+    စီးပွားရေးသမား: businessman
+    စုဆောင်းငွေ: savings
+    စုံတွဲ: couple
+    စုံထောက်: detective
     စူပါမားကက်: supermarket
+    စေတနာ: goodwill
+    စေတနာ့ဝန်ထမ်း: volunteer
     စေတီ: pagoda
     စေတီတော်: pagoda
     စောင်: blanket
     စံ: standard
+    စံချိန်: record
+    စံချိန်စံညွှန်း: standard
+    စံတော်ချိန်: standard time
     စံနှုန်း: standard
     စျေး: market
     စျေးနှုန်း: price
+    စွန့်စားမှု: risk
+    စွပ်စွဲချက်: allegation
+    စွပ်စွဲမှု: allegation
     စွပ်ပြုတ်: soup
+    စွမ်းဆောင်ရည်: performance
     စွမ်းရည်: ability
     စွမ်းအင်: energy
+    စွမ်းအား: power
     စွယ်စုံကျမ်း: encyclopedia
+    စွဲချက်: charge
     ဆ: time
     ဆက်ဆံရေး: relationship
     ဆက်သွယ်ရေး: communication
+    ဆင့်: cent
     ဆင်: elephant
+    ဆင်ခြေဖုံး: suburb
+    ဆင်းရဲမွဲတေမှု: poverty
+    ဆင်းရဲသား: poor
     ဆည်: dam
     ဆန့်ကျင်ဘက်: opposite
     ဆန္ဒ: wish
     ဆန္ဒခံယူပွဲ: referendum
     ဆန္ဒပြပွဲ: demonstration
+    ဆန္ဒပြသူ: protester
+    ဆန္ဒမဲ: vote
+    ဆန္ဒမဲပေးသူ: voter
     ဆန်: rice
     ဆန်စပါး: rice
     ဆပ်ပြာ: soap
+    ဆယ်ကျော်သက်: teenager
+    ဆယ်လီ: celebrity
     ဆရာ: teacher
     ဆရာကြီး: headmaster
     ဆရာတော်: monk
@@ -836,59 +1435,90 @@ english:
     ဆိပ်ကမ်း: port
     ဆိုင်: shop
     ဆိုင်ကလုန်း: cyclone
+    ဆိုင်ခန်း: store
+    ဆိုင်ခွဲ: branch
     ဆိုင်ရှင်: shopkeeper
     ဆိုင်ဝန်ထမ်း: staff
     ဆိုင်းဘုတ်: signboard
     ဆိုဒ်: size
     ဆိုဖာ: sofa
+    ဆိုရှယ်မီဒီယာ: social media
     ဆိုရှယ်လစ်: socialist
     ဆီ: oil
+    ဆီနိတ်တာ: senator
+    ဆီမီးဖိုင်နယ်: semifinal
     ဆီးချိုရောဂါ: diabetes
+    ဆီးနိတ်: senate
+    ဆီးနိတ်တာ: senator
+    ဆီးနိတ်လွှတ်တော်: senate
     ဆု: prize
+    ဆုတံဆိပ်: award
     ဆုံးဖြတ်ချက်: decision
+    ဆုံးရှုံးမှု: loss
+    ဆူနာမီ: tsunami
     ဆောင်းပါး: article
     ဆော့ဖ်ဝဲ: software
+    ဆော့ဝဲ: software
     ဆေး: medicine
     ဆေးခန်း: clinic
     ဆေးဆိုင်: pharmacy
     ဆေးညွှန်း: prescription
     ဆေးရုံ: hospital
+    ဆေးရောင်: paint
     ဆေးလိပ်: cigarette
     ဆေးလိပ်ပြာခွက်: ashtray
     ဆေးဝါး: medicine
     ဆဲလ်: cell
     ဆံပင်: hair
     ဆွယ်တာ: sweater
+    ဆွေမျိုးသားချင်း: relative
     ဆွေးနွေးပွဲ: discussion
     ဇယား: chart
     ဇာစ်မြစ်: origin
     ဇာတိ: birthplace
     ဇာတ်ကား: "film%1:10:01::"
+    ဇာတ်ကောင်: character
     ဇာတ်လမ်း: story
+    ဇာတ်လမ်းတွဲ: series
     ဇီဝဗေဒ: biology
     ဇီးကွက်: owl
     ဇုန်: zone
     ဇွန်း: spoon
+    ဈာပန: funeral
     ဈေး: market
     ဈေးကွက်: market
     ဈေးဆိုင်: shop
     ဈေးနှုန်း: price
+    ဈေးဝယ်သူ: customer
     ဈေးသည်: vendor
     ဉာဏ်: intelligence
+    ဉာဏ်ရည်: intelligence
     ညစာ: dinner
+    ညစ်ညမ်းမှု: pollution
     ညနေစာ: dinner
     ညာ: right
     ညာဘက်: right
     ညာဘက်ခြမ်း: right
     ညီလာခံ: conference
+    ညီဝမ်းကွဲ: cousin
+    ညွန့်ပေါင်း: coalition
     ညွှန်ကြားရေးမှူး: director
     ညွှန်းကိန်း: index
+    ညှပ်ရိုး: collarbone
     ဌာန: department
     ဌာနချုပ်: headquarters
+    ဌာနမှူး: chief
     ဌာနေ: homeland
     တက္ကသိုလ်: university
+    တက်ကြွလှုပ်ရှားသူ: activist
+    တခါ: once/ADV
+    တင်ဆက်သူ: presenter
+    တင်ပြချက်: report
     တင်းနစ်: tennis
+    တင်းမာမှု: tension
+    တစ်ကမ္ဘာလုံး: world
     တစ်ခြမ်း: half
+    တစ်စိတ်တစ်ပိုင်း: part
     တစ်နေရာ: place
     တစ်နေ့က: day before yesterday
     တစ်ဖက်: side
@@ -904,23 +1534,40 @@ english:
     တပ်ဖွဲ့: force
     တပ်မတော်: army
     တပ်မှူး: commander
+    တပ်ရင်း: battalion
+    တပ်သား: troop
     တမန်တော်: prophet
     တမြန်နှစ်: year before last
     တယော: violin
     တယ်လီစကုပ်: telescope
     တယ်လီဖုန်း: telephone
     တရား: law
+    တရားခံ: defendant
+    တရားခွင်: trial
+    တရားစီရင်ရေး: judiciary
+    တရားမျှတမှု: justice
     တရားရုံး: court
+    တရားရုံးချုပ်: supreme court
+    တရားလို: plaintiff
+    တရားလွှတ်တော်ချုပ်: supreme court
     တရားသူကြီး: judge
     တာယာ: tire
     တာဝန်: duty
+    တာဝန်ခံ: official
+    တာဝန်ရှိသူ: official
+    တာဝါ: tower
+    တာဝါတိုင်: tower
     တိတ်ခွေ: tape
     တိမ်: cloud
+    တိမ်တိုက်: cloud
     တိရစ္ဆာန်: animal
     တိရစ္ဆာန်ရုံ: zoo
     တိုက်: continent
     တိုက်ခန်း: apartment
+    တိုက်စစ်: attack
+    တိုက်စစ်မှူး: striker
     တိုက်ပွဲ: battle
+    တိုင်ဖွန်း: typhoon
     တိုင်း: region
     တိုင်းပြည်: country
     တိုင်းမှူး: commander
@@ -940,43 +1587,81 @@ english:
     တောင်ဘက်: south
     တောင်သူ: farmer
     တောင်သူလယ်သမား: farmer
+    တောမီး: wildfire
     တော်လှန်ရေး: revolution
     တေးဂီတ: music
+    တေးစီးရီး: album
     တံခါး: door
+    တံငါသည်: fisherman
     တံဆိပ်: brand
     တံဆိပ်ခေါင်း: stamp
     တံတား: bridge
+    တံတိုင်း: wall
+    တွန်းအား: impetus
     တွားသွားသတ္တဝါ: reptile
+    တွေ့ဆုံမေးမြန်းခန်း: interview
     တွေ့ရှိချက်: finding
     တွဲ: carriage
+    တွဲဖက်: partner
     ထက်ဝက်: half
+    ထင်ကြေး: guess
     ထင်မြင်ချက်: opinion
     ထပ်: floor
     ထမင်း: rice
     ထမင်းဆိုင်: restaurant
     ထမင်းဘူး: lunch
+    ထရပ်ကား: truck
+    ထိပ်: top
+    ထိပ်ဖျား: top
+    ထိပ်သီး: summit
+    ထိပ်သီးဆွေးနွေးပွဲ: summit
+    ထိပ်သီးအစည်းအဝေး: summit
     ထိုင်ခုံ: chair
     ထီး: umbrella
     ထုတ်ကုန်: product
+    ထုတ်ပြန်ချက်: statement
     ထုတ်လုပ်မှု: production
+    ထုထည်: volume
     ထုံးစံ: custom
     ထုံးတမ်း: custom
+    ထူးချွန်ဆု: award
+    ထောက်ပံ့ကြေး: aid
+    ထောက်ပံ့ရေး: aid
+    ထောက်လှမ်းရေး: intelligence
     ထောင့်: corner
     ထောင်: prison
+    ထောင်ဒဏ်: sentence
+    ထောင်မှူး: jailer
     ထောပတ်: butter
     ထွက်ကုန်: product
+    ထွက်ဆိုချက်: testimony
     ထွက်ပေါက်: exit
+    ထွန်စက်: tractor
+    ဒဏ္ဍာရီ: legend
     ဒဏ်: damage
-    ဒဏ်ရာ: wound
+    ဒဏ်ကြေး: fine
+    ဒဏ်ငွေ: fine
+    ဒဏ်ရာ: [injury, wound]
     ဒယ်အိုး: pan
+    ဒါဇင်: dozen
     ဒါရိုက်တာ: director
+    ဒိုင်: referee
     ဒိုင်ယာရီ: diary
+    ဒိုင်လူကြီး: referee
     ဒီဂရီ: degree
     ဒီဇိုင်း: design
     ဒီမိုကရေစီ: democracy
     ဒုက္ခ: trouble
-    ဒုက္ခသည်: refugee
+    ဒုက္ခသည်: [refugee, victim]
+    ဒုစရိုက်ဂိုဏ်း: gang
+    ဒုတိယဝန်ကြီး: deputy minister
+    ဒုတိယသမ္မတ: vice president
+    ဒုဝန်ကြီး: deputy minister
+    ဒုသမ္မတ: vice president
+    ဒုံးကျည်: missile
+    ဒုံးပျံ: rocket
     ဒူး: knee
+    ဒေတာ: data
     ဒေသ: region
     ဒေါသ: anger
     ဒေါ်လာ: dollar
@@ -984,26 +1669,35 @@ english:
     ဒြပ်ထု: mass
     ဒြပ်ပေါင်း: compound
     ဒဿနိကဗေဒ: philosophy
+    ဓန: wealth
     ဓလေ့: custom
     ဓါတ်ပုံ: picture
+    ဓါးပြ: robber
     ဓာတုဗေဒ: chemistry
     ဓာတ်: element
     ဓာတ်ခဲ: battery
+    ဓာတ်ခွဲခန်း: laboratory
     ဓာတ်ငွေ့: gas
     ဓာတ်ပုံ: picture
+    ဓာတ်မတည့်မှု: allergy
     ဓာတ်လှေကား: "lift%1:06:03::"
     ဓာတ်လှေခါး: "lift%1:06:03::"
     ဓာတ်သတ္တု: mineral
     ဓား: knife
+    ဓားစာခံ: hostage
+    ဓားပြ: robber
     နက္ခတ္တဗေဒ: astronomy
     နက်ကတိုင်: necktie
     နဂါး: dragon
+    နစ်နာသူ: victim
     နည်း: method
     နည်းစနစ်: technique
     နည်းပညာ: technology
+    နည်းပြ: coach
     နည်းဗျူဟာ: strategy
     နည်းလမ်း: method
     နတ်: spirit
+    နတ်ဘုရား: god
     နန်း: palace
     နန်းတော်: palace
     နယ်: region
@@ -1013,6 +1707,8 @@ english:
     နယ်ပယ်: field
     နယ်မြေ: territory
     နာမည်: name
+    နာမည်ကြီးသူ: celebrity
+    နာရေး: funeral
     နား: ear
     နားရက်: vacation
     နားရွက်: ear
@@ -1021,6 +1717,8 @@ english:
     နိုင်ငံ: country
     နိုင်ငံကူးလက်မှတ်: passport
     နိုင်ငံခြားဘာသာ: foreign language
+    နိုင်ငံခြားရေး: foreign affairs
+    နိုင်ငံခြားရေးဝန်ကြီး: foreign minister
     နိုင်ငံခြားသား: foreigner
     နိုင်ငံတော်: state
     နိုင်ငံရေး: politics
@@ -1029,10 +1727,15 @@ english:
     နို့: milk
     နို့တိုက်သတ္တဝါ: mammal
     နေ: sun
+    နေထိုင်သူ: resident
     နေရာ: place
     နေရောင်ခြည်: sunlight
     နေအိမ်: home
     နောက်ခံ: background
+    နောက်ဆက်တွဲ: consequence
+    နောက်ဆုံးရက်: deadline
+    နောက်တန်းလူ: defender
+    နောက်လိုက်: follower
     နေ့ရက်: day
     နေ့လည်စာ: lunch
     နေ့လယ်စာ: lunch
@@ -1044,24 +1747,33 @@ english:
     နွားနို့: milk
     နှင်း: "snow%1:19:00::"
     နှင်းဆီ: rose
+    နှစ်ပတ်လည်နေ့: anniversary
     နှစ်သစ်: New Year
     နှစ်သစ်ကူး: New Year
     နှလုံး: heart
     နှာခေါင်း: nose
     နှိုးစက်: alarm
     နှုန်း: rate
+    နှုန်းထား: rate
     ပခုံး: shoulder
     ပင်: plant
+    ပင်စင်: pension
+    ပင်နယ်တီ: penalty
     ပင်လယ်: sea
     ပင်လယ်ကွေ့: gulf
     ပင်လယ်စာ: seafood
+    ပင်လယ်ပြင်: sea
+    ပင်လယ်ရေ: seawater
     ပင်လယ်လိပ်: turtle
     ပင်လယ်အော်: bay
     ပစ္စည်း: thing
+    ပစ်ချက်: shot
+    ပစ်မှတ်: target
     ပညာ: education
     ပညာရပ်: subject
     ပညာရှင်: scholar
     ပညာရှိ: scholar
+    ပဋိပက္ခ: conflict
     ပတ္တမြား: ruby
     ပတ်စပို့: passport
     ပတ်စ်ပို့: passport
@@ -1069,6 +1781,7 @@ english:
     ပထမပိုင်း: beginning
     ပထဝီ: geography
     ပန်ကာ: fan
+    ပန်နယ်တီ: penalty
     ပန်း: flower
     ပန်းကန်: plate
     ပန်းကန်ခွက်ယောက်: tableware
@@ -1079,72 +1792,112 @@ english:
     ပန်းချီဆရာ: painter
     ပန်းခြံ: park
     ပန်းဆိုင်: florist
+    ပန်းတိုင်: goal
     ပန်းပင်: plant
+    ပန်းပု: sculpture
     ပန်းသီး: apple
     ပန်းအိုး: vase
     ပမာဏ: amount
     ပရဟိတ: charity
+    ပရိတ်သတ်: audience
     ပရိသတ်: audience
     ပရိုဂရမ်: program
     ပရိုတင်း: protein
     ပရိုတွန်: proton
+    ပလတ်စတစ်: plastic
     ပါဆယ်: parcel
     ပါတီ: party
     ပါတီပွဲ: "party%1:11:00::"
+    ပါမစ်: permit
     ပါမောက္ခ: professor
+    ပါမောက္ခချုပ်: rector
+    ပါရဂူ: expert
     ပါလီမန်: parliament
+    ပါလီမာန်: parliament
     ပါးစပ်: mouth
     ပိတ်စ: cloth
+    ပိတ်ဆို့မှု: sanction
+    ပိတ်ဆို့အရေးယူမှု: sanction
     ပိတ်ရက်: vacation
+    ပိုက်ကွန်: net
     ပိုက်ဆံ: money
     ပိုက်ဆံအိတ်: wallet
     ပိုက်လိုင်း: pipeline
+    ပိုင်ဆိုင်မှု: property
+    ပိုင်နက်: territory
     ပိုင်ရှင်: owner
     ပိုင်း: part
     ပို့ကုန်: export
     ပို့စကတ်: postcard
+    ပို့စ်: post
+    ပို့ဆောင်ရေး: transport
     ပိုးကောင်: insect
+    ပိုးမွှား: germ
     ပုစွန်: prawn
+    ပုပ်ရဟန်းမင်း: pope
+    ပုပ်ရဟန်းမင်းကြီး: pope
+    ပုရောဟိတ်: priest
     ပုလင်း: bottle
     ပုလဲ: pearl
     ပုံ: picture
     ပုံစံ: form
+    ပုံပန်း: appearance
     ပုံပြင်: story
     ပုံရိပ်: image
     ပုံသဏ္ဌာန်: form
     ပုံး: box
     ပေ: foot
     ပေတံ: ruler
+    ပေါက်ဈေး: price
     ပေါင်: pound
     ပေါင်မုန့်: bread
-    ပေါင်း: total
     ပဲ: bean
     ပဲငံပြာရည်: soy sauce
+    ပျက်စီးမှု: damage
     ပျား: bee
     ပြက္ခဒိန်: calendar
+    ပြင်းအား: magnitude
+    ပြစ်ဒဏ်: sentence
+    ပြစ်မှတ်: target
     ပြစ်မှု: crime
     ပြဇာတ်: play
     ပြဇာတ်ရုံ: theater
     ပြည်: country
     ပြည်ထောင်စု: union
+    ပြည်ထဲရေး: home affairs
     ပြည်နယ်: state
+    ပြည်လုံးကျွတ်ဆန္ဒခံယူပွဲ: referendum
     ပြတင်းပေါက်: window
     ပြတိုက်: museum
     ပြပွဲ: exhibition
     ပြိုင်ပွဲ: "match%1:11:00::"
+    ပြိုင်ဖက်: opponent
     ပြိုင်ဘက်: rival
     ပြေစာ: receipt
     ပြောက်ကျား: guerrilla
+    ပြောကြားချက်: statement
+    ပြောစကား: statement
+    ပြောဆိုချက်: statement
     ပြောရေးဆိုခွင့်ရှိသူ: spokesman
     ပြဿနာ: problem
-    ပွဲ: festival
+    ပွဲ: [event, festival, match]
+    ပွဲချိန်တစ်ဝက်: half
+    ပွဲစဉ်: match
     ပွဲတော်: festival
     ဖက်ဆစ်: fascist
+    ဖက်ရှင်: fashion
     ဖန်ခွက်: cup
+    ဖမ်းဝရမ်း: warrant
+    ဖယောင်းတိုင်: candle
     ဖရဲသီး: watermelon
     ဖလင်: film
+    ဖလား: cup
     ဖား: frog
     ဖိနပ်: shoe
+    ဖိအား: pressure
+    ဖိုင်: file
+    ဖုန်: dust
+    ဖုန်မှုန့်: dust
     ဖုန်း: telephone
     ဖောက်သည်: customer
     ဖောင့်: font
@@ -1154,17 +1907,23 @@ english:
     ဖျော်ဖြေပွဲ: show
     ဖျော်ရည်: juice
     ဖြစ်စဉ်: process
+    ဖြစ်နိုင်ချေ: chance
+    ဖြစ်နိုင်ခြေ: chance
     ဖြစ်ရပ်: event
     ဖွင့်ပိတ်ခလုတ်: switch
     ဖွဲ့စည်းပုံ: structure
     ဖွဲ့စည်းပုံအခြေခံဥပဒေ: constitution
     ဖွဲ့စည်းအုပ်ချုပ်ပုံ: constitution
     ဖွံ့ဖြိုးမှု: development
+    ဗန်ကား: van
     ဗလာစာအုပ်: notebook
+    ဗလီ: mosque
     ဗဟို: center
     ဗဟုသုတ: knowledge
     ဗိသုကာ: architecture
+    ဗိသုကာပညာရှင်: architect
     ဗိုက်: stomach
+    ဗိုင်းရပ်စ်: virus
     ဗိုလ်: officer
     ဗိုလ်ချုပ်: general
     ဗိုလ်ချုပ်ကြီး: general
@@ -1172,6 +1931,7 @@ english:
     ဗိုလ်မှူး: major
     ဗိုလ်မှူးကြီး: colonel
     ဗိုလ်မှူးချုပ်: brigadier
+    ဗိုလ်လုပွဲ: final
     ဗီဇ: gene
     ဗီဇာ: visa
     ဗီတာမင်: vitamin
@@ -1187,9 +1947,14 @@ english:
     ဘက်ခြမ်း: side
     ဘက်တီးရီးယား: bacteria
     ဘက်ထရီ: battery
+    ဘဏ္ဍာ: finance
+    ဘဏ္ဍာရေး: finance
     ဘဏ်: "bank%1:14:00::"
+    ဘတ္ထရီ: battery
     ဘတ်: baht
+    ဘတ်ဂျက်: budget
     ဘတ်စကက်ဘော: basketball
+    ဘတ်စကတ်ဘော: basketball
     ဘယ်ဘက်: left
     ဘယ်ဘက်ခြမ်း: left
     ဘဝ: life
@@ -1198,8 +1963,10 @@ english:
     ဘာသာဗေဒ: linguistics
     ဘာသာရပ်: subject
     ဘာသာရေး: religion
+    ဘား: bar
+    ဘိန်း: opium
+    ဘိုးဘေး: ancestor
     ဘီယာ: beer
-    ဘီလီယံ: billion
     ဘုန်းကြီး: monk
     ဘုန်းကြီးကျောင်း: monastery
     ဘုန်းတော်ကြီး: monk
@@ -1216,25 +1983,35 @@ english:
     ဘောဂ: economy
     ဘောင်းဘီ: trouser
     ဘောပင်: pen
-    ဘောလုံး: football
+    ဘောလုံး: [ball, football]
+    ဘောလုံးကွင်း: stadium
     ဘောလုံးပွဲ: football game
+    ဘောလုံးသမား: player
     ဘော်လီဘော: volleyball
     ဘေ့စ်ဘော: baseball
     ဘေး: side
+    ဘေးဒဏ်: disaster
     ဘေးအန္တရာယ်: danger
     ဘေးအိမ်: neighbor
     ဘဲ: duck
     ဘွဲ့: degree
     ဘွဲ့ရ: graduate
+    မက်ဆေ့: message
+    မက်ဆေ့ချ်: message
     မဂ္ဂဇင်း: magazine
     မင်းဆက်: dynasty
+    မင်းသမီး: actress
     မင်္ဂလာ: blessing
     မင်္ဂလာပွဲ: wedding
+    မစင်: excrement
+    မဏ္ဍိုင်: pillar
     မတော်တဆမှု: accident
     မနက်စာ: breakfast
     မနုဿဗေဒ: anthropology
+    မနေ့ည: last night
     မန်နေဂျာ: manager
     မနှစ်: last year
+    မသင်္ကာသူ: suspect
     မဟာမိတ်: ally
     မိတ္တူ: copy
     မိတ်ကပ်: makeup
@@ -1242,35 +2019,60 @@ english:
     မိန့်ခွန်း: speech
     မိဖုရား: queen
     မိသားစု: family
+    မိုက်ခရိုဝေ့ဗ်: microwave
     မိုင်: mile
     မိုး: rain
     မိုးကြိုး: thunder
+    မိုးကြိုးမုန်တိုင်း: thunderstorm
+    မိုးခေါင်မှု: drought
     မိုးတွင်း: rainy season
     မိုးရာသီ: rainy season
     မိုးရေချိန်: rainfall
     မိုးလေဝသ: weather
-    မီတာ: metre
+    မိုးလေဝသခန့်မှန်းချက်: forecast
+    မီတာ: meter
     မီဒီယာ: media
     မီနူး: menu
     မီး: "light%1:06:00::"
+    မီးခိုး: smoke
     မီးခြစ်: lighter
     မီးတောင်: volcano
     မီးပွိုင့်: traffic light
     မီးဖို: heater
     မီးဖိုချောင်: kitchen
+    မီးဘေး: fire
     မီးရထားလမ်း: railway
+    မီးလောင်မှု: fire
+    မီးသတ်: firefighter
+    မီးသတ်သမား: firefighter
+    မုဆိုး: hunter
     မုန့်: snack
     မုန်တိုင်း: storm
     မုန်လာဥ: radish
+    မူကြမ်း: draft
     မူလတန်း: primary school
     မူဝါဒ: policy
     မူးယစ်ဆေးဝါး: drug
+    မောင်နှံ: couple
+    မော်တော်ကားလမ်း: highway
+    မော်တော်ယာဉ်: vehicle
+    မော်ဒယ်: model
     မော်လီကျူး: molecule
     မေးခွန်း: question
+    မေးရိုး: jaw
+    မဲ: vote
+    မဲဆန္ဒ: vote
+    မဲဆန္ဒနယ်: constituency
+    မဲဆန္ဒရှင်: voter
+    မဲဆွယ်ပွဲ: campaign
+    မဲရုံ: polling station
     မျက်စိ: eye
     မျက်နှာ: face
     မျက်နှာပြင်: surface
+    မျက်နှာဖုံး: mask
     မျက်နှာသုတ်ပဝါ: towel
+    မျက်မြင်: witness
+    မျက်မြင်သက်သေ: witness
     မျက်မှန်: glasses
     မျက်ရည်: tear
     မျက်လုံး: eye
@@ -1280,51 +2082,86 @@ english:
     မျိုးစု: tribe
     မျိုးစေ့: seed
     မျိုးဆက်: generation
+    မျိုးနွယ်: race
     မျိုးနွယ်စု: tribe
     မျိုးရင်း: lineage
     မျိုးရိုး: lineage
+    မျူနီစီပယ်: municipality
     မျောက်: monkey
     မျောက်ဝံ: ape
     မျှော်စင်: tower
+    မျှော်လင့်ချက်: hope
     မြက်: grass
     မြင်ကွင်း: view
     မြင်း: horse
     မြစ်: river
+    မြစ်ကမ်း: riverside
+    မြစ်ကမ်းဘေး: riverside
     မြစ်ကြောင်း: river
     မြစ်ဝကျွန်းပေါ်: delta
     မြစ်ဝှမ်း: valley
+    မြား: arrow
     မြို့: town
     မြို့တော်: capital
+    မြို့တော်ဝန်: mayor
     မြို့နယ်: township
+    မြို့ရိုး: wall
+    မြို့လယ်: downtown
+    မြို့လယ်ခေါင်: downtown
     မြူ: fog
+    မြူနီစီပယ်: municipality
+    မြူမှုန်: particle
     မြေ: land
     မြေကြီး: land
+    မြေကွက်: land
+    မြေငလျင်: earthquake
+    မြေဆီလွှာ: soil
     မြေပုံ: map
     မြေပြင်: land
     မြေပြန့်: plain
+    မြေပြိုမှု: landslide
     မြေယာ: land
+    မြေလွှာ: layer
+    မြေသား: soil
     မြေဩဇာ: fertilizer
     မြောက်: north
     မြောက်ပိုင်း: north
     မြောက်ဘက်: north
     မြွေ: snake
+    မြှား: arrow
     မွတ်စလင်: Muslim
+    မွတ်ဆလင်: Muslim
+    မွေးချင်း: sibling
     မွေးနေ့: birthday
+    မွေးမြူရေးခြံ: farm
+    မွေးမြူရေးသမား: farmer
     မွေးရပ်: birthplace
     မွေးရပ်မြေ: birthplace
+    မှတ်ချက်: comment
+    မှတ်စု: note
     မှတ်စုစာအုပ်: notebook
     မှတ်တမ်း: record
     မှတ်တိုင်: stop
     မှန်: mirror
     မှို: mushroom
+    မှုခင်း: crime
+    ယခုနေ့: today
     ယဉ်ကျေးမှု: culture
     ယန်း: yen
+    ယမန်နေ့: yesterday
+    ယမန်နေ့ည: last night
+    ယမန်နှစ်: last year
     ယမ်းမီးခြစ်: match
     ယာဉ်ကြော: traffic
     ယာဉ်စီးခ: fare
     ယာဉ်မောင်း: driver
     ယုန်: rabbit
+    ယုံကြည်စိတ်: confidence
+    ယူနစ်: unit
+    ယူရို: euro
     ယောကျာ်းလေး: boy
+    ယွမ်ငွေ: yuan
+    ရင်ပြင်: square
     ရင်ဘတ်: chest
     ရင်းနှီးမြှုပ်နှံမှု: investment
     ရည်မှန်းချက်: purpose
@@ -1333,34 +2170,55 @@ english:
     ရတနာ: gem
     ရထားလမ်း: railway
     ရန်ပုံငွေ: fund
+    ရန်ပွဲ: fight
     ရန်သူ: enemy
     ရပိုင်ခွင့်: right
     ရပ်ကွက်: "ward%1:15:00::"
+    ရပ်ရွာ: community
+    ရပ်ဝန်း: zone
     ရလဒ်: result
+    ရဟတ်ယာဉ်: helicopter
     ရဟန်း: monk
     ရာခိုင်နှုန်း: percent
     ရာဇဝင်: history
+    ရာဇဝတ်: crime
+    ရာဇဝတ်ကောင်: criminal
     ရာဇဝတ်မှု: crime
+    ရာဇဝတ်သား: criminal
     ရာထူး: position
     ရာသီ: season
     ရာသီခွင်: zodiac
     ရာသီဥတု: weather
+    ရာသီဥတုပြောင်းလဲမှု: climate change
     ရိက္ခာ: food
     ရိုးမ: mountain range
     ရုက္ခဗေဒ: botany
     ရုပ်: form
+    ရုပ်ကြွင်း: fossil
+    ရုပ်ကြွင်းကျောက်: fossil
     ရုပ်တု: statue
+    ရုပ်ထု: statue
     ရုပ်ပုံ: picture
+    ရုပ်ပုံလွှာ: portrait
     ရုပ်မြင်သံကြား: television
+    ရုပ်ရည်: appearance
     ရုပ်ရှင်: "film%1:10:01::"
+    ရုပ်ရှင်ကား: film
     ရုပ်ရှင်ရုံ: cinema
+    ရုပ်သံ: television
+    ရုပ်သံလိုင်း: channel
+    ရုပ်အလောင်း: body
     ရုံး: office
     ရုံးခန်း: office
+    ရုံးချိန်း: trial
+    ရုံးချုပ်: headquarters
+    ရုံးခွဲ: branch
     ရုံးပိတ်ရက်: holiday
     ရူပဗေဒ: physics
     ရေ: water
     ရေကန်: lake
     ရေကူးကန်: pool
+    ရေကြီးမှု: flood
     ရေကြောင်း: waterway
     ရေခဲ: ice
     ရေခဲမုန့်: ice cream
@@ -1372,38 +2230,57 @@ english:
     ရေနံ: oil
     ရေနွေး: hot water
     ရေနွေးကြမ်း: tea
+    ရေဘေး: flood
+    ရေလုပ်သား: fisherman
+    ရေလှောင်ကန်: reservoir
     ရေသန့်: water
     ရေအေး: water
     ရောဂါ: disease
-    ရောင်: colour
+    ရောဂါပိုး: germ
+    ရောဂါပိုးမွှား: germ
+    ရောဂါလက္ခဏာ: symptom
+    ရောင်: color
     ရောင်ခြည်: ray
+    ရောင်းအား: sale
     ရော်ဘာ: rubber
     ရေးရာ: matter
-    ရဲ: policeman
+    ရဲ: police
     ရဲကင်း: police station
     ရဲစခန်း: police station
+    ရဲတပ်ဖွဲ့: police
     ရဲဘော်: comrade
     ရဲသား: policeman
-    ရဲအရာရှိ: policeman
+    ရဲအရာရှိ: officer
+    ရဲအုပ်: inspector
     ရွာ: village
     ရွာသား: villager
     ရွေးကောက်ပွဲ: election
+    ရွေးချယ်စရာ: option
+    ရွေးချယ်မှု: choice
     ရွှေ: gold
+    ရွှေတံဆိပ်: gold medal
+    ရွှေ့ပြောင်းနေထိုင်သူ: immigrant
+    ရွှံ့: mud
+    ရှင်းလင်းပွဲ: briefing
     ရှပ်အင်္ကျီ: shirt
+    ရှယ်ယာ: share
     ရှုခင်း: view
     ရှုထောင့်: view
+    ရှုံးနိမ့်မှု: loss
     ရှေ့: front
     ရှေ့နေ: lawyer
     လက္ခဏာ: characteristic
     လက်: hand
     လက်ကိုင်ပဝါ: handkerchief
     လက်ကိုင်ဖုန်း: mobile phone
+    လက်ကျန်: remainder
     လက်ချောင်း: finger
     လက်စွပ်: ring
     လက်ဆောင်: "present%1:21:00::"
     လက်ဆွဲအိတ်: handbag
     လက်တွေ့: practice
     လက်ထက်: reign
+    လက်ထောက်: assistant
     လက်နက်: weapon
     လက်ပတ်နာရီ: watch
     လက်ဖက်ရည်: tea
@@ -1414,6 +2291,7 @@ english:
     လက်ယာ: right
     လက်ရာ: workmanship
     လက်ရေး: handwriting
+    လက်လီရောင်းချသူ: retailer
     လက်ဝဲ: left
     လက်သည်း: claw
     လက်အိတ်: glove
@@ -1431,45 +2309,91 @@ english:
     လမ်းဆုံ: intersection
     လမ်းညွှန်: guide
     လမ်းပြ: guide
+    လမ်းမကြီး: street
     လယ်: farm
+    လယ်မြေ: farmland
     လယ်ယာ: farm
+    လယ်ယာမြေ: farmland
     လယ်သမား: farmer
+    လာဘ်: bribe
+    လိဂ်: league
+    လိင်: sex
     လိပ်: turtle
     လိပ်စာ: address
     လိပ်ပြာ: butterfly
     လိမ္မော်သီး: orange
     လိုင်စင်: license
     လိုင်း: line
+    လုပ်ခ: wage
     လုပ်ငန်း: business
     လုပ်ငန်းစဉ်: process
+    လုပ်ငန်းရှင်: businessman
+    လုပ်ပိုင်ခွင့်: power
+    လုပ်ဖော်ကိုင်ဖက်: colleague
     လုပ်ရပ်: action
     လုပ်သား: worker
+    လုပ်အားခ: wage
     လုံချည်: sarong
     လုံခြုံရေး: security
     လူကြီး: adult
     လူကြီးမင်း: gentleman
     လူငယ်: youth
+    လူစု: crowd
+    လူစုလူဝေး: crowd
+    လူဆိုး: criminal
+    လူဆိုးဂိုဏ်း: gang
+    လူတို့: people
+    လူတွေ: people
+    လူထုစည်းဝေးပွဲ: rally
+    လူထုဆန္ဒခံယူပွဲ: referendum
     လူနည်းစု: minority
     လူနာ: patient
+    လူနာတင်ကား: ambulance
+    လူနာတင်ယာဉ်: ambulance
     လူနေမှု: living
+    လူဖြူ: white
+    လူမည်း: black
+    လူမဲ: black
+    လူများ: people
+    လူများစု: majority
     လူမျိုးစု: ethnic group
+    လူမှုကွန်ရက်: social media
+    လူမှုမီဒီယာ: social media
+    လူမှုအဖွဲ့အစည်း: society
+    လူဝင်မှုကြီးကြပ်ရေး: immigration
+    လူသတ်တရားခံ: killer
+    လူသတ်သမား: killer
     လူသား: human
+    လူအများ: people
+    လူအုပ်: crowd
     လူဦးရေ: population
     လူ့အခွင့်အရေး: human right
+    လူ့အဖွဲ့အစည်း: society
+    လူ့အသိုင်းအဝိုင်း: community
     လေ: wind
     လေကြောင်း: airline
+    လေဆင်နှာမောင်း: tornado
     လေဆိပ်: airport
     လေတပ်: air force
     လေထု: atmosphere
     လေပြင်း: wind
+    လေပွေ: tornado
+    လေဖိအားနည်းရပ်ဝန်း: low pressure
     လေယာဉ်ကွင်း: airport
+    လေယာဉ်ခရီးစဉ်: flight
+    လေယာဉ်မှူး: pilot
+    လေသံ: voice
     လေအေးပေးစက်: air conditioner
     လောက: world
     လောင်စာ: fuel
+    လောဘ: greed
     လေ့ကျင့်ခန်း: exercise
     လေ့ကျင့်ရေး: practice
+    လေ့လာသုံးသပ်သူ: analyst
+    လျော်ကြေး: compensation
     လျှပ်စစ်: electricity
     လျှပ်စစ်ဓာတ်: electricity
+    လျှပ်စစ်မီး: electricity
     လျှာ: tongue
     လျှောက်လမ်း: hallway
     လျှောက်လွှာ: application
@@ -1479,11 +2403,16 @@ english:
     လွတ်လပ်ရေး: independence
     လွယ်အိတ်: bag
     လွှတ်တော်: parliament
+    လွှတ်တော်အမတ်: member of parliament
     လှိုင်း: wave
     လှုပ်ရှားမှု: movement
     လှေကား: stairs
     လှေခါး: stairs
+    လှံ: spear
     ဝက်: pig
+    ဝက်ခြံ: pigsty
+    ဝက်ဆိုက်: website
+    ဝက်ဘ်ဆိုက်: website
     ဝက်ဘ်ဆိုဒ်: website
     ဝက်ဝံ: bear
     ဝက်သား: pork
@@ -1492,6 +2421,7 @@ english:
     ဝင်ငွေ: income
     ဝင်ပေါက်: entrance
     ဝင်ရိုးစွန်း: pole
+    ဝင်း: compound
     ဝင်းတံခါး: gate
     ဝတ္တရား: duty
     ဝတ္ထု: novel
@@ -1500,27 +2430,43 @@ english:
     ဝန်ကြီး: minister
     ဝန်ကြီးချုပ်: prime minister
     ဝန်ကြီးဌာန: ministry
+    ဝန်ကြီးအဖွဲ့: cabinet
     ဝန်ဆောင်ခ: fee
     ဝန်ဆောင်မှု: service
     ဝန်ထမ်း: employee
+    ဝန်းထမ်း: staff
+    ဝဘ်ဆိုက်: website
+    ဝမ်းကွဲ: cousin
+    ဝယ်ယူသူ: customer
+    ဝယ်လိုအား: demand
+    ဝရမ်း: warrant
     ဝါကျ: sentence
     ဝါဒ: doctrine
     ဝါသနာ: hobby
     ဝိဇ္ဇာ: art
     ဝိုင်: wine
+    ဝေလငါး: whale
     ဝေါဟာရ: term
+    သက်ကြီးရွယ်အို: elder
     သက်တမ်း: age
+    သက်ရောက်မှု: effect
     သက်ရှိ: organism
     သက်သေ: witness
+    သက်သေထွက်ဆိုချက်: testimony
+    သက်သေအထောက်အထား: evidence
     သကြား: sugar
     သကြားလုံး: candy
     သခင်: master
     သင်ခန်းစာ: lesson
     သင်တန်း: class
+    သင်းအုပ်: pastor
+    သင်းအုပ်ဆရာ: pastor
     သင်္ကေတ: symbol
     သင်္ချာ: mathematics
     သင်္ဘောဆိပ်: port
+    သင်္ဘောသား: sailor
     သစ္စာ: loyalty
+    သစ္စာဖောက်: traitor
     သစ်ကိုင်း: branch
     သစ်တော: forest
     သစ်ပင်: tree
@@ -1530,8 +2476,17 @@ english:
     သဏ္ဌာန်: form
     သတင်း: news
     သတင်းစာ: newspaper
+    သတင်းစာဆရာ: journalist
+    သတင်းစာရှင်းလင်းပွဲ: press conference
+    သတင်းဌာန: news agency
     သတင်းထောက်: reporter
+    သတင်းပတ်: week
+    သတင်းပေးပို့ချက်: report
+    သတင်းမီဒီယာ: media
+    သတင်းရင်းမြစ်: source
+    သတင်းသမား: journalist
     သတင်းအချက်အလက်: information
+    သတိ: attention
     သတို့သမီး: bride
     သတ္တဝါ: creature
     သတ္တိ: courage
@@ -1542,37 +2497,57 @@ english:
     သန့်ရှင်းရေး: cleaning
     သန်ဘက်ခါ: day after tomorrow
     သန်းခေါင်စာရင်း: census
+    သန်းခေါင်ယံ: midnight
     သပိတ်: strike
     သဘာဝ: nature
+    သဘာဝဓာတ်ငွေ့: natural gas
+    သဘာဝဘေး: disaster
+    သဘာဝဘေးအန္တရာယ်: disaster
     သဘော: nature
     သဘောတရား: concept
     သဘောတူညီချက်: agreement
     သဘောထား: attitude
     သမဂ္ဂ: union
+    သမား: person
     သမိုင်း: history
+    သမိုင်းကြောင်း: history
     သမုဒ္ဒရာ: ocean
     သမ္မတနိုင်ငံ: republic
+    သမ္မတလောင်း: candidate
     သယံဇာတ: resource
+    သယ်ယူပို့ဆောင်ရေး: transport
     သရက်သီး: mango
     သရုပ်ဆောင်: actor
+    သရေ: draw
     သာဓက: example
     သာသနာ: religion
     သားကောင်: prey
+    သားကောင်ဖြစ်သူ: victim
     သားရေ: leather
     သိပ္ပံ: science
+    သိပ္ပံပညာရှင်: scientist
     သိုး: sheep
     သိုးမွေး: wool
     သီချင်း: song
+    သီတင်းပတ်: week
+    သီတင်းပတ်ကုန်: weekend
     သီအိုရီ: theory
     သီးနှံ: crop
     သုည: zero
     သုတေသန: research
+    သုတေသီ: researcher
+    သုသာန်: cemetery
+    သုဿာန်: cemetery
     သူခိုး: thief
     သူဌေး: boss
+    သူတစ်ပါး: other
+    သူတပါး: other
     သူနာပြု: nurse
     သူပုန်: rebel
     သူရဲကောင်း: hero
+    သူလျှို: spy
     သေတ္တာ: box
+    သေဒဏ်: death penalty
     သေနတ်: gun
     သောက်စရာ: "drink%1:13:00::"
     သော့: key
@@ -1582,11 +2557,17 @@ english:
     သံဃာ: monk
     သံတမန်: diplomat
     သံရုံး: embassy
+    သံသယ: suspicion
+    သံသယရှိသူ: suspect
+    သံအမတ်: ambassador
+    သံအမတ်ကြီး: ambassador
+    သြဇာ: influence
     သွင်းကုန်: import
     သွား: tooth
     သွားဆရာဝန်: dentist
     သွားတိုက်တံ: toothbrush
     သွေး: blood
+    သွေးလွှတ်ကြော: artery
     ဟက်တာ: hectare
     ဟင်း: "dish%1:13:00::"
     ဟင်းချက်: cooking
@@ -1598,29 +2579,59 @@ english:
     ဟင်းသီးဟင်းရွက်: vegetable
     ဟန်: form
     ဟာ: thing
+    ဟာရီကိန်း: hurricane
+    ဟာသ: joke
     ဟိုက်ဒြိုဂျင်: hydrogen
     ဟိုတယ်: hotel
     ဟီရဂန: hiragana
     ဟော်တယ်: hotel
     အက: dance
     အကန့်အသတ်: limit
+    အကယ်ဒမီ: academy
+    အကာအကွယ်: protection
     အကိုင်း: branch
     အကူအညီ: help
     အကောက်ခွန်: customs
+    အကောင့်: account
     အကောင်: animal
     အက္ခရာ: letter
+    အက်စစ်: acid
     အက်ဆစ်: acid
     အက်တမ်: atom
+    အက်ပလီကေးရှင်း: app
+    အက်ပ်: app
+    အက်ဥပဒေ: act
     အကျင့်: behavior
+    အကျင့်ပျက်ခြစားမှု: corruption
+    အကျဉ်းချုပ်: summary
+    အကျဉ်းထောင်: prison
+    အကျဉ်းသား: prisoner
+    အကျပ်အတည်း: crisis
     အကျယ်အဝန်း: area
     အကျိုး: benefit
+    အကျိုးကျေးဇူး: benefit
+    အကျိုးစီးပွား: interest
+    အကျိုးဆက်: consequence
+    အကျိုးသက်ရောက်မှု: effect
+    အကျိုးအပဲ့: debris
     အကျိုးအမြတ်: profit
+    အကြမ်းဖက်မှု: violence
+    အကြမ်းဖက်သမား: terrorist
     အကြိမ်: time
     အကြီးအကဲ: chief
+    အကြုံပြုချက်: suggestion
     အကြောင်း: matter
+    အကြောင်းပြချက်: reason
     အကြောင်းရင်း: cause
+    အကြောင်းအရင်း: reason
     အကြောင်းအရာ: matter
     အကြံ: idea
+    အကြံဉာဏ်: advice
+    အကြံညဏ်: advice
+    အကြံပေးပုဂ္ဂိုလ်: adviser
+    အကြံပြုချက်: suggestion
+    အကြံအစည်: plan
+    အကြွင်းအကျန်: remnant
     အကြွေ: coin
     အကြွေစေ့: coin
     အကြွေး: debt
@@ -1628,10 +2639,17 @@ english:
     အကြွေးဝယ်ကဒ်: credit card
     အကွာ: distance
     အကွာအဝေး: distance
+    အကွေ့: bend
     အခက်အခဲ: difficulty
+    အခင်း: incident
+    အခင်းဖြစ်ပွားရာ: scene
+    အခင်းဖြစ်ပွားရာနေရာ: scene
+    အခင်းဖြစ်ရာနေရာ: scene
     အခန်း: room
+    အခန်းကဏ္ဍ: role
     အခမ်းအနား: ceremony
     အခါ: time
+    အခိုက်အတန့်: moment
     အခေါ်: term
     အခေါ်အဝေါ်: term
     အချက်: point
@@ -1646,13 +2664,22 @@ english:
     အချိုး: ratio
     အချိုးအစား: ratio
     အချုပ်အခြာ: sovereignty
+    အခြမ်း: part
     အခြေ: basis
     အခြေခံ: basis
+    အခြေခံအဆောက်အအုံ: infrastructure
+    အခြေခံအဆောက်အဦး: infrastructure
+    အခြေစိုက်စခန်း: base
     အခြေအနေ: situation
     အခွင့်: right
     အခွင့်အရေး: right
     အခွင့်အလမ်း: opportunity
     အခွန်: tax
+    အခွန်ဘဏ္ဍာ: revenue
+    အခွန်အခ: tax
+    အခွန်အတုတ်: tax
+    အခွံ: shell
+    အဂတိလိုက်စားမှု: corruption
     အင်ဂျင်: engine
     အင်ဂျင်နီယာ: engineer
     အင်တာနက်: internet
@@ -1661,6 +2688,7 @@ english:
     အင်အား: force
     အင်အားစု: force
     အင်္ကျီ: shirt
+    အငြင်းပွားမှု: dispute
     အစ: beginning
     အစဉ်အလာ: tradition
     အစည်းအရုံး: association
@@ -1671,17 +2699,30 @@ english:
     အစားအစာ: food
     အစားအသောက်: food
     အစိတ်အပိုင်း: part
+    အစိုဓာတ်: moisture
     အစိုးရ: government
+    အစိုးရရှေ့နေ: prosecutor
+    အစိုးရအဖွဲ့: cabinet
     အစီရင်ခံစာ: report
-    အစီအစဉ်: plan
+    အစီအစဉ်: [plan, program]
+    အစီအစဉ်တင်ဆက်သူ: presenter
+    အစီအစဉ်မှူး: host
+    အစု: group
+    အစုရှယ်ယာ: share
+    အစုအဖွဲ့: group
     အစုအဝေး: cluster
+    အစောင့်: guard
     အစောပိုင်း: beginning
+    အစွန်း: edge
+    အစွမ်း: ability
     အဆက်အသွယ်: contact
     အဆင့်: level
     အဆင့်အတန်း: level
     အဆိပ်: poison
     အဆို: proposal
     အဆိုတော်: singer
+    အဆိုပြုချက်: proposal
+    အဆုတ်: lung
     အဆုံး: end
     အဆောက်အအုံ: building
     အဆောက်အဦ: building
@@ -1693,14 +2734,23 @@ english:
     အတန်းဖော်: classmate
     အတိတ်: past
     အတိုက်အခံ: opposition
+    အတိုချုပ်: summary
+    အတိုင်ပင်ခံ: adviser
+    အတိုး: interest
+    အတိုးနှုန်း: interest rate
     အတောင်: wing
+    အတ္ထုပတ္တိ: biography
     အတ္ထုပ္ပတ္တိ: biography
     အတွင်းရေးမှူး: secretary
+    အတွင်းရေးမှူးချုပ်: secretary general
     အတွေ့အကြုံ: experience
     အတွေး: thought
     အတွေးအခေါ်: concept
     အတွဲ: volume
     အထက်တန်း: high school
+    အထက်လွှတ်တော်: senate
+    အထက်လွှတ်တော်အမတ်: senator
+    အထည်အလိပ်: textile
     အထပ်: floor
     အထိမ်းအမှတ်: memorial
     အထုပ်: baggage
@@ -1708,14 +2758,20 @@ english:
     အထောက်အကူ: help
     အထောက်အထား: evidence
     အထောက်အပံ့: support
+    အထွတ်အထိပ်: top
+    အထွေထွေညီလာခံ: general assembly
     အထွေထွေအတွင်းရေးမှူး: secretary general
     အထွေထွေအတွင်းရေးမှူးချုပ်: secretary general
+    အဓိကရုဏ်း: riot
+    အဓိပတိ: rector
     အဓိပ္ပါယ်: meaning
     အဓိပ္ပာယ်: meaning
     အနက်: meaning
+    အနည်းစု: minority
     အနာဂတ်: future
     အနိုင်: victory
     အနုပညာ: "art%1:04:00::"
+    အနုပညာရှင်: artist
     အနေအထား: situation
     အနောက်: west
     အနောက်တိုင်းဝတ်စုံ: suit
@@ -1728,24 +2784,35 @@ english:
     အနံ: width
     အနံ့: smell
     အန္တရာယ်: danger
+    အနှစ်သာရ: essence
+    အနှောင့်အယှက်: obstacle
     အပင်: plant
+    အပစ်အခတ်ရပ်စဲရေး: ceasefire
     အပိုင်း: part
     အပိုဒ်: paragraph
     အပူ: heat
     အပူချိန်: temperature
+    အပူရှိန်: heat
     အပေါက်: hole
     အပေါင်းအဖော်: companion
     အပေါ်ထပ်: upstairs
+    အပေးအယူ: deal
+    အပျက်အစီး: debris
     အပြင်ဘက်ခြမ်း: outside
+    အပြင်အဆင်: appearance
     အပြစ်: fault
     အပြန်: return
     အပြုအမူ: behavior
     အပြောင်းအလဲ: change
+    အပြေးပြိုင်ပွဲ: race
     အဖို: male
+    အဖိုးအခ: price
     အဖျား: fever
     အဖျော်ယမကာ: "drink%1:13:00::"
+    အဖျော်ယမကာဆိုင်: bar
     အဖြစ်အပျက်: event
     အဖြေ: answer
+    အဖွင့်: opening
     အဖွဲ့: group
     အဖွဲ့ချုပ်: league
     အဖွဲ့ဝင်: member
@@ -1759,30 +2826,48 @@ english:
     အမတ်: representative
     အမိန့်: order
     အမိုး: roof
+    အမူအကျင့်: habit
+    အမူအရာ: manner
     အမဲသား: beef
+    အများပြည်သူ: public
     အမျိုး: kind
+    အမျိုးသားညီလာခံ: assembly
     အမျိုးသားရေး: nationalism
     အမျိုးသားလွှတ်တော်: national assembly
     အမျိုးအစား: kind
+    အမျိုးအနွယ်: race
     အမြင့်: height
     အမြင်: view
     အမြတ်: profit
     အမြီး: tail
+    အမွေ: inheritance
+    အမွေခံ: heir
     အမွေအနှစ်: heritage
     အမွေး: fur
     အမွေးအတောင်: feather
     အမှတ်: number
+    အမှတ်တရ: memory
     အမှတ်တရပစ္စည်း: souvenir
+    အမှတ်တံဆိပ်: brand
+    အမှတ်ပေးဇယား: table
+    အမှတ်အသား: sign
     အမှန်: truth
+    အမှန်တရား: truth
     အမှား: mistake
     အမှိုက်: rubbish
     အမှု: case
     အမှုဆောင်: executive
+    အမှုဆောင်အရာရှိချုပ်: chief executive
+    အမှုန့်: powder
+    အမှုန်: particle
     အမှောင်: dark
     အယူဝါဒ: doctrine
     အယူအဆ: concept
     အယ်ဒီတာ: editor
+    အယ်လ်ဘမ်: album
     အရက်: alcohol
+    အရက်ဆိုင်: bar
+    အရင်းအနှီး: capital
     အရင်းအမြစ်: resource
     အရည်: liquid
     အရည်အချင်း: quality
@@ -1793,13 +2878,15 @@ english:
     အရသာ: taste
     အရာ: thing
     အရာရှိ: officer
+    အရာရှိချုပ်: chief
     အရာဝတ္ထု: thing
     အရိပ်: shadow
     အရိုး: bone
     အရုပ်: doll
     အရေပြား: skin
     အရေအတွက်: number
-    အရောင်: colour
+    အရောင်: color
+    အရောင်း: sale
     အရောင်းအဝယ်: trade
     အရေး: matter
     အရေးတော်ပုံ: uprising
@@ -1809,6 +2896,9 @@ english:
     အရွယ်: age
     အရွယ်အစား: size
     အရှိန်: speed
+    အရှိန်အဟုန်: momentum
+    အရှုပ်အထွေး: mess
+    အရှုံး: loss
     အရှေ့: east
     အရှေ့တောင်: southeast
     အရှေ့တောင်ဘက်: southeast
@@ -1823,42 +2913,63 @@ english:
     အလို: wish
     အလုပ်: work
     အလုပ်ကိစ္စ: work
+    အလုပ်ရှင်: employer
     အလုပ်သမား: worker
     အလုပ်အကိုင်: work
+    အလောင်း: body
+    အလေ့အကျင့်: habit
+    အလေ့အထ: habit
     အလေးချိန်: weight
     အလံ: flag
     အလျား: length
+    အလွှာ: layer
+    အလှကုန်: cosmetic
     အလှပြင်ဆိုင်: salon
+    အလှအပ: beauty
     အဝင်ဝ: entrance
     အဝတ်: clothes
     အဝတ်လျှော်စက်: washing machine
     အဝတ်အစား: clothes
+    အဝေးပြေးလမ်း: highway
+    အဝေးပြေးလမ်းမ: highway
     အသက်: age
-    အသင်း: association
+    အသင်း: [team, association, club]
+    အသင်းခေါင်းဆောင်: captain
+    အသင်းအဖွဲ့: organization
+    အသည်း: liver
     အသား: meat
     အသားညှပ်ပေါင်မုန့်: sandwich
     အသားတုံး: meat
+    အသားအရေ: skin
+    အသိဉာဏ်: knowledge
     အသိုက်: nest
     အသိုင်းအဝိုင်း: community
     အသီး: fruit
     အသီးအနှံ: crop
     အသီးအရွက်: vegetable
     အသုပ်: salad
+    အသုံး: use
     အသုံးစရိတ်: expense
     အသုံးအဆောင်: utensil
     အသုံးအနှုန်း: term
+    အသေးစိတ်အချက်အလက်: detail
     အသံ: sound
     အသံထွက်: pronunciation
     အသွင်: form
+    အသွင်အပြင်: appearance
     အသွားအလာ: traffic
+    အဟန့်အတား: obstacle
     အအေး: "drink%1:13:00::"
     အာကာသ: space
     အာကာသယာဉ်: spacecraft
     အာဇာနည်: martyr
     အာဏာ: power
-    အာဏာပိုင်: authority
+    အာဏာပိုင်: [official, authority]
     အာဏာရှင်: dictator
+    အာဏာသိမ်းမှု: coup
     အာမခံ: insurance
+    အာမခံငွေ: bail
+    အာရုံ: attention
     အာလူး: potato
     အာဟာရ: nutrition
     အား: force
@@ -1866,6 +2977,7 @@ english:
     အားကစားကွင်း: stadium
     အားကစားရုံ: gymnasium
     အားကစားသမား: athlete
+    အားပေးသူ: fan
     အားလပ်ချိန်: leisure
     အားလပ်ရက်: holiday
     အိတ်: bag
@@ -1876,7 +2988,9 @@ english:
     အိပ်ယာ: bed
     အိပ်ရာ: bed
     အိမ်: house
+    အိမ်ကွင်း: home
     အိမ်ခန်း: apartment
+    အိမ်ခြံမြေ: property
     အိမ်စာ: homework
     အိမ်ထောင်: household
     အိမ်ထောင်စု: household
@@ -1891,27 +3005,420 @@ english:
     အီကွေတာ: equator
     အီလက်ထရွန်: electron
     အီးမေးလ်: email
+    အုတ်: brick
     အုတ်မြစ်: foundation
     အုန်းသီး: coconut
     အုပ်ချုပ်ရေး: administration
+    အုပ်ချုပ်ရေးမှူး: governor
     အုပ်စု: group
     အေဂျင်စီ: agency
+    အောက်ခြေ: bottom
     အောက်ဆီဂျင်: oxygen
     အောက်ထပ်: downstairs
+    အောက်လွှတ်တော်: lower house
+    အောင်ပွဲ: victory
+    အောင်မြင်မှု: success
+    အေးဂျင့်: agent
     အံဆွဲ: drawer
     ဥ: egg
     ဥက္ကဌ: chairman
     ဥစ္စာ: thing
     ဥတု: season
     ဥပဒေ: law
+    ဥပဒေကြမ်း: bill
+    ဥပဒေပြုရေး: legislation
+    ဥပဒေမူကြမ်း: bill
     ဥပမာ: example
     ဥယျာဉ်: garden
     ဦးခေါင်း: head
+    ဦးစားပေးမှု: priority
+    ဦးစီးချုပ်: chief
+    ဦးစီးဌာန: department
     ဦးထုပ်: hat
+    ဦးနှောက်: brain
     ဦးရေ: population
     ဧက: acre
+    ဧကရာဇ်: emperor
     ဧည့်ခန်း: living room
     ဧည့်လမ်းညွှန်: guide
     ဧည့်သည်: guest
     ဧရိယာ: area
     ဩဇာ: influence
+  VERB:
+    ကန်လွှတ်: kick
+    ကာကွယ်ဆေးထိုး: vaccinate
+    ကိုးကား: quote
+    ကုတ်ခြစ်: scratch
+    ကူညီပံ့ပိုး: help
+    ကူးစက်: infect
+    ကျင်လည်: live
+    ကျောင်းပြီး: graduate
+    ကျော်ဖြတ်: cross
+    ကျော်လွှား: overcome
+    ကြန့်ကြာ: delay
+    ကြားနာ: hear
+    ကြားဝင်ဖျန်ဖြေ: mediate
+    ကြိုတင်ခန့်မှန်း: predict
+    ကြီးကြပ်: supervise
+    ကြေညာချက်ထုတ်: announce
+    ကွယ်ပျောက်: disappear
+    ခန်းခြောက်: dry up
+    ခိုလှုံ: shelter
+    ခိုးယူ: steal
+    ခုန်တက်: rise
+    ခေါ်ဆောင်လာ: bring
+    ချန်လှပ်: omit
+    ချိတ်ဆွဲ: hang
+    ချို့ယွင်း: fail
+    ချုပ်နှောင်: detain
+    ချွတ်ယွင်း: fail
+    ချွေတာ: save
+    ခြစ်: scratch
+    ခြိမ်းချောက်: threaten
+    ခြေချ: land
+    ခွဲဝေချထား: allocate
+    ဂရုပြု: note
+    ဂိုးရ: score
+    ဂိုးသွင်း: score
+    ဂုဏ်ပြုကျင်းပ: celebrate
+    ငတ်မွတ်: starve
+    ငြင်းခုန်: argue
+    ငြင်းခုံ: argue
+    ငြင်းခုံဆွေးနွေး: debate
+    ငွေကြေးထောက်ပံ့: fund
+    ငှားရမ်း: hire
+    စစ်ဆေးမေးမြန်း: question
+    စစ်မေး: question
+    စတေး: sacrifice
+    စာရေး: write
+    စိတ်ကူးယဉ်: imagine
+    စိတ်ပါဝင်စား: interested/ADJ
+    စိတ်ဖြာ: analyze
+    စိုက်ထူ: erect
+    စိုးရိမ်ပူပန်: worry
+    စုတ်ပြဲ: tear
+    စုပြုံ: crowd
+    စုံစမ်းစစ်ဆေး: investigate
+    စောင့်ကြည့်စစ်ဆေး: monitor
+    စောဒကတက်: argue
+    စော်ကား: insult
+    စွန့်စား: risk
+    စွဲကပ်: stick
+    စွဲချက်တင်: charge
+    စွဲဆို: charge
+    ဆက်လက်: continue
+    ဆက်လက်လုပ်ဆောင်: continue
+    ဆင်းသက်ရောက်ရှိ: land
+    ဆန္ဒမဲပေး: vote
+    ဆိုင်းငံ့: suspend
+    ဆုတ်ဖြဲ: tear
+    ဆုံးဖြတ်ချက်ချ: decide
+    ဆော့: play
+    ဆော့ကစား: play
+    ဆော်ဩ: encourage
+    ဆေးထိုး: inject
+    ဆွဲထုတ်: pull
+    ဆွဲယူ: pull
+    ဈေးလျှော့: discount
+    ညည်းညူ: complain
+    ညွှန်းဆို: indicate
+    ညှဉ်းဆဲ: torture
+    ညှဉ်းပန်း: torture
+    ညှဉ်းပန်းနှိပ်စက်: torture
+    ညှိ: adjust
+    ညှိနှိုင်းဆွေးနွေး: discuss
+    တင်ဆက်: host
+    တတ်ကျွမ်း: master
+    တတ်မြောက်: master
+    တရားစွဲ: sue
+    တရားစွဲဆို: sue
+    တာဝန်ထမ်းဆောင်: serve
+    တိမ်ကော: disappear
+    တိုက်ဆိုင်: coincide
+    တိုက်မိ: crash
+    တိုင်ကြား: complain
+    တိုင်တန်း: complain
+    တိုးတက်ကောင်းမွန်: improve
+    တီးခတ်: play
+    တုန်ခါ: shake
+    တွစ်: tweet
+    တွန့်ဆုတ်: hesitate
+    တွယ်ကပ်: stick
+    တွေ့ဆုံမေးမြန်း: interview
+    ထင်မြင်ချက်ပေး: comment
+    ထင်ဟပ်: reflect
+    ထည့်ဝင်: contribute
+    ထပ်လောင်းပြော: add
+    ထပ်လောင်းပြောကြား: add
+    ထမ်း: carry
+    ထိခိုက်ဒဏ်ရာရ: injured/ADJ
+    ထိခိုက်ဒဏ်ရာရစေ: injure
+    ထိတွေ့: touch
+    ထိုက်တန်: deserve
+    ထိုးကျ: drop
+    ထိုးတက်: rise
+    ထိုးသွင်း: stab
+    ထုတ်ပိုး: pack
+    ထုတ်ပြန်ကြေညာ: announce
+    ထုတ်လွှင့်: broadcast
+    ထောက်လှမ်း: investigate
+    ထောင်ချ: sentence
+    ထွက်ဆို: testify
+    ထွက်လာ: come out
+    ဒဏ်ခတ်: punish
+    ဒဏ်ရာရ: injured/ADJ
+    ဒဏ်ရာရစေ: injure
+    ဒဏ်ရာရရှိ: injured/ADJ
+    ဒဏ်ရိုက်: fine
+    ဒိုင်ဗင်ထိုး: dive
+    ဒီဇိုင်းဆွဲ: design
+    ဒီဇိုင်းထုတ်: design
+    ဒေါင်းလုဒ်လုပ်: download
+    ဓာတ်ခွဲ: analyze
+    ဓာတ်ပုံရိုက်: photograph
+    ဓားထိုး: stab
+    ဓားပြတိုက်: rob
+    ဓားဖြင့်ထိုး: stab
+    နင်း: step
+    နစ်မြုပ်: sink
+    နစ်မြှုပ်: sink
+    နမ်း: kiss
+    နာလန်ထူ: recover
+    နားလည်သဘောပေါက်: understand
+    နုတ်ယူ: remove
+    နေရာချ: allocate
+    နောက်ပြောင်: joke
+    နောင်တရ: regret
+    နှင်: expel
+    နှစ်ဆတိုး: double
+    နှစ်မြို့: enjoy
+    နှိမ်နှင်း: suppress
+    နှိုးဆော်: warn
+    နှောင့်နှေး: delay
+    ပစ်ချ: shoot
+    ပစ်မှတ်ထား: target
+    ပစ်သတ်: shoot
+    ပတ်သတ်: involve
+    ပန်ကြား: appeal
+    ပါဝင်ပတ်သက်: involve
+    ပိတ်ချ: close
+    ပိတ်မိ: trap
+    ပိတ်သိမ်း: close
+    ပို့စ်တင်: post
+    ပုတ်ခတ်: insult
+    ပုံစံထုတ်: design
+    ပုံဖော်: shape
+    ပူဇော်ပသ: worship
+    ပူပန်: worry
+    ပေစွန်း: stain
+    ပေါက်ကြား: leak
+    ပျက်ကျ: crash
+    ပျက်ပြား: fail
+    ပျက်ရယ်ပြု: mock
+    ပျောက်ပျက်: disappear
+    ပျော်မွေ့: enjoy
+    ပျံတက်: take off
+    ပြက်ရယ်ပြု: mock
+    ပြစ်ဒဏ်ချ: sentence
+    ပြစ်ဒဏ်ချမှတ်: sentence
+    ပြည့်နှက်: fill
+    ပြည်နှင်: deport
+    ပြန့်ကျဲ: scatter
+    ပြန်ပို့: return
+    ပြန်ပေးဆွဲ: kidnap
+    ပြန်လည်ကောင်းမွန်: recover
+    ပြန်လည်တည်ဆောက်: rebuild
+    ပြန်လည်ထူထောင်: recover
+    ပြန်လည်သုံးသပ်: review
+    ပြန်လွှတ်: release
+    ပြို: collapse
+    ပြိုကျ: collapse
+    ပြိုလဲ: collapse
+    ပြုမူ: behave
+    ပြုံး: smile
+    ပြောင်းရွေ့: move
+    ပြေးဆွဲ: operate
+    ပွေ့ဖက်: hug
+    ဖက်တွယ်: hug
+    ဖောက်ထွင်း: hack
+    ဖျောင်းဖျ: persuade
+    ဖြစ်ပေါ်စေ: cause
+    ဖြစ်ပေါ်လာ: happen
+    ဖြစ်ပွားစေ: cause
+    ဖြည့်စွက်ပြော: add
+    ဖြည့်စွက်ပြောကြား: add
+    ဖြည့်တင်း: fill
+    ဖြတ်ကျော်: cross
+    ဖြတ်တောက်: cut
+    ဖြန့်ကျက်: spread
+    ဖြန့်ချီ: distribute
+    ဖြုတ်ချ: oust
+    ဖွင့်ချ: reveal
+    ဖွင့်ဆို: interpret
+    ဖွင့်ဟ: reveal
+    ဗဟိုပြု: focus
+    ဗုံးခွဲ: bomb
+    ဘုရားဝတ်ပြု: worship
+    ဘေးဖယ်: remove
+    ဘေးလွတ်ရာရွှေ့ပြောင်း: evacuate
+    မကျေမနပ်ဖြစ်: complain
+    မသင်္ကာ: suspect
+    မိုးရွာသွန်း: rain
+    မုဒိမ်းကျင့်: rape
+    မောင်းနှင်: drive
+    မေ့လျော့: forget
+    မဲဆွယ်: campaign
+    မဲဆွယ်စည်းရုံး: campaign
+    မဲထည့်: vote
+    မျက်ရည်ကျ: cry
+    မျိုးပွား: breed
+    မျော: float
+    မျှဝေ: share
+    မြင်တွေ့: see
+    မြှုပ်နှံ: bury
+    မွေးစား: adopt
+    မှတ်ချက်ချ: comment
+    မှတ်ချက်ပေး: comment
+    မှတ်ချက်ပြု: comment
+    မှောက်: overturn
+    မှောင်ခိုသွင်း: smuggle
+    မှေးမှိန်: fade
+    ယိုစိမ့်: leak
+    ယူဆောင်လာ: bring
+    ရင်းနီးမြှုပ်နှံ: invest
+    ရင်းနှီးမြုပ်နှံ: invest
+    ရစ်ပတ်: wrap
+    ရယ်စရာပြော: joke
+    ရယ်မော: laugh
+    ရာထူးမှထုတ်ပယ်: dismiss
+    ရိုက်ခတ်: strike
+    ရိုက်နှက်: beat
+    ရုတ်သိမ်း: withdraw
+    ရုန်းကန်: struggle
+    ရုပ်သံလွှင့်: broadcast
+    ရေကြီး: flood
+    ရေနစ်: drown
+    ရေလျှံ: flood
+    ရေလွှမ်း: flood
+    ရေလွှမ်းမိုး: flood
+    ရောင်ပြန်ဟပ်: reflect
+    ရွာသွန်း: rain
+    ရွေ့လျော: move
+    ရွှေ့ဆိုင်း: postpone
+    ရွှဲနစ်: soak
+    ရှာဖွေတွေ့ရှိ: find
+    ရှုံ့ချ: condemn
+    ရှောင်ကြဉ်: avoid
+    ရှောင်ဖယ်: avoid
+    ရှောင်ရှား: avoid
+    ရှေ့ဆောင်: lead
+    လက်ခုပ်တီး: applaud
+    လက်ခံကျင်းပ: host
+    လက်နက်ချ: surrender
+    လက်နက်ဖျက်သိမ်း: disarm
+    လက်လျှော့: give up
+    လာဘ်ထိုး: bribe
+    လိမ်ညာ: lie
+    လိမ်လည်: cheat
+    လိုက်ဖမ်း: chase
+    လိုက်လံ: chase
+    လိုက်လျော: yield
+    လူသတ်: murder
+    လေ့ကျင့်ပေး: train
+    လျော့ပါး: decrease
+    လျော်ကြေးပေး: compensate
+    လျှော့ချ: reduce
+    လွဲချော်: miss
+    လွှင့်: broadcast
+    လွှတ်တင်: launch
+    လွှမ်း: cover
+    လွှမ်းခြုံ: cover
+    လွှဲပြောင်းယူ: take over
+    လွှဲပြောင်းရယူ: take over
+    လှည့်စား: cheat
+    လှည့်ဖြား: cheat
+    လှုပ်ခတ်: strike
+    လှုံဆော်: incite
+    လှောင်ပြောင်: mock
+    လှော်: row
+    လှော်ခတ်: row
+    ဝင်ငွေရ: earn
+    ဝင်စီး: raid
+    ဝင်ရောက်စွက်ဖက်: intervene
+    ဝတ်ပြု: worship
+    ဝမ်းနည်းပူဆွေး: mourn
+    ဝိုင်းရံ: surround
+    ဝေမျှ: share
+    သက်သေခံ: testify
+    သင်္ဂြိုဟ်: bury
+    သတင်းပို့: report
+    သတင်းပေးပို့: report
+    သတင်းဖော်ပြ: report
+    သတိပေးနှိုးဆော်: warn
+    သတိပြုမိ: realize
+    သတိမေ့: faint
+    သတိလစ်: faint
+    သရုပ်ပြ: demonstrate
+    သရေကျ: draw
+    သရော်: mock
+    သာလွန်: exceed
+    သိုလှောင်: store
+    သုတေသနပြု: research
+    သုတေသနလုပ်: research
+    သေကြေ: die
+    သေနတ်ပစ်: shoot
+    သော့ခတ်: lock
+    သံသယဖြစ်: doubt
+    သံသယရှိ: suspect
+    သံသယဝင်: suspect
+    သွေးဆောင်: persuade
+    သွေးထွက်: bleed
+    ဟန်ဆောင်: pretend
+    ဟာသလုပ်: joke
+    ဟောကိန်းထုတ်: predict
+    အကုန်အကျခံ: spend
+    အကျိုးပြု: benefit
+    အကြမ်းဖက်: terrorize
+    အကြုံပြု: suggest
+    အကြံပြုတင်ပြ: suggest
+    အခိုင်အမာဆို: claim
+    အခိုင်အမာပြော: insist
+    အင်တာဗျူး: interview
+    အညံ့ခံ: surrender
+    အတည်ပြုပေး: approve
+    အဓမ္မပြုကျင့်: rape
+    အဓိပ္ပါယ်ဖွင့်: interpret
+    အဓိပ္ပာယ်ကောက်: interpret
+    အနစ်နာခံ: sacrifice
+    အနိုင်ကျင့်: abuse
+    အနိုင်ယူ: defeat
+    အပူပေး: heat
+    အပ်နှင်း: grant
+    အပ်နှံ: entrust
+    အပြစ်ပေး: punish
+    အမည်စာရင်းတင်သွင်း: nominate
+    အယူခံဝင်: appeal
+    အရည်အချင်းပြည့်မီ: qualify
+    အလုပ်ခန့်: hire
+    အလုပ်ထုတ်: dismiss
+    အလုပ်ဖြုတ်: dismiss
+    အလေးပေး: emphasize
+    အလျှော့ပေး: give up
+    အလွဲသုံးစားလုပ်: abuse
+    အသက်ဆုံး: die
+    အသက်ဆုံးရှုံး: die
+    အသက်ရှု: breathe
+    အသက်ရှူ: breathe
+    အသက်သေဆုံး: die
+    အသိပေး: inform
+    အသိပေးအကြောင်းကြား: inform
+    အာမခံပေး: guarantee
+    အာရုံစိုက်: focus
+    အားစိုက်: try
+    အားစိုက်ထုတ်: try
+    အားထား: rely
+    အားလျော့: weaken
+    အောင်ပွဲခံ: celebrate
+    အော်ဟစ်: shout
+    ဦးစားပေး: prioritize
+    ဩဘာပေး: cheer

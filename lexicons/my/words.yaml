@@ -9,8 +9,9 @@ classes:
           can, cannot, must, should, may, seem, habit, not, will not, prohibitive, question, command, let us, let me,
           subject, at, in, within, "on", from, of, located, called, being, saying, such as, than, like, according to,
           besides, before,
-          after, while, without, although]
+          after, while, without, although, even, about, nearly, more than, until, aged, dative]
   past-time: [မနေ့, မနေ့က, မနှစ်, တမြန်နှစ်, တစ်နေ့က, ယခင်, ထိုစဉ်]
+  gone-by: [လွန်ခဲ့သည့်, လွန်ခဲ့သော, လွန်ခဲ့တဲ့]
   clock-unit: [နာရီ]
   year-word: [ခုနှစ်, ပြည့်နှစ်, သက္ကရာဇ်]
   day-word: [ရက်, ရက်နေ့]
@@ -44,11 +45,12 @@ words:
 numbers:
   cardinals:
     {တစ်: 1, နှစ်: 2, သုံး: 3, လေး: 4, ငါး: 5, ခြောက်: 6, ခုနစ်: 7, ရှစ်: 8, ကိုး: 9, ဆယ်: 10, ရာ: 100, ထောင်: 1000,
-     သောင်း: 10000, သိန်း: 100000, သန်း: 1000000, ကုဋေ: 10000000}
-  multipliers: [ဆယ်, ရာ, ထောင်, သောင်း, သိန်း, သန်း, ကုဋေ]
+     သောင်း: 10000, သိန်း: 100000, သန်း: 1000000, ကုဋေ: 10000000, မီလီယံ: 1000000,
+     ဘီလီယံ: 1000000000, ထရီလီယံ: 1000000000000}
+  multipliers: [ဆယ်, ရာ, ထောင်, သောင်း, သိန်း, သန်း, ကုဋေ, မီလီယံ, ဘီလီယံ, ထရီလီယံ]
   decimal_words: [ဒသမ]
   minus_words: [အနုတ်]
   multiplier_first: true
   mixed_figures: true
   day_first: true
-  ordinals: {ပထမ: 1, ဒုတိယ: 2, တတိယ: 3, စတုတ္ထ: 4, ပဉ္စမ: 5}
+  ordinals: {ပထမ: 1, ဒုတိယ: 2, တတိယ: 3, စတုတ္ထ: 4, ပဉ္စမ: 5, ဆဋ္ဌမ: 6, သတ္တမ: 7, အဋ္ဌမ: 8, နဝမ: 9}

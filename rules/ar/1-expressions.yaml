@@ -7,6 +7,7 @@ features:
   ending: {doc: "The case that a written vowel shows.", values: [nom, acc]}
   voiced: {doc: "Written vowels show whether the verb is active or passive.", values: [yes, no]}
   verb: {doc: The verb of a verbal noun.}
+  root: {doc: "The verb of a noun that has the pattern of a verbal noun, but seldom means an act."}
   expression: {doc: The lemma of the listed expression that starts with this word.}
   size: {doc: How many words that expression has.}
   article: {doc: The article that the noun would have in English., values: [def, indef]}

@@ -121,6 +121,17 @@ rules:
     then: relabel(link, NEG)
     examples: لا يشرب الولد الحليب. => drink.@not
 
+  - id: exception-before-its-noun
+    when: {dependent: {lemma: [سوى, إلا], lacks: {}, next: {pos: [NOUN, PROPN, PRON, NUM], as: noun}}, side: after}
+    then: move(dependent, noun, ADJUNCT)
+    examples:
+      - conllu: |
+          1 لا لا PART _ _ 2 advmod _ _
+          2 نأكل أكل VERB _ _ 0 root _ _
+          3 إلا إلا PART _ _ 2 aux _ _
+          4 اللحم لحم NOUN _ _ 2 obj _ _
+          => obj(eat, meat); eat -@not
+
   - id: only
     doc: '"Not ... except three" is "only three".'
     when:
@@ -138,6 +149,17 @@ rules:
     then: relabel(link, $function)
     table: [{function: SUBJ, person: ["3", "1,3", "2,3"]}, {function: OBJ, person: ["1", "2", "3", "1,3", "2,3"]}]
     examples: لم يحضر سوى ثلاثة طلاب. => agt(attend, student)
+
+  - id: thing-after-only
+    doc: A thing does not do what needs an object. It is the object.
+    step: verb-groups
+    when:
+      function: SUBJ
+      label: only
+      head: {pos: VERB, frames: V-SUBJ-OBJ, class: {not: intransitive}, passive: no, lacks: [OBJ, COMP]}
+      dependent: {is_a: {not: [animate, organization, none]}}
+    then: relabel(link, OBJ)
+    examples: لم يأكل إلا الخبز. => obj(eat, bread)
 
   - id: verb-spelt-like-its-noun
     doc: A word with a subject and an object is a verb.
@@ -344,6 +366,15 @@ rules:
           2 الملك ملك NOUN _ _ 1 nsubj _ _
           3 الجندي جندي NOUN _ _ 2 nmod _ _
           => obj(help, soldier)
+
+  - id: accusative-is-no-owner
+    doc: The second noun of a construct is never in the accusative, so that is the verb's object.
+    when:
+      function: ADJUNCT
+      head: {pos: [NOUN, PROPN], under: {function: SUBJ, pos: VERB, class: {not: intransitive}, lacks: OBJ, as: verb}}
+      dependent: {pos: NOUN, ending: acc, lacks: CASE, is_a: {not: time}, previous: {pos: {not: NUM}}}
+    then: move(dependent, verb, OBJ)
+    examples: هاجم كلب مزارعًا. => obj(attack, farmer)
 
   - id: recipient-taken-for-an-adjective
     doc: Many words for people are participles. One is the recipient if a verb of giving has no other.

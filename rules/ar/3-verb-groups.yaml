@@ -118,6 +118,35 @@ rules:
     then: set(head, passive=yes); relabel(link, XCOMP)
     examples: تعتبر القاهرة مدينة كبيرة. => obj(consider, Cairo); gol(consider, city)
 
+  - id: passive-of-harm
+    doc: With no one named, "stole the money" reports a theft, and is no confession.
+    when:
+      function: OBJ
+      dependent: {pos: NOUN, gender: $gender, num: $number}
+      head: {class: harm, gender: $verb, num: sg, voiced: no, person: ["3", "1,3"], under: ROOT, lacks: SUBJ}
+    then: set(head, passive=yes); relabel(link, SUBJ)
+    table:
+      - {gender: Masc, number: [sg, pl], verb: Masc}
+      - {gender: Fem, number: sg, verb: Fem}
+      - {gender: [Masc, Fem], number: pl, verb: Fem}
+    examples: سرقت الحقيبة أمس. => obj(steal, bag); -agt(steal, *)
+
+  - id: passive-of-harm-to-a-thing
+    when:
+      function: SUBJ
+      dependent: {pos: NOUN, is_a: [artifact, possession, place, organization]}
+      head: {class: harm, voiced: no, lacks: [OBJ, COMP]}
+    then: set(head, passive=yes)
+    examples: دمرت المدينة أمس. => obj(destroy, city)
+
+  - id: sure-verbal-noun
+    doc: After "was completed" and "did", a noun with the pattern of a verbal noun is one.
+    when:
+      dependent: {pos: NOUN, root: {not: none}}
+      any: [{head: {lemma: [تم, جرى]}, function: [SUBJ, OBJ]}, {head: {lemma: [قام, قيام]}, marker: ب}]
+    then: set(dependent, verb=dependent.root)
+    examples: تم إخبار الوزير. => obj(inform, minister)
+
   - id: i-love
     doc: With no subject, this is "I" in the present, and not "he" in the past.
     when: {function: ROOT, word: {pos: VERB, form: أحب, lacks: SUBJ}}

@@ -34,6 +34,13 @@ rules:
         - function: ADJUNCT
           marker: [ل, من أجل, ب هدف, دون, بدون, من دون, بدلا من]
           dependent: {definite: Cons, num: sg, has: {function: ADJUNCT, marker: none}}
+        - function: ADJUNCT
+          marker: [بعد, قبل, عند, أثناء, ب شأن, حول, على, عن, من خلال, عن طريق, ب]
+          dependent:
+            definite: Cons
+            num: sg
+            class: {not: act-of-its-owner}
+            has: {function: ADJUNCT, marker: none, is_a: {not: [animate, organization, none]}, pos: NOUN}
         - {function: CONJ, head: {verb_form: inf}, dependent: {definite: Cons}}
     then: set(dependent, pos=VERB, lemma=dependent.verb, verb_form=inf, clause=yes, num=none, gender=none)
     examples: ذهب الرجل إلى السوق لشراء الخبز. => pur(go, [buy]); obj(buy, bread)
@@ -258,7 +265,8 @@ rules:
       dependent: {pos: PROPN, enclosed: none, previous: {pos: {not: PUNCT}}}
       any:
         - {head: {pos: NOUN, is_a: person, definite: Def}, dependent: {is_a: {not: [place, time]}}}
-        - head: {lemma: [مدينة, نهر, جبل, ولاية, جزيرة, بلدة, قرية, بحيرة, شهر, شركة, صحيفة]}
+        - {head: {class: title, definite: Def}, dependent: {is_a: {not: time}}}
+        - head: {lemma: [مدينة, نهر, جبل, ولاية, جزيرة, بلدة, قرية, بحيرة, شهر, شركة, صحيفة, قناة, إعصار, حرف, مقاطعة]}
     then: relabel(link, TITLE)
     examples:
       - وصل الرئيس أوباما. => nam(president, Obama)
@@ -281,7 +289,7 @@ rules:
       function: ADJUNCT
       marker: none
       side: after
-      head: {pos: NOUN, definite: {not: Def}, lemma: {not: [عدد, مجموعة, نوع, بقية, نصف, معركة]}}
+      head: {pos: NOUN, definite: {not: Def}, lemma: {not: [عدد, مجموعة, نوع, فصيلة, بقية, نصف, معركة, تمثال, لاعب, مزرعة]}}
       dependent:
         any: [{pron_type: pers}, {pos: NOUN, is_a: animate, definite: {not: Ind}}, {pos: PROPN, is_a: [person, none]}]
     then: relabel(link, POSS)

@@ -17,6 +17,9 @@ rules:
       - {verb: أطلق, marker: على, english: call}
       - {verb: أشار, marker: إلى, english: refer}
       - {verb: حكم, marker: على, english: sentence}
+      - {verb: [قال, صرح], marker: ل, english: tell}
+      - {verb: قام, marker: ب, english: make}
+      - {verb: تعرض, marker: ل, english: suffer}
     examples: وقع الوزير على الاتفاق. => agt(sign, minister)
 
   - id: sense-by-complement
@@ -26,6 +29,8 @@ rules:
     table:
       - {verb: رأى, function: COMP, english: believe}
       - {verb: ذكر, function: COMP, english: report}
+      - {verb: أشار, function: COMP, english: note}
+      - {verb: احتج, function: COMP, english: argue}
       - {verb: علم, function: XCOMP, english: teach}
     examples: يرى الخبراء أن الاقتصاد قوي. => obj(believe, [strong])
 

@@ -32,13 +32,16 @@ rules:
     table:
       - {marker: [لأن, ب سبب, ب فضل, نتيجة ل, نظرا ل, جراء, بما أن, ب ما أن, إذ], relation: rsn}
       - {marker: [إذا, لو, طالما, رغم, على الرغم من, ب الرغم من], relation: con}
-      - {marker: [كي, من أجل, ب هدف, ب حيث], relation: pur}
+      - {marker: [بحثا عن, كي, من أجل, ب هدف, ب حيث], relation: pur}
       - {marker: [عندما, حين, كلما, ب مجرد, ب حلول], relation: tim}
       - {marker: [بينما, فيما, في حين], relation: coo}
       - {marker: حيث, relation: plc}
-      - {marker: [خلال, أثناء, طوال, في غضون, على مدى, ل مدة], relation: dur}
+      - {marker: [خلال, أثناء, طوال, في غضون, على مدى, على مدار, ل مدة], relation: dur}
       - {marker: منذ, relation: tmf}
       - {marker: [من خلال, عن طريق, ب واسطة], relation: met}
+      - {marker: ب اسم, relation: mod}
+      - {marker: ل صالح, relation: ben}
+      - {marker: ب رفقة, relation: ptn}
       - {marker: عبر, relation: via}
       - {marker: مقارنة ب, relation: bas}
     examples:
@@ -51,6 +54,12 @@ rules:
     table: [{marker: [ل, حتى], relation: pur}, {marker: [ب, عن طريق], relation: met}, {marker: [و, none],
         relation: coo}]
     examples: جاء الطالب ليدرس. => pur(come, [study])
+
+  - id: grounds
+    doc: A charge or a suspicion is the reason for what is done.
+    when: {function: ADJUNCT, marker: [ب, ل], head: {pos: VERB}, dependent: {lemma: [تهمة, اشتباه, سبب]}}
+    then: rsn(head, dependent)
+    examples: اعتقلت الشرطة الرجل لأسباب سياسية. => rsn(arrest, reason)
 
   - id: content-of-a-noun
     when: {function: [ADJUNCT, COMP], head: {pos: NOUN}, dependent: {clause: yes, has: {lemma: أن}}}
@@ -123,6 +132,7 @@ rules:
       - {marker: إلى, kind: [place, concrete, abstract, event, thing, none], relation: to}
       - {marker: [ل, من], kind: [place, concrete, abstract, event, animate, thing, none], relation: mod}
       - {marker: [على, ب], kind: [abstract, event], relation: mod}
+      - {marker: في, kind: [attribute, relation, measure], relation: mod}
     examples: هذه رسالة من باريس. => frm(letter, Paris)
 
   - id: movement
@@ -131,11 +141,16 @@ rules:
     table: [{marker: من, relation: plf}, {marker: [إلى, نحو, حتى], relation: plt}]
     examples: سافر الرجل من مصر إلى فرنسا. => plf(travel, Egypt); plt(travel, France)
 
+  - id: person-told
+    when: {function: OBJ, head: {lemma: أخبر, has: COMP}}
+    then: gol(head, dependent)
+    examples: أخبرنا المدير أن الباب مفتوح. => gol(tell, *)
+
   - id: recipient-with-li
     when:
       function: ADJUNCT
       marker: ل
-      head: {lemma: [أعطى, منح, قدم, أرسل, قال, باع, سلم, أهدى, شرح, صرح, دفع, سمح, أتاح, كتب]}
+      head: {lemma: [أعطى, منح, قدم, أرسل, قال, أكد, أوضح, باع, سلم, أهدى, شرح, صرح, دفع, سمح, أتاح, كتب]}
     then: gol(head, dependent)
     examples: أرسل الولد رسالة لصديقه. => gol(send, friend)
 
@@ -172,7 +187,7 @@ rules:
     when:
       function: ADJUNCT
       marker: [مثل, كما, دون, بدون, بلا, من دون, ب دون, ب لا, ضد, حسب, وفق, وفقا ل, ب حسب, بدلا من, ب استثناء, سوى,
-          مقابل, تجاه, إزاء, حيال, نحو, إضافة إلى, ب الإضافة إلى, فضلا عن]
+          مقابل, تجاه, إزاء, حيال, نحو, إضافة إلى, ب الإضافة إلى, فضلا عن, على غرار, نيابة عن, بناء على]
     then: man(head, marker); obj(marker, dependent)
     examples: خرج الولد دون حذاء. => man(go out, without); obj(without, shoe)
 

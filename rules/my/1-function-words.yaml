@@ -12,7 +12,7 @@ rules:
     examples: သုံးနှစ်မြောက်မှာ သူ ပြန်လာတယ်။ => mod(year, 3); 3.@ordinal
 
   - id: my-ordinal-word
-    when: {function: ADJUNCT, dependent: {lemma: [ပထမ, ဒုတိယ, တတိယ, စတုတ္ထ, ပဉ္စမ]}}
+    when: {function: ADJUNCT, dependent: {lemma: [ပထမ, ဒုတိယ, တတိယ, စတုတ္ထ, ပဉ္စမ, ဆဋ္ဌမ, သတ္တမ, အဋ္ဌမ, နဝမ]}}
     then: set(dependent, ordinal=yes)
     examples: ဒုတိယရထား ရောက်ပြီ။ => 2.@ordinal
 
@@ -26,6 +26,14 @@ rules:
       - {particle: whole, pos: ADJ, function: ADJUNCT}
       - {particle: [too, only], pos: ADV, function: ADJUNCT}
     examples: ညတိုင်း စာဖတ်တယ်။ => qua(night, every)
+
+  - id: my-approximate-number
+    when:
+      function: DET
+      dependent: {lemma: [about, nearly, more than]}
+      head: {any: [{has: {function: QUANT, pos: NUM, as: number}}, {pos: NUM, as: number}]}
+    then: move(dependent, number, ADJUNCT); set(dependent, pos=ADV)
+    examples: လူ ၅၀ ကျော် လာခဲ့သည်။ => mod(50, more than)
 
   - id: my-auxiliary-verb
     doc: '"Want" and "make" follow the verb, but head the clause.'

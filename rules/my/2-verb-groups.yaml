@@ -68,10 +68,25 @@ rules:
       head:
         lacks: {function: AUX, lemma: [past, sudden, progressive, perfect, passive]}
         any:
-          - has: {function: AUX, lemma: [future, negative]}
-          - {has: {function: AUX, form: တယ်}, evokes: {not: [Perception_experience, Awareness]}}
+          - has: {function: AUX, lemma: future}
+          - has: {function: AUX, form: [တယ်, ဘူး]}
+            evokes: {not: [Perception_experience, Awareness, Locating]}
     then: set(head, modal=obligation)
     examples: ကျွန်မ သွားရမယ်။ => go.@obligation
+
+  - id: my-whether-or-not
+    doc: '"Comes not comes" asks whether it comes.'
+    step: units
+    when: {label: "compound:redup", head: {neg: yes, lacks: {function: AUX, lemma: even}}}
+    then: set(head, neg=none, mood=interrogative)
+    examples: သူ လာမလာ မေးပါ။ => come.@interrogative -@not
+
+  - id: my-repeated-verb
+    doc: A verb is said twice around "even", and in "comes not comes".
+    step: units
+    when: {label: "compound:redup"}
+    then: drop(dependent)
+    examples: သူ အိပ်တောင် မအိပ်ဘူး။ => sleep.@not; -and(sleep, sleep)
 
   - id: my-cannot-but
     doc: '"Cannot not go" is "must go".'

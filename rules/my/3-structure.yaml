@@ -80,11 +80,21 @@ rules:
 
   - id: my-start-doing
     step: repairs
-    when: {label: "compound:svc", dependent: {lemma: စတင်}, head: {under: {function: {not: RELCL}}}}
+    when: {label: "compound:svc", dependent: {lemma: [စတင်, ဆက်လက်]}, head: {under: {function: {not: RELCL}}}}
     then:
       - promote(dependent, XCOMP); set(link, label=xcomp); adopt(dependent, head, SUBJ)
       - set(dependent, tense=head.tense); set(head, tense=none)
     examples: အစိုးရသည် တံတားကို စတင်တည်ဆောက်ခဲ့သည်။ => obj(start, [build])
+
+  - id: my-dative-as-object
+    doc: The press marks a direct object with the dative too.
+    step: repairs
+    when:
+      function: ADJUNCT
+      marker: dative
+      head: {pos: VERB, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP], evokes: {not: [Statement, Telling, Giving]}}
+    then: relabel(link, OBJ); mark(link); set(link, meaning=none, role=none, role_relation=none)
+    examples: ရဲသည် ကျောင်းသားအား ဝိုင်းရံခဲ့သည်။ => obj(surround, student)
 
   - id: my-relative-setting
     doc: A noun that fills no slot of its relative clause may be its time or its place.
@@ -116,10 +126,20 @@ rules:
         - {function: ADJUNCT, dependent: {pos: VERB}}
         - {function: COMP, head: {evokes: [Purpose, Commitment]}}
         - {function: COMP, dependent: {lemma: want}}
-      head: {has: {function: SUBJ, as: subject, is_a: [animate, organization]}, lemma: {not: make}}
+      head: {has: {function: SUBJ, as: subject, is_a: [animate, organization, none]}, lemma: {not: make}}
       dependent: {lacks: SUBJ, evokes: {not: [Precipitation, Weather]}}
     then: share(subject, dependent, SUBJ)
     examples: ကလေးက ရေ သောက်ချင်တယ်။ => agt(drink, child)
+
+  - id: my-shared-object
+    doc: Verbs in a row have one object.
+    step: understood
+    when:
+      label: "compound:svc"
+      head: {has: {function: OBJ, as: object}}
+      dependent: {pos: VERB, frames: V-SUBJ-OBJ, lacks: OBJ}
+    then: share(object, dependent, OBJ)
+    examples: အစိုးရသည် ဥပဒေကို ဆွေးနွေးအတည်ပြုခဲ့သည်။ => obj(discuss, law)
 
   - id: my-chained-clauses
     doc: Clauses with a subject each are scopes.

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from scipy import optimize, sparse
 
 from training.arabic.padt import Written
 from unlgen.languages.ar.clitics import Split, Splitter, split_features, splits
+from unlgen.languages.ar.morphology import Analyser
 from unlgen.languages.ar.spelling import bare, fold, is_arabic, loose
 
 _PENALTY = 0.5
 
 
-def train_splitter(tokens: Iterable[Written], hint: Callable[[str], str]) -> dict[str, dict]:
+def train_splitter(tokens: Iterable[Written], analyser: Analyser) -> dict[str, dict]:
     """Each kind of token counts once, and without its own words, so the model learns to split new tokens."""
     tags, analyses = defaultdict(Counter), defaultdict(Counter)
     for form, words, its_tags in tokens:
@@ -36,14 +37,14 @@ def train_splitter(tokens: Iterable[Written], hint: Callable[[str], str]) -> dic
             stems = [fold(way.stem) for way in ways]
             counts = [_summary(tags.get(stem, Counter()) - own[stem]) for stem in stems]
             rows = [
-                split_features(way, *count, hint(stem))
+                split_features(way, *count, analyser.hint(stem))
                 for way, count, stem in zip(ways, counts, stems, strict=True)
             ]
             answers[form] = answer
             examples.append((rows, answer))
     words = {word: _summary(counts) for word, counts in tags.items()}
     model = {"weights": _fit(examples), "words": words, "exceptions": {}}
-    splitter = Splitter(model, hint)
+    splitter = Splitter(model, analyser)
     wrong = {form: n for form, n in answers.items() if splitter.split(form) != list(splits(form))[n]}
     return model | {"exceptions": wrong}
 

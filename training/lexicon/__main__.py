@@ -8,6 +8,7 @@ from pathlib import Path
 
 from training.lexicon import corpora, treebank
 from training.lexicon.classes import Classes, class_rows, own_name
+from training.lexicon.for_translation import derivative_rows, name_sound_rows
 from training.lexicon.multiwords import multiword_rows
 from training.lexicon.names import name_rows
 from training.lexicon.prepositions import Prepositions
@@ -35,6 +36,8 @@ COLUMNS = {
     "multiwords": "first word, then lemma|part of speech|kind",
     "forms": "form, then lemma|part of speech|tag, most frequent first",
     "attachments": "head, then preposition=count; * counts the head",
+    "derivatives": "word, then derivation|derived word",
+    "name-sounds": "consonants, then the names that have them",
 }
 Rows = Mapping[str, list[str]]
 
@@ -58,6 +61,7 @@ def build(folder: Path, wordnet: WordNet) -> dict[str, Rows]:
     gum = [corpora.read_treebank(path) for path in sorted(english.glob("gum/dep/*.conllu"))]
     trees = [sentence for part in (ewt, *gum) for sentence in part.values()]
     pmb = corpora.read_pmb(english / "pmb-4.0.0/gold/train.conll")
+    for_translation = {"derivatives": derivative_rows(wordnet), "name-sounds": name_sound_rows(wordnet)}
     _add_counts(wordnet, pmb)
 
     def is_verb(word: str) -> bool:
@@ -90,6 +94,7 @@ def build(folder: Path, wordnet: WordNet) -> dict[str, Rows]:
         "multiwords": multiword_rows(wordnet, propbank),
         "forms": treebank.form_rows(ewt.values(), wordnet),
         "attachments": treebank.attachment_rows(trees),
+        **for_translation,
     }
 
 

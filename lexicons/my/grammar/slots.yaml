@@ -145,4 +145,5 @@ kinds:
   slope: [mountain, hill, stairs, ladder, tree]
   cleanser: [soap, shampoo, water]
   speaker: [I, we]
+  named: [မြို့, ပြည်နယ်, နိုင်ငံ, ကျွန်း, မြစ်, လမ်း, အသင်း, ကုမ္ပဏီ, တက္ကသိုလ်]
   dated: [ရက်နေ့, ခုနှစ်, ပြည့်နှစ်, သက္ကရာဇ်, လပိုင်း, ရာစု, ရာစုနှစ်]

@@ -25,13 +25,13 @@ word_classes:
     tags: n
     after: {gap: -1.5, noun: -1.5, marked: -1.5, modifier: -1.5, number: -1, located: -1, verb: 1, ended: 1}
     leaves: modifier
-    words: {Mr.: မစ္စတာ, Ms: မစ္စ, Mrs.: မစ္စစ်, Dr.: ဒေါက်တာ}
+    words: {Mr.: မစ္စတာ မစ်စတာ, Ms: မစ္စ မစ်စ်, Mrs.: မစ္စစ် မစ်စစ်, Dr.: ဒေါက်တာ}
   noun-of-verb:
     pos: NOUN
     tags: n part pron
     after: {verb: 0}
     leaves: noun
-    words: {person: သူ, time: ချိန်, way: ပုံ နည်း, thing: စရာ ဖွယ်, right: ခွင့်, ability: နိုင်စွမ်း}
+    words: {person: သူ သမား, time: ချိန်, way: ပုံ နည်း, thing: စရာ ဖွယ်, right: ခွင့်, ability: နိုင်စွမ်း}
   quantifier:
     pos: DET
     tags: adj adv pron n
@@ -60,7 +60,7 @@ word_classes:
     after: {digit: -1.8, number: 0.3, gap: 0.8, noun: 0.8, marked: 0.8, modifier: 0.8}
     leaves: number
     words: {ဆယ်: ဆယ် ဆယ့်, ရာ: ရာ ရာ့, ထောင်: ထောင် ထောင့်, သောင်း: သောင်း, သိန်း: သိန်း, သန်း: သန်း, ကုဋေ: ကုဋေ,
-            ဒသမ: ဒသမ}
+            ဒသမ: ဒသမ ဒဿမ, မီလီယံ: မီလီယံ မီလီယမ်, ဘီလီယံ: ဘီလီယံ ဘီလီယမ် ဘီလျံ, ထရီလီယံ: ထရီလီယံ ထရီလီယမ်}
   figure:
     {kind: numeral, pos: NUM, tags: num, leaves: digit,
      after: {gap: 0, noun: 0, marked: 0, modifier: 0, number: 0, digit: 1, located: 0, verb: 1, ended: 1}}
@@ -82,12 +82,14 @@ word_classes:
       plural: တွေ များ တို့
       whole: လုံး စလုံး ပတ်လုံး
       little: လေး ကလေး
-      about: လောက် ခန့် နီးပါး ကျော် ကြာ
-      sort: စီ စသည် စသည်တို့ တော် ပေါင်း ဆိုသူ
+      about: လောက် ခန့်
+      nearly: နီးပါး
+      more than: ကျော် ကျော်ခန့်
+      sort: စီ စသည် စသည်တို့ တော် ဆိုသူ ကြာ
       ordinal: မြောက်
   noun-like-suffix:
     {kind: suffix, pos: PART, tags: part n v, after: {noun: -0.2}, leaves: noun,
-     words: {every: တိုင်း, half: ခွဲ, sort: မျိုး ပိုင်း}}
+     words: {every: တိုင်း, half: ခွဲ, sort: မျိုး ပိုင်း, total: ပေါင်း}}
   locative:
     pos: ADP
     tags: n ppm part
@@ -109,8 +111,10 @@ word_classes:
       outside: အပြင် အပြင်ဘက် ပြင်ပ
       between: ကြား အကြား
       among: အနက်
-      around: ပတ်လည် ဝန်းကျင် တစ်ဝိုက် တဝိုက် အနှံ့ တစ်ဝန်း
-      along: တစ်လျှောက် တစ်လျှောက်လုံး
+      instead of: အစား
+      around: ပတ်လည် ဝန်းကျင် တစ်ဝိုက် တဝိုက် အနားတဝိုက်
+      across: အနှံ့ တစ်ဝန်း တဝန်း တစ်ဝှမ်း တဝှမ်း အဝှမ်း တစ်ခွင်
+      along: တလျှောက် တစ်လျှောက် တစ်လျှောက်လုံး
       before: မတိုင်မီ မတိုင်ခင်
       after: အပြီး နောက်ပိုင်း အကြာ
   case:
@@ -132,7 +136,7 @@ word_classes:
       together: နဲ့အတူ နဲ့အတူတူ နှင့်အတူ နှင့်တကွ
       by: ဖြင့် အားဖြင့်
       for: အတွက် ဖို့ အဖို့
-      because: ကြောင့်
+      because: ကြောင့် အတွက်ကြောင့်
       than: ထက် ထက်စာရင် ထက်စာလျှင်
       as: အဖြစ်
       named: လို့ ဟု ဟူ၍
@@ -155,6 +159,9 @@ word_classes:
       called: ဆိုတဲ့ ဟူသော ဆိုသည့် ဟူသည့် ဆိုသော ခေါ် ဟုခေါ်သော ဟုခေါ်သည့် လို့ခေါ်တဲ့ အမည်ရှိ
       being: ဖြစ်သော ဖြစ်သူ ဖြစ်သည့်
       such as: စသော စသည့် စတဲ့ ကဲ့သို့သော အစရှိသော အပါအဝင်
+  age:
+    {kind: genitive, pos: ADP, tags: n, after: {digit: -1, number: -1}, leaves: modifier,
+     words: {aged: နှစ်အရွယ် နှစ်အရွယ်ရှိ နှစ်သား}}
   coordinator:
     pos: CCONJ
     tags: conj
@@ -200,25 +207,27 @@ word_classes:
     words:
       past: ခဲ့
       sudden: လိုက် မိ ပစ်
-      progressive: နေ လျက်ရှိ ဆဲ ဆဲဖြစ်
+      progressive: နေ လျက်ရှိ လျှက်ရှိ ဆဲ ဆဲဖြစ်
       perfect: ပြီးစီး ဖူး ဘူး ပြီးသွား ပြီးဖြစ် ပြီဖြစ်
       result: ထား ထားရှိ
       can: နိုင် တတ် လို့ရ လို့ဖြစ် ၍ရ
       cannot: လို့မရ လို့မဖြစ် ၍မရ
       must: ရ ဖို့လို
       should: သင့် အပ် ထိုက် သင့်တော်
-      may: လိမ့် လည်းရ
+      may: လိမ့် လည်းရ နိုင်ခြေရှိ နိုင်ချေရှိ ဖွယ်ရှိ
       habit: လေ့ရှိ နေကျ လေ့
       want: ချင် လို
       make: စေ ခိုင်း
       seem: တဲ့ပုံ ပုံရ ပုံပေါ် ဟန်တူ ဟန်ရှိ တဲ့ပုံပေါ် မယ့်ပုံပေါ်
-      passive: ခံ ခြင်းခံ
+      passive: ခံ ခြင်းခံ ခြင်းကိုခံ တာခံ တာကိုခံ မှုခံ မှုကိုခံ
+      even: တောင်
       future: ရန်ဖြစ် မည်ဖြစ် မှာဖြစ်
-      not: ခြင်းမရှိ တာမဟုတ် သည်မဟုတ် လေ့မရှိ ခြင်းမဟုတ်
+      not: ခြင်းမရှိ တာမဟုတ် သည်မဟုတ် လေ့မရှိ ခြင်းမဟုတ် မှုမရှိ ခြင်းမပြု တာမရှိ
       will not: မှာမဟုတ် မည်မဟုတ်
       polite: ပါ ပါ့
       too much: လွန်း
       light: ကြ ပေး သွား လာ တော့ သေး ဦး အုံး လေ ပေ ချေ ပြန် ကြည့် ရှိ တော်မူ ခြင်းဖြစ် တာဖြစ် သည်ဖြစ်
+        မှုရှိ မှုပြု မှုပြုလုပ် မှုလုပ် ခြင်းပြု
   rare-auxiliary:
     kind: auxiliary
     pos: AUX
@@ -234,13 +243,14 @@ word_classes:
     words:
       realis: တယ် သည် ၏ တာ ရဲ့ သ
       negative: ဘူး
-      future: မလို့ မယ် မည် မှာ မ အံ့ လတ္တံ့
+      future: မလို့ မယ် မည် မှာ အံ့ လတ္တံ့
       perfect: ပြီ
       let us: ရအောင် စို့ ကြစို့
       let me: ပါရစေ
       prohibitive: နဲ့ နှင့်
       command: လော့
       progressive: နေတုန်း
+  short-future: {kind: ending, pos: AUX, tags: ppm part, after: {verb: 0.5}, leaves: ended, words: {future: မ}}
   final:
     pos: PART
     tags: part ppm
@@ -278,15 +288,16 @@ word_classes:
     words:
       and: ပြီး ၍ ကာ ပြီးတော့ ပြီးလျှင် သည့်အပြင် တဲ့အပြင် ရုံမက ရုံသာမက
       but: ပေမဲ့ ပေမယ့်
-      although: သော်လည်း လည်း စေကာမူ လင့်ကစား ရင်တောင် သော်
+      although: သော်လည်း လည်း စေကာမူ လင့်ကစား ရင်တောင် သော် သော်ငြား သော်ငြားလည်း
       if: ရင် လျှင် ပါက မှ
       because: လို့ သဖြင့် သောကြောင့် တော့ တာကြောင့် ခြင်းကြောင့် သည့်အတွက် တဲ့အတွက် တာမို့ တာမို့လို့ မှာမို့
-        မှာမို့လို့ ရကား
+        မှာမို့လို့ ရကား သည့်အတွက်ကြောင့် တဲ့အတွက်ကြောင့်
       when: စဉ်က တဲ့အခါ သောအခါ သည့်အခါ တုန်းက ရာတွင် ရာ၌ တော့မှ တိုင်း တဲ့အချိန် သည့်အချိန် ချိန် သည်နှင့် တာနဲ့
-      while: သည်နှင့်အမျှ ရင်း ရင်းနဲ့ လျက် တုန်း စဉ် ခိုက်
+      while: သည်နှင့်အမျှ ရင်း ရင်းနဲ့ လျက် လျှက် တုန်း စဉ် ခိုက် စဉ်အတွင်း စဉ်တွင် ချိန်အတွင်း
       before: ခင် မီ
-      after: ပြီးရင် ပြီးနောက် ပြီးမှ ပြီးတဲ့နောက် ပြီးသည့်နောက် အပြီး
+      after: ပြီးရင် ပြီးနောက် ပြီးမှ ပြီးတဲ့နောက် ပြီးသည့်နောက် အပြီး သည့်နောက် တဲ့နောက်
       since: ကတည်းက
+      until: သည်အထိ တဲ့အထိ သည့်တိုင်အောင်
       to: ဖို့ ရန် အောင် ဖို့အတွက် ရန်အတွက် မလို့ စေရန်
       without: ဘဲ ဘဲနဲ့
       like: သလို သကဲ့သို့ သည့်အတိုင်း သလောက်
@@ -314,10 +325,10 @@ word_classes:
     after: {gap: -0.3, ended: 1, marked: 0.8, noun: 2}
     leaves: gap
     words:
-      however: ဒါပေမဲ့ ဒါပေမယ့် သို့သော် သို့သော်လည်း သို့ရာတွင် သို့ပေမဲ့
-      therefore: ဒါကြောင့် ဒါ့ကြောင့် ထို့ကြောင့် ထိုကြောင့် သို့ဖြစ်၍ ဒါနဲ့ သို့ဖြင့် ဤသို့ဖြင့်
-      then: ပြီးရင် ပြီးလျှင် ပြီးတော့ ထို့နောက် ဒါဆို ဒါဆိုရင် ဒါဖြင့် ထိုနောက်
-      moreover: ထို့ပြင် ထို့အပြင် နောက်ပြီး ဒါ့အပြင် ထိုမျှမက
+      however: မည်သို့ပင်ဖြစ်စေကာမူ မည်သို့ပင်ဆိုစေကာမူ ဘာပဲဖြစ်ဖြစ် ဒါပေမဲ့ ဒါပေမယ့် သို့သော် သို့သော်လည်း သို့ရာတွင် သို့ပေမဲ့
+      therefore: ထို့အတွက်ကြောင့် သို့ပါ၍ အဲဒါကြောင့် ဒါကြောင့် ဒါ့ကြောင့် ထို့ကြောင့် ထိုကြောင့် သို့ဖြစ်၍ ဒါနဲ့ သို့ဖြင့် ဤသို့ဖြင့်
+      then: ပြီးရင် ပြီးလျှင် ပြီးတော့ ထို့နောက် ဒါဆို ဒါဆိုရင် ဒါဖြင့် ထိုနောက် ၎င်းနောက် ယင်းနောက် ပြီးနောက် ဆက်လက်၍
+      in addition: ၎င်းအပြင် ထို့ပြင် ထို့အပြင် နောက်ပြီး ဒါ့အပြင် ထိုမျှမက
       supposing: အကယ်၍ တကယ်လို့
       please: ကျေးဇူးပြုပြီး ကျေးဇူးပြု၍
   interjection: {pos: INTJ, open: yes, tags: int part, leaves: gap, after: {gap: 0, ended: 1, noun: 3, marked: 3}}
@@ -347,6 +358,9 @@ honorifics: ဦး ဒေါ် မောင် ကို ဗိုလ် စေ
 
 # Nouns that each end in the same one of these are a list.
 list_markers: တို့ ရော တွေ
+
+# This word for "from" may also mark a subject.
+from_as_subject: မှ
 
 # A sentence with one of these words is literary, and there the words under `in_literary` have another gloss.
 literary: သည် ၏ မည် ၍ တွင် ၌ သော သည့် ဟု နှင့် သို့ သောအခါ ချေ ပေ လျှင် သဖြင့် ဖြင့် ရန်

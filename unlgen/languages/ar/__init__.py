@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from unlgen.parsing.language import DEFAULT_MODEL, KEPT_PARSERS, Language
+from unlgen.parsing.language import DEFAULT_MODEL, KEPT_PARSERS, Language, Levels
 from unlgen.support import noncommercial
 
 if TYPE_CHECKING:
@@ -35,6 +35,11 @@ class Arabic(Language):
 
     def enrich(self, parse: Parse, lexicon: Lexicon) -> Parse:
         return parse if parse.scheme in SCHEMES else _parser(DEFAULT_MODEL, lexicon).enrich(parse)
+
+    def levels(self, parse: Parse, lexicon: Lexicon, tokenized: bool) -> Levels:
+        from unlgen.languages.ar.explanation import levels
+
+        return levels(parse) if any(token.span for token in parse.tokens) else {}
 
     def transliterate(self, word: str) -> str:
         from unlgen.languages.ar import names

@@ -45,7 +45,7 @@ class WordAnalyser:
     def __init__(self, folder: Path, lexicon: Lexicon) -> None:
         dictionary = read_dictionary(folder)
         self._analyser = analyser = Analyser(dictionary, lexicon)
-        self.splitter = Splitter(_read(folder / "clitics.json"), analyser.hint)
+        self.splitter = Splitter(_read(folder / "clitics.json"), analyser)
         self.tagger = Tagger(folder, FeatureExtractor(analyser.hint))
         self._describer = Describer(analyser)
         names = (
@@ -55,25 +55,26 @@ class WordAnalyser:
 
     def cut(self, text: str, start: int, end: int, *, tokenized: bool = False) -> TaggedSentence:
         """Return the tagged words of one sentence."""
-        pattern = GIVEN_TOKEN if tokenized else tokens.TOKEN
+        pattern = GIVEN_TOKEN if tokenized else tokens.pattern()
         words: list[Token] = []
         pronouns: set[int] = set()
         for token in islice(pattern.finditer(text, start, end), MAX_WORDS + 1):
-            split = Split((), bare(token[0])) if tokenized else self.splitter.split(bare(token[0]))
+            word = bare(token[0])
+            split = Split((), word) if tokenized else tokens.spell_out(token) or self.splitter.split(word)
             if split.after and not split.is_fused:
                 pronouns.add(len(words) + len(split.words) - 1)
             spans = tokens.spans(token, split)
-            words += (Token(word, span=span) for word, span in zip(split.words, spans, strict=True))
+            words += (Token(form, span=span) for form, span in zip(split.words, spans, strict=True))
         if len(words) > MAX_WORDS:
             check_words(max(len(words), len(text[start:end].split())))
         forms = [word.form for word in words]
         settle_predicate(forms, tags := self.tagger.tags(forms), self._analyser)
-        for n, word in enumerate(words):
-            if word.span and looks_passive(text[slice(*word.span)], is_first=n == 0):
+        for n, (form, span) in enumerate((x.form, x.span) for x in words):
+            if span and looks_passive(text[slice(*span)], is_first=n == 0):
                 tags[n] = "VERB"
             elif n in pronouns:
                 tags[n] = "PRON"
-            elif tags[n] == "PRON" and not tokenized and word.form in knowledge()["clitics"]["bound"]:
+            elif tags[n] == "PRON" and not tokenized and form in knowledge()["clitics"]["bound"]:
                 tags[n] = UNKNOWN
         return self.tag(words, tags)
 

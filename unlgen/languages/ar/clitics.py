@@ -5,16 +5,18 @@ Every way to split it is listed, and a log-linear model picks one by what is kno
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from unlgen.languages.ar.knowledge import knowledge
-from unlgen.languages.ar.morphology import ARTICLE, LONGEST_WORD
-from unlgen.languages.ar.names import english_name
+from unlgen.languages.ar.morphology import ARTICLE, LONGEST_WORD, Analyser
+from unlgen.languages.ar.names import CLOSE, english_name
 from unlgen.languages.ar.spelling import fold, is_arabic
 
 _REMEMBERED_TOKENS = 1 << 15
+_RARE = 8
+"""A count in the treebank."""
 
 
 class Split(NamedTuple):
@@ -85,11 +87,13 @@ def split_features(split: Split, count: int, tag: str, hint: str) -> list[str]:
 class Splitter:
     """`model` has the features' `weights`, each count and tag of the treebank's `words`, and `exceptions`."""
 
-    def __init__(self, model: Mapping[str, Mapping[str, object]], hint: Callable[[str], str]) -> None:
+    def __init__(self, model: Mapping[str, Mapping[str, object]], analyser: Analyser) -> None:
+        self._negators = knowledge()["clitics"]["negators"]
+        self._names = frozenset(map(fold, analyser.lexicon.authored_lemmas["PROPN"]))
         self._weights: Mapping[str, float] = model["weights"]  # type: ignore[assignment]
         self._words: Mapping[str, tuple[int, str]] = model["words"]  # type: ignore[assignment]
         self._exceptions: Mapping[str, int] = model["exceptions"]  # type: ignore[assignment]
-        self._hint = hint
+        self._hint, self._analyser = analyser.hint, analyser
         self._remembered = lru_cache(_REMEMBERED_TOKENS)(self._split)
 
     def split(self, token: str) -> Split:
@@ -99,16 +103,36 @@ class Splitter:
         ways = list(splits(token)) if is_arabic(token) else [Split((), token)]
         if fused := [way for way in ways if way.is_fused and len(way.before) < 1 + (token[0] == "و")]:
             return fused[0]
+        if fold(token) in self._names and len(token) > 3:
+            return ways[0]
         if (number := self._exceptions.get(fold(token))) is not None:
             return ways[number]
         best = max(ways, key=self._score) if len(ways) > 1 else ways[0]
+        if not is_arabic(token):
+            return best
+        if not self._is_word(stem := fold(best.stem)):
+            return self._split_unknown(token, ways, best)
         # The treebank has few foreign names, and many start with the letter of a clitic.
-        is_unknown = (
-            best != ways[0]
-            and fold(best.stem) not in self._words
-            and not self._hint(fold(best.stem)).isupper()
-        )
-        return ways[0] if is_unknown and english_name(token) else best
+        is_rare = best != ways[0] and self._words.get(stem, (0, ""))[0] < _RARE and len(token) > 4
+        if is_rare and not any(map(self._analyser.is_authored, self._analyser.readings(best.stem))):
+            return ways[0] if english_name(token, CLOSE) else best
+        return best
+
+    def _split_unknown(self, token: str, ways: Sequence[Split], best: Split) -> Split:
+        """The token may be a name, a negated verb with its space left out, or a clitic and a name."""
+        if english_name(token, CLOSE):
+            return ways[0]
+        for way in (x for x in ways if not x.after and set(x.before) <= {"و", "ف"} and len(x.stem) > 4):
+            negator, verb = way.stem[:2], self.split(way.stem[2:]) if way.stem[:2] in self._negators else None
+            if verb and not verb.before and "V" in self._hint(verb.stem):
+                return verb._replace(before=(*way.before, negator))
+        for way in (x for x in ways if len(x.before) == 1 and not x.after and len(x.stem) > 3):
+            if way.before != ("س",) and (fold(way.stem) in self._names or english_name(way.stem, CLOSE)):
+                return way
+        return ways[0] if english_name(token) else best
+
+    def _is_word(self, word: str) -> bool:
+        return fold(word) in self._words or self._hint(word).isupper()
 
     def _score(self, split: Split) -> float:
         stem, hint = fold(split.stem), self._hint(split.stem)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from unlgen.languages.ar.knowledge import Features, knowledge
-from unlgen.languages.ar.morphology import LONGEST_WORD, Analyser
+from unlgen.languages.ar.morphology import ARTICLE, LONGEST_WORD, Analyser
 from unlgen.languages.ar.spelling import loose
 from unlgen.languages.ar.vowels import read_vowels
 from unlgen.lexicon import Lexicon
@@ -20,6 +20,8 @@ from unlgen.parse import Token
 LONGEST_EXPRESSION = 5
 
 _ACTS = frozenset({"event", "act", "process"})
+_NEED_A_PHRASE = ("ADP", "DET", "SCONJ")
+_INFLECTION = ("Number", "Gender", "Definite")
 _ANTECEDENT_REACH = 25
 _REMEMBERED_WORDS = 1 << 15
 
@@ -44,10 +46,12 @@ class Context:
             for lemma in words
             if " " in lemma
         ]
-        self._expressions: dict[str, dict[tuple[str, ...], tuple[str, str]]] = defaultdict(dict)
+        self._expressions: dict[tuple[str, ...], dict[str, str]] = defaultdict(dict)
+        """The lemma of each part of speech."""
         for lemma, pos in [*((name, "PROPN") for name in names), *authored]:
-            words = tuple(loose(lemma).split())
-            self._expressions[words[0]][words] = lemma, pos
+            words = loose(lemma).split()
+            self._expressions[tuple(map(_indefinite, words) if pos == "NOUN" else words)][pos] = lemma
+        self._first_words = {words[0] for words in self._expressions}
 
     def apply(self, words: Sequence[WordInContext]) -> None:
         forms, free = [loose(word.token.form) for word in words], 0
@@ -59,31 +63,52 @@ class Context:
             elif word.token.upos == "PRON" and word.token.lemma in ("هو", "هي"):
                 earlier = words[max(0, n - _ANTECEDENT_REACH) : n]
                 word.token.sense = word.token.sense or _translate_pronoun(word, earlier, self._lexicon)
-            elif word.token.upos == "NOUN" and (verb := self._verb_of(word.token.lemma[:LONGEST_WORD])):
-                word.features["Verb"] = verb
+            elif word.token.upos == "NOUN":
+                word.features |= self._verb_of(word.token.lemma[:LONGEST_WORD])
             if n >= free and (found := self._expression(forms, n, words)):
                 size, lemma, word.token.upos = found
                 word.token.lemma, word.token.sense, free = lemma, "", n + size
-                ordinal = {"NumType": "Ord"} if word.token.upos == "ADJ" else {}
-                word.features = {"Expression": lemma, "Size": str(size), **ordinal}
+                is_inflected = word.token.upos == "NOUN" and "Number" in word.features
+                word.features = {
+                    name: word.features[name]
+                    for name in _INFLECTION
+                    if is_inflected and name in word.features
+                }
+                word.features |= {"Expression": lemma, "Size": str(size)}
+                if word.token.upos == "ADJ":
+                    word.features["NumType"] = "Ord"
+                elif is_inflected and forms[free - 1].startswith(ARTICLE):
+                    word.features["Definite"] = "Def"
 
-    def _find_verb(self, noun: str) -> str:
+    def _find_verb(self, noun: str) -> Features:
         """Many nouns have the pattern of a verbal noun, so the translation must be an act too."""
         if listed := knowledge()["irregular_verbal_nouns"].get(noun):
-            return str(listed)
+            return {"Verb": listed}
         verb = self._analyser.verb_of(noun)
-        return verb if verb and not (self._lexicon.kinds(noun, "NOUN") or _ACTS).isdisjoint(_ACTS) else ""
+        is_act = not (self._lexicon.kinds(noun, "NOUN") or _ACTS).isdisjoint(_ACTS)
+        return {"Verb" if is_act else "Root": verb} if verb else {}
 
     def _expression(
         self, forms: Sequence[str], start: int, words: Sequence[WordInContext]
     ) -> tuple[int, str, str] | None:
-        listed = self._expressions.get(forms[start], {})
-        for size in range(LONGEST_EXPRESSION if listed else 0, 1, -1):
-            if len(key := tuple(forms[start : start + size])) == size and key in listed:
-                is_last = all(word.token.upos == "PUNCT" for word in words[start + size : start + size + 2])
-                if not (is_last and listed[key][1] in ("ADP", "DET", "SCONJ")):
-                    return size, *listed[key]
+        """Return the longest one's size, lemma and part of speech. A noun may be definite or plural."""
+        lemma, first = _indefinite(loose(words[start].token.lemma)), forms[start]
+        if self._first_words.isdisjoint((first, _indefinite(first), lemma)):
+            return None
+        for end in range(min(start + LONGEST_EXPRESSION, len(forms)), start + 1, -1):
+            found, rest = self._expressions.get(tuple(forms[start:end]), {}), forms[start + 1 : end]
+            for noun in (_indefinite(first), lemma) if not found else ():
+                others = self._expressions.get((noun, *map(_indefinite, rest)), {})
+                found = found or {pos: x for pos, x in others.items() if pos == "NOUN"}
+            is_last = all(word.token.upos == "PUNCT" for word in words[end : end + 2])
+            if fitting := [pos for pos in found if not (is_last and pos in _NEED_A_PHRASE)]:
+                pos = max(reversed(fitting), key=_NEED_A_PHRASE.__contains__)
+                return end - start, found[pos], pos
         return None
+
+
+def _indefinite(word: str) -> str:
+    return word.removeprefix(ARTICLE)
 
 
 def _read_command(verb: WordInContext, before: WordInContext | None) -> None:

@@ -95,6 +95,10 @@ class Analyser:
             sorted(letter for letter in letters if letter.isupper() or letter.upper() not in letters)
         )
 
+    def is_authored(self, reading: WordAnalysis) -> bool:
+        """The authored words are the common ones."""
+        return any(row[1:3] == reading[1:3] for row in self._authored.get(fold(reading.lemma), ()))
+
     def guess(self, word: str, pos: str) -> WordAnalysis:
         """Return the likeliest reading of a word that the dictionary lacks."""
         if pos == "VERB":
@@ -107,7 +111,8 @@ class Analyser:
             return WordAnalysis(0, mended[-1] if mended else stem, pos, feats)
         stem = word.removeprefix(ARTICLE) if pos != "PROPN" and len(word) > 3 else word
         if pos == "NOUN" and len(stem) > 4 and (verb := self.verb_of(stem)):
-            return WordAnalysis(0, verb, pos)
+            # A noun that is spelt like the verb would lend its own meaning.
+            return WordAnalysis(0, stem if "NOUN" in self.lexicon.parts_of_speech(verb) else verb, pos)
         for old, new, feats, cost in self._endings if pos != "PROPN" else ():
             is_sure = (cost <= 1 and len(old) > 1) or (pos == "ADJ" and old in ("ة", "ين", "ا"))
             if is_sure and len(stem) > len(old) + 2 and stem.endswith(old):

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import accumulate, pairwise
 
 from unlgen.languages.ar.clitics import Split
+from unlgen.languages.ar.knowledge import knowledge
 from unlgen.languages.ar.spelling import MARKS, SILENT, letters
+from unlgen.lexicon.name_sounds import Alphabet
 from unlgen.parse import Span
 from unlgen.parsing.segmentation import BLANKS, cut, mask
 
@@ -22,13 +25,40 @@ _KINDS = {
     "run of marks": r"\.{2,}+|[!?؟]++",
     "symbol or emoji": rf"[^{BLANKS}](?:\u200d[^{BLANKS}]|[\ufe0f\U0001f3fb-\U0001f3ff])*+",
 }
-TOKEN = re.compile("|".join(_KINDS.values()))
 
 _STOP = re.compile(rf"""(?<![.!?؟])[.!?؟]++["'»”)\]]*+[{BLANKS}]++(?![،,;؛:])""")
 # One letter or an item's number before a full stop, as in the title "د. أحمد".
 _ABBREVIATION = re.compile(rf"(?:(?<![\w{MARKS}])[^\W\d][{MARKS}]*|^\s*\d\d?)\Z")
 _ENCLOSED = re.compile(r'"[^"]{1,600}+"|«[^«»]{1,600}+»|“[^“”]{1,600}+”|\([^()]{1,600}+\)')
 _CONTEXT = 8
+
+
+@cache
+def pattern() -> re.Pattern[str]:
+    """Return that of a token. An abbreviated title is one, and so is an acronym that is spelt out."""
+    known = knowledge()
+    letter = "(?:" + "|".join(sorted(_alphabet().letters, key=len, reverse=True)) + ")"
+    titles = "|".join(map(re.escape, sorted(known["abbreviations"], key=len, reverse=True)))
+    # Several letters are also words, and two of those may meet.
+    word = "(?:" + "|".join(known["letters_that_are_words"]) + ")"
+    only_words = rf"(?:{word} ){{1,5}}{word}(?![{_ARABIC}]| {letter}(?![{_ARABIC}]))"
+    more = rf"(?:[ .-]{letter}(?![{_ARABIC}])){{1,5}}"
+    acronym = rf"(?P<clitic>[ولب]??)(?!{only_words})(?P<acronym>{letter}{more})"
+    return re.compile("|".join([rf"(?P<title>{titles})(?= ?[{_ARABIC}]{{3}})", acronym, *_KINDS.values()]))
+
+
+def spell_out(token: re.Match[str]) -> Split | None:
+    """Return the word that an abbreviation stands for."""
+    if token["title"]:
+        return Split((), knowledge()["abbreviations"][token["title"]])
+    if token["acronym"]:
+        return Split(tuple(token["clitic"]), _alphabet().read(re.sub("[ .-]", "", token["acronym"])))
+    return None
+
+
+@cache
+def _alphabet() -> Alphabet:
+    return Alphabet(knowledge()["alphabet"])
 
 
 def sentences(text: str, *, cautious: bool) -> list[Span]:

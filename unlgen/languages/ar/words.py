@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from unlgen.languages.ar.knowledge import Features, knowledge, read_features
 from unlgen.languages.ar.morphology import ARTICLE, LONGEST_WORD, Analyser, WordAnalysis
-from unlgen.languages.ar.names import english_name
+from unlgen.languages.ar.names import CLOSE, LOOSE, english_name
 from unlgen.languages.ar.spelling import fold, is_arabic
 from unlgen.parse import Token
 
@@ -28,7 +28,7 @@ _OVERRULING: dict[str, dict[str, float]] = {
 }
 # Scores of readings. The weaker one is, the sooner a guess or a name takes its place.
 _POSSIBLE, _DOUBTFUL, _LIKELY, _SURE = -7.5, -2.8, 1.5, 3.0
-_EXPECTED = 2.0
+_EXPECTED, _COMMON = 2.0, 2.0
 _DECIMAL_COMMA = re.compile(r"[,،](?!\d{3}(?!\d))")
 _REMEMBERED_WORDS = 1 << 15
 
@@ -115,13 +115,13 @@ class Describer:
             for x in readings
             if x.pos in costs
         )
-        best = max(scored, default=WordAnalysis(_POSSIBLE, word, tag))
+        best = max(scored, key=self._preference, default=WordAnalysis(_POSSIBLE, word, tag))
         doubt = _SURE if tag == UNKNOWN else _DOUBTFUL
         if (
             best.pos != "PROPN"
             and best.score < doubt
             and 2 < len(word) <= LONGEST_WORD
-            and english_name(word)
+            and english_name(word, CLOSE if best.score > _POSSIBLE and tag != UNKNOWN else LOOSE)
         ):
             return WordAnalysis(0, word, "PROPN")
         if best.score > (_DOUBTFUL if tag == UNKNOWN else _POSSIBLE):
@@ -133,6 +133,11 @@ class Describer:
         if tag == UNKNOWN:
             tag = "NOUN" if word.startswith(ARTICLE) or word.endswith(("ة", "ات")) else "PROPN"
         return self._analyser.guess(word, tag)._replace(score=_POSSIBLE)
+
+    def _preference(self, reading: WordAnalysis) -> tuple[float, WordAnalysis]:
+        """A common verb comes before a rare one. A noun does not, as too many plurals fit a pattern."""
+        is_common = reading.pos == "VERB" and self._analyser.is_authored(reading)
+        return reading.score + _COMMON * is_common, reading
 
     def _number(self, word: str, tag: str) -> WordAnalysis | None:
         stem = word.removeprefix(ARTICLE)

@@ -16,6 +16,7 @@ _WORD = 1.0
 _UNKNOWN, _UNKNOWN_SYLLABLE = 3.1, 0.35
 _KNOWN_SYLLABLE = 0.25
 """A long word of the lexicon is seldom there by chance."""
+_BEFORE_KNOWN = 1.2
 _OTHER_TAG = 1.2
 _SWALLOWED_POSTPOSITION = 1.0
 _UNGRAMMATICAL = 7.0
@@ -108,6 +109,11 @@ def _candidates(
         for word_class in dictionary.unknown[first.tag]:
             doubt = 0 if first.tag in word_class.tags else 2 * _OTHER_TAG
             yield first.end, DictionaryEntry(word_class, form), cost + doubt
+        # The tagger runs an unknown name into the noun that follows it.
+        for cut in range(start + 1, first.end - 1):
+            if dictionary.readings.get("".join(syllables[cut : first.end])):
+                name = DictionaryEntry(dictionary.classes["noun"], "".join(syllables[start:cut]))
+                yield cut, name, cost - _BEFORE_KNOWN
 
 
 def _disagreement(

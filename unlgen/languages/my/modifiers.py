@@ -21,7 +21,8 @@ class Modifiers:
 
     def extend(self, noun: MyanmarPhrase, verb: MyanmarWord) -> None:
         """Take the noun's modifiers off the stack. `verb` is the next predicate."""
-        while self._stack:
+        # What stands before "his" belongs to the noun after it.
+        while self._stack and not (noun.case == "of" and noun.is_a("pronoun")):
             before = self._stack[-1]
             if before.link in ("relative", "compound"):
                 _relate(before, noun.noun)
@@ -76,6 +77,12 @@ class Modifiers:
             return "nmod:poss" if before.case == "of" and not before.is_a("located") else "nmod"
         if before.comma:
             return ""
+        if (
+            before.is_a("on")
+            and not before.noun.kinds & {"concrete", "place"}
+            and noun.is_a("abstract", "event")
+        ):
+            return "nmod" if len(before.markers) == 1 and noun.type == "NP" else ""
         if before.awaits_noun and (before.head.kind == "determiner" or noun.type == "VP"):
             return "amod"
         if noun.type != "NP":

@@ -30,7 +30,7 @@ from unlgen.support.limits import MAX_WORDS, check_words
 MAX_SYLLABLES = 5 * MAX_WORDS
 _LONGEST_SENTENCE = 20 * MAX_SYLLABLES
 """In code points."""
-_MARKS = frozenset("\"'“”‘’«»()[]၊။?!")
+_MARKS = frozenset("\"'“”‘’«»()[]၊။?!:")
 _BLANK = re.compile(f"[{BLANKS}]")
 _LETTER = re.compile(f"[^{BLANKS}]")
 # A quotation or a bracket ends no sentence, and nor does a stop before the particle that reports speech.
@@ -127,7 +127,7 @@ class MyanmarParser:
         parts = [units[start:end] for start, end in ranges]
         tags = self.model.tag(parts)
         steps = best_path(units, ranges, tags, self._dictionary, keep_words=bool(given))
-        words = list(self._units.words(steps, units, spans))
+        words = self._units.words(steps, units, spans, keep_words=bool(given))
         analysis = _Analysis(units, [("".join(x), tag) for x, tag in zip(parts, tags, strict=True)], words)
         join = partial(self._join, literary=self._units.settle_style(words), analysis=analysis)
         root = join(enclose(words, join)) or words[0]
@@ -198,8 +198,9 @@ def _syllables(sentence: str, is_zawgyi: bool) -> tuple[list[str], list[Span]]:
 
 
 def _cut_at_marks(units: Sequence[str], words: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
-    """myPOS has few quotation marks and brackets, so the segmenter may take them into a word."""
-    edges = {edge for at, unit in enumerate(units) if unit in _MARKS for edge in (at, at + 1)}
+    """myPOS has few marks and Latin words, so the segmenter may take them into another word."""
+    apart = (at for at, unit in enumerate(units) if unit in _MARKS or (unit.isascii() and unit[0].isalpha()))
+    edges = {edge for at in apart for edge in (at, at + 1)}
     return list(pairwise(sorted(edges.union(*words))))
 
 

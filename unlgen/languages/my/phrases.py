@@ -93,7 +93,12 @@ class Chunker:
         others: list[MyanmarWord] = []
         while self._verb_follows() or self._is("auxiliary", "negator"):
             word = self._next()
-            (verbs if word.kind == "verb" else others).append(word)
+            if verbs and others and others[-1].kind == "negator" and word.form == verbs[-1].form:
+                word.attach(verbs[-1], "compound:redup")
+                if not self._is("auxiliary"):
+                    break
+            else:
+                (verbs if word.kind == "verb" else others).append(word)
         spans = [word.reach for word in verbs + others if word.span]
         phrase = MyanmarPhrase(
             "VP", verbs[-1], min(spans)[0], max(spans)[1], frozenset({"clause"}), link=BARE, markers=others
@@ -154,13 +159,12 @@ class Chunker:
                     break
             elif word.kind in _NOUNS:
                 if head:
-                    is_title = (
-                        head.kind == "noun" and "person" in head.kinds & word.kinds and word.kind == "name"
-                    )
-                    is_foreign = head.form.isascii() and word.form.isascii()
+                    is_person = word.kind == "name" and ("person" in word.kinds or word.kinds == {"proper"})
+                    is_title = is_person and head.kind == "noun" and "person" in head.kinds
+                    is_foreign = head.is_foreign_name and word.is_foreign_name
                     label = "flat" if is_foreign or (head.kinds == PERSON and not word.kinds) else "compound"
                     head.attach(word, "nmod:desc" if is_title or head.kind == "title" else label)
-                    if head.kind == "title" or (label == "flat" and not is_foreign):
+                    if head.kind == "title" or is_title or (label == "flat" and not is_foreign):
                         word.pos, word.kinds = "PROPN", PERSON
                 head = word
                 kinds |= word.kinds & {"deictic"}
@@ -227,7 +231,8 @@ class Chunker:
         if word.kind in ("determiner", "pronoun", "title") or "quotation" in (word.kind, head.kind):
             return True
         if word.kind == "quantifier":
-            return "time" in head.kinds or word.lemma == "how much"
+            is_marked = self._is("case", "relator", "locative", "suffix", ahead=1)
+            return ("time" in head.kinds and not is_marked) or word.lemma == "how much"
         noun = following if following and word.kind in ("numeral", "adjective") else word
         if word.kind == "adjective" and ("stative" in word.kinds or noun.kind not in _NOUNS):
             return head.kind == "pronoun"
@@ -256,7 +261,8 @@ class Chunker:
         while True:
             while suffix := self._mark(phrase, "suffix"):
                 phrase.kinds |= {suffix.lemma}
-            is_quantity = self._is("quantifier") or (self._is("numeral") and self._is("classifier", ahead=1))
+            is_count = self._is("numeral") and (phrase.is_a("total") or self._is("classifier", ahead=1))
+            is_quantity = is_count or self._is("quantifier")
             if not (is_quantity and phrase.markers) or "time" in phrase.kinds:
                 return
             quantity = self._next()

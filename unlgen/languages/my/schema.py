@@ -45,6 +45,7 @@ class WordsFile(Strict):
     unknown: dict[str, Names]
     honorifics: Names
     list_markers: Names
+    from_as_subject: Names
     literary: Names
     in_literary: dict[str, str]
 

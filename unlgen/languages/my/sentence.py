@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from unlgen.languages.my.mynnet import FrameSlot
+from unlgen.lexicon.bilingual import is_latin
 from unlgen.parse import Span
 
 BARE = "bare"
 PERSON = frozenset({"person", "animate", "proper"})
 FINAL = "final"
 """The link of a clause that ends its sentence."""
-GENITIVES = ("of", "located", "concerning", "called", "being", "such-as")
+GENITIVES = ("of", "located", "concerning", "called", "being", "such-as", "aged")
 NEARBY = 8
 """How many phrases back to look, so that time grows with the length of a sentence and not its square."""
 _NOT_THINGS = frozenset(("animate", "organization", "time", "proper"))
@@ -44,6 +45,15 @@ class MyanmarWord:
     @property
     def is_thing(self) -> bool:
         return bool(self.kinds) and self.kinds.isdisjoint(_NOT_THINGS)
+
+    @property
+    def is_unknown(self) -> bool:
+        is_open = self.kind in ("noun", "name", "verb", "adjective", "adverb", "pronoun")
+        return is_open and not (self.english or self.kinds - {"proper", "pronoun"} or is_latin(self.lemma))
+
+    @property
+    def is_foreign_name(self) -> bool:
+        return self.kind in ("noun", "name") and is_latin(self.lemma)
 
     def attach(self, head: MyanmarWord, label: str) -> None:
         self.head, self.label = head, label

@@ -29,8 +29,9 @@ _LOOKALIKES = re.compile(
     rf"(?<!{_DIGIT})(?<!{_DIGIT}[.,:])၀(?![.,:]?{_DIGIT})(?={_LETTER}|[၊။])|၀(?={_SIGN}|{_LETTER}\u1037?[\u1039\u103a])"
     rf"|(?<={_DIGIT}[.,])ဝ+(?={_DIGIT})"
     rf"|(?<={_DIGIT})ဝ+(?!{_SIGN}|{_LETTER}\u1037?[\u1039\u103a])|၄(?=င်း)|ဥ(?=\u1037?\u103a)"
+    rf"|[၇၈](?={_SIGN}|{_LETTER}\u1037?[\u1039\u103a])"
 )
-_MEANT = str.maketrans("၀ဝ၄ဥ", "ဝ၀၎ဉ")
+_MEANT = str.maketrans("၀ဝ၄ဥ၇၈", "ဝ၀၎ဉရဂ")
 _SIGNS = re.compile(f"{_SIGN}{{2,}}")
 _SIGN_ORDER = (
     "\u103b\u103c\u103d\u103e\u1031\u102d\u102e\u1032\u102f\u1030\u102b\u102c\u1036\u1037\u103a\u1038"

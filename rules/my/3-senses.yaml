@@ -1,0 +1,89 @@
+# What a word means beside another.
+step: units
+rules:
+  - id: my-sense-in-a-clause
+    when: {function: $function, dependent: {is_a: $kind}, head: {lemma: $verb, pos: [VERB, ADJ]}}
+    then: set(head, sense=$english)
+    table:
+      - {verb: ကိုက်, function: [SUBJ, OBJ], kind: animal, english: bite/VERB}
+      - {verb: [ရရှိ], function: [SUBJ, OBJ], kind: [thing, concrete, abstract], english: get}
+      - {verb: [ရောက်, ရောက်ရှိ], function: ADJUNCT, kind: measure, english: reach}
+      - {verb: ကာကွယ်, function: ADJUNCT, kind: event, english: prevent}
+    examples: ခွေးက ကလေးကို ကိုက်တယ်။ => *(bite, dog)
+
+  - id: my-tell
+    doc: To "say" to someone is to tell them.
+    when: {meaning: recipient, head: {lemma: [ပြော, ပြောကြား, ပြောဆို]}}
+    then: set(head, sense=tell)
+    examples: ဆရာက ကျောင်းသားအား သတင်းကို ပြောခဲ့သည်။ => gol(tell, student)
+
+  - id: my-speaker
+    doc: The literary pronoun is "it", unless it speaks or thinks.
+    when: {function: SUBJ, dependent: {lemma: ၎င်း, pos: PRON}, head: {evokes: [Statement, Telling, Opinion, Awareness]}}
+    then: set(dependent, sense=he)
+    examples: မိုးရွာမည်ဟု ၎င်းက ပြောသည်။ => agt(say, he)
+
+  - id: my-literary-also
+    step: understood
+    when: {dependent: {lemma: too, within: {has: {function: AUX, form: [သည်, မည်, ၏]}}}}
+    then: set(dependent, lemma=also)
+    examples: သူလည်း လာခဲ့သည်။ => man(come, also)
+
+  - id: my-people
+    when: {word: {lemma: လူ, pos: NOUN, any: [{num: pl}, {has: {function: QUANT, lemma: {not: ["1", every]}}}]}}
+    then: set(word, sense=people)
+    examples: လူ ၅၀ လာခဲ့သည်။ => qua(people, 50)
+
+  - id: my-nationality
+    doc: Before a person or a body, a country's name is its adjective.
+    when:
+      function: MOD
+      dependent: {lemma: $country}
+      head: {pos: NOUN, is_a: [person, organization], class: {not: kind-of-place}}
+    then: set(dependent, sense=$english)
+    table:
+      - {country: တရုတ်, english: Chinese/ADJ}
+      - {country: ဂျပန်, english: Japanese/ADJ}
+      - {country: ကိုရီးယား, english: Korean/ADJ}
+      - {country: အိန္ဒိယ, english: Indian/ADJ}
+      - {country: ထိုင်း, english: Thai/ADJ}
+      - {country: အင်ဒိုနီးရှား, english: Indonesian/ADJ}
+      - {country: အမေရိကန်, english: American/ADJ}
+      - {country: ဗြိတိန်, english: British/ADJ}
+      - {country: ပြင်သစ်, english: French/ADJ}
+      - {country: ဂျာမနီ, english: German/ADJ}
+      - {country: အီတလီ, english: Italian/ADJ}
+      - {country: စပိန်, english: Spanish/ADJ}
+      - {country: ရုရှား, english: Russian/ADJ}
+      - {country: ဥရောပ, english: European/ADJ}
+      - {country: ဝေလ, english: Welsh/ADJ}
+      - {country: စကော့တလန်, english: Scottish/ADJ}
+      - {country: အစ္စရေး, english: Israeli/ADJ}
+      - {country: အီရန်, english: Iranian/ADJ}
+    examples: တရုတ်အစိုးရက ကြေညာသည်။ => mod(government, Chinese)
+
+  - id: my-ago
+    doc: '"The past two years" is "two years ago".'
+    when:
+      function: ADJUNCT
+      dependent: {class: gone-by}
+      head: {is_a: time, has: {function: QUANT, lemma: {not: "1"}}, lacks: {function: CASE, lemma: within}}
+    then: promote(dependent, QUANT); adopt(dependent, head, CASE); set(dependent, pos=ADV, lemma=ago, is_a=time)
+    examples: လွန်ခဲ့သည့် ၃ နှစ်က သူ လာခဲ့သည်။ => tim(come, ago); qua(ago, year)
+
+  - id: my-word-for-age
+    when: {marker: aged, dependent: {has: {function: QUANT, as: number}, lemma: အသက်}}
+    then: set(dependent, lemma=number.lemma, pos=NUM); drop(number)
+    examples: အသက် ၁၃ နှစ်အရွယ် ကောင်လေး လာခဲ့သည်။ => qua(year, 13); -age
+
+  - id: my-years-old
+    when: {marker: aged}
+    then:
+      - mark(link); add(head, ADJUNCT, old, ADJ); add(new, QUANT, year, NOUN); set(new, num=pl)
+      - move(dependent, new, QUANT)
+    examples: ၁၃ နှစ်အရွယ် ကောင်လေး လာခဲ့သည်။ => mod(boy, old); qua(old, year); qua(year, 13)
+
+  - id: my-century
+    when: {function: QUANT, head: {lemma: [ရာစု, ရာစုနှစ်]}, dependent: {pos: NUM}, side: before}
+    then: set(dependent, ordinal=yes); relabel(link, MOD)
+    examples: ၁၉ ရာစုတွင် မြို့ကို တည်ခဲ့သည်။ => mod(century, 19)

@@ -1,0 +1,134 @@
+"""Recognise the names among unknown words, and spell them in Latin letters.
+
+Nearly every syllable is a word, so the segmenter cuts up a name that it has not seen: Mexico is "Mexi" and a
+postposition. A short neighbour is therefore taken back if the whole then sounds like an English name.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import accumulate, product
+from typing import NamedTuple
+
+from unlgen.languages.my.sentence import PERSON, MyanmarWord
+from unlgen.languages.my.syllables import syllables
+from unlgen.lexicon.name_sounds import Alphabet, NameFinder, Respelling
+from unlgen.support.cache import cached_yaml
+from unlgen.support.resources import LEXICONS
+
+_LONGEST_NAME, _LONGEST_PART, _LONGEST_NEIGHBOUR, _NEIGHBOURS = 12, 6, 2, 2
+"""In syllables, but for the last."""
+_TOLERANCE = 0.33
+"""For each consonant that a word shares with a name, beyond those that it may share by chance."""
+_BY_CHANCE, _BY_CHANCE_IF_NATIVE, _BY_CHANCE_IF_RECUT = 1.0, 1.3, 0.3
+_CHOICE_COST, _PART_COST, _MISFIT_COST, _DIGRAPH_COST = 0.12, 0.15, 1.0, 0.15
+
+
+class _Name(NamedTuple):
+    cost: float
+    start: int
+    end: int
+    english: str
+
+
+class Names:
+    """`kinds` returns those of an English name."""
+
+    def __init__(self, honorifics: Collection[str], kinds: Callable[[str], frozenset[str]]) -> None:
+        known = cached_yaml(LEXICONS / "my/grammar/names.yaml")
+        self._finder = NameFinder(known["sounds"], partial(_misfit, known["vowel_fits"]), _CHOICE_COST)
+        self._alphabet = Alphabet(known["alphabet"])
+        self._letters, self._foreign = Respelling(known["letters"]), re.compile(known["foreign"])
+        self._honorifics, self._kinds = honorifics, kinds
+
+    def recognise(self, words: Sequence[MyanmarWord], keep_words: bool) -> list[MyanmarWord]:
+        """Return the words, with each name as one whose lemma is in Latin letters."""
+        found, at = list(words), 0
+        while at < len(found):
+            if found[at].is_unknown and (name := min(self._around(found, at, keep_words), default=None)):
+                found[name.start : name.end] = [self._word(found[name.start : name.end], name.english)]
+                at = name.start
+            at += 1
+        for at, word in enumerate(found):
+            if word.is_unknown and len(parts := syllables(word.form)[0]) <= _LONGEST_NAME:
+                spelt = [self._letters.likeliest(part) for part in parts]
+                if len(parts) > 1 and parts[0] in self._honorifics and word.kind == "noun":
+                    found[at] = self._word([word], " ".join(spelt).title(), PERSON)
+                elif self._stands_as_name(found, at):
+                    found[at] = self._word([word], "".join(spelt).title())
+        return found
+
+    def _word(
+        self, parts: Sequence[MyanmarWord], name: str, kinds: frozenset[str] = frozenset()
+    ) -> MyanmarWord:
+        form, span = "".join(part.form for part in parts), (parts[0].reach[0], parts[-1].reach[1])
+        return MyanmarWord(form, name, "name", "PROPN", span, kinds=kinds or self._kinds(name))
+
+    def _stands_as_name(self, words: Sequence[MyanmarWord], at: int) -> bool:
+        """A loan looks as foreign as a name does, so it takes a title or another name to tell."""
+        before, after = words[max(at - 1, 0) : at], words[at + 1 : at + 2]
+        has_clue = any(x.is_foreign_name or "person" in x.kinds for x in before)
+        has_clue |= any(x.is_foreign_name or "named" in x.kinds for x in after)
+        return any(x.kind == "title" for x in before) or bool(
+            has_clue and self._foreign.search(words[at].form)
+        )
+
+    def _around(self, words: Sequence[MyanmarWord], at: int, keep_words: bool) -> Iterator[_Name]:
+        """Yield the names that an unknown word spells, alone or with its neighbours."""
+        reach = range(1 if keep_words else _NEIGHBOURS + 1)
+        is_foreign = self._foreign.search(words[at].form)
+        for start, end in product((at - n for n in reach if n <= at), (at + 1 + n for n in reach)):
+            run = [syllables(word.form)[0] for word in words[start:end]]
+            units = [unit for word in run for unit in word]
+            pieces = (
+                x.is_unknown or _may_be_piece(x, len(its))
+                for x, its in zip(words[start:end], run, strict=True)
+            )
+            is_marker = start < at and words[start].pos in ("ADP", "SCONJ", "AUX")
+            if is_marker or end > len(words) or len(units) > _LONGEST_NAME or not all(pieces):
+                continue
+            if len(acronym := self._alphabet.read("".join(units))) > 2:
+                yield _Name(-len(acronym), start, end, acronym)
+            elif is_foreign or (len(units) > 1 and words[at].kind in ("noun", "name")):
+                edges = list(accumulate(map(len, run), initial=0))
+                cuts = range(edges[at - start] + 1, edges[at - start + 1]) if is_foreign else ()
+                chance = _BY_CHANCE + _BY_CHANCE_IF_NATIVE * (not is_foreign)
+                excess, english = self._spell(units, cuts, chance + _BY_CHANCE_IF_RECUT * (len(run) - 1))
+                if excess < 0:
+                    yield _Name(excess, start, end, english)
+
+    def _spell(self, units: Sequence[str], cuts: Sequence[int], chance: float) -> tuple[float, str]:
+        """Return by how much the best English names for the syllables exceed what is tolerated, and those."""
+        best = {0: (0.0, "")}
+        for end in (*cuts, len(units)):
+            for start, (total, names) in list(best.items()):
+                if end - start <= _LONGEST_PART:
+                    cost, name, consonants = self._finder.best("".join(units[start:end]))
+                    is_part = end - start < len(units)
+                    excess = cost * (1 + is_part) - _TOLERANCE * (consonants - chance)
+                    if excess < 0:
+                        way = total + excess + _PART_COST * bool(start), f"{names} {name}".lstrip()
+                        best[end] = min(best.get(end, way), way)
+        return best.get(len(units), best[0])
+
+
+def _misfit(fits: Mapping[str, Mapping[str, str]], written: str, spoken: str, is_outer: bool) -> float:
+    """Myanmar writes every vowel, so each needs its own in the English name, which may have silent ones."""
+    if is_outer and spoken == "e" and written not in ("", "e", "i"):
+        return _MISFIT_COST
+    spare = _DIGRAPH_COST if written or spoken == "e" else _MISFIT_COST
+    costs = [spare * n for n in range(len(spoken) + 1)]
+    for letter in written:
+        unsaid = float(fits[letter].get("none", _MISFIT_COST))
+        before, costs = costs, [costs[0] + unsaid]
+        for n, english in enumerate(spoken):
+            same = before[n] + float(fits[letter].get(english, _MISFIT_COST))
+            costs.append(min(same, before[n + 1] + unsaid, costs[n] + spare))
+    return costs[-1]
+
+
+def _may_be_piece(word: MyanmarWord, size: int) -> bool:
+    is_plain = word.span and word.pos not in ("PUNCT", "NUM") and not word.form.isascii()
+    return bool(is_plain) and size <= _LONGEST_NEIGHBOUR and word.kind != "title" and not word.is_foreign_name
