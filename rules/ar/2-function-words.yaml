@@ -374,7 +374,12 @@ rules:
       head: {pos: [NOUN, PROPN], under: {function: SUBJ, pos: VERB, class: {not: intransitive}, lacks: OBJ, as: verb}}
       dependent: {pos: NOUN, ending: acc, lacks: CASE, is_a: {not: time}, previous: {pos: {not: NUM}}}
     then: move(dependent, verb, OBJ)
-    examples: هاجم كلب مزارعًا. => obj(attack, farmer)
+    examples:
+      - conllu: |
+          1 هاجم هاجم VERB _ _ 0 root _ _
+          2 كلب كلب NOUN _ _ 1 nsubj _ _
+          3 مزارعا مزارع NOUN _ Ending=acc 2 nmod _ _
+          => obj(attack, farmer)
 
   - id: recipient-taken-for-an-adjective
     doc: Many words for people are participles. One is the recipient if a verb of giving has no other.

@@ -143,7 +143,7 @@ rules:
     doc: After "was completed" and "did", a noun with the pattern of a verbal noun is one.
     when:
       dependent: {pos: NOUN, root: {not: none}}
-      any: [{head: {lemma: [تم, جرى]}, function: [SUBJ, OBJ]}, {head: {lemma: [قام, قيام]}, marker: ب}]
+      any: [{head: {lemma: [تم, جرى]}, function: [SUBJ, OBJ]}, {head: {lemma: قام}, dependent: {has: {lemma: ب}}}]
     then: set(dependent, verb=dependent.root)
     examples: تم إخبار الوزير. => obj(inform, minister)
 

@@ -66,23 +66,11 @@ rules:
     step: verb-groups
     when:
       function: ADJUNCT
-      marker: none
       adjacent: yes
       head: {class: light-noun, definite: {not: Def}, under: {function: {not: ROOT}}}
       dependent: {pos: NOUN, definite: {not: Def}}
     then: promote(dependent, EXPL); adopt(dependent, head)
     examples: أدى المطر إلى حدوث فيضان. => *(lead, flood); -occurrence
-
-  - id: doing-of-a-deed
-    doc: '"After the doing of the army by attacking" is "after the army attacked".'
-    step: verb-groups
-    when:
-      function: ADJUNCT
-      marker: none
-      head: {lemma: قيام, pos: NOUN}
-      dependent: {pos: [NOUN, PROPN, PRON], previous: {is: head}}
-    then: set(head, pos=VERB, lemma=قام, clause=yes, num=none); relabel(link, SUBJ)
-    examples: هرب اللص بعد قيام الشرطة بفتح الباب. => agt(open, police)
 
   - id: belonging-to
     doc: '"The car special to him" is "his car".'
@@ -147,9 +135,8 @@ rules:
     step: verb-groups
     when:
       function: ADJUNCT
-      marker: none
       head: {pos: [NOUN, PROPN, NUM, ADJ], clause: no, is_a: {not: [time, event]}, within: {pos: VERB, as: verb}}
-      dependent: {is_a: day_of_the_week}
+      dependent: {is_a: day_of_the_week, lacks: CASE}
     then: move(dependent, verb, ADJUNCT)
     examples:
       - conllu: |
@@ -160,7 +147,6 @@ rules:
 
   - id: worth
     doc: '"A deal with a value of a million" is "a deal of a million".'
-    step: verb-groups
     when:
       function: [ADJUNCT, QUANT]
       head: {lemma: [قيمة, ارتفاع, طول, وزن], definite: {not: Def}, under: {marker: ب, pos: NOUN}}
@@ -178,7 +164,7 @@ rules:
         - {marker: none, head: {lemma: [نصف, ربع, مئات, عشرات]}, dependent: {any: [{is_a: measure}, {num: pl}]}}
         - {marker: من, head: {lemma: عدد, definite: Ind}, dependent: {num: pl}}
     then: mark(link); promote(dependent, QUANT); adopt(dependent, head)
-    examples: وصل عدد من الطلاب. => qua(student, number)
+    examples: انتظرنا نصف ساعة. => qua(hour, half)
 
   - id: few-and-many
     when: {function: ADJUNCT, head: {pos: NOUN, num: pl}, dependent: {lemma: [قليل, كثير, عديد], pos: ADJ, lacks: {}}}

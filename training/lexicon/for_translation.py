@@ -32,7 +32,7 @@ def name_sound_rows(wordnet: WordNet) -> dict[str, list[str]]:
 
 
 def derivative_rows(wordnet: WordNet) -> dict[str, list[str]]:
-    """Each link to one of a word's commonest senses is a vote, which counts for more if the other is common."""
+    """Each link to one of a word's commonest senses is a vote, weighted by how common its source is."""
     votes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for sense in wordnet.by_key.values():
         for base, source, derivation in _bases(sense):
