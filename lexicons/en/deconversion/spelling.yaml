@@ -27,8 +27,14 @@ inflections:
     endings: {'(\.|[a-z]{2}[^aiousn]s)$': \1, '(?<=[^aeiouA-Z])y$': ies, '(?<=[a-z]{2})sis$': ses, '(s|x|z|ch|sh)$': \1es, $: s}
   VBZ: {word: '^\S+', endings: {'(?<=[^aeiou])y$': ies, '(s|x|z|ch|sh|[^aeiou]o)$': \1es, $: s}}
   VBP: {word: '^\S+', endings: {}}
-  VBD: {word: '^\S+', endings: {e$: ed, '(?<=[^aeiou])y$': ied, '^([^aeiou]*[aeiou])([bdgmnprt])$': \1\2\2ed, $: ed}}
-  VBN: {word: '^\S+', endings: {e$: ed, '(?<=[^aeiou])y$': ied, '^([^aeiou]*[aeiou])([bdgmnprt])$': \1\2\2ed, $: ed}}
+  VBD:
+    word: '^\S+'
+    endings: {'([aeiouy].*[^e]ed)$': \1, e$: ed, '(?<=[^aeiou])y$': ied,
+              '^([^aeiou]*[aeiou])([bdgmnprt])$': \1\2\2ed, $: ed}
+  VBN:
+    word: '^\S+'
+    endings: {'([aeiouy].*[^e]ed)$': \1, e$: ed, '(?<=[^aeiou])y$': ied,
+              '^([^aeiou]*[aeiou])([bdgmnprt])$': \1\2\2ed, $: ed}
   VBG:
     word: '^\S+'
     endings: {'([aeiouy].*ing)$': \1, ie$: ying, '(?<=[^eoy])e$': ing, '^([^aeiou]*[aeiou])([bdgmnprt])$': \1\2\2ing, $: ing}

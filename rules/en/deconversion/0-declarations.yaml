@@ -17,7 +17,6 @@ features:
              ADJUNCT, CLAUSAL, UNDERSTOOD, STRANDED, CONJ, END]
   agreement: {doc: "The person and number of a verb's subject, unless that is third singular.", values: [first, plural]}
   borrows_tense: {doc: The clause has the tense of the one above it., values: [yes, no]}
-  claimed: {doc: A passive has taken the word's @topic., values: [yes, no]}
   elided: {doc: The verb shares the subject of the conjunct before it., values: [yes, no]}
   pronoun: {doc: The pronoun that can stand for the word.}
   case: {doc: A pronoun's case where its function does not show it., values: [object, reflexive, owner]}

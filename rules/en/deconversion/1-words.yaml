@@ -152,13 +152,12 @@ rules:
     examples: The problem is that the roof leaks.
 
   - id: passive-with-no-agent
-    doc: A node has one @topic for all its clauses. It belongs first to one that has no other subject.
     when:
       relation: [obj, gol, ben]
       marks: topic
       inverse: no
       head: {pos: VERB, verb_type: {not: occur}, passive: no, lacks: {relation: [agt, aoj], inverse: no}}
-    then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes); set(dependent, claimed=yes)
+    then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes)
     examples: The bridge was built in 1990.
 
   - id: passive-participle

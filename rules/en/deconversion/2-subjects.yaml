@@ -1,6 +1,7 @@
 # The voice and the subject of each clause, and the verb "be".
 rules:
   - id: passive
+    doc: A node has one @topic for all its clauses, and the one that says it comes first.
     step: subjects
     when:
       function: ADJUNCT
@@ -8,17 +9,11 @@ rules:
       marks: topic
       inverse: no
       head: {pos: VERB, passive: no, any: [{verb_type: {not: occur}}, {frames: V-SUBJ-OBJ}]}
-      dependent: {claimed: no}
       any:
-        - {gap: yes, head: {lacks: {relation: [agt, aoj], class: personal-pronoun}}}
-        - gap: no
-          dependent:
-            lacks:
-              inverse: yes
-              relation: [obj, gol]
-              finite: yes
-              lacks: {relation: [agt, aoj], class: personal-pronoun}
-    then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes); set(dependent, claimed=yes)
+        - {shared: no}
+        - {gap: no, head: {finite: no, lacks: {relation: [agt, aoj], shared: yes}}}
+        - {gap: yes, dependent: {under: {relation: {not: [obj, gol, ben]}}}}
+    then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes)
     examples: The window was broken by a boy.
 
   - id: passive-conjunct

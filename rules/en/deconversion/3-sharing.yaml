@@ -9,7 +9,7 @@ rules:
   - id: raising
     doc: '"He seems to sleep". The subject of the infinitive is said before the verb above it.'
     when:
-      relation: obj
+      relation: [obj, pur]
       shared: no
       head: {pos: VERB, finite: yes, attributes: {not: [imperative, request, invitation]}, lacks: SUBJ}
       dependent: {pos: VERB, finite: no, has: {function: SUBJ, as: subject}}
@@ -41,7 +41,7 @@ rules:
     when:
       function: SUBJ
       shared: no
-      head: {finite: no, under: {relation: obj, as: upper, has: {function: SUBJ, relation: none, is: dependent}}}
+      head: {finite: no, under: {relation: [obj, pur], as: upper, has: {function: SUBJ, relation: none, is: dependent}}}
     then: move(dependent, upper, SUBJ)
     examples: The plan appears to work.
 

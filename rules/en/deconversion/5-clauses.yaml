@@ -185,6 +185,26 @@ rules:
     then: set(link, place=AFTER)
     examples: She wants to swim in the lake.
 
+  - id: setting-before-a-long-complement
+    doc: After a complement that ends in a clause, it would seem to belong to that clause.
+    when:
+      function: ADJUNCT
+      relation: [tim, con, coo]
+      inverse: no
+      shared: no
+      place: none
+      dependent: {finite: yes}
+      head:
+        pos: VERB
+        finite: yes
+        has:
+          relation: [obj, gol, pur]
+          shared: no
+          marks: {not: double_quote}
+          any: [{pos: VERB, finite: yes}, {has: {inverse: yes, pos: VERB}}]
+    then: set(link, place=FRONT)
+    examples: When she came, I hid the cake I had baked.
+
   - id: adjective-with-a-complement
     when:
       function: ADJUNCT

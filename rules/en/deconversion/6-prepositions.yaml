@@ -88,9 +88,9 @@ rules:
       head:
         pos: VERB
         class: {not: naming}
-        has: {function: ADJUNCT, relation: obj, shared: no, pos: [NOUN, PROPN, PRON]}
+        has: {function: [ADJUNCT, SUBJ], relation: obj, shared: no, pos: [NOUN, PROPN, PRON]}
       any:
-        - {head: {has: {relation: obj, class: personal-pronoun}}}
+        - {head: {has: {function: ADJUNCT, relation: obj, class: personal-pronoun}}}
         - {dependent: {pos: [NOUN, PROPN]}, head: {frames: {not: [V-SUBJ-OBJ-OBJTH, V-SUBJ-OBJ-XCOMP]}}}
     then: set(link, preposition=open)
     examples: I gave it to my mother.

@@ -20,7 +20,7 @@ rules:
         has:
           relation: qua
           function: BEFORE
-          any: [{pos: NUM, lemma: {not: "1"}, class: number}, {lemma: [many, several]}]
+          any: [{pos: NUM, lemma: {not: "1"}, class: {one_of: number, not: year}}, {lemma: [many, several]}]
       head: {pos: {not: ADJ}}
     then: set(word, inflection=NNS)
     examples: "qua(hour.@entry, 24) => 24 hours."
@@ -63,7 +63,7 @@ rules:
         pos: NOUN
         denied: no
         attributes: {one_of: [not, "no"], not: [def, indef]}
-        lacks: [DET, {relation: [pos, qua], function: [BEFORE, FRONT]}]
+        lacks: [DET, {relation: [pos, qua], function: [BEFORE, FRONT], lemma: {not: [more, fewer, less]}}]
     then: add(word, DET, no, DET); set(word, denied=yes)
     examples: She has no money.
 
@@ -170,7 +170,7 @@ rules:
     when:
       relation: {not: [mod, nam, cnt]}
       word: {pos: NUM, class: long-number, spelling: none}
-      any: [{relation: qua}, {word: {class: {not: year}}}]
+      any: [{relation: qua, head: {attributes: pl}}, {word: {class: {not: year}}}]
     then: set(word, spelling=grouped)
     examples: The city has 2.5 million people.
 

@@ -28,6 +28,20 @@ rules:
             {relation: tmf, word: since}, {relation: dur, word: while}, {relation: plc, word: where}]
     examples: We will wait until it stops.
 
+  - id: plain-word-for-the-relation
+    doc: '"As" and "for" have several meanings, and the reader must see which the graph has.'
+    when:
+      relation: $relation
+      preposition: $given
+      inverse: no
+      head: {pos: VERB, class: {not: takes-reason}}
+      dependent: {finite: $finite, pos: $pos, class: {not: [reason-noun, outcome-noun]}}
+    then: set(link, preposition=$word)
+    table:
+      - {relation: rsn, given: [as, for, because], finite: yes, pos: VERB, word: because}
+      - {relation: rsn, given: [for, in, with], finite: no, pos: [NOUN, PROPN, PRON], word: because of}
+    examples: We left because it snowed.
+
   - id: usual-preposition
     when:
       function: [FRONT, AFTER]
@@ -215,6 +229,16 @@ rules:
     table: [{function: FRONT}, {function: MID}, {function: BEFORE}, {function: DET}]
     examples: "and:01(dog.@entry.@pl, cat.@pl); pos(:01.@entry, I) => My cats and dogs."
 
+  - id: conjunct-with-its-own-preposition
+    when:
+      function: UNDERSTOOD
+      relation: $word
+      gap: no
+      head: {under: {function: [FRONT, AFTER], has: {is: dependent, shared: no}}}
+    then: add(dependent, END, $word, CCONJ); move(head, dependent, END)
+    table: [{word: and}, {word: or}]
+    examples: She works in Rome or at home.
+
   - id: list
     doc: Only the last of several conjuncts has the conjunction.
     when:
@@ -222,7 +246,7 @@ rules:
       relation: $relation
       marks: {not: contrast}
       dependent: {has: {function: CONJ, relation: $relation, marks: {not: contrast}}}
-      not: {dependent: {finite: yes, elided: no}}
+      not: [{dependent: {finite: yes, elided: no}}, {head: {has: {function: UNDERSTOOD, relation: obj}}}]
     then: set(link, preposition=nothing, comma=yes)
     table: [{relation: and}, {relation: or}]
     examples: We met Tom, Anna, and Paul.
