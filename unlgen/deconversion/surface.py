@@ -57,7 +57,8 @@ class Surface:
             word = link.dependent if link else head
             if word in words and head in words and (not link or (said and word.link is link)):
                 joint = "," if is_aside else self._joint(head, left, link, is_aside is False) if end else ""
-                if joint and (joint != "-" or (said and end == len(pieces))):
+                touches = said and end == len(pieces) and not (link and _is_introduced(link))
+                if joint and (joint != "-" or touches):
                     pieces.insert(end, (HYPHEN if joint == "-" else PUNCTUATION, joint))
                 is_aside = self._ending(link, joint) if link else None
                 # A verb that only its auxiliaries say has no comma after it.
@@ -131,3 +132,7 @@ class Surface:
             start = int(pieces[0][0] == FUNCTION_WORD and word.features["pos"] != "VERB" and len(pieces) > 1)
             pieces = [*pieces[:start], (OPENING, opening), *pieces[start:], (CLOSING, closing)]
         return before + pieces if before else pieces
+
+
+def _is_introduced(link: Link) -> bool:
+    return link.features.get("preposition", NOTHING) != NOTHING

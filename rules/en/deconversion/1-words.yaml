@@ -175,6 +175,23 @@ rules:
     then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes)
     examples: We found the letters written by Anna.
 
+  - id: passive-participle-with-raising
+    when:
+      relation: obj
+      scope: yes
+      head:
+        pos: VERB
+        finite: no
+        control: {not: raising}
+        class: {not: raising-verb}
+        under: {inverse: yes}
+        lacks: {gap: yes}
+      dependent: {has: {gap: yes, relation: [agt, aoj]}}
+    then: set(head, passive=yes, verb_form=participle)
+    examples: >-
+      obj(expect(icl>do), :01); agt:01(win(icl>do).@entry, team.@def); obj(join.@entry.@imperative, team.@def) =>
+      Join the team expected to win.
+
   - id: passive-adverbial
     doc: '"Urged by her friends, she stood"'
     when:
@@ -186,7 +203,7 @@ rules:
         pos: VERB
         finite: no
         passive: no
-        under: {relation: [coo, seq, con, tim, man, rsn, gol], inverse: no}
+        under: {inverse: no, any: [{relation: [coo, seq, con, tim, man, rsn, gol]}, {pos: ADP}]}
         lacks: {relation: [agt, aoj], shared: yes}
         any: [{verb_type: {not: occur}}, {has: {relation: agt}}]
     then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes)

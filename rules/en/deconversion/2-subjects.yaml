@@ -86,7 +86,13 @@ rules:
       head: {pos: VERB, finite: yes, elided: no, attributes: {not: [imperative, request, invitation]}, lacks: SUBJ}
       dependent: {pos: {not: [VERB, ADP]}, predicate: no}
       not:
-        head: {any: [{has: {relation: [and, or], scope: no, pos: VERB}}, {has: {relation: [agt, aoj], inverse: no}}]}
+        - {head: {has: {relation: [agt, aoj], inverse: no}}}
+        - head:
+            has:
+              relation: [and, or]
+              scope: no
+              pos: VERB
+              not: {any: [{verb_type: occur, has: {is: dependent}}, {has: {relation: [agt, aoj], is: dependent}}]}
     then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes)
     examples: "obj(read(icl>do).@entry.@past, book.@def) => The book was read."
 

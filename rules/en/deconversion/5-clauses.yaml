@@ -168,6 +168,16 @@ rules:
       aoj(wonder.@entry.@present, I); obj(wonder.@entry.@present, :01); agt:01(go.@entry.@past.@interrogative, who)
       => I wonder who went.
 
+  - id: report-of-coordinated-verb
+    when:
+      function: ADJUNCT
+      relation: obj
+      marks: {not: double_quote}
+      dependent: {finite: yes}
+      head: {any: [{has: CONJ}, {elided: yes}]}
+    then: set(link, place=AFTER)
+    examples: Tom stood up and said he was tired.
+
   - id: inner-clause-starts-with-its-subject
     doc: Nothing long comes between a conjunction, or "to", and its clause.
     when:

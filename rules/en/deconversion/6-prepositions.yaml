@@ -24,6 +24,11 @@ rules:
       - {pos: [NOUN, PROPN, PRON], finite: no, word: despite}
     examples: "agt(win.@entry.@past, we); con(win.@entry.@past, rain.@def.@although) => Despite the rain, we won."
 
+  - id: concession-with-a-participle
+    when: {function: ADJUNCT, preposition: although, dependent: {pos: VERB, finite: no, copula: no, passive: no}}
+    then: set(link, preposition=despite); set(dependent, verb_form=ing)
+    examples: She smiled, despite losing.
+
   - id: even-if
     when:
       function: ADJUNCT
@@ -99,6 +104,15 @@ rules:
     when: {function: ADJUNCT, relation: tim, inverse: no, dependent: {lemma: [yesterday, today, tomorrow, tonight]}}
     then: set(link, preposition=nothing)
     examples: The poll was taken yesterday.
+
+  - id: last-and-next
+    when:
+      function: ADJUNCT
+      relation: tim
+      inverse: no
+      dependent: {attributes: {not: def}, is_a: [period, time], has: {lemma: [last, next, every]}, lacks: {relation: pos}}
+    then: set(link, preposition=nothing)
+    examples: She was elected last December.
 
   - id: have-been-to
     when:

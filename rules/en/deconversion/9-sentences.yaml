@@ -92,6 +92,16 @@ rules:
     then: set(link, preposition=at)
     examples: The train leaves at 10:45.
 
+  - id: absolute-clause
+    when:
+      function: [FRONT, AFTER]
+      relation: [coo, man]
+      preposition: [nothing, with]
+      inverse: no
+      dependent: {pos: VERB, finite: no, has: {function: SUBJ, shared: no}}
+    then: set(link, preposition=with)
+    examples: The talks ended, with both sides claiming victory.
+
   - id: subject-of-infinitive
     when:
       function: [AFTER, FRONT]
@@ -252,7 +262,7 @@ rules:
     examples: We met Tom, Anna, and Paul.
 
   - id: but
-    when: {function: CONJ, marks: contrast}
+    when: {function: CONJ, any: [{marks: contrast}, {dependent: {attributes: contrast, elided: yes, has: CONJ}}]}
     then: set(link, preposition=but)
     examples: She called, but he slept.
 
