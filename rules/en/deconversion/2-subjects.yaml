@@ -16,6 +16,22 @@ rules:
     then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes)
     examples: The window was broken by a boy.
 
+  - id: passive-after-an-active-conjunct
+    doc: Coordinated verbs share their subject.
+    step: subjects
+    when:
+      function: ADJUNCT
+      relation: [obj, gol]
+      inverse: no
+      head:
+        pos: VERB
+        passive: no
+        verb_type: {not: occur}
+        lacks: {relation: [agt, aoj], is: dependent}
+        has: {relation: [and, or], scope: no, pos: VERB, has: {relation: [agt, aoj], is: dependent}}
+    then: relabel(link, SUBJ); set(link, comma=no); set(head, passive=yes)
+    examples: The driver waited and was helped by a nurse.
+
   - id: passive-conjunct
     step: subjects
     when:

@@ -237,7 +237,7 @@ rules:
         any:
           - {attributes: [def, indef]}
           - {class: personal-pronoun}
-          - {has: {any: [{inverse: yes}, {relation: pos}, {class: determiner}]}}
+          - {has: {any: [{inverse: yes}, {relation: [pos, scn, frm, to, ben, pur, ptn, ins]}, {class: determiner}]}}
     then: set(link, place=AFTER)
     examples: The roof of the barn leaks.
 

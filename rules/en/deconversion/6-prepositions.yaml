@@ -82,6 +82,11 @@ rules:
     then: set(link, preposition=open)
     examples: The plan depends on luck.
 
+  - id: predicate-noun
+    when: {function: ADJUNCT, relation: gol, inverse: no, head: {lemma: [become, remain]}}
+    then: set(link, preposition=nothing)
+    examples: The statue became a target.
+
   - id: second-object
     doc: Only some verbs take two objects, and then the second is no pronoun.
     when:
@@ -112,7 +117,7 @@ rules:
       inverse: no
       dependent: {attributes: {not: def}, is_a: [period, time], has: {lemma: [last, next, every]}, lacks: {relation: pos}}
     then: set(link, preposition=nothing)
-    examples: She was elected last December.
+    examples: Last December she was elected.
 
   - id: have-been-to
     when:
