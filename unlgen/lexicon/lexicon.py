@@ -13,6 +13,7 @@ import msgspec
 from unlgen.lexicon.attachment import attach
 from unlgen.lexicon.authored import Word, amended
 from unlgen.lexicon.bilingual import PIVOT, Bilingual, is_latin
+from unlgen.lexicon.choice import differs_in_case, is_ambiguous, likeliest, name_entry
 from unlgen.lexicon.entry import LexicalEntry
 from unlgen.lexicon.glosser import Glosser
 from unlgen.lexicon.morphology import Morphology, Reading
@@ -29,8 +30,6 @@ if TYPE_CHECKING:
 
 CACHED_WORDS = 16_384
 _CACHED_VERBS = 4096
-_LONGEST_INITIALS = 3
-_UNKNOWN_KIND = "unknown"
 _NO_CLASSES: frozenset[str] = frozenset()
 
 
@@ -259,79 +258,20 @@ class Lexicon:
             if not is_authored:
                 return self.bilingual.choose(lemma, pos, key, frame=frame, animate_subject=animate_subject)
             entry = next(iter(self.entries(lemma, pos)), None)
-        elif pos in ("NOUN", "PROPN") and self._is_ambiguous(lemma):
+        elif pos in ("NOUN", "PROPN") and is_ambiguous(lemma, self.classes):
             entry = next((x for x in self.entries(lemma, pos) if not x.key), None)
         elif pos == "PROPN":
-            entry = self._name(lemma, key)
+            entry = name_entry(lemma, key, self._words(lemma.lower()), self._store, self.classes)
         else:
             key = "" if lemma.lower() in self._counted else key
             entry = next(iter(self.entries(lemma, pos, key)), None) if key else None
-            if entry and pos == "NOUN" and _differs_in_case(lemma, entry):
+            if entry and pos == "NOUN" and differs_in_case(lemma, entry):
                 entry = None
             if entry is None or not entry.key or not entry.valency.takes(frame):
-                entry = self._likeliest(lemma, pos, entry, frame, animate_subject, preposition)
+                # A verb is asked about again for each of its frames.
+                entries = self._verb_entries(lemma) if pos == "VERB" else self.entries(lemma, pos)
+                entry = likeliest(entries, lemma, pos, entry, frame, animate_subject, preposition)
         return entry.use(frame, animate_subject, preposition, deliberate) if entry else None
-
-    def _is_ambiguous(self, lemma: str) -> bool:
-        """A letter or a short acronym stands for many things, and WordNet has few of them."""
-        is_short = len(lemma) == 1 or (len(lemma) <= _LONGEST_INITIALS and lemma[-1:].isupper())
-        return is_short and "acronym" not in self.classes(lemma)
-
-    def _likeliest(
-        self,
-        lemma: str,
-        pos: str,
-        hint: LexicalEntry | None,
-        frame: str,
-        animate: bool | None,
-        preposition: str,
-    ) -> LexicalEntry | None:
-        best, best_score = None, 0.0
-        # A verb is asked about again for each of its frames.
-        entries = self._verb_entries(lemma) if pos == "VERB" else self.entries(lemma, pos)
-        for rank, entry in enumerate(entries, start=1):
-            if not entry.key:
-                return entry
-            weight = entry.frequency + 1 / rank
-            if weight <= best_score:
-                break
-            if lemma.isupper() and pos == "NOUN" and entry.headword != lemma:
-                continue
-            if entry.headword != lemma and entry.headword.lower() == lemma and not entry.frequency:
-                weight /= 100  # a word in lower case is hardly a rare name or acronym
-            score = weight * (entry.valency.fit(frame, animate, preposition) if pos == "VERB" else 1)
-            if score > best_score:
-                best, best_score = entry, score
-        # WordNet's frames have gaps, so a model's sense yields only to one that does fit.
-        return hint if hint and hint.key and not (best and best.valency.takes(frame)) else best
-
-    def _name(self, name: str, key: str) -> LexicalEntry | None:
-        """Return what a name stands for, where its spelling or its first or last word leaves little doubt."""
-        words = [word for word in self._words(name.lower()) if word.get("pos", "PROPN") == "PROPN"]
-        title = name.title()
-        spellings = [name, title] if name.islower() or name.isupper() else [name]
-        if " " in name:
-            first, *_, last = title.split(" ")
-            spellings += [f"* {last}"] + [f"{first} *"] * ("no-given-name" not in self.classes(first))
-        names = self._store.table("names")
-        meaning = next((row for spelling in spellings if (row := names.get(spelling))), [""])[0]
-        if key and "%" not in key:
-            # A rule has given the name's kind, or has found it in doubt.
-            meaning = "" if key == _UNKNOWN_KIND else key
-        found: Iterable[LexicalEntry] = ()
-        if "%" in meaning:
-            # A model may pick among places and things, but many people share a famous person's name.
-            picked = self._store.entries(name.lower(), "PROPN", key or meaning)
-            found = [entry for entry in picked if "person" not in entry.is_a]
-            found = found or self._store.entries(name.lower(), "PROPN", meaning)
-        elif meaning:
-            # A lone surname behaves like a person, but may be a firm, a town or a team.
-            is_surname = meaning == "person" != key and " " not in name and not names.get(f"{title} *")
-            kind = "" if is_surname else f"iof>{meaning}"
-            found = [LexicalEntry("", name, "PROPN", name, kind, 0, self._store.hypernym(meaning))]
-        if preferred := [key for word in words if "count" in word for key in word.get("sense", ())]:
-            found = [e for e in self._store.entries(name.lower(), "PROPN") if e.key in preferred] or found
-        return next(iter(amended(found, words, name, "PROPN", self._store)), None)
 
     def _multiwords(self, first: str) -> tuple[Multiword, ...]:
         """Return the phrasal verbs and fixed expressions that start with a lemma or form, longest first."""
@@ -401,9 +341,3 @@ class Lexicon:
 def _pivot() -> Lexicon:
     """Return the one English lexicon that gives all other languages their senses."""
     return Lexicon(PIVOT)
-
-
-def _differs_in_case(lemma: str, entry: LexicalEntry) -> bool:
-    """Models ignore capitals, but a reconstruction is not the Reconstruction, nor is a pet a PET."""
-    is_name = lemma.islower() and entry.headword.istitle() and "person" not in entry.is_a
-    return is_name or lemma.isupper() != entry.headword.isupper()
