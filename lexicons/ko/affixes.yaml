@@ -1,5 +1,6 @@
 # How a word that the lexicon lacks is worked out from its base. Model-labelled.
 #
+# An affix with several common meanings, such as 기 (machine, period) or 장 (chief, place), is not listed.
 # The first that applies is used. `endings` respell the base's translation, which must give an English word of the
 # same part of speech. Failing that, `word` is the affix's own translation, as a word beside the base. With neither,
 # as with the class light-suffix, the base's translation is close enough.
@@ -8,7 +9,7 @@ suffixes:
     endings: {-ion: [-ionist, -ist], -ism: [-ist], -y: [-ist], -e: [-ist], "-": [-ist, -alist]}
     word: advocate
   - {forms: [주의], endings: {-y: [-ism], -e: [-ism], "-": [-ism, -alism]}, word: doctrine}
-  - forms: [업자, 자, 가, 인, 원, 범, 꾼, 객, 관, 생, 민, 수]
+  - forms: [업자, 자, 인, 범, 꾼, 객, 생, 민]
     endings: {-ion: [-or, -er], -ment: [-er, -or], -ing: [-er], -y: [-ier, -ist], -e: [-er, -or, -ant], "-": [-er, -or, -ist]}
     word: person
   - {forms: [성, 감, 력, 도, 심], endings: {-ble: [-bility], -ent: [-ency, -ence], -e: [-ity], "-": [-ity, -ness]}}
@@ -22,27 +23,20 @@ suffixes:
   - {forms: [법], word: law}
   - {forms: [안], word: plan}
   - {forms: [책], word: measure}
-  - {forms: [서, 문], word: document}
+  - {forms: [서], word: document}
   - {forms: [증], word: certificate}
-  - {forms: [부], word: ministry}
-  - {forms: [청, 국, 처], word: agency}
+  - {forms: [부], word: department}
+  - {forms: [청, 처], word: agency}
   - {forms: [실], word: office}
   - {forms: [소], word: center}
-  - {forms: [장], word: chief}
   - {forms: [사, 업체], word: company}
-  - {forms: [점], word: store}
   - {forms: [회], word: association}
-  - {forms: [단, 대, 진, 반], word: team}
+  - {forms: [단, 진], word: team}
   - {forms: [당], word: party}
   - {forms: [파], word: faction}
   - {forms: [군], word: army}
-  - {forms: [전], word: battle}
-  - {forms: [기], word: machine}
-  - {forms: [차], word: vehicle}
   - {forms: [선, 함], word: ship}
   - {forms: [품], word: product}
-  - {forms: [물], word: material}
-  - {forms: [지], word: site}
   - {forms: [망], word: network}
   - {forms: [업], word: industry}
   - {forms: [학], word: science}
@@ -52,35 +46,25 @@ suffixes:
   - {forms: [일], word: day}
   - {forms: [병], word: disease}
   - {forms: [죄], word: crime}
-  - {forms: [권], word: right}
 
 # After a place's name. With `adjective`, the word is the name's adjective, where the lexicon has one.
 name_suffixes:
   adjective: [사람, 인, 어, 계, 산, 제, 식]
-  silent: [시, 구, 주, 현, 섬, 사, 족, 측]
+  silent: [시, 주, 현, 섬, 사, 측]
 
-# `before` stands before the base's translation. The last choice is taken even if English has no such word.
+# `before` stands before the base's translation. One with a hyphen is taken even if English has no such word.
 prefixes:
   - {forms: [비], before: [non, un, ab, in, non-]}
-  - {forms: [불, 무, 미], before: [un, in, im, il, ir, dis, non, non-]}
+  - {forms: [불, 무, 미], before: [un, in, im, il, ir]}
   - {forms: [재], before: [re, re-]}
   - {forms: [반], before: [anti, anti-]}
   - {forms: [친], before: [pro-]}
   - {forms: [초], before: [super, ultra, ultra-]}
   - {forms: [부], word: deputy}
   - {forms: [신], word: new/ADJ}
-  - {forms: [구], word: old/ADJ}
-  - {forms: [전], word: former/ADJ}
-  - {forms: [현], word: current/ADJ}
   - {forms: [총], word: total/ADJ}
-  - {forms: [대], word: large/ADJ}
-  - {forms: [소], word: small/ADJ}
-  - {forms: [고], word: high/ADJ}
-  - {forms: [저], word: low/ADJ}
-  - {forms: [여], word: female/ADJ}
   - {forms: [핵], word: nuclear/ADJ}
 
-# Endings of a verb or an adjective, and those to try in their place. A second verb adds little to the first.
+# Endings of a verb or an adjective, and those to try in their place.
 predicate_endings:
   {트리다: [뜨리다], 대다: [거리다, 이다], 거리다: [대다, 이다, 하다], 스럽다: [하다], 답다: [적], 화하다: [하다], 시하다: [하다]}
-second_verbs: [내다, 가다, 오다, 주다, 두다, 놓다, 보다, 버리다, 지다, 하다, 들다, 대다, 나다, 들이다, 넣다, 올리다]

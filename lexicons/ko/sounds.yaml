@@ -28,11 +28,13 @@ surnames:
    류: Ryu, 리: Ri}
 
 # Latin letters, and the sounds that they may stand for, each with its cost in tenths. ^ and $ are the word's ends,
-# and C and G are c and g before e, i or y.
+# C and G are c and g before e, i or y, and A and I are the vowels of "gate" and "site".
 spellings:
   "^": _
   "$": _
   a: a E1 V4 ei4 o7 e7 i9 eV9
+  A: ei a2 i6 E6
+  I: ai i1
   e: e i3 V3 _9 E7 ei9
   i: i ai4 V7 y4 e9
   o: o V4 a7 u7 ou6
@@ -86,9 +88,9 @@ spellings:
   ure$: V yuV2 uV2
   re$: V3
   le$: l
-  r: r V6 _7 l8
+  r: r V6 _7 l9
   rr: r
-  l: l r5
+  l: l r9
   ^l: r
   ll: l y7
   lm: m2

@@ -89,14 +89,14 @@ def _named(word: str, lexicon: KoreanLexicon) -> Pieces:
 def _nouns(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
     """Yield the ways to build a noun from known parts, likeliest first."""
     if lexicon.is_known(word):
-        is_name = lexicon.is_known(word, "PROPN") and not lexicon.is_known(word, "NOUN")
+        is_name = lexicon.is_known(word, "PROPN") and (pos == "PROPN" or not lexicon.is_known(word, "NOUN"))
         yield (_Piece(word, "PROPN" if is_name else "NOUN"),)
     for verb in lexicon.translations(f"{word}하다", "VERB")[:1] if len(word) >= _SHORTEST_PART else ():
         noun = recast(verb, "NOUN", lexicon.pivot) or verb
         yield (_Piece(word, "NOUN", f"{noun.lemma}/{noun.pos}"),)
     for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART - 1, -1):
         if lexicon.is_known(word[:cut]) and (rest := next(_nouns(word[cut:], pos, lexicon), ())):
-            yield (*next(_nouns(word[:cut], "NOUN", lexicon)), *rest)
+            yield (*next(_nouns(word[:cut], pos, lexicon)), *rest)
     if len(word) > _SHORTEST_PART and not (pos == "PROPN" and len(word) == 3):
         yield from _suffixed(word, pos, lexicon)
         yield from _prefixed(word, pos, lexicon)
@@ -128,26 +128,23 @@ def _prefixed(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
     for prefix in (prefix for prefix in _affixes()["prefixes"] if word[0] in prefix["forms"]):
         for target in lexicon.translations(base, pos)[:1]:
             words = [before + lexicon.english(base, pos) for before in prefix.get("before", ())]
-            english = next((x for x in words if lexicon.pivot.parts_of_speech(x)), "".join(words[-1:]))
-            if english:
+            if english := next((x for x in words if "-" in x or lexicon.pivot.parts_of_speech(x)), ""):
                 yield (_Piece(word, pos, f"{english}/{target.pos.replace('PROPN', 'ADJ')}"),)
-            elif pos == "NOUN":
+            elif pos == "NOUN" and "word" in prefix:
                 yield _Piece(word[0], "NOUN", prefix["word"]), _Piece(base, pos)
 
 
 def _predicates(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[str]:
     """Yield the translations that a verb or an adjective may have, or ""."""
     for ending, others in _affixes()["predicate_endings"].items():
-        if word.endswith(ending):
+        if word[1:].endswith(ending):
             yield from (lexicon.key(word.removesuffix(ending) + other, pos) for other in others)
     if len(word) > len("재하다"):
         yield from (pieces[0].english for pieces in _prefixed(word, pos, lexicon))
     noun = next((word.removesuffix(x) for x in ("하다", "스럽다", "롭다", "답다") if word.endswith(x)), "")
     if len(noun) >= _SHORTEST_PART:
         for target in lexicon.translations(noun, "NOUN")[:1]:
-            target = recast(target, pos, lexicon.pivot) or target
-            yield f"{target.lemma}/{target.pos}"
+            # The noun of an action says as much as its verb.
+            found = recast(target, pos, lexicon.pivot) or (target if pos == "VERB" else None)
+            yield f"{found.lemma}/{found.pos}" if found else ""
         yield _loanword(noun, lexicon, pos)
-    for second in (x for x in _affixes()["second_verbs"] if word[_SHORTEST_PART:].endswith(x)):
-        first = word.removesuffix(second)
-        yield lexicon.key(first[:-1] + "다", pos) if first[-1] in "아어" else ""

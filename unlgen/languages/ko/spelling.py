@@ -13,12 +13,15 @@ from unlgen.lexicon.table import Table
 
 TABLE = knowledge.FOLDER / "tables/spellings.tsv"
 HANGUL = re.compile("[가-힣]{1,12}")
+_MARKED = re.compile(r"[cg](?=[eiy])|(?<![aeiou])[ai](?=[^aeiourwl]es?\$)")
 _LONGEST_SPELLING = 5
 _OUTLINE = str.maketrans("bdglKNPTjc", "ptkrknptss", "aeiouEVwy")
 _NO_NAME_COST = 5.0
 """The table has a capital for each word that is known as a name."""
 _LEAST_TOLERANCE, _TOLERANCE = 5.0, 1.75
 """The most that a match may cost, and how much more for each sound."""
+_NATIVE_SHARE = 0.7
+"""What is left of that for a word that may well be Korean."""
 _RARITY_COST = 1.5
 """For each step of rarity, which is half a power of ten. Costs are in tenths."""
 
@@ -53,7 +56,7 @@ def outline(sounds: str) -> str:
 
 def readings(word: str, extend: Callable[[str, str, int], str | None]) -> dict[str, int]:
     """Return the ways to read Latin letters, with their costs. `extend` adds a sound, or refuses it."""
-    word, spellings = re.sub("[cg](?=[eiy])", lambda soft: soft[0].upper(), f"^{word.lower()}$"), _spellings()
+    word, spellings = _MARKED.sub(lambda letter: letter[0].upper(), f"^{word.lower()}$"), _spellings()
     found: list[dict[str, int]] = [{"": 0}, *({} for _ in word)]
     for start in range(len(word)):
         for end in range(start + 1, min(start + _LONGEST_SPELLING, len(word)) + 1) if found[start] else ():
@@ -68,7 +71,10 @@ def readings(word: str, extend: Callable[[str, str, int], str | None]) -> dict[s
 def english_word(word: str, is_name: bool = False) -> str:
     """Return the word that Hangul most likely spells, or "". The longer it is, the worse that may fit."""
     sounds = sounds_of(word)
-    best = _LEAST_TOLERANCE + _TOLERANCE * len(sounds), ""
+    best = (
+        (_LEAST_TOLERANCE + _TOLERANCE * len(sounds)) * (1 if foreign_syllables(word) else _NATIVE_SHARE),
+        "",
+    )
 
     def extend(before: str, sound: str, _: int) -> str | None:
         return before + sound if sounds.startswith(sound, len(before)) else None
