@@ -312,6 +312,23 @@ rules:
     then: promote(dependent, APP); adopt(dependent, head, POSS, ADJUNCT, RELCL, EARLIER, COORD)
     examples: 내 친구 철수가 왔다. => aoj(friend, Cheolsu); pos(friend, I); agt(come, friend)
 
+  - id: description-with-copula
+    doc: '"친구인 철수" is "my friend Cheolsu" too.'
+    when:
+      function: RELCL
+      marker: ㄴ
+      head: {pos: PROPN, is_a: [none, person], clause: no}
+      dependent:
+        pos: NOUN
+        is_a: person
+        neg: no
+        lacks: SUBJ
+        has: [{function: COP, as: copula}, {function: SUBORD, as: ending}]
+    then:
+      - relabel(copula, EXPL); relabel(ending, EXPL); mark(link); set(dependent, clause=none, tense=none)
+      - promote(dependent, APP); adopt(dependent, head, POSS, ADJUNCT, RELCL, EARLIER, COORD)
+    examples: 내 친구인 철수가 왔다. => aoj(friend, Cheolsu); agt(come, friend)
+
   - id: parts-of-name
     when:
       function: MOD

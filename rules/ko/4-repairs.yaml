@@ -373,8 +373,15 @@ rules:
       function: ADJUNCT
       marker: none
       dependent:
-        class: [weekday, day-adverb]
-        previous: {lemma: 는, under: {under: {function: SUBJ, pos: VERB, follows: head, as: verb}}}
+        any: [{class: [weekday, day-adverb]}, {is_a: time, has: {lemma: 지나다}}]
+        within:
+          head:
+            pos: VERB
+            follows: head
+            as: verb
+            has:
+              function: SUBJ
+              has: {lemma: 는, next: {any: [{is: dependent}, {under: {is: dependent}}]}}
     then: move(dependent, verb, ADJUNCT)
     examples:
       - conllu: |
