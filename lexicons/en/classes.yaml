@@ -21,6 +21,11 @@ classes:
                     costly, safe, convenient, comfortable, nice, interesting, tricky, awkward, painful]
   # No built-in rule tests this list, but a user's may.
   appointing: [elect, reelect, appoint, name, nominate, crown, proclaim, declare, make, vote]
+  # Parsers take these for names, or for subjects, when they open a sentence.
+  mass-noun:
+    [water, ice, air, fire, smoke, steam, rain, milk, oil, sugar, salt, blood, coffee, tea, bread, money, time, light,
+     heat, gas, paper, wine, food, music, life, work, pain, traffic, power, energy, oxygen, metal, plastic]
+  noun-or-command: [water, oil, grease, salt, paint, dust, store, place, label, file, ship, check, test, heat, mop]
   manner-noun: [way, manner, fashion, style]
   place-noun: [place, spot, location, somewhere, room, area]
   # After these, "for" gives the reason.

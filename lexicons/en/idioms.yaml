@@ -67,7 +67,8 @@ words:
   - pos: ADV
     is_a: [manner, -time, -place]
     lemma:
-      [all of a sudden, on purpose, by heart, in vain, upside down, back and forth, little by little, for free,
+      [all of a sudden, all at once,
+       on purpose, by heart, in vain, upside down, back and forth, little by little, for free,
        by chance, by accident, by mistake, by hand, in error, in person, at will, at random, in public, in private,
        in secret, side by side, face to face, step by step, on time, at length, in detail, in depth, in earnest,
        in unison, in tandem, in parallel, on foot, inside out, to and fro, one by one, bit by bit, hand in hand,

@@ -2,6 +2,30 @@
 # and later becomes a copy of the predicate that it repeats.
 step: function-words
 rules:
+  - id: not-beside-its-copula
+    doc: The parser may join both "not" and its copula to the first clause, and give the subject to the copula.
+    when:
+      function: CONJ
+      dependent:
+        lemma: be
+        has: SUBJ
+        next: {class: negation, lacks: {}, under: {function: CONJ, is: head}, as: negation}
+    then: move(negation, dependent, ADJUNCT)
+    examples:
+      - conllu: |
+          1 Wet wet ADJ JJ _ 0 root _ _
+          2 it it PRON PRP _ 3 nsubj _ _
+          3 is be AUX VBZ _ 1 conj _ _
+          4 not not PART RB _ 1 conj _ _
+          => aoj(wet, it); wet.@not
+
+  - id: not-as-clause
+    doc: '"If not, call me": what is denied is unsaid, and is not the main verb.'
+    when:
+      word: {class: negation, has: {function: [SUBORD, COP, AUX]}, under: ADJUNCT}
+    then: add(word, DEP, be, VERB); promote(new, NEG); adopt(new, word); set(new, clause=yes)
+    examples: If not, we will walk. => con(walk, [be]); be.@not; -walk.@not
+
   - id: stranded-auxiliary
     doc: '"I ran, but he did not"'
     when:

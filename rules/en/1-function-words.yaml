@@ -16,6 +16,13 @@ rules:
     examples:
       - penn: (NP (DT the) (NNP harbor)) => harbor(icl>port>thing).@def
 
+  - id: mass-noun-tagged-as-name
+    doc: Nor is a common noun that has its capital from opening the sentence.
+    when: {word: {class: mass-noun, pos: PROPN, shape: capital, first: yes, lacks: [NAME, MOD], under: SUBJ}}
+    then: set(word, pos=NOUN, proper=none, sense=none)
+    examples:
+      - penn: (S (NP (NNP Milk)) (VP (VBZ sours))) => milk(icl>dairy product>thing)
+
   - id: stop-of-abbreviation
     doc: A sentence's full stop also ends the abbreviation before it.
     when:
@@ -121,15 +128,14 @@ rules:
           => ill.@complete; ill.@past
 
   - id: contracted-has
-    doc: '"She''s sold it" is no passive, as the verb has its object.'
+    doc: '"She''s sold it" is no passive, as the verb has its object. Nor is a clause whose subject is marked as active.'
     when:
       function: AUX
       dependent: {form: ["'s", ’s], lemma: be}
-      head:
-        verb_form: part
-        has: {function: OBJ, side: after}
-        lacks: {function: AUX, not: {is: dependent}}
-        class: {not: [naming, addressing]}
+      head: {verb_form: part, lacks: {function: AUX, not: {is: dependent}}}
+      any:
+        - head: {has: {function: OBJ, side: after}, class: {not: [naming, addressing]}}
+        - {label: aux, scheme: ud, head: {has: {label: nsubj}, lacks: OBL-AG, class: {not: state-participle}}}
     then: set(dependent, lemma=have); set(head, passive=none)
     examples:
       - conllu: |
@@ -138,6 +144,7 @@ rules:
           3 sold sell VERB VBN _ 0 root _ _
           4 it it PRON PRP _ 3 obj _ _
           => agt(sell, she); sell.@complete
+      - She's already spoken to the mayor. => agt(speak, she); speak.@complete
 
   - id: have-got
     doc: '"Have got" is "have".'

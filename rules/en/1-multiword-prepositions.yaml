@@ -70,6 +70,15 @@ rules:
       - {adverb: depending, last: [on, upon]}
     examples: He sat next to the window. => plc(sit, next to); obj(next to, window)
 
+  - id: close-to
+    doc: As an adverb, "close to" is a preposition too.
+    when:
+      function: ADJUNCT
+      head: {form: close, pos: [ADV, ADJ], under: {function: ADJUNCT, side: after}, lacks: [COP, SUBJ, {side: before}]}
+      dependent: {has: {function: CASE, lemma: to, previous: {is: head}, as: to}}
+    then: promote(dependent, CASE); set(head, pos=ADP, sense=none); merge(head, to); adopt(dependent, head)
+    examples: They camped close to the river. => plc(camp, close to); obj(close to, river)
+
   - id: adjective-as-preposition
     doc: On a verb, "subject to" and "contrary to" are prepositions.
     when:
@@ -266,6 +275,21 @@ rules:
     when: {function: COORD, dependent: {lemma: [rather than, instead of]}, head: {under: {function: {not: ROOT}}}}
     then: relabel(head, ADJUNCT); relabel(link, CASE)
     examples: We took the train rather than the bus. => obj(rather than, bus)
+
+  - id: rather-apart-from-than
+    doc: '"Would rather stay than go" is "would stay rather than go".'
+    when:
+      function: ADJUNCT
+      dependent: {lemma: [rather, sooner], lacks: {}}
+      head:
+        pos: VERB
+        any:
+          - has: {follows: dependent, has: {lemma: than, as: than}, as: rejected}
+          - has: {function: OBJ, lacks: {degree: comparative}, has: {has: {lemma: than, as: than}, as: rejected}}
+    then: merge(than, dependent); set(than, lemma=rather than); move(rejected, head, ADJUNCT); relabel(than, CASE)
+    examples:
+      - She would rather walk than drive. => man(walk, rather than); obj(rather than, [drive])
+      - I would rather eat rice than bread. => obj(rather than, bread)
 
   - id: amount-under-no-more
     when:

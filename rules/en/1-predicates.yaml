@@ -55,6 +55,18 @@ rules:
     then: set(word, lemma=exist, pos=VERB, sense=none)
     examples: There is a problem. => aoj(exist, problem)
 
+  - id: is-to-blame
+    doc: Whoever "is to blame" should be blamed, and a flat that "is to let" is let.
+    when:
+      function: [SUBJ, OUTER]
+      head:
+        lemma: [blame, let, rent]
+        lacks: [OBJ, XCOMP]
+        verb_form: inf
+        has: [{function: SUBORD, lemma: to, as: to}, {function: [AUX, COP], lemma: be, as: be}]
+    then: relabel(link, SUBJ); relabel(to, EXPL); relabel(be, AUX); set(head, passive=yes, modal=should)
+    examples: The weather was not to blame. => obj(blame, weather); blame.@should; blame.@not
+
   - id: is-to
     doc: In "the minister is to speak", the minister speaks.
     when:
@@ -124,6 +136,21 @@ rules:
           2 have have VERB VBP _ 0 root _ _
           3 left leave VERB VBN _ 2 xcomp _ _
           => agt(leave, we); leave.@complete
+
+  - id: have-to-offer
+    doc: '"What the town has to offer" is what it can offer. There is no duty.'
+    when:
+      function: XCOMP
+      dependent:
+        lemma: [say, offer, show, gain, lose, spare, contribute]
+        lacks: [{function: [OBJ, OBJ-TH], side: after}, COMP, XCOMP]
+        has: {function: SUBORD, lemma: to, as: to}
+      head:
+        form: [have, has, had]
+        lacks: [{function: OBJ, side: after}, {function: AUX, lemma: {not: do}}]
+        any: [{under: RELCL}, {has: {lemma: what}}, {has: {function: XCOMP, has: {lemma: what}}}]
+    then: promote(dependent, AUX); adopt(dependent, head); relabel(to, EXPL); set(head, lemma=can, pos=AUX)
+    examples: We saw all that the town has to offer. => offer.@ability; -offer.@obligation
 
   - id: semi-modal
     doc: '"Have to", "going to", "used to" and their like are auxiliaries.'

@@ -26,6 +26,23 @@ rules:
           2 changes change NOUN NNS _ 1 obj _ _
           => document.@imperative
 
+  - id: command-tagged-as-statement
+    doc: '"Water plants daily": a verb that needs an object and has none is the object of the word before it.'
+    step: function-words
+    when:
+      function: SUBJ
+      dependent: {class: noun-or-command, first: yes, lacks: {}, next: {is: head}}
+      head: {pos: VERB, tense: pres, frames: {not: V-SUBJ}, under: ROOT, lacks: [OBJ, COMP, XCOMP, PRT, {governed: {not: none}}]}
+    then:
+      - promote(dependent, OBJ); adopt(dependent, head)
+      - set(head, pos=NOUN, num=pl, tense=none, verb_form=none, clause=none, sense=none)
+      - set(dependent, pos=VERB, proper=none, num=none, sense=none, mood=imperative)
+    examples:
+      - conllu: |
+          1 Oil oil NOUN NN _ 2 nsubj _ _
+          2 chains chain VERB VBZ _ 0 root _ _
+          => obj(oil, chain); oil.@imperative
+
   - id: please
     step: function-words
     when: {function: [VOC, ADJUNCT], dependent: {lemma: [please, pls, plz], pos: [INTJ, ADV]}}

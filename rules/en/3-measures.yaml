@@ -12,6 +12,25 @@ rules:
       - set(article, lemma=1.5, pos=NUM); relabel(article, QUANT)
     examples: We waited an hour and a half. => qua(hour, 1.5)
 
+  - id: measure-in-two-units
+    doc: In "5 ft 6 in tall", the adjective is the predicate, and no third conjunct.
+    step: function-words
+    when:
+      function: CONJ
+      dependent: {lemma: [tall, high, long, wide, deep], previous: {has: QUANT, under: {function: CONJ, is: head}}}
+      head: {has: QUANT}
+    then: promote(dependent, ADJUNCT); adopt(dependent, head, SUBJ, COP, AUX, NEG, SUBORD, COORD, PUNCT)
+    examples:
+      - conllu: |
+          1 It it PRON PRP _ 4 nsubj _ _
+          2 is be AUX VBZ _ 4 cop _ _
+          3 2 2 NUM CD _ 4 nummod _ _
+          4 feet foot NOUN NNS _ 0 root _ Sense=foot%1:23:00::
+          5 3 3 NUM CD _ 6 nummod _ _
+          6 inches inch NOUN NNS _ 4 conj _ _
+          7 wide wide ADJ JJ _ 4 conj _ _
+          => aoj(wide, it); qua(wide, [inch]); and(inch, foot)
+
   - id: dollar-of-a-country
     step: function-words
     when: {word: {form: $sign}}

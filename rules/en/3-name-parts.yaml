@@ -137,6 +137,15 @@ rules:
       - {class: name-before-for, preposition: [for, on], unless: [time, place, person]}
     examples: She joined the Bank of England. => obj(join, Bank of England)
 
+  - id: of-inside-name
+    doc: In "Hall of Mirrors Road", the phrase stands between two words of one name.
+    when:
+      function: ADJUNCT
+      head: {pos: PROPN, under: {function: MOD, shape: capital, pos: PROPN, as: name}}
+      dependent: {proper: yes, next: {is: name}, has: {function: CASE, lemma: of, previous: {is: head}, as: of}, lacks: DET}
+    then: merge(name, head, of, dependent); set(name, num=none)
+    examples: We met on Knights of Malta Street. => plc(meet, Knights of Malta Street)
+
   - id: name-with-of-the
     when:
       function: ADJUNCT

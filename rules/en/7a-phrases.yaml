@@ -28,6 +28,44 @@ rules:
     then: plt(head, dependent)
     examples: She left Rome for Paris. => plt(leave, Paris)
 
+  - id: cause-fought-for
+    doc: Whoever fights for a king does not fight him.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: for
+      head: {lemma: [fight, battle, struggle, campaign, lobby, protest, demonstrate, march, compete, sue, strike]}
+      meaning: [theme, topic, stimulus, goal]
+      dependent: {is_a: $kind}
+    then: $relation(head, dependent)
+    table:
+      - {kind: [animate, organization, country], relation: ben}
+      - {kind: [abstract, event, concrete, thing, none], relation: pur}
+    examples:
+      - They fought for the queen. => ben(fight, queen)
+      - They fought for freedom. => pur(fight, freedom)
+
+  - id: referral
+    doc: Whoever is referred to a clinic need not go there.
+    when: {function: [ADJUNCT, OBL], marker: to, head: {lemma: [refer, recommend, introduce], has: OBJ}, meaning: goal}
+    then: gol(head, dependent)
+    examples: A nurse referred me to this clinic. => gol(refer, clinic)
+
+  - id: vehicle-of-travel
+    doc: A vehicle is no manner.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: [in, on]
+      meaning: manner
+      dependent: {is_a: [vehicle, conveyance]}
+      head: {pos: VERB}
+    then: met(head, dependent)
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 in in ADP IN _ 3 case _ _
+          3 trucks truck NOUN NNS _ 1 obl _ Meaning=manner
+          => met(go, truck)
+
   - id: to-this-end
     when: {function: ADJUNCT, marker: to, dependent: {lemma: end, has: {lemma: [this, that]}}}
     then: pur(head, dependent)
