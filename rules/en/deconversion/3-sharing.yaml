@@ -1,6 +1,17 @@
 # A word with several heads is said once. Under its other heads it is understood, or becomes a pronoun.
 step: sharing
 rules:
+  - id: object-in-the-first-clause
+    doc: Of two whole clauses that share an object, the later has a pronoun.
+    step: copulas
+    when:
+      relation: [and, or]
+      scope: yes
+      head: {has: {function: ADJUNCT, relation: obj, shared: no, pos: [NOUN, PROPN, PRON], as: object}}
+      dependent: {has: {function: ADJUNCT, relation: obj, is: object}}
+    then: move(object, dependent, ADJUNCT); share(object, head, ADJUNCT)
+    examples: I like jazz, but he does not. => I like jazz, but he does not like it.
+
   - id: phrase-as-predicate
     when: {function: PRED, dependent: {phrase: {not: none}}}
     then: relabel(link, ADJUNCT); set(link, relation=dependent.phrase, place=AFTER)
@@ -106,7 +117,11 @@ rules:
         - {relation: pos}
         - {head: {has: {function: SUBJ, is: dependent}, not: {under: {class: tough-adjective}}}}
         - {head: {pos: ADP, under: {has: {function: SUBJ, is: dependent}}}, relation: obj}
-        - {relation: [obj, gol], head: {finite: yes, under: {relation: {not: [and, or]}}, lacks: {relation: [and, or]}}}
+        - relation: [obj, gol, none]
+          head:
+            finite: yes
+            lacks: [{relation: [and, or], scope: no}, {function: ADJUNCT, shared: no, is: dependent}]
+            not: {under: {relation: [and, or], scope: no}}
     then: relabel(link, UNDERSTOOD); set(link, preposition=nothing)
     examples: This book is easy to read.
 

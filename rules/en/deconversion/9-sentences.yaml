@@ -92,6 +92,20 @@ rules:
     then: set(link, preposition=at)
     examples: The train leaves at 10:45.
 
+  - id: argument-of-a-noun
+    when:
+      function: AFTER
+      relation: $relation
+      preposition: nothing
+      inverse: no
+      shared: no
+      marks: {not: [parenthesis, double_quote, square_bracket]}
+      head: {pos: NOUN}
+      dependent: {pos: [NOUN, PROPN, PRON]}
+    then: set(link, preposition=$word)
+    table: [{relation: cnt, word: about}, {relation: agt, word: by}, {relation: obj, word: of}]
+    examples: "cnt(book.@entry.@indef, they) => A book about them."
+
   - id: absolute-clause
     when:
       function: [FRONT, AFTER]
