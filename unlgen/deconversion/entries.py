@@ -29,6 +29,8 @@ def build(tree: Sequence[Branch], vocabulary: Concepts) -> tuple[Sentence, dict[
         if head and edge:
             marks = concept.attributes if kind == "inverse" else edge.marks
             changes = _features(kind, edge.relation, marks, edge.outside > 0, edge.to_scope)
+            if edge.head_marks:
+                changes += (("head_marks", frozenset(edge.head_marks)),)
             link = Link(words[head], OPEN, word, vocabulary.link(blank, changes))
         else:
             changes = _features(kind, ABSENT, concept.attributes, False, False)

@@ -63,7 +63,7 @@ class Concept:
 class Edge:
     """An arc between two concepts."""
 
-    __slots__ = ("key", "marks", "outside", "relation", "source", "target", "to_scope")
+    __slots__ = ("head_marks", "key", "marks", "outside", "relation", "source", "target", "to_scope")
 
     def __init__(self, relation: str, source: Concept, target: Concept) -> None:
         self.relation = relation
@@ -71,6 +71,8 @@ class Edge:
         self.target = target
         self.marks: tuple[str, ...] = ()
         """The attributes of the very node or scope that the arc names."""
+        self.head_marks: tuple[str, ...] = ()
+        """In "the plan was to go", the tense of the scope, which is not that of its entry."""
         self.outside = 0
         """How many of the source's scopes the arc stands outside."""
         self.to_scope = False
@@ -135,15 +137,22 @@ def _fold_scopes(graph: Graph, concepts: dict[str, Concept]) -> dict[str, int]:
     entries = _guessed_entries(graph, concepts) if any(x.entry is None for x in graph.scopes) else {}
     for scope in graph.scopes:
         headed.setdefault(scope.entry or entries.get(scope.id), []).append(scope)
+    predicates = {arc.source for arc in graph.arcs if arc.relation == "aoj"}
     waiting = [id for id in headed if id in concepts]
     for id in waiting:
         for scope in headed.pop(id, ()):
             concept = concepts[scope.id] = concepts[id]
             depths[scope.id] = depths.get(id, 0) + 1
             if scope.attributes:
-                concept.attributes = tuple(sorted({*concept.attributes, *scope.attributes}))
+                outer = _outer_tense(scope.attributes, concept) if scope.id in predicates else ()
+                concept.attributes = tuple(sorted({*concept.attributes, *{*scope.attributes} - {*outer}}))
             waiting.append(scope.id)
     return depths
+
+
+def _outer_tense(attributes: tuple[str, ...], entry: Concept) -> tuple[str, ...]:
+    is_clause = entry.pos == "VERB" or not _FINITE.isdisjoint(entry.node.attributes)
+    return tuple(x for x in attributes if is_clause and (x in _FINITE or x in ("not", "complete")))
 
 
 def _guessed_entries(graph: Graph, concepts: dict[str, Concept]) -> dict[str, str]:
@@ -175,6 +184,8 @@ def _edges(graph: Graph, concepts: dict[str, Concept], depths: dict[str, int]) -
             id, concept = (arc.source, source) if arc.relation in _CONJOINING else (arc.target, target)
             edge.marks = marks.get(id, concept.node.attributes)
             edge.outside, edge.to_scope = depths.get(arc.source, 0), arc.target in depths
+            if edge.outside and arc.relation == "aoj":
+                edge.head_marks = _outer_tense(marks[arc.source], source)
             edges.append(edge)
     return edges
 

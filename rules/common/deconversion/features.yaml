@@ -3,6 +3,7 @@ features:
   # Links, from the graph
   relation: {of: link, doc: "The arc's relation. On an inverse link, that of the arc back to the head."}
   marks: {of: link, doc: The attributes of the node or scope that the link leads to.}
+  head_marks: {of: link, doc: "Where a clause is said of a subject, the tense and negation of its scope."}
   inverse: {of: link, doc: "The dependent is a clause or phrase about the head, which fills a gap in it.", values: [yes, no]}
   shared: {of: link, doc: The dependent is said under another head., values: [yes, no]}
   gap: {of: link, doc: The link is shared and leads back to the head of an inverse link., values: [yes, no]}

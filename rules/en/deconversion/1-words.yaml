@@ -133,11 +133,17 @@ rules:
       relation: aoj
       inverse: no
       shared: no
+      head_marks: none
       any: [{outside: yes}, {head: {pos: NOUN, finite: no, under: ROOT}}]
       dependent: {pos: NOUN, attributes: {not: [def, indef]}, lacks: {relation: [pos, qua]}}
       not: {dependent: {has: {relation: mod, class: determiner}}}
     then: "relabel(link, FRONT); set(link, comma=no); set(dependent, label=yes)"
     examples: "aoj(:01.@entry, note); agt:01(leave.@entry.@past, we) => Note: we left."
+
+  - id: clause-in-apposition
+    when: {relation: aoj, outside: yes, gap: yes, head_marks: none}
+    then: "relabel(link, UNDERSTOOD); add(head, FRONT, :, PUNCT)"
+    examples: "aoj(:01, tip.@entry.@indef); plt:01(go(icl>do).@entry.@imperative, Oslo) => A tip: go to Oslo."
 
   - id: clause-as-predicate
     when:
@@ -145,11 +151,11 @@ rules:
       relation: aoj
       outside: yes
       inverse: no
-      head: {any: [{pos: VERB}, {has: {relation: aoj, outside: no, inverse: no}}]}
+      head: {any: [{pos: VERB}, {predicate: yes, has: {relation: aoj, outside: no, inverse: no}}]}
     then:
-      - relabel(link, SUBJ); add(head, ADJUNCT, be, VERB); set(new, finite=yes, copula=yes)
+      - relabel(link, SUBJ); add(head, ADJUNCT, be, VERB); set(new, finite=yes, copula=yes, attributes=link.head_marks)
       - promote(new, PRED); adopt(new, head, SUBJ)
-    examples: The problem is that the roof leaks.
+    examples: The plan was to sell the house.
 
   - id: passive-with-no-agent
     when:

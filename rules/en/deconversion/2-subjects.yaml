@@ -83,7 +83,7 @@ rules:
       relation: obj
       inverse: no
       head: {pos: VERB, verb_type: occur, attributes: {not: [imperative, request]}, lacks: SUBJ}
-      dependent: {pos: {not: VERB}, predicate: no}
+      any: [{gap: yes}, {dependent: {pos: {not: VERB}, predicate: no}}]
       not:
         - {dependent: {pos: ADJ, attributes: {not: def}}}
         - shared: no
@@ -100,7 +100,7 @@ rules:
       relation: obj
       inverse: no
       head: {pos: VERB, finite: yes, elided: no, attributes: {not: [imperative, request, invitation]}, lacks: SUBJ}
-      dependent: {pos: {not: [VERB, ADP]}, predicate: no}
+      any: [{gap: yes}, {dependent: {pos: {not: [VERB, ADP]}, predicate: no}}]
       not:
         - {head: {has: {relation: [agt, aoj], inverse: no}}}
         - head:

@@ -51,8 +51,9 @@ rules:
   - id: raised-subject
     when:
       function: SUBJ
-      shared: no
+      gap: no
       head: {finite: no, under: {relation: [obj, pur], as: upper, has: {function: SUBJ, relation: none, is: dependent}}}
+      dependent: {within: {is: upper}}
     then: move(dependent, upper, SUBJ)
     examples: The plan appears to work.
 

@@ -10,6 +10,11 @@ rules:
     then: set(dependent, elided=yes)
     examples: "and(dance.@entry.@past, sing.@past) => Someone sang and danced."
 
+  - id: existence-of-something-unsaid
+    when: {word: {lemma: exist, finite: yes, elided: no, lacks: SUBJ}}
+    then: add(word, SUBJ, there, PRON); set(word, lemma=be)
+    examples: "exist.@entry.@past => There was."
+
   - id: empty-subject
     when:
       word:
