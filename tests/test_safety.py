@@ -189,3 +189,27 @@ def test_escape_codes_in_an_error_do_not_reach_the_terminal(command):
     result = unlgen(*command, "-", stdin=failed)
     assert "title" in result.output
     assert set(result.output).isdisjoint("\x1b\x07\x9b")
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "content"),
+    [
+        (["find", "agt(*, *)"], "page_html", "<!DOCTYPE html>\n<p>Dogs bark.</p>"),
+        (["draw"], "page_html", "<!DOCTYPE html>\n<p>Dogs bark.</p>"),
+        (["convert"], "a_cases", "> Dogs bark.\nagt(bark.@entry, dog)\n"),
+        (["convert"], "a_cases", "> Dogs bark.\n{unl}\nagt(bark, dog)\n{/unl}\n"),
+        (["convert", "--to", "text"], "a_cases", CASE),
+        (["convert", "--to", "text"], "words_yaml", "words: []\n"),
+        (["convert", "--to", "text"], "rows_csv", "id,text\n1,Dogs bark.\n"),
+        (["convert", "--to", "text"], "paper_pdf", "%PDF-1.4\n"),
+    ],
+)
+def test_a_file_that_only_begins_like_the_output_is_kept(tmp_path, command, name, content):
+    source, other = write(tmp_path, dogs_conllu=DOGS, **{name: content})
+    assert (unlgen(*command, source, "-o", other).exit_code, other.read_text()) == (2, content)
+
+
+def test_a_report_replaces_another_even_one_with_no_records(tmp_path):
+    [source] = write(tmp_path, dogs_conllu=DOGS)
+    for command in (["find", "agt(*, cat)"], ["draw"], ["find", "agt(*, dog)"]):
+        assert unlgen(*command, source, "-o", tmp_path / "report.html").exit_code == 0

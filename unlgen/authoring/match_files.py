@@ -8,7 +8,7 @@ from typing import IO, TYPE_CHECKING, Any
 
 from unlgen.graph.notation import one_line
 from unlgen.query import tables
-from unlgen.support.overwriting import FileKind
+from unlgen.support.overwriting import REPORT, FileKind
 
 if TYPE_CHECKING:
     from unlgen.drawing import Figure
@@ -24,11 +24,12 @@ _SIGNS = {
     "tsv": r"\A.*\tnegated\tasked\t",
     "csv": r"\A.*,negated,asked,",
     "jsonl": r'\A\{.*"negated":.*"asked":',
-    "html": r"(?i)\A<!doctype html>",
 }
 
 
 def kind(format: str) -> FileKind:
+    if format == "html":
+        return REPORT
     return FileKind(f"the result of a search, as {format}", _SIGNS[format])
 
 

@@ -18,7 +18,7 @@ from unlgen.cli.output import open_output
 from unlgen.errors import UnlgenError
 from unlgen.graph.notation import quote
 from unlgen.support.garbage import rare_collections
-from unlgen.support.overwriting import FileKind
+from unlgen.support.overwriting import REPORT, FileKind
 
 if TYPE_CHECKING:
     from unlgen.authoring.watching import Watcher
@@ -32,7 +32,7 @@ _KINDS = {
     ".pdf": FileKind("PDF", r"\A%PDF"),
     ".dot": FileKind("DOT", "digraph"),
     ".tex": FileKind("a picture of unlgen's", "unlgenend"),
-    ".html": FileKind("a report of unlgen's", "<article data-terms="),
+    ".html": REPORT,
 }
 
 

@@ -23,6 +23,8 @@ _FORMATS_BY_SUFFIX = {
     ".mrg": "penn",
 }
 _PICTURES = (".svg", ".png", ".pdf", ".html")
+_SUITE = ".cases"
+_PLAIN_TEXT = ("", ".txt", ".text", ".en", ".hyp", ".out")
 _MADE_HERE = FileKind("unlgen's", r'(?m)^\W*provenance = unlgen/|"provenance": ?"unlgen/')
 _DATA_SET = FileKind("a data set", r'\A[\[{]\s*["{]')
 
@@ -41,8 +43,11 @@ def check_replaceable(output: Path, format: str, sources: Iterable[Source]) -> N
     """Refuse a file that is no earlier output, nor of this format by its content or its name."""
     if not (opening := opening_of(output)):
         return
-    named = _FORMATS_BY_SUFFIX.get(plain_suffix(output))
-    is_alike = FileKind(format, writers.get(format).SIGN).is_in(opening)
+    suffix = plain_suffix(output)
+    named = _FORMATS_BY_SUFFIX.get(suffix)
+    # Nearly any file begins like text, and a suite quotes graphs and parses, so their names must tell.
+    may_be = suffix in _PLAIN_TEXT if format == "text" else suffix != _SUITE
+    is_alike = may_be and FileKind(format, writers.get(format).SIGN).is_in(opening)
     if _MADE_HERE.is_in(opening) and (is_alike or named in (None, format)):
         return
     if not is_alike and (named != format or _DATA_SET.is_in(opening)):

@@ -26,6 +26,10 @@ class FileKind(NamedTuple):
         return bool(re.search(self.sign, opening))
 
 
+REPORT = FileKind("a report of unlgen's", r'<label>Relation <select name="relation">')
+"""What ``draw`` and ``find`` write as HTML, with or without records."""
+
+
 def protect(inputs: Iterable[Source], output: Source) -> None:
     """Refuse an output that is one of the inputs, under any name or as a redirected stream."""
     written = status_of(output)
