@@ -1,5 +1,6 @@
 """Word entries and SRS, on the examples of the IIT Bombay slides."""
 
+import networkx as nx
 import pytest
 from commands import unlgen
 
@@ -49,7 +50,7 @@ def test_sequences_as_a_network():
     network = CONVERTER.srs("The man bought a car in June").to_networkx()
     form = dict(network.nodes(data="form"))
     edges = {
-        (form[head], data["marker"], form[word], data["form"])
+        (form[head], data.get("marker"), form[word], data["form"])
         for head, word, data in network.edges(data=True)
     }
     assert edges == {
@@ -82,3 +83,10 @@ def test_word_entries_have_features_functions_and_a_frame():
 
 def test_word_entries_do_not_show_which_forms_the_rules_name():
     assert "FORM:she" not in unlgen("convert", "-t", "She slept.", "--to", "entries").stdout
+
+
+@pytest.mark.parametrize("text", ["She said that he left in June.", "..."])
+def test_networkx_can_write_the_sequences(text):
+    network = CONVERTER.srs(text).to_networkx()
+    read = nx.parse_graphml("\n".join(nx.generate_graphml(network)))
+    assert list(read.edges(data="marker")) == list(network.edges(data="marker"))

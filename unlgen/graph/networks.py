@@ -19,17 +19,17 @@ def to_networkx(graph: Graph, scope_edges: bool = False) -> nx.MultiDiGraph[str]
             member["rules"] = " ".join(f"{name}={rule}" for name, rule in member["rules"].items())
             member["start"], member["end"] = member.pop("span", None) or (None, None)
             member["particle_start"], member["particle_end"] = member.pop("particle_span", (None, None))
-            network.add_node(member.pop("id"), kind=kind, **_given(member))
+            network.add_node(member.pop("id"), kind=kind, **given(member))
     for arc in record.pop("arcs"):
-        network.add_edge(arc.pop("source"), arc.pop("target"), **_given(arc))
+        network.add_edge(arc.pop("source"), arc.pop("target"), **given(arc))
     record.pop("fields", None)
     for edge in containment(graph) if scope_edges else ():
         network.add_edge(edge.source, edge.target, relation=edge.relation, kind="containment")
-    network.graph.update(record.pop("place", {}), **_given(record))
+    network.graph.update(record.pop("place", {}), **given(record))
     return network
 
 
-def _given(values: dict[str, Any]) -> dict[str, Any]:
+def given(values: dict[str, Any]) -> dict[str, Any]:
     """NetworkX's writers take strings and numbers, and no None."""
     return {key: value for key, value in values.items() if value is not None}
 

@@ -91,10 +91,15 @@ class SRS:
         return hash(self.sequences)
 
     def to_networkx(self) -> nx.MultiDiGraph[str]:
-        """Return the members as vertices, with an edge from head to dependent for each sequence."""
+        """Return the members as vertices, with an edge from head to dependent for each sequence.
+
+        NetworkX cannot write None, so a `root`, `marker` or `scope` that is absent is left out.
+        """
         import networkx as nx
 
-        network: nx.MultiDiGraph[str] = nx.MultiDiGraph(root=self.root and self.root.id)
+        from unlgen.graph.networks import given
+
+        network: nx.MultiDiGraph[str] = nx.MultiDiGraph(**given({"root": self.root and self.root.id}))
         ends = [member for sequence in self.sequences for member in (sequence.head, sequence.dependent)]
         for member in filter(None, [self.root, *ends]):
             network.add_node(member.id, kind=member.kind, form=member.form, lemma=member.lemma)
@@ -103,9 +108,8 @@ class SRS:
                 sequence.head.id,
                 sequence.dependent.id,
                 form=sequence.form,
-                marker=sequence.marker and sequence.marker.form,
                 function=sequence.function,
-                scope=sequence.scope,
+                **given({"marker": sequence.marker and sequence.marker.form, "scope": sequence.scope}),
             )
         return network
 
