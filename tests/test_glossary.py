@@ -1,6 +1,7 @@
 """The user's terms are one node each, and the user's entries beat the model."""
 
 import io
+import re
 
 import pytest
 from commands import arcs, conllu, unlgen
@@ -65,6 +66,38 @@ def test_a_term_keeps_its_inflection(glossary):
     assert "@past" in str(glossary.convert("They carried forward the loss."))
 
 
+@pytest.fixture(scope="module")
+def office(tmp_path_factory):
+    return with_words(
+        tmp_path_factory.mktemp("office"),
+        "{lemma: [power supply, shot glass]}",
+        "{lemma: [double-click, cherry pick], pos: VERB}",
+        "{lemma: IT, pos: NOUN, headword: computing}",
+        "{lemma: Teams, pos: PROPN, restriction: iof>program}",
+    )
+
+
+@pytest.mark.parametrize(
+    ("sentence", "wanted"),
+    [
+        ("The power supplies failed.", r"power supply.*@pl"),
+        ("She washed the shot glasses.", r"shot glass.*@pl"),
+        ("She double-clicked the icon.", r"obj\(double-click.*@past"),
+        ("They cherry pick the results.", r"obj\(cherry pick.*@present"),
+        ("She said that IT fixed it.", r"(?s)computing.*, it\)"),
+        ("We met on Teams.", r"Teams\(iof>program"),
+        ("Both teams won.", r"team\(icl"),
+    ],
+)
+def test_a_term_that_looks_like_other_words(office, sentence, wanted):
+    assert re.search(wanted, str(office.convert(sentence)))
+
+
+def test_a_verb_may_be_inflected_in_its_last_word_in_another_parsers_tree(office):
+    rows = "She she PRON PRP 3 nsubj", "double double ADV RB 3 advmod", "clicked click VERB VBD 0 root"
+    assert "double-click.@entry.@past" in str(office.convert(parsed(*rows)))
+
+
 def test_a_noun_is_not_taken_for_a_verb_of_the_glossary(glossary):
     assert "obj(burn, log)" in arcs(glossary.convert("We burned the log in the stove."))
 
@@ -96,6 +129,7 @@ def test_no_sentence_ends_inside_a_term(tmp_path):
     ("name", "content"),
     [
         ("a.csv", "bill of lading,NOUN,waybill\n"),
+        ("a.csv", "bill\u00a0of  lading,,waybill\nsales tax,noun,\n"),
         ("a.tsv", "bill of lading\tnoun\twaybill\n"),
         ("a.CSV", "\ufeffTerm;POS;UW\r\n\r\nbill of lading;Noun;waybill\r\n;;\r\n"),
         (
@@ -118,6 +152,7 @@ def test_a_glossary_is_read_as_spreadsheets_save_it(tmp_path, name, content):
             b"term,pos,uw\nkiosk,noun,kiosk(icl>booth,plc>street)\n",
             "a.csv:2: .* in quotes if it holds a comma",
         ),
+        (b'term,pos\n"kiosk,noun\nstall,noun\n', "a.csv:2: a quote here is not closed"),
         (b"term,pos\ncaf\xe9,noun\n", "not UTF-8"),
     ],
 )
@@ -146,6 +181,12 @@ def test_a_count_beats_the_models_sense(tmp_path):
     assert Converter().convert(sentence).nodes[-1].sense != "mouse%1:06:00::"
     converter = with_words(tmp_path, '{sense: "mouse%1:06:00::", count: 1000}')
     assert converter.convert(sentence).nodes[-1].sense == "mouse%1:06:00::"
+
+
+def test_a_count_gives_a_short_acronym_its_sense(tmp_path):
+    converter = with_words(tmp_path, '{sense: "ai%1:09:00::", count: 1000}')
+    graph = converter.convert(parsed("Use use VERB VB 0 root", "AI AI NOUN NN 1 obj"))
+    assert graph.nodes[-1].sense == "ai%1:09:00::"
 
 
 def test_a_preposition_of_an_entry_beats_the_models_meaning(tmp_path):

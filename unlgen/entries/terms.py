@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from unlgen.lexicon import Lexicon
-from unlgen.lexicon.terms import Occurrence
+from unlgen.lexicon.terms import Occurrence, Term
 from unlgen.words import edits
 from unlgen.words.entries import Sentence, WordEntry
 
@@ -20,13 +20,17 @@ def merge_terms(sentence: Sentence, lexicon: Lexicon) -> Iterator[WordEntry]:
     for occurrence in list(lexicon.terms.find([word.form for word in sentence.tokens])):
         words = sentence.tokens[occurrence.start : occurrence.end]
         top = min(words, key=order.__getitem__)
-        is_verb = words[0].features.get("pos") == "VERB" and any(x.pos == "VERB" for x in occurrence.terms)
-        term = occurrence.term_as("VERB" if is_verb else top.features.get("pos"))
-        if term is None or (term.pos == "VERB" and not is_verb):
+        # The word with the tense comes first in "logged in", and last in "double-clicked".
+        inflected = occurrence.inflected
+        tensed = (words[0], top) if inflected is None else (words[inflected - occurrence.start],)
+        verb = next((word for word in tensed if word.features.get("pos") == "VERB"), None)
+        term = occurrence.term_as("VERB" if verb else top.features.get("pos"))
+        if term is None or (term.pos == "VERB" and not verb):
             continue
-        if len(term.pieces) == 1 and not _is_misread(top, term.pos, occurrence, lexicon):
+        if len(term.pieces) == 1 and not _is_misread(top, term, occurrence, sentence, lexicon):
             continue
-        word = words[0] if is_verb else top
+        is_verb = term.pos == "VERB"
+        word = verb if verb and is_verb else top
         if len(words) > 1:
             edits.merge(sentence, word, *words)
         if not is_verb:
@@ -38,14 +42,26 @@ def merge_terms(sentence: Sentence, lexicon: Lexicon) -> Iterator[WordEntry]:
             yield word
 
 
-def _is_misread(word: WordEntry, pos: str, occurrence: Occurrence, lexicon: Lexicon) -> bool:
-    """Whether a one-word noun got another lemma or, if the tables lack it, another kind of noun's tag."""
-    tagged, lemma = word.features.get("pos"), occurrence.terms[0].lemma
-    if pos not in _NOMINAL or tagged not in _NOMINAL:
+def _is_misread(
+    word: WordEntry, term: Term, occurrence: Occurrence, sentence: Sentence, lexicon: Lexicon
+) -> bool:
+    """Whether a one-word noun got another lemma or tag. A common word needs the term's capitals for that."""
+    tagged = word.features.get("pos")
+    if term.pos not in _NOMINAL or tagged not in (*_NOMINAL, "PRON"):
         return False
-    if tagged == pos:
-        return word.lemma.lower() != lemma.lower() and occurrence.inflected is None
-    return not lexicon.is_stored(lemma)
+    if tagged == term.pos:
+        return word.lemma.lower() != term.lemma.lower() and occurrence.inflected is None
+    if word.form == term.lemma and _has_own_capitals(word, sentence):
+        return True
+    is_common = lexicon.is_stored(term.lemma) or lexicon.is_stored(lexicon.lemmatize(term.pieces[0], "NOUN"))
+    return tagged != "PRON" and not is_common
+
+
+def _has_own_capitals(word: WordEntry, sentence: Sentence) -> bool:
+    """Whether it has a capital that neither its place nor a heading's style explains."""
+    before = [other.form for other in sentence.tokens if other.position < word.position]
+    letters = word.form if before and before[-1][-1:].isalnum() else word.form[1:]
+    return letters != letters.lower() and any(other.form.islower() for other in sentence.tokens)
 
 
 def _number(pos: str, occurrence: Occurrence) -> Sequence[tuple[str, str]]:

@@ -32,7 +32,7 @@ def likeliest(
         weight = entry.frequency + 1 / rank
         if weight <= best_score:
             break
-        if lemma.isupper() and pos == "NOUN" and entry.headword != lemma:
+        if lemma.isupper() and pos == "NOUN" and entry.headword.upper() == lemma != entry.headword:
             continue
         if entry.headword != lemma and entry.headword.lower() == lemma and not entry.frequency:
             weight /= 100  # a word in lower case is hardly a rare name or acronym

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
@@ -46,13 +46,14 @@ def read(path: Path) -> YamlFile | None:
     """
     try:
         text = path.read_text(encoding="utf-8-sig")
-        rows = max((list(_rows(text, separator)) for separator in ",;\t"), key=_known_cells)
+        separator = max(",;\t", key=lambda separator: _known_cells(_rows(text, separator)))
     except UnicodeDecodeError:
         raise RuleError([UnlgenError('this is not UTF-8: save it as "CSV UTF-8"', str(path))]) from None
     except csv.Error as error:
         raise RuleError([UnlgenError(f"this table cannot be read: {error}", str(path))]) from None
-    if (layout := _columns(rows)) is None:
+    if (layout := _columns(list(_rows(text, separator)))) is None:
         return None
+    _check_quotes(text, separator, path)
     columns, rows = layout
     words: list[dict[str, str]] = []
     lines: dict[Location, int] = {}
@@ -70,18 +71,30 @@ def read(path: Path) -> YamlFile | None:
     return YamlFile(str(path), {"words": words}, lines)
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != "\t")
+def _rows(text: str, separator: str, strict: bool = False) -> Iterator[Row]:
+    reader = csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=separator != "\t", strict=strict
+    )
     for cells in reader:
         if any(map(str.strip, cells)):
-            yield reader.line_num, [cell.strip() for cell in cells]
+            yield reader.line_num, [" ".join(cell.split()) for cell in cells]
+
+
+def _check_quotes(text: str, separator: str, path: Path) -> None:
+    """A quote that is left open would swallow the rows below it."""
+    rows: list[Row] = [(0, [])]
+    try:
+        rows.extend(_rows(text, separator, strict=True))
+    except csv.Error:
+        message = "a quote here is not closed at the end of its cell"
+        raise RuleError([UnlgenError(message, str(path), rows[-1][0] + 1)]) from None
 
 
 def _name(cell: str) -> str:
     return re.sub(r"[\s_.-]+", " ", cell).strip().lower()
 
 
-def _known_cells(rows: Sequence[Row]) -> int:
+def _known_cells(rows: Iterable[Row]) -> int:
     """The right separator sets the most headings and parts of speech apart."""
     known = {*_TAGS, *(name for names in _HEADINGS.values() for name in names)}
     return sum(_name(cell) in known for _, cells in rows for cell in cells if len(cells) > 1)
@@ -95,7 +108,8 @@ def _columns(rows: list[Row]) -> tuple[Sequence[int | None], list[Row]] | None:
         if columns[0] is not None and (columns[1:] != [None, None] or (not number and len(cells) == 1)):
             return columns, [row for row in rows[number + 1 :] if row[1] != cells]
         if len(names) > 1 and names[1] in _TAGS:
-            if number:
+            # A row above may lack its part of speech, but anything else there is an unknown header.
+            if any(len(above) < 2 or above[1] for _, above in rows[:number]):
                 break
             return range(len(_HEADINGS)), rows
     return None

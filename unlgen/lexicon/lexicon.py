@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -131,7 +132,16 @@ class Lexicon:
                 [word.pos] if word.pos else [*filter(None, self.parts_of_speech(word.lemma))] or ["NOUN"]
             )
         )
-        return Terms(terms, self.lemmatize)
+        return Terms(terms, bounded_cache(CACHED_WORDS)(self._lemmas))
+
+    @cached_property
+    def _own_lemmas(self) -> Set[str]:
+        return {word.lemma.lower() for word in self.own_words}
+
+    def _lemmas(self, form: str, pos: str) -> list[str]:
+        """The likeliest is not enough: "supplies" and "glasses" are lemmas as well as plurals."""
+        others = (reading.lemma for reading in self.readings(form) if reading.pos == pos)
+        return list(dict.fromkeys([self.lemmatize(form, pos), *others]))
 
     @cached_property
     def decided_headwords(self) -> Set[str]:
@@ -258,8 +268,15 @@ class Lexicon:
             if not is_authored:
                 return self.bilingual.choose(lemma, pos, key, frame=frame, animate_subject=animate_subject)
             entry = next(iter(self.entries(lemma, pos)), None)
-        elif pos in ("NOUN", "PROPN") and is_ambiguous(lemma, self.classes):
-            entry = next((x for x in self.entries(lemma, pos) if not x.key), None)
+        elif (
+            pos in ("NOUN", "PROPN")
+            and is_ambiguous(lemma, self.classes)
+            and lemma.lower() not in self._counted
+        ):
+            # The user's entry holds, though the stored senses do not.
+            own = self._words(lemma.lower()) if lemma.lower() in self._own_lemmas else []
+            unstored = (x for x in self.entries(lemma, pos) if not x.key)
+            entry = next(chain(unstored, amended((), own, lemma, pos, self._store)), None)
         elif pos == "PROPN":
             entry = name_entry(lemma, key, self._words(lemma.lower()), self._store, self.classes)
         else:

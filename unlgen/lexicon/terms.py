@@ -69,8 +69,9 @@ class _Branch(dict[str, "_Branch"]):
 
 
 class Terms:
-    def __init__(self, terms: Iterable[tuple[str, str]], lemmatize: Callable[[str, str], str]) -> None:
-        self._lemmatize = lemmatize
+    def __init__(self, terms: Iterable[tuple[str, str]], lemmas: Callable[[str, str], Sequence[str]]) -> None:
+        """`lemmas` gives all that a form may be an inflection of, as a part of speech."""
+        self._lemmas = lemmas
         self._root = _Branch()
         for lemma, pos in dict.fromkeys(terms):
             branch, term = self._root, Term(lemma, pos, pieces(lemma))
@@ -102,7 +103,8 @@ class Terms:
                     for branch, at, _ in ways
                     if at is None and branch
                     for pos in _INFLECTED
-                    if (lemma := self._lemmatize(piece, pos)) != piece and lemma in branch
+                    for lemma in self._lemmas(piece, pos)
+                    if lemma != piece and lemma in branch
                 ]
             if not ways:
                 return

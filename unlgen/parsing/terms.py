@@ -59,7 +59,9 @@ class TermParser:
         """The term's own head tells the parser most, where it is plainly of the right part of speech."""
         lexicon, parts = self._lexicon, {term.pos for term in found.terms}
         if "VERB" in parts:
-            return words[found.start]
+            own = words[found.start : found.end]
+            verbs = (word for word in own if any(x.pos == "VERB" for x in lexicon.readings(word)))
+            return next(verbs, own[0]) if found.inflected is None else words[found.inflected]
         pos = found.terms[0].pos
         head = words[found.end - 1 if found.inflected is None else found.inflected].lower()
         if pos == "NOUN" and lexicon.is_stored(lexicon.lemmatize(head, pos)):
