@@ -59,3 +59,28 @@ def test_a_corrected_word_may_begin_with_a_space(folder):
     file = folder / "parses.conllu"
     file.write_text(file.read_text().replace("\tflies\t", "\t flies\t"))
     assert CORRECTED in arcs(Converter(rules=folder).convert("Time flies."))
+
+
+def test_a_sentence_that_the_parser_cuts_in_two_is_joined_again(tmp_path):
+    rows = "I I PRON PRP 2 nsubj", "saw saw VERB VBP 0 root", "it it PRON PRP 2 obj", ". . PUNCT . 2 punct"
+    more = "Really really ADV RB 2 advmod", ". . PUNCT . 2 punct"
+    (tmp_path / "a.conllu").write_text("# text = I saw it. Really.\n" + conllu(*rows, *more))
+    converter, text = Converter(rules=tmp_path), "We waited. I saw it. Really. Cats chase mice."
+    assert {"obj(saw, it)", "obj(chase, mouse)"} <= arcs(converter.convert(text))
+    _, graph, _ = converter.convert_text(text)
+    assert (graph.text, "obj(saw, it)" in arcs(graph)) == ("I saw it. Really.", True)
+
+
+def test_a_correction_holds_however_quotes_and_accents_are_typed(tmp_path):
+    rows = "Time time VERB VB 0 root", "Zoé Zoé PROPN NNP 4 nmod:poss", "’s 's PART POS 2 case"
+    text = "# text = Time Zoé’s flies\n" + conllu(*rows, "flies fly NOUN NNS 1 obj")
+    (tmp_path / "a.conllu").write_text(text.replace("\tfly\t", "\tgnat\t"), encoding="utf-8")
+    graph = Converter(rules=tmp_path).convert("Time Zoe\u0301's flies")
+    assert "obj(time, gnat)" in arcs(graph)
+    assert [graph.text[slice(*node.span)] for node in graph.nodes] == ["Time", "Zoe\u0301", "flies"]
+
+
+def test_a_correction_whose_text_is_another_sentence_is_refused(folder):
+    (folder / "more.conllu").write_text("# text = Time passes.\n" + conllu(*ROWS))
+    with pytest.raises(RuleError, match=r'more.conllu:1: "passes" is in the "# text" line'):
+        Converter(rules=folder)

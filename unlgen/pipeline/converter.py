@@ -162,7 +162,7 @@ class Converter:
     ) -> Iterator[Record]:
         """Yield the records of several inputs, numbered through. With `ids`, each line is ``id<TAB>text``."""
         options = ReadingOptions(format, encoding, ids, field, id_field)
-        return read_records(sources, options, self.rules.lexicon, lambda text: self.parser.sentences(text))
+        return read_records(sources, options, self.rules.lexicon, self._sentences)
 
     def process(
         self, records: Iterable[Record], stage: Stage = "graph", observer: Observer | None = None
@@ -183,6 +183,9 @@ class Converter:
                 except Exception as error:
                     result.error = result.record.locate(blame_record(error))
                 yield result
+
+    def _sentences(self, paragraph: str) -> list[tuple[int, int]]:
+        return self._corrections.rejoined(paragraph, self.parser.sentences(paragraph))
 
     def _enrich(self, parse: Parse) -> Parse:
         return self.language.enrich(self._corrections.apply(parse), self.rules.lexicon)

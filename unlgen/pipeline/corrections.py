@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
+from unicodedata import normalize
 
 from unlgen import readers
 from unlgen.errors import RecordError, RuleError, UnlgenError
-from unlgen.parse import Parse, Token
+from unlgen.parse import Parse, Span, Token
+
+_QUOTES = str.maketrans("‘’“”", "''\"\"")
+_WORD = re.compile(r"\w+")
 
 
 class Corrections:
-    """A sentence is known by its text, apart from white space. The last correction of it counts."""
+    """A sentence is known by its text, however that is typeset. The last correction of it counts."""
 
     def __init__(self, paths: Iterable[Path], check: Callable[[Parse], object]) -> None:
         self._parses: dict[str, Parse] = {}
@@ -23,11 +29,14 @@ class Corrections:
                 parse = record.decode()
                 assert isinstance(parse, Parse)
                 check(parse)
+                if "# unlgen_text" not in record.body:
+                    _check_text(parse)
                 self._parses[_key(parse.text)] = parse
             except RecordError as error:
                 faults.append(record.locate(error))
         if faults:
             raise RuleError(faults)
+        self._longest = max(map(len, self._parses), default=0)
 
     def __bool__(self) -> bool:
         return bool(self._parses)
@@ -40,26 +49,61 @@ class Corrections:
             return replace(whole, tokens=tokens, text=parse.text, id=parse.id, is_corrected=True)
         return parse if parse.more_heads or parse.tree else self._by_sentence(parse)
 
+    def rejoined(self, text: str, sentences: list[Span]) -> list[Span]:
+        """Return the sentences of a text, with no cut inside one that is corrected."""
+        if not self:
+            return sentences
+        runs = self._runs([text[start:end] for start, end in sentences])
+        return [(sentences[first][0], sentences[last][1]) for first, last, _ in runs]
+
+    def _runs(self, sentences: Sequence[str]) -> Iterator[tuple[int, int, Parse | None]]:
+        """Yield the first and last sentence that each correction covers, and every other sentence alone."""
+        keys = list(map(_key, sentences))
+        first = 0
+        while first < len(keys):
+            last, found, key = first, None, ""
+            for number in range(first, len(keys)):
+                if len(key := key + keys[number]) > self._longest:
+                    break
+                if key in self._parses:
+                    last, found = number, self._parses[key]
+            yield first, last, found
+            first = last + 1
+
     def _by_sentence(self, parse: Parse) -> Parse:
+        bounds = list(_sentences(parse.tokens))
+        spans = [token.span or (0, 0) for token in parse.tokens]
+        extents = [(spans[left][0], spans[right - 1][1]) for left, right in bounds]
         tokens: list[Token] = []
         is_corrected = False
-        for first, sentence in _sentences(parse.tokens):
-            start, end = (sentence[0].span or (0, 0))[0], (sentence[-1].span or (0, 0))[1]
-            found = self._parses.get(_key(parse.text[start:end]))
-            if found and found.scheme == parse.scheme and not found.more_heads:
-                tokens += _placed(found, parse.text[start:end], start, len(tokens))
+        for first, last, found in self._runs([parse.text[start:end] for start, end in extents]):
+            start, end = extents[first][0], extents[last][1]
+            text = parse.text[start:end]
+            fits = found and found.scheme == parse.scheme and _key(text) == _key(found.text)
+            if found and fits and not found.more_heads:
+                tokens += _placed(found, text, start, len(tokens))
                 is_corrected = True
             else:
-                tokens += [replace(x, head=x.head and x.head + len(tokens) - first) for x in sentence]
+                left, right = bounds[first][0], bounds[last][1]
+                shift = len(tokens) - left
+                tokens += [replace(x, head=x.head and x.head + shift) for x in parse.tokens[left:right]]
         return replace(parse, tokens=tokens, indices=(), is_corrected=True) if is_corrected else parse
 
 
 def _key(text: str) -> str:
-    return "".join(text.split())
+    return "".join(normalize("NFD", text).translate(_QUOTES).split())
 
 
-def _sentences(tokens: Sequence[Token]) -> Iterator[tuple[int, Sequence[Token]]]:
-    """Yield each run of tokens that no link leaves, with the number of tokens before it."""
+def _check_text(parse: Parse) -> None:
+    """A `# text` that was copied from another sentence would give that sentence these words."""
+    covered = {at for token in parse.tokens for at in range(*token.span or (0, 0))}
+    for word in _WORD.finditer(parse.text):
+        if covered.isdisjoint(range(*word.span())):
+            raise RecordError(f'"{word[0]}" is in the "# text" line, but not among the words')
+
+
+def _sentences(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
+    """Yield the start and end of each run of tokens that no link leaves."""
     furthest = list(range(1, len(tokens) + 1))
     for position, token in enumerate(tokens, 1):
         if 0 < token.head <= len(tokens):
@@ -68,18 +112,19 @@ def _sentences(tokens: Sequence[Token]) -> Iterator[tuple[int, Sequence[Token]]]
     first = 0
     for position, reach in enumerate(accumulate(furthest, max), 1):
         if reach == position:
-            yield first, tokens[first:position]
+            yield first, position
             first = position
 
 
 def _placed(correction: Parse, text: str, start: int, before: int) -> list[Token]:
     """Return its tokens as they stand in `text`, which begins at `start` and after `before` other tokens."""
-    visible = ([at for at, mark in enumerate(each) if not mark.isspace()] for each in (correction.text, text))
-    places = dict(zip(*visible, strict=True))
+    visible = ([at for at, mark in enumerate(each) for _ in _key(mark)] for each in (correction.text, text))
+    places = defaultdict(list)
+    for corrected, given in zip(*visible, strict=True):
+        places[corrected].append(start + given)
     tokens = []
     for token in correction.tokens:
-        # A token may begin or end with a space, as a Korean auxiliary does.
-        own = [start + places[at] for at in range(*token.span or (0, 0)) if at in places]
+        own = [place for at in range(*token.span or (0, 0)) for place in places[at]]
         span = (own[0], own[-1] + 1) if own else None
         tokens.append(replace(token, span=span, head=token.head and token.head + before))
     return tokens
