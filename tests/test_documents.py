@@ -56,6 +56,9 @@ def tuv(lang, segment):
         ("---\nWe came.\n\n---\nWe left.", ["We came.", "We left."]),
         ('!!! note ""\n    Be calm.', ["Be calm."]),
         ("<div><p>Hello there.</p><script>x()</script></div>", ["Hello there."]),
+        ("import {A,\n B} from './a';\n\nexport const x = 1\n\n{/* to do */}\n\n<A />\n\nGo.", ["Go."]),
+        ('import tea from "the East" daily', ['import tea from "the East" daily']),
+        ('<body hidden><div style="color: red; display:none">Preview</div>Go.</body>', ["Go."]),
     ],
 )
 def test_markdown(markdown, expected):

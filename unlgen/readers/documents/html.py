@@ -22,6 +22,7 @@ _NEVER_CLOSED = frozenset("area base br col embed hr img input link meta source 
 _MAY_STAY_OPEN = frozenset("dd dt li option p rp rt td th tr".split())
 # Footnote marks and the links beside headings, as Markdown, Sphinx and MediaWiki class them.
 _ORNAMENT = re.compile(r"^sup .*\b(?:reference|footnote)|\b(?:footnote-ref|headerlink|mw-editsection)")
+_NOT_DISPLAYED = re.compile(r"(?<![\w-])display *: *none", re.IGNORECASE)
 _SPACES = re.compile(r"[^\S\n]+")
 _GAP = re.compile(r"\s")
 _UNFINISHED = re.compile(r"<[A-Za-z!/?]")
@@ -135,4 +136,8 @@ class _Page(HTMLParser):
 def _is_hidden(tag: str, attributes: dict[str, str | None]) -> bool:
     if tag in _NEVER_CLOSED or tag in _MAY_STAY_OPEN:
         return False
-    return "hidden" in attributes or bool(_ORNAMENT.search(f"{tag} {attributes.get('class')}"))
+    # A whole page is hidden only until its script has run.
+    if tag in ("html", "body"):
+        return False
+    is_unseen = "hidden" in attributes or _NOT_DISPLAYED.search(attributes.get("style") or "")
+    return bool(is_unseen or _ORNAMENT.search(f"{tag} {attributes.get('class')}"))

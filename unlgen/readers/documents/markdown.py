@@ -29,6 +29,13 @@ _FRONT_MATTER = re.compile(
 _DIRECTIVE = re.compile(
     r"^ *:::.*|(?<=^> )\[![A-Z]+\] *$|\{%[^\n{}]*%\}|\{\{[<%][^\n{}]*\}\}|\{#[\w-]+\} *$", re.MULTILINE
 )
+# MDX's imports, exports and comments.
+_JAVASCRIPT = re.compile(
+    r"""import\s+(?:[\w\s{},*$]+ from )?["'][^"'\s]+["'];?$"""
+    r"|export (?:(?:const|let|var) \w+ *=|default \S|function \w+\()"
+    r"|\{/\*(?s:.*)\*/\}\Z",
+    re.MULTILINE,
+)
 # Its definition is in another part.
 _UNRESOLVED_LINK = re.compile(r"(?<!\w)(?:!\[[^\[\]]*\]|\[([^\[\]]+)\])\[[^\[\]]*\]")
 
@@ -101,6 +108,6 @@ def _prose(tokens: list[Token], first: int) -> Iterator[Passage]:
             yield Passage(line, fault=f"this is nested too deeply; the limit is {_MAX_NESTING} levels")
         elif token.type == "html_block":
             yield from paragraphs([token.content], line)
-        elif token.children:
+        elif token.children and not _JAVASCRIPT.match(token.content):
             rendered = _PARSER.renderer.render([token], _PARSER.options, {})
             yield from paragraphs([_UNRESOLVED_LINK.sub(r"\1", rendered), "</p>"], line)
