@@ -148,3 +148,8 @@ def test_a_broken_graph_fails_alone():
 def test_every_letter_that_folds_to_ascii_is_known():
     others = map(chr, range(128, sys.maxunicode + 1))
     assert {x for x in others if min(x.casefold()) < "\x80"} == set(FOLD_TO_ASCII)
+
+
+def test_an_inflected_word_that_finds_nothing_gets_its_headword_as_advice():
+    assert 'did you mean "sell"?' in command("find", "agt(sold, $who)", "-t", "Ann sold it.").stderr
+    assert "did you mean" not in command("find", "agt(buy, $who)", "-t", "Ann sold it.").stderr

@@ -104,3 +104,16 @@ def test_explain_score_and_loads():
     assert unlgen.score(unlgen.loads(CLAIM), read(CLAIM), by_position=True).arcs.f1 == 1
     with pytest.raises(unlgen.UnlgenError, match="not as graphs"):
         unlgen.loads("Dogs bark.")
+
+
+def test_a_missing_first_sentence_does_not_hide_the_others():
+    for missing in (None, float("nan")):
+        with pytest.warns(unlgen.UnlgenWarning, match="not a string"):
+            assert [row["who"] for row in unlgen.find("agt(bark, $who)", [missing, "Dogs bark."])] == ["dog"]
+
+
+def test_the_names_of_files_are_not_searched_as_sentences(tmp_path):
+    (corpus := tmp_path / "corpus.txt").write_text("Dogs bark.")
+    assert len(list(unlgen.find("agt(bark, *)", [corpus]))) == 1
+    with pytest.raises(unlgen.UnlgenError, match="give it as a Path"):
+        list(unlgen.find("agt(bark, *)", [str(corpus)]))

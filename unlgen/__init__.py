@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from unlgen.authoring.notebook import explain, find, score
     from unlgen.deconversion import Deconverter, deconvert
-    from unlgen.errors import RecordError, RuleError, UnlgenError
+    from unlgen.errors import RecordError, RuleError, UnlgenError, UnlgenWarning
     from unlgen.graph import Arc, Graph, Node, Scope
     from unlgen.parse import Parse, Token
     from unlgen.pipeline.converter import Converter, convert
@@ -26,6 +26,7 @@ __all__ = [
     "Scope",
     "Token",
     "UnlgenError",
+    "UnlgenWarning",
     "convert",
     "deconvert",
     "dump",

@@ -6,7 +6,7 @@ import os
 import warnings
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 from unlgen.authoring.search import Search
@@ -111,12 +111,15 @@ def _results(
 ) -> Iterator[Result]:
     is_one = isinstance(corpus, str | os.PathLike | Graph) or hasattr(corpus, "read")
     items: Iterator[Any] = iter([corpus] if is_one else corpus)  # type: ignore[arg-type]
-    if (first := next(items, None)) is None:
+    if not (opening := list(islice(items, 1))):
         return
-    items = chain([first], items)
+    first, items = opening[0], chain(opening, items)
     if isinstance(first, Graph):
         results = _as_results(items)
-    elif isinstance(first, str) and not is_one:
+    elif not (is_one or isinstance(first, os.PathLike) or hasattr(first, "read")):
+        # Path.is_file raises on a long sentence.
+        if isinstance(first, str) and os.path.isfile(first):  # noqa: PTH113
+            raise UnlgenError("strings in a list are sentences; to read this, give it as a Path", first)
         results = converter.process(line_records(items))
     elif search:
         results = search.results(items, format)

@@ -63,8 +63,13 @@ class Search:
 
     @property
     def advice(self) -> str:
-        """For a search that finds nothing: what else a lone word may have been meant as, or ""."""
+        """For a search that finds nothing: what else a word may have been meant as, or ""."""
         text = self._text
+        terms = (term for clause in self.query.clauses for term in clause.terms) if self.query else ()
+        for name in sorted(name for term in terms for name in term.word.names):
+            lemmas = [reading.lemma for reading in self._converter.rules.lexicon.readings(name)]
+            if lemmas and lemmas[0].lower() != name:
+                return f'a graph has its words uninflected: for "{name}", did you mean "{lemmas[0]}"?'
         if text in RELATIONS:
             hint = f'; did you mean "{text}(*, *)"?'
         elif text in ATTRIBUTES:

@@ -35,7 +35,8 @@ def find_language(name: str | os.PathLike[str] | Language) -> Language:
     if name and Path(name).is_dir():
         return Language.from_folder(name)
     raise UnlgenError(
-        f'there is no language "{name}"; use one of {", ".join(installed_codes())}, or a language\'s folder'
+        f'there is no language "{name}"; use one of {", ".join(installed_codes())}, or a language\'s folder, '
+        'which "unlgen language new" makes'
     )
 
 
