@@ -266,3 +266,10 @@ def test_a_language_in_a_folder_is_checked_by_its_code(tmp_path):
     assert "--lang ko" in next(spanish.convert_file(io.StringIO(korean))).error
     with pytest.raises(UnlgenError, match="reads as English"):
         dumps(spanish.convert_file(io.StringIO(english)))
+
+
+@pytest.mark.parametrize("name", ["captions.sbv", "messages.properties", "Localizable.strings", "letter.eml"])
+def test_a_format_that_looks_like_lines_is_refused_by_its_suffix(tmp_path, name):
+    (tmp_path / name).write_text("greeting=Dogs bark.\n")
+    result = unlgen("convert", tmp_path / name)
+    assert (result.exit_code, "which is not read" in result.stderr) == (2, True)

@@ -213,3 +213,19 @@ def test_a_report_replaces_another_even_one_with_no_records(tmp_path):
     [source] = write(tmp_path, dogs_conllu=DOGS)
     for command in (["find", "agt(*, cat)"], ["draw"], ["find", "agt(*, dog)"]):
         assert unlgen(*command, source, "-o", tmp_path / "report.html").exit_code == 0
+
+
+def test_a_search_in_which_every_record_fails_leaves_the_earlier_table(tmp_path):
+    good, broken = write(tmp_path, good_conllu=DOGS, broken_conllu=BROKEN)
+    unlgen("find", "agt($v, $who)", good, "-o", table := tmp_path / "rows.tsv")
+    result = unlgen("find", "agt($v, $who)", broken, "-o", table)
+    assert (result.exit_code, "\tdog\t" in table.read_text()) == (1, True)
+    assert "left as it was" in result.stderr
+
+
+@posix_only
+@pytest.mark.parametrize("command", ["find 'agt(*, *)'", "draw"])
+def test_nothing_is_appended_to_the_file_that_is_read(tmp_path, command):
+    [source] = write(tmp_path, a_conllu=DOGS)
+    assert shell(f"unlgen {command} a.conllu >> a.conllu", tmp_path).returncode == 2
+    assert source.read_text() == DOGS

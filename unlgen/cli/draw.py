@@ -128,7 +128,7 @@ def draw(
         if len(written) > 1:
             click.echo(f"Wrote {len(written):,} files, {written[0]} to {written[-1]}", err=True)
     else:
-        with open_output(None) as terminal:
+        with open_output(None, inputs.sources()[0]) as terminal:
             for number, result in enumerate(results):
                 terminal.write(b"\n" * bool(number) + f"{drawing.tree(result.graph)}\n".encode())
     failures.finish()

@@ -75,6 +75,7 @@ def find(
     """
     from unlgen.authoring import match_files, search
     from unlgen.cli.output import open_output
+    from unlgen.support.atomic import is_device
     from unlgen.support.compression import plain_suffix
     from unlgen.support.garbage import rare_collections
 
@@ -109,6 +110,9 @@ def find(
             match_files.write_report(run.matches(), file, pattern, lambda note: click.echo(note, err=True))
         else:
             match_files.write_rows(run.matches(), file, to, variables)
+        if run.has_only_failed and output and output.is_file() and not is_device(output):
+            click.echo(f"{output}: every record has failed, so this file is left as it was", err=True)
+            run.finish()
     run.sum_up(to_stdout=count)
 
 
@@ -125,6 +129,10 @@ class _Run(Failures):
         super().__init__(strict=False)
         self._search, self._inputs = search, inputs
         self._found = self._sentences = 0
+
+    @property
+    def has_only_failed(self) -> bool:
+        return 0 < self.count == self.total + self._search.passed_over
 
     def matches(self) -> Iterator[tuple[Result, list[Match]]]:
         return self._hits(lambda result: self._search.solve(result.graph))

@@ -12,7 +12,7 @@ from typing import IO, Any
 from unlgen.support.atomic import AtomicFile, is_device, open_device
 from unlgen.support.compression import codec_of, compress
 from unlgen.support.files import Source
-from unlgen.support.overwriting import FileKind, check_kind
+from unlgen.support.overwriting import FileKind, check_kind, protect
 
 _STREAM_SIZE = 1 << 20
 
@@ -27,6 +27,7 @@ def open_output(
     `kind`.
     """
     if path is None or str(path) == "-":
+        protect(inputs, sys.stdout.buffer)
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
     elif is_device(path):

@@ -48,6 +48,9 @@ UNREAD_SUFFIXES = _by_suffix(
         "YAML": "yaml yml",
         "a regression suite": "cases",
         "SubStation subtitles": "ass ssa",
+        "SubViewer subtitles": "sbv",
+        "a program's messages": "properties strings ftl",
+        "e-mail": "eml mbox",
     }
 )
 
