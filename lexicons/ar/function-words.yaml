@@ -30,7 +30,8 @@ english:
     ب لا: without, من بين: among, ب استثناء: except, على طول: along, في غضون: within, على مدى: during, ب حلول: by,
     مقارنة ب: than, ب ما في ذلك: including, بما في ذلك: including, ب وصف ه: as, ب اعتبار ه: as, ب مثابة: as, ل مدة: for,
     في أعقاب: after, على مدار: over, ب اسم: for, ل صالح: for, في جميع أنحاء: across, في أنحاء: across, على غرار: like,
-    نيابة عن: on behalf of, بناء على: based on, بحثا عن: for, على متن: aboard, ب رفقة: with, من جانب: by}
+    نيابة عن: on behalf of, بناء على: based on, بحثا عن: for, على متن: aboard, ب رفقة: with, من جانب: by,
+    ذو: with}
   SCONJ: {
     أن: that, لأن: because, إذا: if, لو: if, عندما: when, حين: when, بينما: while, فيما: while, بعدما: after,
     كي: so that, حيث: where, إذ: as, كلما: whenever, طالما: as long as, حتى: until, ل: so that, في حين: while,

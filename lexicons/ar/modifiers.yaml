@@ -113,4 +113,8 @@ english:
     تاريخيا: historically, مجرد: just, ل التو: just, في الحقيقة: in fact, من ناحية أخرى: meanwhile,
     في المقابل: in contrast, إلى الأمام: forward, إلى الخلف: back, ل الخلف: back, عبر الإنترنت: online,
     على الإنترنت: online, ب مفرد ه: alone, على الهواء: live, في المتوسط: on average, ب حذر: carefully, ب فخر: proudly,
-    ب جدية: seriously, سويا: together}
+    ب جدية: seriously, سويا: together, محلي: locally, على الصعيد المحلي: locally, متزايد: increasingly,
+    دائم: permanently, واضح: clearly, مباشر: directly, رسمي: officially, كامل: fully, تام: completely, عام: generally,
+    منتظم: regularly, مستمر: constantly, أساسي: mainly, رئيسي: mainly, ملحوظ: markedly, صحيح: correctly,
+    طبيعي: normally, مختلف: differently, مؤقت: temporarily, نهائي: finally, قانوني: legally, مفاجئ: suddenly,
+    حاد: sharply, واسع: widely, فعال: effectively}

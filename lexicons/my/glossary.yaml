@@ -124,6 +124,7 @@ english:
     ၎င်း: that
   ADJ:
     ကနဦး: original
+    ကမောက်ကမ: chaotic
     ကမ္ဘာကျော်: world-famous
     ကမ္ဘာလုံးဆိုင်ရာ: global
     ကိုယ်ပိုင်: own
@@ -131,8 +132,10 @@ english:
     ကိုယ်ရေးကိုယ်တာ: personal
     ကိုယ်ဝန်ဆောင်: pregnant
     ကိုယ်ဝန်ရှိ: pregnant
+    ကျယ်လောင်: loud
     ကျေနပ်အားရ: satisfied
     ကျေးလက်: rural
+    ကြည်နူး: delighted
     ကြားဖြတ်: interim
     ကြေကွဲ: sad
     ကြောက်မက်ဖွယ်: terrible
@@ -142,8 +145,15 @@ english:
     ခင်မင်: friendly
     ခပ်ဆင်ဆင်: similar
     ခရီးဆောင်: portable
+    ခါးသီး: bitter
+    ခိုင်ခံ့: sturdy
+    ခေတ်ဆန်: modern
     ခေတ်ပေါ်: modern
+    ခေတ်ပြိုင်: contemporary
+    ချစ်စဖွယ်: lovely
     ဂန္ထဝင်: classic
+    ငယ်ရွယ်: young
+    ငြိမ်: calm
     ငွေကြေးဆိုင်ရာ: financial
     စစ်စစ်: real
     စစ်ဘက်: military
@@ -151,8 +161,12 @@ english:
     စစ်မှန်: real
     စတုတ္ထ: fourth
     စတုရန်း: square
+    စနစ်ကျ: systematic
+    စိတ်တို: angry
     စိတ်ပိုင်းဆိုင်ရာ: mental
+    စိတ်ရှည်: patient
     စိတ်ဝင်စားဖွယ်: interesting
+    စိမ်းလန်း: green
     စိုစွတ်: wet
     စိုထိုင်း: wet
     စီးပွားရေးဆိုင်ရာ: economic
@@ -160,28 +174,34 @@ english:
     ဆဋ္ဌမ: sixth
     ဆဌမ: sixth
     ဆန်းကြယ်: mysterious
+    ဆန်းသစ်: innovative
     ဆိုရှယ်: social
     ဆေးပညာဆိုင်ရာ: medical
     ဆေးဘက်ဆိုင်ရာ: medical
     ဆွဲဆောင်မှုရှိ: attractive
     ဆွဲမက်ဖွယ်: attractive
+    ဆွံ့အ: speechless
     ဇိမ်ခံ: luxury
     ဇီဝ: biological
+    ဈေးများ: expensive
     ညစ်ညမ်း: dirty
     တခြား: other
     တင်းမာ: tense
     တည်မြဲ: stable
     တတိယ: third
     တန်: worth
+    တန်ဖိုးကြီး: expensive
     တန်ဖိုးရှိ: valuable
     တန်းတူ: equal
     တရားမဝင်: illegal
     တရားဝင်: official
+    တရားဥပဒေဆိုင်ရာ: legal
     တာဝန်ရှိ: responsible
     တုန်လှုပ်: shocked
     ထာဝရ: permanent
     ထိပ်ဆုံး: top
     ထိပ်တန်း: top
+    ထူးခြားဆန်းကြယ်: phenomenal
     ဒစ်ဂျစ်တယ်: digital
     ဒီမိုကရက်တစ်: democratic
     ဒုတိယ: second
@@ -190,14 +210,17 @@ english:
     ဒေသတွင်း: regional
     ဒေါသတကြီး: angry
     ဓာတု: chemical
+    နက်နဲ: deep
     နဂို: original
     နည်းပညာဆိုင်ရာ: technical
     နဝမ: ninth
     နိုင်ငံတကာ: international
+    နိုင်ငံပိုင်: state-owned
     နိုင်ငံရေးဆိုင်ရာ: political
     နိုင်ငံလုံးဆိုင်ရာ: national
     နောက်: next
     နောက်ဆုံး: last
+    နောက်ဆုံးပိတ်: final
     နောက်ဆုံးပေါ်: latest
     နောက်ဆုံးရ: latest
     နျူကလီးယပ်: nuclear
@@ -207,44 +230,67 @@ english:
     နှစ်ပတ်လည်: annual
     နှောင်းပိုင်း: late
     ပဉ္စမ: fifth
+    ပတ်ဝန်းကျင်ဆိုင်ရာ: environmental
     ပထမ: first
     ပထမဆုံး: first
     ပထမဦးဆုံး: first
     ပရော်ဖက်ရှင်နယ်: professional
+    ပိုလျှံ: excess
     ပုဂ္ဂလိက: private
     ပုဂ္ဂိုလ်ရေး: personal
     ပုံမှန်မဟုတ်: unusual
+    ပုံသေ: fixed
     ပူနွေး: warm
     ပေါင်းစုံ: various
     ပျမ်းမျှ: average
     ပျော့ညံ့: weak
+    ပျော့ပျောင်း: soft
+    ပြည့်ကျပ်: crowded
     ပြည်တွင်း: domestic
     ပြည်လုံးကျွတ်: national
     ပြည်သူပိုင်: public
     ပြတ်သား: firm
+    ပြီးပြည့်စုံ: perfect
+    ပြောင်မြောက်: outstanding
+    ပြောင်းပြန်: opposite
     ပွင့်လင်း: open
     ပွင့်လင်းမြင်သာ: transparent
     ဖက်ဒရယ်: federal
+    ဖရိုဖရဲ: chaotic
     ဖူလုံ: sufficient
+    ဖော်ရွေ: friendly
+    ဖျားနာ: sick
     ဖြစ်နိုင်ချေရှိ: possible
     ဖြစ်နိုင်ခြေရှိ: possible
     ဘဏ္ဍာရေးဆိုင်ရာ: financial
     ဘာသာရေးဆိုင်ရာ: religious
     ဘေးကင်း: safe
+    မငြိမ်မသက်: unstable
+    မတ်စောက်: steep
     မနာလို: jealous
+    မရေမတွက်: countless
     မရှိမဖြစ်: essential
+    မသင်မနေရ: compulsory
     မိုက်မဲ: foolish
     မူရင်း: original
     မူလ: original
+    မော်ဒန်: modern
+    မျက်နှာချင်းဆိုင်: opposite
     မျိုးစုံ: various
     မျှတ: fair
+    မြင့်မြတ်: noble
     မြင်သာ: visible
+    မြန်ဆန်: quick
     မြို့ပြ: urban
     မြေအောက်: underground
+    မွန်မြတ်: noble
     မှားယွင်း: wrong
+    ယဉ်ကျေးမှုဆိုင်ရာ: cultural
+    ယူကြုံးမရ: devastated
     ယေဘုယျ: general
     ရက်စက်ကြမ်းကြုတ်: brutal
     ရင့်ကျက်: mature
+    ရိုးဖြောင့်: honest
     ရိုးရာ: traditional
     ရိုးရိုး: ordinary
     ရုပ်ပိုင်းဆိုင်ရာ: physical
@@ -252,18 +298,23 @@ english:
     ရေတို: short-term
     ရေပန်းစား: popular
     ရေရှည်: long-term
+    ရောင်စုံ: colorful
     ရှည်ကြာ: long
     ရှေ့: last
+    ရှေးရိုး: traditional
     ရှေးရိုးစွဲ: conservative
     ရှေးဦး: early
     လက်ကား: wholesale
+    လက်တွေ့ကျ: practical
     လက်နက်ကိုင်: armed
     လက်ရှိ: current
     လက်လီ: retail
     လစ်ဘရယ်: liberal
+    လန်းဆန်း: fresh
     လာမယ့်: next
     လိင်ပိုင်းဆိုင်ရာ: sexual
     လူကြိုက်များ: popular
+    လူထုဆိုင်ရာ: public
     လူမှု: social
     လေးနက်: serious
     လျှပ်တစ်ပြက်: sudden
@@ -275,19 +326,24 @@ english:
     ဝေးကွာ: distant
     သက်ကြီး: old
     သက်ဆိုင်ရာ: relevant
+    သင့်တင့်: reasonable
     သည်းထန်: heavy
     သတိရှိ: careful
     သတ္တမ: seventh
     သန်မာ: strong
     သဘာဝကျ: natural
+    သမိုင်းဆိုင်ရာ: historical
     သမိုင်းဝင်: historic
     သာမန်: ordinary
+    သိပ္ပံနည်းကျ: scientific
     သီးခြား: separate
     သံသယဖြစ်ဖွယ်: suspicious
     အကောင်းမြင်: optimistic
+    အကျိုးရှိ: useful
     အကြီးကြီး: big
     အကြီးစား: major
     အကြီးတန်း: senior
+    အချက်အချာကျ: critical
     အချိန်ပိုင်း: part-time
     အချိန်ပြည့်: full-time
     အခြား: other
@@ -308,6 +364,7 @@ english:
     အထီး: male
     အထူး: special
     အထွေထွေ: general
+    အဓိပ္ပါယ်ရှိ: meaningful
     အနီးအနားရှိ: nearby
     အနောက်တိုင်း: western
     အန္တရာယ်ရှိ: dangerous
@@ -326,18 +383,25 @@ english:
     အများပြည်သူဆိုင်ရာ: public
     အများသုံး: public
     အမျိုးမျိုး: various
+    အမျိုးသားရေးဆိုင်ရာ: national
     အမျိုးသားအဆင့်: national
     အမှီအခိုကင်း: independent
     အရပ်ဘက်: civil
     အရေးတကြီး: urgent
+    အရေးအကြီးဆုံး: crucial
     အရှည်ကြီး: long
     အလယ်ပိုင်း: central
     အလားသဏ္ဍာန်တူ: similar
     အလားအလာရှိ: likely
     အလုပ်လက်မဲ့: unemployed
+    အလွတ်: empty
     အသင့်: ready
     အသားတင်: net
+    အသုံးမကျ: useless
     အသေးစား: small
+    အသေးအဖွဲ: minor
+    အာဏာရှိ: powerful
+    အားကြီး: powerful
     အားပျော့: weak
     အားရ: happy
     အိမ်ခြေမဲ့: homeless
@@ -347,6 +411,7 @@ english:
     အုပ်ချုပ်ခွင့်ရ: autonomous
     အောက်ပါ: following
     အောက်ပိုင်း: lower
+    အေးဆေး: calm
     အံ့ဖွယ်: amazing
     အံ့သြ: surprised
     အံ့ဩစရာကောင်း: amazing
@@ -371,6 +436,8 @@ english:
     ကျယ်ကျယ်: loudly
     ကျယ်ကျယ်ပြန့်ပြန့်: widely
     ကြာကြာ: long
+    ကြာမြင့်စွာ: long
+    ကြာရှည်စွာ: long
     ကြိမ်ဖန်များစွာ: repeatedly
     ကြို: beforehand
     ကြိုတင်: beforehand
@@ -378,6 +445,7 @@ english:
     ကြိုးကြိုးစားစား: diligently
     ခဏ: briefly
     ခဏနေ: soon
+    ခဏလောက်: briefly
     ခဏလေး: briefly
     ခန့်မှန်းခြေအားဖြင့်: approximately
     ခပ်စောစော: early
@@ -386,29 +454,38 @@ english:
     ခုထိ: still
     ခုန: just
     ခုနက: earlier
+    ခုလေးတင်: just
     ခေတ္တ: briefly
     ချက်ချင်း: immediately
     ချက်ခြင်း: immediately
     ခြေလျင်: on foot
     ဂရုတစိုက်: carefully
+    စကားမစပ်: by the way
     စင်စစ်: actually
     စဉ်ဆက်မပြတ်: continuously
     စနစ်တကျ: systematically
     စုစုပေါင်း: altogether
+    စောစီးစွာ: early
     စောစော: early
     စောစောက: earlier
     ဆက်တိုက်: continuously
     ဆိုးဆိုးရွားရွား: badly
+    ညတွင်းချင်း: overnight
     တကယ်တမ်း: actually
     တကယ်တော့: actually
+    တခါတည်း: at once
+    တခါမှ: ever
     တချိန်က: once
     တစိုက်မတ်မတ်: steadily
+    တစ်ခါတည်း: at once
+    တစ်ခါမျှ: ever
     တစ်ခါမှ: ever
     တစ်ချိန်က: once
     တစ်ချိန်တည်းတွင်: meanwhile
     တစ်ချိန်တည်းမှာပင်: meanwhile
     တစ်စတစ်စ: gradually
     တစ်စိတ်တစ်ဒေသ: partly
+    တစ်ညလုံး: overnight
     တစ်နည်းအားဖြင့်: in other words
     တစ်နေကုန်: all day
     တစ်နေ့တခြား: increasingly
@@ -418,6 +495,7 @@ english:
     တစ်ယောက်တည်း: alone
     တစ်ဝက်တစ်ပျက်: partly
     တစ်သမတ်တည်း: consistently
+    တစ်ဟုန်ထိုး: rapidly
     တညီတညွတ်တည်း: unanimously
     တည့်တည့်: straight
     တနေ့တခြား: increasingly
@@ -428,6 +506,7 @@ english:
     တမင်သက်သက်: deliberately
     တရားဝင်အားဖြင့်: officially
     တရွေ့ရွေ့: slowly
+    တလေးတစား: respectfully
     တိတ်တဆိတ်: secretly
     တိုက်ရိုက်: directly
     တိုးတိုး: quietly
@@ -441,6 +520,7 @@ english:
     ထိုကဲ့သို့: thus
     ထိုစဉ်: then
     ထိုနည်းတူ: also
+    ထိုမျှ: so
     ထိုသို့: thus
     ထိုအခါ: then
     ထိုအစား: instead
@@ -452,6 +532,7 @@ english:
     ဒီလို: thus
     ဒီလောက်: so
     ဒီလောက်တောင်: so
+    ဒီလောက်ထိ: so
     ဒေါင်လိုက်: vertically
     နည်းတူ: likewise
     နိုင်ငံခြား: abroad
@@ -473,6 +554,8 @@ english:
     နောင်: later
     နှစ်စဉ်နှစ်တိုင်း: annually
     ပထမတော့: at first
+    ပိုပိုပြီး: more and more
+    ပိုပို၍: more and more
     ပုံမှန်အားဖြင့်: normally
     ပူးတွဲ: together
     ပျော်ပျော်ရွှင်ရွှင်: happily
@@ -501,6 +584,7 @@ english:
     မကြာခင်: soon
     မကြာခင်က: recently
     မကြာခင်မှာ: soon
+    မကြာမကြာ: often
     မကြာမီ: soon
     မကြာမီက: recently
     မကြာသေးခင်က: recently
@@ -509,10 +593,15 @@ english:
     မည်သည့်အခါမျှ: never
     မည်သည့်အတွက်ကြောင့်: why
     မည်သို့: how
+    မတရား: unfairly
     မတော်တဆ: accidentally
     မထင်မှတ်ဘဲ: unexpectedly
+    မနားတမ်း: nonstop
+    မပျက်မကွက်: regularly
     မဖြစ်မနေ: certainly
     မမျှော်လင့်ဘဲ: unexpectedly
+    မလွဲမသွေ: inevitably
+    မသိမသာ: slightly
     များမကြာမီ: soon
     မြန်မြန်: quickly
     ယခင်: formerly
@@ -523,6 +612,7 @@ english:
     ယခုတိုင်: still
     ယခုထိ: still
     ယခုလို: thus
+    ယခုလေးတင်: just
     ယခုအခါ: now
     ယခုအချိန်: now
     ယခုအထိ: still
@@ -536,8 +626,11 @@ english:
     ရှေးဦးစွာ: first
     လက်ရှိတွင်: currently
     လက်ရှိမှာ: currently
+    လစဉ်: monthly
     လတ်တလော: recently
+    လုံးလုံး: completely
     လုံးလုံးလျားလျား: entirely
+    လူသိရှင်ကြား: publicly
     လောလောဆယ်: now
     လေးလေးနက်နက်: seriously
     လွတ်လွတ်လပ်လပ်: freely
@@ -546,6 +639,7 @@ english:
     သတ်သတ်စီ: separately
     သာမန်အားဖြင့်: normally
     သိသိသာသာ: significantly
+    သီးခြားစီ: separately
     သီးသန့်: separately
     သေချာ: carefully
     သေချာပေါက်: certainly
@@ -568,31 +662,40 @@ english:
     အခုအချိန်: now
     အခုအထိ: still
     အချင်းချင်း: mutually
+    အချိန်မရွေး: anytime
     အချိန်မီ: in time
     အချိုးကျ: proportionally
+    အင်တိုက်အားတိုက်: enthusiastically
     အစက: at first
     အစကတော့: at first
     အစစအရာရာ: in every way
     အစဉ်တစိုက်: steadily
+    အစဉ်အဆက်: for generations
     အစတွင်: at first
+    အစောတလျင်: hastily
     အဆက်မပြတ်: continuously
     အဆင့်ဆင့်: gradually
+    အဆမတန်: excessively
     အညီအမျှ: equally
     အတင်း: forcibly
+    အတင်းအကျပ်: forcibly
     အတင်းအကြပ်: forcibly
     အတင်းအဓမ္မ: forcibly
+    အတတ်နိုင်ဆုံး: as much as possible
     အတန်ကြာ: long
+    အတန်ငယ်: somewhat
     အတိအကျ: exactly
     အတိအလင်း: clearly
     အတူ: together
     အတူတကွ: together
     အတူတူ: together
+    အထူးတလည်: specially
     အထူးသဖြင့်: especially
+    အထူးသဖြင့်တော့: particularly
     အဓမ္မ: forcibly
     အဓိကအားဖြင့်: mainly
     အနည်းဆုံး: at least
     အနှံ့အပြား: everywhere
-    အပေါ်: up
     အပြင်: outside
     အပြင်းအထန်: severely
     အပြန်အလှန်: mutually
@@ -611,12 +714,17 @@ english:
     အလားတူ: likewise
     အလိုလို: automatically
     အလိုအလျောက်: automatically
+    အလုံအလောက်: sufficiently
+    အလောတကြီး: hastily
     အလေးအနက်: seriously
     အလျင်: first
     အလျင်အမြန်: quickly
     အလျားလိုက်: lengthwise
+    အလွန့်အလွန်: extremely
+    အလွန်တရာ: extremely
     အလွန်အကျွံ: excessively
     အလွယ်တကူ: easily
+    အသာအယာ: gently
     အသေအချာ: certainly
     အသေးစိတ်: in detail
     အောက်: down
@@ -629,6 +737,7 @@ english:
     အဲလို: thus
     အဲ့ဒီ: there
     ဤကဲ့သို့: thus
+    ဤမျှ: so
     ဤသို့: thus
     ဤအတောအတွင်း: meanwhile
     ဥပမာအားဖြင့်: for example
@@ -657,12 +766,14 @@ english:
     ကက်သလစ်: Catholic
     ကချင်: Kachin
     ကင်ညာ: Kenya
+    ကတ်တလန်: Catalan
     ကနေဒါ: Canada
     ကမ္ဘာ့ဖလား: World Cup
     ကမ္ဘောဒီးယား: Cambodia
     ကယား: Kayah
     ကယ်လီဖိုးနီးယား: California
     ကရင်: Karen
+    ကာတလန်: Catalan
     ကာလကတ္တား: Calcutta
     ကိုကာကိုလာ: Coca-Cola
     ကိုရီးယား: Korea
@@ -692,6 +803,7 @@ english:
     ဂျပန်စကား: Japanese
     ဂျပန်စာ: Japanese
     ဂျပန်လူမျိုး: Japanese
+    ဂျာမဏီ: Germany
     ဂျာမနီ: Germany
     ဂျာမန်: German
     ဂျူလိုင်: July
@@ -807,6 +919,7 @@ english:
     ဘယ်လ်ဂျီယံ: Belgium
     ဘရာဇီး: Brazil
     ဘရူနိုင်း: Brunei
+    ဘာလင်: Berlin
     ဘားမား: Burma
     ဘားအံ: Hpa-an
     ဘီစီ: BC
@@ -973,6 +1086,8 @@ english:
     ကတ်ကြေး: scissors
     ကတ်ပြား: card
     ကဒ်: card
+    ကဒ်ပြား: card
+    ကန့်သတ်ချက်: limit
     ကန္တာရ: desert
     ကန်: lake
     ကန်ချက်: shot
@@ -980,6 +1095,7 @@ english:
     ကပ်ရောဂါ: epidemic
     ကဗျာ: poem
     ကမ္ဘာ: world
+    ကမ္ဘာကြီး: world
     ကမ္ဘာစစ်: world war
     ကမ္ဘာမြေ: earth
     ကမ္ဘာလှည့်ခရီးသည်: tourist
@@ -991,8 +1107,11 @@ english:
     ကမ်းရိုးတန်း: coast
     ကမ်းရိုးတမ်း: coast
     ကယ်ဆယ်ရေး: rescue
+    ကလပ်: club
     ကလေးငယ်: child
+    ကလေးပေါက်စ: baby
     ကလေးလေး: child
+    ကလေးသူငယ်: child
     ကာကွယ်ဆေး: vaccine
     ကာကွယ်ရေး: defense
     ကာကွယ်ရေးဦးစီးချုပ်: commander in chief
@@ -1002,19 +1121,22 @@ english:
     ကာလ: period
     ကာလဝမ်းရောဂါ: cholera
     ကားခ: fare
+    ကားမောင်းသူ: driver
     ကားရပ်နားကွင်း: parking lot
     ကားလမ်း: road
+    ကားသမား: driver
     ကိစ္စ: matter
-    ကိစ္စရပ်: matter
+    ကိစ္စရပ်: [issue, matter]
     ကိတ်: cake
     ကိတ်မုန့်: cake
     ကိန်း: number
     ကိန်းဂဏန်း: number
+    ကိန်းဂဏန်းအချက်အလက်: figure
     ကိရိယာ: instrument
     ကိုယ်ကျင့်တရား: ethics
     ကိုယ်ခန္ဓာ: body
     ကိုယ်ခံအား: resistance
-    ကိုယ်စားလှယ်: representative
+    ကိုယ်စားလှယ်: [representative, member]
     ကိုယ်စားလှယ်လောင်း: candidate
     ကိုယ်ထည်: body
     ကိုယ်ရံတော်: bodyguard
@@ -1044,12 +1166,14 @@ english:
     ကုန်သွယ်ခွန်: tariff
     ကုန်သွယ်မှု: trade
     ကုန်သွယ်ရေး: trade
+    ကုန်သွယ်ရေးစစ်ပွဲ: trade war
     ကုန်အမှတ်တံဆိပ်: brand
     ကုန်း: land
     ကုန်းပြင်မြင့်: plateau
     ကုန်းမြင့်: highland
     ကုန်းလိပ်: tortoise
-    ကုမ္ပဏီ: company
+    ကုမ္ပဏီ: [company, firm]
+    ကုမ္မဏီ: company
     ကုလားထိုင်: chair
     ကုသမှု: treatment
     ကူရှင်: cushion
@@ -1057,6 +1181,7 @@ english:
     ကောင်: guy
     ကောင်စီ: council
     ကောင်တာ: counter
+    ကောင်တီ: county
     ကောင်လေး: boy
     ကောင်းကင်: sky
     ကောင်းကင်ဘုံ: heaven
@@ -1069,12 +1194,15 @@ english:
     ကံ: luck
     ကံကြမ္မာ: fate
     ကျင့်ဝတ်: ethics
+    ကျင်း: hole
     ကျည်: bullet
     ကျည်ဆန်: bullet
     ကျန်းမာရေး: health
+    ကျန်းမာရေးစောင့်ရှောက်မှု: health care
     ကျပ်: kyat
     ကျမ်း: scripture
     ကျမ်းစာ: scripture
+    ကျရှုံးမှု: failure
     ကျား: tiger
     ကျားသစ်: leopard
     ကျူးလွန်ခံရသူ: victim
@@ -1131,6 +1259,7 @@ english:
     ကြိုးစားမှု: effort
     ကြိုးပမ်းချက်: attempt
     ကြိုးပမ်းမှု: effort
+    ကြီးထွားမှု: growth
     ကြေညာချက်: announcement
     ကြေညာစာတမ်း: declaration
     ကြောက်ရွံ့မှု: fear
@@ -1143,11 +1272,14 @@ english:
     ကွင်း: field
     ကွင်းဆက်: chain
     ကွင်းလယ်: midfield
+    ကွန်ဒို: condominium
     ကွန်ပျူတာ: computer
     ကွန်ဖရင့်: conference
     ကွန်မြူနစ်: communist
     ကွန်ယက်: network
     ကွန်ရက်: network
+    ကွာခြားချက်: difference
+    ကွာခြားမှု: difference
     ခ: fee
     ခက်ရင်း: fork
     ခတခန: katakana
@@ -1173,16 +1305,19 @@ english:
     ခလုတ်: switch
     ခါ: time
     ခါးပတ်: belt
+    ခိုက်ရန်: fight
     ခိုလှုံရာ: shelter
     ခုံ: seat
-    ခေတ်: era
+    ခေတ်: [era, time]
     ခေါက်: time
     ခေါက်ဆွဲ: noodle
     ခေါင်မိုး: roof
     ခေါင်း: head
     ခေါင်းကိုက်စရာ: headache
     ခေါင်းစဉ်: title
-    ခေါင်းစည်း: headline
+    ခေါင်းစည်း: [title, headline]
+    ခေါင်းဆောင်မှု: leadership
+    ခေါင်းတိုက်ချက်: header
     ခေါင်းလောင်း: bell
     ခေါင်းအုံး: pillow
     ခဲတံ: pencil
@@ -1191,9 +1326,14 @@ english:
     ခံစစ်သမား: defender
     ခံစားချက်: feeling
     ခံစားခွင့်: benefit
+    ခံစားမှု: feeling
     ခံတပ်: fort
+    ခံဝန်: bail
     ချက်လက်မှတ်: check
     ချစ်သူ: lover
+    ချစ်သူကောင်မလေး: girlfriend
+    ချဉ်းကပ်ပုံ: approach
+    ချဉ်းကပ်မှု: approach
     ချန်နယ်: channel
     ချန်ပီယံ: champion
     ချယ်ရီ: cherry
@@ -1209,6 +1349,8 @@ english:
     ချွေး: sweat
     ခြင်: mosquito
     ခြင်္သေ့: lion
+    ခြားနားချက်: difference
+    ခြိမ်းခြောက်မှု: threat
     ခြေ: foot
     ခြေချောင်း: toe
     ခြေထောက်: leg
@@ -1225,7 +1367,10 @@ english:
     ခွန်အား: strength
     ခွေး: dog
     ခွဲစိတ်မှု: surgery
+    ခွဲထွက်ရေးဝါဒီ: separatist
+    ခွဲထွက်ရေးသမား: separatist
     ဂဏန်း: number
+    ဂတ်စ်: gas
     ဂရမ်: gram
     ဂါဝန်: dress
     ဂိတ်: gate
@@ -1235,6 +1380,7 @@ english:
     ဂိုဒေါင်: warehouse
     ဂိုး: goal
     ဂိုးဖမ်းသမား: goalkeeper
+    ဂိုးလ်: goal
     ဂိုးသမား: goalkeeper
     ဂီတ: music
     ဂီတပညာရှင်: musician
@@ -1247,6 +1393,8 @@ english:
     ဂုဏ်သတ္တိ: property
     ဂုဏ်သိက္ခာ: dignity
     ဂူ: cave
+    ဂေါက်: golf
+    ဂေါက်ရိုက်: golf
     ဂေါက်သီး: golf
     ဂေါ်ဖီထုပ်: cabbage
     ဂျင်းဘောင်းဘီ: jeans
@@ -1276,11 +1424,14 @@ english:
     စကား: word
     စကားပြောဆိုမှု: conversation
     စကားလုံး: word
+    စကားဝိုင်း: conversation
     စကားဝှက်: password
     စကေး: scale
     စက္ကူ: paper
     စက်: machine
     စက်ကိရိယာ: equipment
+    စက်ပြင်ဆရာ: mechanic
+    စက်ဘီးသမား: cyclist
     စက်မှု: industry
     စက်မှုလုပ်ငန်း: industry
     စက်ရုပ်: robot
@@ -1290,6 +1441,7 @@ english:
     စင်: shelf
     စင်တာ: center
     စင်တီမီတာ: centimeter
+    စင်မြင့်: stage
     စင်္ကြံ: hallway
     စစ်: war
     စစ်ကြောင်း: troop
@@ -1336,13 +1488,16 @@ english:
     စာတိုက်ပုံး: mailbox
     စာပိုဒ်: paragraph
     စာပေ: literature
+    စာဖတ်သူ: reader
     စာမူ: manuscript
     စာမေးပွဲ: test
     စာမျက်နှာ: page
     စာရင်း: list
+    စာရင်းအင်း: statistic
     စာရေးခုံ: desk
     စာရေးဆရာ: writer
     စာရေးဆရာမ: writer
+    စာရေးသူ: author
     စာရွက်: paper
     စာရွက်စာတမ်း: document
     စာလုံး: letter
@@ -1360,19 +1515,27 @@ english:
     စားဖိုမှူး: cook
     စားသုံးသူ: consumer
     စားသောက်ဆိုင်: restaurant
+    စားသောက်ဆိုင်ကြီး: restaurant
     စိတ်: mind
+    စိတ်ကျရောဂါ: depression
     စိတ်ဓာတ်: mind
+    စိတ်ဖိစီးမှု: stress
+    စိတ်ဝင်စားမှု: interest
     စိန်: diamond
     စိန်ခေါ်ချက်: challenge
     စိန်ခေါ်မှု: challenge
     စိုက်ပျိုးရေး: agriculture
     စိုထိုင်းဆ: moisture
+    စိုထိုင်းမှု: moisture
     စိုးရိမ်ပူပန်မှု: concern
     စိုးရိမ်မှု: concern
     စီမံကိန်း: project
+    စီမံခန့်ခွဲသူ: manager
     စီရင်ချက်: verdict
     စီအီးအို: chief executive
     စီးကရက်: cigarette
+    စီးနင်းလိုက်ပါသူ: passenger
+    စီးပွါးရေး: economy
     စီးပွား: economy
     စီးပွားရေး: [business, economy]
     စီးပွားရေးလုပ်ငန်း: business
@@ -1387,6 +1550,7 @@ english:
     စေတီ: pagoda
     စေတီတော်: pagoda
     စောင်: blanket
+    စော်ကားမှု: assault
     စံ: standard
     စံချိန်: record
     စံချိန်စံညွှန်း: standard
@@ -1405,9 +1569,9 @@ english:
     စွယ်စုံကျမ်း: encyclopedia
     စွဲချက်: charge
     ဆ: time
+    ဆက်ဆံမှု: relationship
     ဆက်ဆံရေး: relationship
     ဆက်သွယ်ရေး: communication
-    ဆင့်: cent
     ဆင်: elephant
     ဆင်ခြေဖုံး: suburb
     ဆင်းရဲမွဲတေမှု: poverty
@@ -1422,8 +1586,10 @@ english:
     ဆန္ဒမဲပေးသူ: voter
     ဆန်: rice
     ဆန်စပါး: rice
+    ဆန်းဒဝစ်: sandwich
     ဆပ်ပြာ: soap
     ဆယ်ကျော်သက်: teenager
+    ဆယ်စုနှစ်ကာလ: decade
     ဆယ်လီ: celebrity
     ဆရာ: teacher
     ဆရာကြီး: headmaster
@@ -1434,7 +1600,9 @@ english:
     ဆိတ်: goat
     ဆိပ်ကမ်း: port
     ဆိုင်: shop
+    ဆိုင်ကယ်သမား: motorcyclist
     ဆိုင်ကလုန်း: cyclone
+    ဆိုင်ကလုန်းမုန်တိုင်း: cyclone
     ဆိုင်ခန်း: store
     ဆိုင်ခွဲ: branch
     ဆိုင်ရှင်: shopkeeper
@@ -1451,11 +1619,12 @@ english:
     ဆီးနိတ်: senate
     ဆီးနိတ်တာ: senator
     ဆီးနိတ်လွှတ်တော်: senate
-    ဆု: prize
+    ဆု: [award, prize]
     ဆုတံဆိပ်: award
     ဆုံးဖြတ်ချက်: decision
     ဆုံးရှုံးမှု: loss
     ဆူနာမီ: tsunami
+    ဆူနာမီလှိုင်း: tsunami
     ဆောင်းပါး: article
     ဆော့ဖ်ဝဲ: software
     ဆော့ဝဲ: software
@@ -1464,6 +1633,7 @@ english:
     ဆေးဆိုင်: pharmacy
     ဆေးညွှန်း: prescription
     ဆေးရုံ: hospital
+    ဆေးရုံကြီး: hospital
     ဆေးရောင်: paint
     ဆေးလိပ်: cigarette
     ဆေးလိပ်ပြာခွက်: ashtray
@@ -1472,7 +1642,9 @@ english:
     ဆံပင်: hair
     ဆွယ်တာ: sweater
     ဆွေမျိုးသားချင်း: relative
+    ဆွေးနွေးညှိနှိုင်းမှု: negotiation
     ဆွေးနွေးပွဲ: discussion
+    ဇနီးသည်: wife
     ဇယား: chart
     ဇာစ်မြစ်: origin
     ဇာတိ: birthplace
@@ -1496,6 +1668,7 @@ english:
     ညစာ: dinner
     ညစ်ညမ်းမှု: pollution
     ညနေစာ: dinner
+    ညအချိန်: night
     ညာ: right
     ညာဘက်: right
     ညာဘက်ခြမ်း: right
@@ -1511,6 +1684,7 @@ english:
     ဌာနေ: homeland
     တက္ကသိုလ်: university
     တက်ကြွလှုပ်ရှားသူ: activist
+    တက်တူး: tattoo
     တခါ: once/ADV
     တင်ဆက်သူ: presenter
     တင်ပြချက်: report
@@ -1523,11 +1697,13 @@ english:
     တစ်နေ့က: day before yesterday
     တစ်ဖက်: side
     တစ်ဝက်: half
+    တည်ထောင်သူ: founder
     တည်နေရာ: location
     တန်: ton
     တန်ခိုး: power
     တန်ချိန်: ton
     တန်ဖိုး: value
+    တန်ဖိုးထားမှု: value
     တန်း: class
     တပည့်: student
     တပ်: army
@@ -1557,6 +1733,7 @@ english:
     တာဝန်ရှိသူ: official
     တာဝါ: tower
     တာဝါတိုင်: tower
+    တားမြစ်ချက်: ban
     တိတ်ခွေ: tape
     တိမ်: cloud
     တိမ်တိုက်: cloud
@@ -1564,17 +1741,23 @@ english:
     တိရစ္ဆာန်ရုံ: zoo
     တိုက်: continent
     တိုက်ခန်း: apartment
+    တိုက်ခိုက်သူ: attacker
     တိုက်စစ်: attack
     တိုက်စစ်မှူး: striker
     တိုက်ပွဲ: battle
     တိုင်ဖွန်း: typhoon
+    တိုင်ဖွန်းမုန်တိုင်း: typhoon
     တိုင်း: region
     တိုင်းပြည်: country
     တိုင်းမှူး: commander
     တိုင်းရင်းသား: ethnic group
+    တိုးတက်မှု: progress
     တီဗီ: tv
     တီဗွီ: tv
     တီးဝိုင်း: band
+    တုတ်: stick
+    တုံ့ပြန်ချက်: response
+    တုံ့ပြန်မှု: response
     တူ: chopstick
     တူရိယာ: musical instrument
     တူးမြောင်း: canal
@@ -1587,10 +1770,14 @@ english:
     တောင်ဘက်: south
     တောင်သူ: farmer
     တောင်သူလယ်သမား: farmer
+    တောင်းဆိုချက်: request
+    တောင်းဆိုမှု: request
     တောမီး: wildfire
     တော်လှန်ရေး: revolution
+    တော်ဝင်မိသားစု: royal family
     တေးဂီတ: music
     တေးစီးရီး: album
+    တေးသီချင်း: music
     တံခါး: door
     တံငါသည်: fisherman
     တံဆိပ်: brand
@@ -1621,14 +1808,17 @@ english:
     ထုတ်ကုန်: product
     ထုတ်ပြန်ချက်: statement
     ထုတ်လုပ်မှု: production
+    ထုတ်လုပ်သူ: producer
     ထုထည်: volume
     ထုံးစံ: custom
     ထုံးတမ်း: custom
     ထူးချွန်ဆု: award
+    ထောက်ခံသူ: supporter
     ထောက်ပံ့ကြေး: aid
     ထောက်ပံ့ရေး: aid
     ထောက်လှမ်းရေး: intelligence
     ထောင့်: corner
+    ထောင့်ကန်ဘော: corner
     ထောင်: prison
     ထောင်ဒဏ်: sentence
     ထောင်မှူး: jailer
@@ -1648,7 +1838,9 @@ english:
     ဒိုင်: referee
     ဒိုင်ယာရီ: diary
     ဒိုင်လူကြီး: referee
+    ဒိုင်အဖွဲ့ဝင်: judge
     ဒီဂရီ: degree
+    ဒီဂရီဆဲလ်စီးယပ်: degree
     ဒီဇိုင်း: design
     ဒီမိုကရေစီ: democracy
     ဒုက္ခ: trouble
@@ -1662,7 +1854,7 @@ english:
     ဒုံးပျံ: rocket
     ဒူး: knee
     ဒေတာ: data
-    ဒေသ: region
+    ဒေသ: [area, region]
     ဒေါသ: anger
     ဒေါ်လာ: dollar
     ဒြပ်စင်: element
@@ -1695,17 +1887,20 @@ english:
     နည်းပညာ: technology
     နည်းပြ: coach
     နည်းဗျူဟာ: strategy
-    နည်းလမ်း: method
+    နည်းလမ်း: way
     နတ်: spirit
     နတ်ဘုရား: god
     နန်း: palace
     နန်းတော်: palace
     နယ်: region
     နယ်ချဲ့: imperialist
+    နယ်ခြား: border
     နယ်စပ်: border
+    နယ်နမိတ်: area
     နယ်နိမိတ်: border
     နယ်ပယ်: field
     နယ်မြေ: territory
+    နာကျင်မှု: pain
     နာမည်: name
     နာမည်ကြီးသူ: celebrity
     နာရေး: funeral
@@ -1740,13 +1935,18 @@ english:
     နေ့လည်စာ: lunch
     နေ့လယ်စာ: lunch
     နံနက်စာ: breakfast
+    နံနက်ပိုင်း: morning
     နံပါတ်: number
+    နံပါတ်တုတ်: baton
     နံရံ: wall
+    နျူကလီးယားလက်နက်ဖျက်သိမ်းရေး: denuclearization
     နျူထရွန်: neutron
     နွား: cow
     နွားနို့: milk
     နှင်း: "snow%1:19:00::"
     နှင်းဆီ: rose
+    နှစ်ကာလ: year
+    နှစ်ပတ်လည်: anniversary
     နှစ်ပတ်လည်နေ့: anniversary
     နှစ်သစ်: New Year
     နှစ်သစ်ကူး: New Year
@@ -1755,6 +1955,7 @@ english:
     နှိုးစက်: alarm
     နှုန်း: rate
     နှုန်းထား: rate
+    နှောင့်ယှက်မှု: harassment
     ပခုံး: shoulder
     ပင်: plant
     ပင်စင်: pension
@@ -1766,11 +1967,13 @@ english:
     ပင်လယ်ရေ: seawater
     ပင်လယ်လိပ်: turtle
     ပင်လယ်အော်: bay
-    ပစ္စည်း: thing
+    ပစ္စည်း: [thing, item, product]
+    ပစ်ခတ်မှု: shooting
     ပစ်ချက်: shot
     ပစ်မှတ်: target
     ပညာ: education
     ပညာရပ်: subject
+    ပညာရေး: education
     ပညာရှင်: scholar
     ပညာရှိ: scholar
     ပဋိပက္ခ: conflict
@@ -1804,6 +2007,7 @@ english:
     ပရိုဂရမ်: program
     ပရိုတင်း: protein
     ပရိုတွန်: proton
+    ပရောဂျက်: project
     ပလတ်စတစ်: plastic
     ပါဆယ်: parcel
     ပါတီ: party
@@ -1824,6 +2028,7 @@ english:
     ပိုက်ဆံအိတ်: wallet
     ပိုက်လိုင်း: pipeline
     ပိုင်ဆိုင်မှု: property
+    ပိုင်ဆိုင်သူ: owner
     ပိုင်နက်: territory
     ပိုင်ရှင်: owner
     ပိုင်း: part
@@ -1848,9 +2053,12 @@ english:
     ပုံး: box
     ပေ: foot
     ပေတံ: ruler
+    ပေါက်ကွဲမှု: explosion
     ပေါက်ဈေး: price
     ပေါင်: pound
     ပေါင်မုန့်: bread
+    ပေါ်လစီ: policy
+    ပေးပို့ချက်: pass
     ပဲ: bean
     ပဲငံပြာရည်: soy sauce
     ပျက်စီးမှု: damage
@@ -1858,6 +2066,7 @@ english:
     ပြက္ခဒိန်: calendar
     ပြင်းအား: magnitude
     ပြစ်ဒဏ်: sentence
+    ပြစ်ဒဏ်ဘော: free kick
     ပြစ်မှတ်: target
     ပြစ်မှု: crime
     ပြဇာတ်: play
@@ -1866,26 +2075,36 @@ english:
     ပြည်ထောင်စု: union
     ပြည်ထဲရေး: home affairs
     ပြည်နယ်: state
+    ပြည်နှင်ဒဏ်: exile
     ပြည်လုံးကျွတ်ဆန္ဒခံယူပွဲ: referendum
+    ပြည်သူ့ရဲ: police
     ပြတင်းပေါက်: window
     ပြတိုက်: museum
     ပြပွဲ: exhibition
+    ပြာ: ash
     ပြိုင်ပွဲ: "match%1:11:00::"
+    ပြိုင်ပွဲကြီး: tournament
+    ပြိုင်ပွဲဝင်: contestant
     ပြိုင်ဖက်: opponent
     ပြိုင်ဘက်: rival
     ပြေစာ: receipt
     ပြောက်ကျား: guerrilla
     ပြောကြားချက်: statement
+    ပြောခွင့်ရပုဂ္ဂိုလ်: spokesman
+    ပြောခွင့်ရသူ: spokesman
     ပြောစကား: statement
     ပြောဆိုချက်: statement
+    ပြောရေးဆိုခွင့်ရှိပုဂ္ဂိုလ်: spokesman
     ပြောရေးဆိုခွင့်ရှိသူ: spokesman
     ပြဿနာ: problem
+    ပြဿနာရပ်: issue
     ပွဲ: [event, festival, match]
     ပွဲချိန်တစ်ဝက်: half
-    ပွဲစဉ်: match
+    ပွဲစဉ်: [match, game]
     ပွဲတော်: festival
     ဖက်ဆစ်: fascist
     ဖက်ရှင်: fashion
+    ဖခင်ဖြစ်သူ: father
     ဖန်ခွက်: cup
     ဖမ်းဝရမ်း: warrant
     ဖယောင်းတိုင်: candle
@@ -1905,11 +2124,12 @@ english:
     ဖောင်တိန်: fountain pen
     ဖောင်ဒေးရှင်း: foundation
     ဖျော်ဖြေပွဲ: show
+    ဖျော်ဖြေမှု: performance
     ဖျော်ရည်: juice
     ဖြစ်စဉ်: process
     ဖြစ်နိုင်ချေ: chance
     ဖြစ်နိုင်ခြေ: chance
-    ဖြစ်ရပ်: event
+    ဖြစ်ရပ်: [incident, event]
     ဖွင့်ပိတ်ခလုတ်: switch
     ဖွဲ့စည်းပုံ: structure
     ဖွဲ့စည်းပုံအခြေခံဥပဒေ: constitution
@@ -1920,6 +2140,7 @@ english:
     ဗလီ: mosque
     ဗဟို: center
     ဗဟုသုတ: knowledge
+    ဗားရှင်း: version
     ဗိသုကာ: architecture
     ဗိသုကာပညာရှင်: architect
     ဗိုက်: stomach
@@ -1936,6 +2157,7 @@ english:
     ဗီဇာ: visa
     ဗီတာမင်: vitamin
     ဗီဒီယို: video
+    ဗီဒီယိုဖိုင်: video
     ဗီရို: cupboard
     ဗုံး: bomb
     ဗူး: can
@@ -1943,6 +2165,7 @@ english:
     ဗေဒင်: astrology
     ဗျည်း: consonant
     ဗျူဟာ: strategy
+    ဗွီဒီယို: video
     ဘက်: side
     ဘက်ခြမ်း: side
     ဘက်တီးရီးယား: bacteria
@@ -1965,6 +2188,7 @@ english:
     ဘာသာရေး: religion
     ဘား: bar
     ဘိန်း: opium
+    ဘိလိယက်: billiards
     ဘိုးဘေး: ancestor
     ဘီယာ: beer
     ဘုန်းကြီး: monk
@@ -1986,12 +2210,16 @@ english:
     ဘောလုံး: [ball, football]
     ဘောလုံးကွင်း: stadium
     ဘောလုံးပွဲ: football game
+    ဘောလုံးရာသီ: season
     ဘောလုံးသမား: player
+    ဘောလုံးအသင်း: club
     ဘော်လီဘော: volleyball
     ဘေ့စ်ဘော: baseball
     ဘေး: side
+    ဘေးကင်းရေး: safety
+    ဘေးကင်းလုံခြုံရေး: safety
     ဘေးဒဏ်: disaster
-    ဘေးအန္တရာယ်: danger
+    ဘေးအန္တရာယ်: [disaster, danger]
     ဘေးအိမ်: neighbor
     ဘဲ: duck
     ဘွဲ့: degree
@@ -2001,7 +2229,10 @@ english:
     မဂ္ဂဇင်း: magazine
     မင်းဆက်: dynasty
     မင်းသမီး: actress
+    မင်းသမီးလေး: princess
+    မင်းသားလေး: prince
     မင်္ဂလာ: blessing
+    မင်္ဂလာဆောင်ပွဲ: wedding
     မင်္ဂလာပွဲ: wedding
     မစင်: excrement
     မဏ္ဍိုင်: pillar
@@ -2013,6 +2244,8 @@ english:
     မနှစ်: last year
     မသင်္ကာသူ: suspect
     မဟာမိတ်: ally
+    မဟာမိတ်နိုင်ငံ: ally
+    မိခင်ဖြစ်သူ: mother
     မိတ္တူ: copy
     မိတ်ကပ်: makeup
     မိတ်ဖက်: partner
@@ -2021,6 +2254,7 @@ english:
     မိသားစု: family
     မိုက်ခရိုဝေ့ဗ်: microwave
     မိုင်: mile
+    မိုဘိုင်းဖုန်း: phone
     မိုး: rain
     မိုးကြိုး: thunder
     မိုးကြိုးမုန်တိုင်း: thunderstorm
@@ -2037,6 +2271,7 @@ english:
     မီးခိုး: smoke
     မီးခြစ်: lighter
     မီးတောင်: volcano
+    မီးတောင်ဝ: crater
     မီးပွိုင့်: traffic light
     မီးဖို: heater
     မီးဖိုချောင်: kitchen
@@ -2046,12 +2281,15 @@ english:
     မီးသတ်: firefighter
     မီးသတ်သမား: firefighter
     မုဆိုး: hunter
+    မုဒိမ်း: rape
+    မုဒိမ်းမှု: rape
     မုန့်: snack
     မုန်တိုင်း: storm
     မုန်လာဥ: radish
     မူကြမ်း: draft
     မူလတန်း: primary school
     မူဝါဒ: policy
+    မူးယစ်ဆေး: drug
     မူးယစ်ဆေးဝါး: drug
     မောင်နှံ: couple
     မော်တော်ကားလမ်း: highway
@@ -2086,6 +2324,8 @@ english:
     မျိုးနွယ်စု: tribe
     မျိုးရင်း: lineage
     မျိုးရိုး: lineage
+    မျိုးရိုးနာမည်: surname
+    မျိုးရိုးအမည်: surname
     မျူနီစီပယ်: municipality
     မျောက်: monkey
     မျောက်ဝံ: ape
@@ -2102,6 +2342,8 @@ english:
     မြစ်ဝှမ်း: valley
     မြား: arrow
     မြို့: town
+    မြို့စား: duke
+    မြို့စားကတော်: duchess
     မြို့တော်: capital
     မြို့တော်ဝန်: mayor
     မြို့နယ်: township
@@ -2131,6 +2373,9 @@ english:
     မြှား: arrow
     မွတ်စလင်: Muslim
     မွတ်ဆလင်: Muslim
+    မွန်းလွဲ: afternoon
+    မွန်းလွဲပိုင်း: afternoon
+    မွေးကင်းစကလေး: baby
     မွေးချင်း: sibling
     မွေးနေ့: birthday
     မွေးမြူရေးခြံ: farm
@@ -2151,12 +2396,16 @@ english:
     ယမန်နေ့: yesterday
     ယမန်နေ့ည: last night
     ယမန်နှစ်: last year
+    ယမံနှစ်: last year
     ယမ်းမီးခြစ်: match
     ယာဉ်ကြော: traffic
     ယာဉ်စီးခ: fare
+    ယာဉ်တိုက်မှု: crash
+    ယာဉ်မတော်တဆမှု: road accident
     ယာဉ်မောင်း: driver
     ယုန်: rabbit
     ယုံကြည်စိတ်: confidence
+    ယူဆချက်: view
     ယူနစ်: unit
     ယူရို: euro
     ယောကျာ်းလေး: boy
@@ -2164,6 +2413,7 @@ english:
     ရင်ပြင်: square
     ရင်ဘတ်: chest
     ရင်းနှီးမြှုပ်နှံမှု: investment
+    ရင်းနှီးမြှုပ်နှံသူ: investor
     ရည်မှန်းချက်: purpose
     ရည်ရွယ်ချက်: purpose
     ရည်းစား: sweetheart
@@ -2176,6 +2426,7 @@ english:
     ရပ်ကွက်: "ward%1:15:00::"
     ရပ်ရွာ: community
     ရပ်ဝန်း: zone
+    ရမှတ်: point
     ရလဒ်: result
     ရဟတ်ယာဉ်: helicopter
     ရဟန်း: monk
@@ -2186,6 +2437,7 @@ english:
     ရာဇဝတ်မှု: crime
     ရာဇဝတ်သား: criminal
     ရာထူး: position
+    ရာနှုန်း: percent
     ရာသီ: season
     ရာသီခွင်: zodiac
     ရာသီဥတု: weather
@@ -2219,6 +2471,7 @@ english:
     ရေကန်: lake
     ရေကူးကန်: pool
     ရေကြီးမှု: flood
+    ရေကြီးရေလျှံမှု: flooding
     ရေကြောင်း: waterway
     ရေခဲ: ice
     ရေခဲမုန့်: ice cream
@@ -2232,6 +2485,7 @@ english:
     ရေနွေးကြမ်း: tea
     ရေဘေး: flood
     ရေလုပ်သား: fisherman
+    ရေလွှမ်းမိုးမှု: flooding
     ရေလှောင်ကန်: reservoir
     ရေသန့်: water
     ရေအေး: water
@@ -2260,13 +2514,17 @@ english:
     ရွှေ: gold
     ရွှေတံဆိပ်: gold medal
     ရွှေ့ပြောင်းနေထိုင်သူ: immigrant
+    ရွှေ့ပြောင်းလာသူ: immigrant
     ရွှံ့: mud
     ရှင်းလင်းပွဲ: briefing
     ရှပ်အင်္ကျီ: shirt
     ရှယ်ယာ: share
+    ရှိုး: show
+    ရှိုးပွဲ: show
     ရှုခင်း: view
     ရှုထောင့်: view
     ရှုံးနိမ့်မှု: loss
+    ရှုံးပွဲ: defeat
     ရှေ့: front
     ရှေ့နေ: lawyer
     လက္ခဏာ: characteristic
@@ -2280,6 +2538,7 @@ english:
     လက်ဆွဲအိတ်: handbag
     လက်တွေ့: practice
     လက်ထက်: reign
+    လက်ထပ်ပွဲ: wedding
     လက်ထောက်: assistant
     လက်နက်: weapon
     လက်ပတ်နာရီ: watch
@@ -2288,11 +2547,14 @@ english:
     လက်မ: inch
     လက်မောင်း: arm
     လက်မှတ်: ticket
+    လက်မှတ်စောင်: ticket
     လက်ယာ: right
     လက်ရာ: workmanship
     လက်ရေး: handwriting
     လက်လီရောင်းချသူ: retailer
     လက်ဝဲ: left
+    လက်ဝှေ့: boxing
+    လက်ဝှေ့သမား: fighter
     လက်သည်း: claw
     လက်အိတ်: glove
     လက်အောက်: subordinate
@@ -2303,6 +2565,7 @@ english:
     လည်စည်း: necktie
     လည်ပင်း: neck
     လည်ပတ်: scarf
+    လည်ပတ်မှု: visit
     လမ်း: road
     လမ်းကြောင်း: route
     လမ်းစဉ်: policy
@@ -2316,6 +2579,7 @@ english:
     လယ်ယာမြေ: farmland
     လယ်သမား: farmer
     လာဘ်: bribe
+    လာရောက်လည်ပတ်သူ: visitor
     လိဂ်: league
     လိင်: sex
     လိပ်: turtle
@@ -2324,10 +2588,13 @@ english:
     လိမ္မော်သီး: orange
     လိုင်စင်: license
     လိုင်း: line
+    လိုအပ်ချက်: requirement
     လုပ်ခ: wage
-    လုပ်ငန်း: business
+    လုပ်ငန်း: [business, industry, work]
     လုပ်ငန်းစဉ်: process
     လုပ်ငန်းရှင်: businessman
+    လုပ်ဆောင်ချက်: action
+    လုပ်ဆောင်မှု: action
     လုပ်ပိုင်ခွင့်: power
     လုပ်ဖော်ကိုင်ဖက်: colleague
     လုပ်ရပ်: action
@@ -2338,6 +2605,7 @@ english:
     လူကြီး: adult
     လူကြီးမင်း: gentleman
     လူငယ်: youth
+    လူစားလဲ: substitute
     လူစု: crowd
     လူစုလူဝေး: crowd
     လူဆိုး: criminal
@@ -2360,6 +2628,7 @@ english:
     လူမှုကွန်ရက်: social media
     လူမှုမီဒီယာ: social media
     လူမှုအဖွဲ့အစည်း: society
+    လူရွှင်တော်: comedian
     လူဝင်မှုကြီးကြပ်ရေး: immigration
     လူသတ်တရားခံ: killer
     လူသတ်သမား: killer
@@ -2367,10 +2636,12 @@ english:
     လူအများ: people
     လူအုပ်: crowd
     လူဦးရေ: population
+    လူ့ဘဝ: life
     လူ့အခွင့်အရေး: human right
     လူ့အဖွဲ့အစည်း: society
     လူ့အသိုင်းအဝိုင်း: community
     လေ: wind
+    လေကာမှန်: windshield
     လေကြောင်း: airline
     လေဆင်နှာမောင်း: tornado
     လေဆိပ်: airport
@@ -2389,11 +2660,15 @@ english:
     လောဘ: greed
     လေ့ကျင့်ခန်း: exercise
     လေ့ကျင့်ရေး: practice
+    လေ့လာချက်: study
+    လေ့လာမှု: study
     လေ့လာသုံးသပ်သူ: analyst
     လျော်ကြေး: compensation
     လျှပ်စစ်: electricity
     လျှပ်စစ်ဓာတ်: electricity
     လျှပ်စစ်မီး: electricity
+    လျှပ်စစ်မီးသမား: electrician
+    လျှပ်စစ်သမား: electrician
     လျှာ: tongue
     လျှောက်လမ်း: hallway
     လျှောက်လွှာ: application
@@ -2427,13 +2702,14 @@ english:
     ဝတ္ထု: novel
     ဝတ္ထုတို: short story
     ဝတ်စုံ: suit
+    ဝတ်ရုံ: dress
     ဝန်ကြီး: minister
     ဝန်ကြီးချုပ်: prime minister
     ဝန်ကြီးဌာန: ministry
     ဝန်ကြီးအဖွဲ့: cabinet
     ဝန်ဆောင်ခ: fee
     ဝန်ဆောင်မှု: service
-    ဝန်ထမ်း: employee
+    ဝန်ထမ်း: [employee, staff]
     ဝန်းထမ်း: staff
     ဝဘ်ဆိုက်: website
     ဝမ်းကွဲ: cousin
@@ -2445,6 +2721,7 @@ english:
     ဝါသနာ: hobby
     ဝိဇ္ဇာ: art
     ဝိုင်: wine
+    ဝေဖန်သူ: critic
     ဝေလငါး: whale
     ဝေါဟာရ: term
     သက်ကြီးရွယ်အို: elder
@@ -2453,7 +2730,10 @@ english:
     သက်ရှိ: organism
     သက်သေ: witness
     သက်သေထွက်ဆိုချက်: testimony
+    သက်သေသာဓက: evidence
     သက်သေအထောက်အထား: evidence
+    သက်ဦးဆံပိုင်: autocrat
+    သက်ဦးဆံပိုင်စနစ်: monarchy
     သကြား: sugar
     သကြားလုံး: candy
     သခင်: master
@@ -2487,11 +2767,13 @@ english:
     သတင်းသမား: journalist
     သတင်းအချက်အလက်: information
     သတိ: attention
+    သတိပေးချက်: warning
     သတို့သမီး: bride
     သတ္တဝါ: creature
     သတ္တိ: courage
     သတ္တု: metal
     သတ္တုရိုင်း: ore
+    သတ်သေမှု: suicide
     သဒ္ဒါ: grammar
     သန့်စင်ခန်း: toilet
     သန့်ရှင်းရေး: cleaning
@@ -2506,11 +2788,12 @@ english:
     သဘော: nature
     သဘောတရား: concept
     သဘောတူညီချက်: agreement
-    သဘောထား: attitude
+    သဘောထား: [attitude, view]
     သမဂ္ဂ: union
     သမား: person
     သမိုင်း: history
     သမိုင်းကြောင်း: history
+    သမီးဖြစ်သူ: daughter
     သမုဒ္ဒရာ: ocean
     သမ္မတနိုင်ငံ: republic
     သမ္မတလောင်း: candidate
@@ -2523,6 +2806,7 @@ english:
     သာသနာ: religion
     သားကောင်: prey
     သားကောင်ဖြစ်သူ: victim
+    သားဖြစ်သူ: son
     သားရေ: leather
     သိပ္ပံ: science
     သိပ္ပံပညာရှင်: scientist
@@ -2535,20 +2819,29 @@ english:
     သီးနှံ: crop
     သုည: zero
     သုတေသန: research
+    သုတေသနပြုမှု: research
     သုတေသီ: researcher
     သုသာန်: cemetery
+    သုံးစွဲသူ: user
+    သုံးသပ်ချက်: review
     သုဿာန်: cemetery
     သူခိုး: thief
     သူဌေး: boss
     သူတစ်ပါး: other
     သူတပါး: other
     သူနာပြု: nurse
+    သူနာပြုဆရာမ: nurse
     သူပုန်: rebel
     သူရဲကောင်း: hero
     သူလျှို: spy
+    သေဆုံးမှုအရေအတွက်: death toll
+    သေဆုံးသူအရေအတွက်: death toll
+    သေဆုံးသူဦးရေ: death toll
     သေတ္တာ: box
     သေဒဏ်: death penalty
     သေနတ်: gun
+    သေနတ်ပစ်ခတ်မှု: shooting
+    သေနတ်သံ: gunshot
     သောက်စရာ: "drink%1:13:00::"
     သော့: key
     သဲ: sand
@@ -2556,6 +2849,7 @@ english:
     သံ: iron
     သံဃာ: monk
     သံတမန်: diplomat
+    သံတမန်ရေး: diplomacy
     သံရုံး: embassy
     သံသယ: suspicion
     သံသယရှိသူ: suspect
@@ -2568,6 +2862,7 @@ english:
     သွားတိုက်တံ: toothbrush
     သွေး: blood
     သွေးလွှတ်ကြော: artery
+    ဟက်ကာ: hacker
     ဟက်တာ: hectare
     ဟင်း: "dish%1:13:00::"
     ဟင်းချက်: cooking
@@ -2580,7 +2875,9 @@ english:
     ဟန်: form
     ဟာ: thing
     ဟာရီကိန်း: hurricane
+    ဟာရီကိန်းမုန်တိုင်း: hurricane
     ဟာသ: joke
+    ဟာသဇာတ်ကား: comedy
     ဟိုက်ဒြိုဂျင်: hydrogen
     ဟိုတယ်: hotel
     ဟီရဂန: hiragana
@@ -2590,6 +2887,7 @@ english:
     အကယ်ဒမီ: academy
     အကာအကွယ်: protection
     အကိုင်း: branch
+    အကုန်ပိုင်း: end
     အကူအညီ: help
     အကောက်ခွန်: customs
     အကောင့်: account
@@ -2624,7 +2922,7 @@ english:
     အကြောင်းပြချက်: reason
     အကြောင်းရင်း: cause
     အကြောင်းအရင်း: reason
-    အကြောင်းအရာ: matter
+    အကြောင်းအရာ: [matter, story]
     အကြံ: idea
     အကြံဉာဏ်: advice
     အကြံညဏ်: advice
@@ -2650,9 +2948,10 @@ english:
     အခမ်းအနား: ceremony
     အခါ: time
     အခိုက်အတန့်: moment
+    အခိုင်အမာဆိုချက်: claim
     အခေါ်: term
     အခေါ်အဝေါ်: term
-    အချက်: point
+    အချက်: [fact, point]
     အချက်အလက်: information
     အချင်း: diameter
     အချစ်: love
@@ -2660,9 +2959,11 @@ english:
     အချိန်ကာလ: period
     အချိန်ဇယား: timetable
     အချိန်ပိုင်းအလုပ်: job
+    အချိန်အခါ: moment
     အချိုပွဲ: dessert
     အချိုး: ratio
     အချိုးအစား: ratio
+    အချီ: round
     အချုပ်အခြာ: sovereignty
     အခြမ်း: part
     အခြေ: basis
@@ -2670,9 +2971,9 @@ english:
     အခြေခံအဆောက်အအုံ: infrastructure
     အခြေခံအဆောက်အဦး: infrastructure
     အခြေစိုက်စခန်း: base
-    အခြေအနေ: situation
+    အခြေအနေ: [situation, condition]
     အခွင့်: right
-    အခွင့်အရေး: right
+    အခွင့်အရေး: [right, chance, opportunity]
     အခွင့်အလမ်း: opportunity
     အခွန်: tax
     အခွန်ဘဏ္ဍာ: revenue
@@ -2683,6 +2984,7 @@ english:
     အင်ဂျင်: engine
     အင်ဂျင်နီယာ: engineer
     အင်တာနက်: internet
+    အင်တာနက်ကွန်ရက်: internet
     အင်ပါယာ: empire
     အင်ပိုင်ယာ: empire
     အင်အား: force
@@ -2704,7 +3006,7 @@ english:
     အစိုးရရှေ့နေ: prosecutor
     အစိုးရအဖွဲ့: cabinet
     အစီရင်ခံစာ: report
-    အစီအစဉ်: [plan, program]
+    အစီအစဉ်: [plan, program, show]
     အစီအစဉ်တင်ဆက်သူ: presenter
     အစီအစဉ်မှူး: host
     အစု: group
@@ -2716,11 +3018,12 @@ english:
     အစွန်း: edge
     အစွမ်း: ability
     အဆက်အသွယ်: contact
-    အဆင့်: level
+    အဆင့်: [level, stage, figure]
     အဆင့်အတန်း: level
     အဆိပ်: poison
     အဆို: proposal
     အဆိုတော်: singer
+    အဆိုပြုခံရသူ: nominee
     အဆိုပြုချက်: proposal
     အဆုတ်: lung
     အဆုံး: end
@@ -2743,11 +3046,13 @@ english:
     အတ္ထုပ္ပတ္တိ: biography
     အတွင်းရေးမှူး: secretary
     အတွင်းရေးမှူးချုပ်: secretary general
+    အတွေ့ကြုံ: experience
     အတွေ့အကြုံ: experience
     အတွေး: thought
     အတွေးအခေါ်: concept
     အတွဲ: volume
     အထက်တန်း: high school
+    အထက်တန်းကျောင်း: high school
     အထက်လွှတ်တော်: senate
     အထက်လွှတ်တော်အမတ်: senator
     အထည်အလိပ်: textile
@@ -2763,6 +3068,7 @@ english:
     အထွေထွေအတွင်းရေးမှူး: secretary general
     အထွေထွေအတွင်းရေးမှူးချုပ်: secretary general
     အဓိကရုဏ်း: riot
+    အဓိကရုဏ်းနှိမ်နင်းရေးရဲ: riot police
     အဓိပတိ: rector
     အဓိပ္ပါယ်: meaning
     အဓိပ္ပာယ်: meaning
@@ -2770,6 +3076,8 @@ english:
     အနည်းစု: minority
     အနာဂတ်: future
     အနိုင်: victory
+    အနိုင်ရသူ: winner
+    အနီးတဝိုက်: area
     အနုပညာ: "art%1:04:00::"
     အနုပညာရှင်: artist
     အနေအထား: situation
@@ -2784,11 +3092,13 @@ english:
     အနံ: width
     အနံ့: smell
     အန္တရာယ်: danger
+    အန္တရာယ်ဖြစ်နိုင်ခြေ: risk
     အနှစ်သာရ: essence
     အနှောင့်အယှက်: obstacle
     အပင်: plant
     အပစ်အခတ်ရပ်စဲရေး: ceasefire
     အပိုင်း: part
+    အပိုင်းတွဲ: episode
     အပိုဒ်: paragraph
     အပူ: heat
     အပူချိန်: temperature
@@ -2813,7 +3123,7 @@ english:
     အဖြစ်အပျက်: event
     အဖြေ: answer
     အဖွင့်: opening
-    အဖွဲ့: group
+    အဖွဲ့: [group, team]
     အဖွဲ့ချုပ်: league
     အဖွဲ့ဝင်: member
     အဖွဲ့အစည်း: organization
@@ -2823,7 +3133,7 @@ english:
     အမ: female
     အမည်: name
     အမည်ရင်း: name
-    အမတ်: representative
+    အမတ်: lawmaker
     အမိန့်: order
     အမိုး: roof
     အမူအကျင့်: habit
@@ -2834,7 +3144,7 @@ english:
     အမျိုးသားညီလာခံ: assembly
     အမျိုးသားရေး: nationalism
     အမျိုးသားလွှတ်တော်: national assembly
-    အမျိုးအစား: kind
+    အမျိုးအစား: [type, kind]
     အမျိုးအနွယ်: race
     အမြင့်: height
     အမြင်: view
@@ -2855,7 +3165,7 @@ english:
     အမှန်တရား: truth
     အမှား: mistake
     အမှိုက်: rubbish
-    အမှု: case
+    အမှု: [case, crime]
     အမှုဆောင်: executive
     အမှုဆောင်အရာရှိချုပ်: chief executive
     အမှုန့်: powder
@@ -2891,6 +3201,7 @@ english:
     အရေး: matter
     အရေးတော်ပုံ: uprising
     အရေးပေါ်: emergency
+    အရေးပေါ်အခြေအနေ: emergency
     အရေးအခင်း: crisis
     အရေးအသား: writing
     အရွယ်: age
@@ -2930,9 +3241,11 @@ english:
     အဝတ်: clothes
     အဝတ်လျှော်စက်: washing machine
     အဝတ်အစား: clothes
+    အဝေးကွင်း: away game
     အဝေးပြေးလမ်း: highway
     အဝေးပြေးလမ်းမ: highway
     အသက်: age
+    အသက်ရှင်ကျန်ရစ်သူ: survivor
     အသင်း: [team, association, club]
     အသင်းခေါင်းဆောင်: captain
     အသင်းအဖွဲ့: organization
@@ -2950,6 +3263,7 @@ english:
     အသုပ်: salad
     အသုံး: use
     အသုံးစရိတ်: expense
+    အသုံးပြုသူ: user
     အသုံးအဆောင်: utensil
     အသုံးအနှုန်း: term
     အသေးစိတ်အချက်အလက်: detail
@@ -2977,7 +3291,9 @@ english:
     အားကစားကွင်း: stadium
     အားကစားရုံ: gymnasium
     အားကစားသမား: athlete
+    အားကစားအသင်း: team
     အားပေးသူ: fan
+    အားပြိုင်မှု: contest
     အားလပ်ချိန်: leisure
     အားလပ်ရက်: holiday
     အိတ်: bag
@@ -2987,23 +3303,28 @@ english:
     အိပ်မက်: dream
     အိပ်ယာ: bed
     အိပ်ရာ: bed
-    အိမ်: house
+    အိမ်: [house, home]
     အိမ်ကွင်း: home
     အိမ်ခန်း: apartment
     အိမ်ခြံမြေ: property
     အိမ်စာ: homework
     အိမ်ထောင်: household
     အိမ်ထောင်စု: household
+    အိမ်ထောင်ရေး: marriage
     အိမ်နီးချင်း: neighbor
+    အိမ်နီးချင်းနိုင်ငံ: neighbor
+    အိမ်နီးနားချင်း: neighborhood
     အိမ်မွေးတိရစ္ဆာန်: pet
     အိမ်ရာ: housing
     အိမ်ရှင်: landlord
+    အိမ်ရှင်အသင်း: host
     အိမ်လခ: rent
     အိမ်သာ: toilet
     အိမ်အဝင်ဝ: entrance
     အိုး: pot
     အီကွေတာ: equator
     အီလက်ထရွန်: electron
+    အီးမေး: email
     အီးမေးလ်: email
     အုတ်: brick
     အုတ်မြစ်: foundation
@@ -3026,6 +3347,7 @@ english:
     ဥတု: season
     ဥပဒေ: law
     ဥပဒေကြမ်း: bill
+    ဥပဒေပညာရှင်: lawyer
     ဥပဒေပြုရေး: legislation
     ဥပဒေမူကြမ်း: bill
     ဥပမာ: example
@@ -3034,6 +3356,7 @@ english:
     ဦးစားပေးမှု: priority
     ဦးစီးချုပ်: chief
     ဦးစီးဌာန: department
+    ဦးဆောင်မှု: lead
     ဦးထုပ်: hat
     ဦးနှောက်: brain
     ဦးရေ: population
@@ -3042,67 +3365,112 @@ english:
     ဧည့်ခန်း: living room
     ဧည့်လမ်းညွှန်: guide
     ဧည့်သည်: guest
+    ဧည့်သည်အသင်း: visitor
     ဧရိယာ: area
     ဩဇာ: influence
   VERB:
+    ကခုန်: dance
+    ကင်းလှည့်: patrol
     ကန်လွှတ်: kick
     ကာကွယ်ဆေးထိုး: vaccinate
+    ကာကွယ်ပြောဆို: defend
+    ကားတိုက်: crash
+    ကားရပ်: park
+    ကိုင်စွဲ: hold
     ကိုးကား: quote
     ကုတ်ခြစ်: scratch
+    ကုန်လွန်: pass
+    ကုသမှုပေး: treat
     ကူညီပံ့ပိုး: help
     ကူးစက်: infect
+    ကျခံ: serve
     ကျင်လည်: live
+    ကျရှုံး: fail
     ကျောင်းပြီး: graduate
     ကျော်ဖြတ်: cross
     ကျော်လွှား: overcome
+    ကျေးဇူးတင်ရှိ: thank
     ကြန့်ကြာ: delay
     ကြားနာ: hear
+    ကြားဝင်: intervene
     ကြားဝင်ဖျန်ဖြေ: mediate
+    ကြားသိ: learn
+    ကြိမ်းမောင်း: scold
+    ကြိုဆိုနှုတ်ဆက်: welcome
     ကြိုတင်ခန့်မှန်း: predict
+    ကြိုးစားအားထုတ်: attempt
+    ကြိုးပမ်းအားထုတ်: try
     ကြီးကြပ်: supervise
+    ကြီးမှူး: host
     ကြေညာချက်ထုတ်: announce
+    ကြေညာထုတ်ပြန်: announce
+    ကြော်ငြာ: announce
+    ကြံ: plot
+    ကြွေးကြော်: chant
     ကွယ်ပျောက်: disappear
+    ခန့်မှန်းထား: expect
     ခန်းခြောက်: dry up
     ခိုလှုံ: shelter
+    ခိုအောင်း: hide
     ခိုးယူ: steal
+    ခုခံကာကွယ်: defend
+    ခုန်ချ: jump
     ခုန်တက်: rise
     ခေါ်ဆောင်လာ: bring
+    ချင့်ချိန်: weigh
     ချန်လှပ်: omit
     ချိတ်ဆွဲ: hang
     ချို့ယွင်း: fail
+    ချီးမွမ်း: praise
     ချုပ်နှောင်: detain
+    ချေပ: reply
+    ချော်လဲ: slip
     ချွတ်ယွင်း: fail
     ချွေတာ: save
     ခြစ်: scratch
     ခြိမ်းချောက်: threaten
     ခြေချ: land
+    ခွင့်ပေး: allow
+    ခွဲခြမ်း: analyze
+    ခွဲခြမ်းစိတ်ဖြာ: analyze
     ခွဲဝေချထား: allocate
     ဂရုပြု: note
     ဂိုးရ: score
     ဂိုးသွင်း: score
     ဂုဏ်ပြုကျင်းပ: celebrate
     ငတ်မွတ်: starve
+    ငါးဖမ်း: fish
     ငြင်းခုန်: argue
     ငြင်းခုံ: argue
     ငြင်းခုံဆွေးနွေး: debate
     ငွေကြေးထောက်ပံ့: fund
+    ငွေချေး: borrow
+    ငွေစု: save
+    ငွေရှင်း: pay
     ငှားရမ်း: hire
     စစ်ဆေးမေးမြန်း: question
     စစ်မေး: question
+    စည်းဝေး: meet
     စတေး: sacrifice
     စာရေး: write
     စိတ်ကူးယဉ်: imagine
     စိတ်ပါဝင်စား: interested/ADJ
+    စိတ်ပိုင်းဖြတ်: resolve
     စိတ်ဖြာ: analyze
     စိုက်ထူ: erect
     စိုးရိမ်ပူပန်: worry
     စုတ်ပြဲ: tear
+    စုတ်ယူ: absorb
     စုပြုံ: crowd
     စုံစမ်းစစ်ဆေး: investigate
+    စေလွှတ်ချထား: deploy
     စောင့်ကြည့်စစ်ဆေး: monitor
     စောဒကတက်: argue
     စော်ကား: insult
+    စေ့စပ်ညှိနှိုင်း: negotiate
     စွန့်စား: risk
+    စွပ်: wear
+    စွပ်စွဲပြောဆို: accuse
     စွဲကပ်: stick
     စွဲချက်တင်: charge
     စွဲဆို: charge
@@ -3110,12 +3478,17 @@ english:
     ဆက်လက်လုပ်ဆောင်: continue
     ဆင်းသက်ရောက်ရှိ: land
     ဆန္ဒမဲပေး: vote
+    ဆန္ဒရှိ: wish
     ဆိုင်းငံ့: suspend
     ဆုတ်ဖြဲ: tear
     ဆုံးဖြတ်ချက်ချ: decide
+    ဆောင့်: ram
+    ဆောင်ကြဉ်း: bring
     ဆော့: play
     ဆော့ကစား: play
     ဆော်ဩ: encourage
+    ဆေးကုသပေး: treat
+    ဆေးကုသမှုပေး: treat
     ဆေးထိုး: inject
     ဆွဲထုတ်: pull
     ဆွဲယူ: pull
@@ -3128,6 +3501,7 @@ english:
     ညှိ: adjust
     ညှိနှိုင်းဆွေးနွေး: discuss
     တင်ဆက်: host
+    တည်ဆောက်ပေး: build
     တတ်ကျွမ်း: master
     တတ်မြောက်: master
     တရားစွဲ: sue
@@ -3135,34 +3509,52 @@ english:
     တာဝန်ထမ်းဆောင်: serve
     တိမ်ကော: disappear
     တိုက်ဆိုင်: coincide
+    တိုက်တွန်းပြောကြား: urge
+    တိုက်ပွဲဝင်: fight
     တိုက်မိ: crash
     တိုင်ကြား: complain
     တိုင်တန်း: complain
     တိုးတက်ကောင်းမွန်: improve
+    တိုးမြင့်: increase
     တီးခတ်: play
+    တုန်: tremble
     တုန်ခါ: shake
+    တုံ့ပြန်ပြောဆို: respond
     တွစ်: tweet
     တွန့်ဆုတ်: hesitate
+    တွန်းချ: push
+    တွန်းပို့: push
+    တွန်းအားပေး: push
     တွယ်ကပ်: stick
     တွေ့ဆုံမေးမြန်း: interview
     ထင်မြင်ချက်ပေး: comment
     ထင်ဟပ်: reflect
     ထည့်ဝင်: contribute
+    ထည့်သွင်းစဉ်းစား: consider
     ထပ်လောင်းပြော: add
     ထပ်လောင်းပြောကြား: add
     ထမ်း: carry
     ထိခိုက်ဒဏ်ရာရ: injured/ADJ
     ထိခိုက်ဒဏ်ရာရစေ: injure
     ထိတွေ့: touch
+    ထိပါး: offend
+    ထိပ်တိုက်တွေ့: clash
     ထိုက်တန်: deserve
     ထိုးကျ: drop
     ထိုးတက်: rise
+    ထိုးဖောက်: penetrate
     ထိုးသွင်း: stab
     ထုတ်ပိုး: pack
     ထုတ်ပြန်ကြေညာ: announce
+    ထုတ်ပြန်ပေး: issue
     ထုတ်လွှင့်: broadcast
+    ထုတ်လွှတ်: release
+    ထောက်ခံအားပေး: support
+    ထောက်ပံ့ပေး: provide
     ထောက်လှမ်း: investigate
+    ထောက်လှမ်းသိရှိ: detect
     ထောင်ချ: sentence
+    ထွက်ခွာသွား: leave
     ထွက်ဆို: testify
     ထွက်လာ: come out
     ဒဏ်ခတ်: punish
@@ -3173,6 +3565,8 @@ english:
     ဒိုင်ဗင်ထိုး: dive
     ဒီဇိုင်းဆွဲ: design
     ဒီဇိုင်းထုတ်: design
+    ဒုက္ခပေး: trouble
+    ဒူးထောက်: kneel
     ဒေါင်းလုဒ်လုပ်: download
     ဓာတ်ခွဲ: analyze
     ဓာတ်ပုံရိုက်: photograph
@@ -3180,6 +3574,7 @@ english:
     ဓားပြတိုက်: rob
     ဓားဖြင့်ထိုး: stab
     နင်း: step
+    နစ်နာ: suffer
     နစ်မြုပ်: sink
     နစ်မြှုပ်: sink
     နမ်း: kiss
@@ -3187,86 +3582,145 @@ english:
     နားလည်သဘောပေါက်: understand
     နုတ်ယူ: remove
     နေရာချ: allocate
+    နေရာယူ: occupy
+    နောက်ကျန်: trail
+    နောက်ဆုတ်: retreat
     နောက်ပြောင်: joke
     နောင်တရ: regret
     နှင်: expel
+    နှစ်ခြိုက်: like
     နှစ်ဆတိုး: double
     နှစ်မြို့: enjoy
+    နှစ်သိမ့်: comfort
     နှိမ်နှင်း: suppress
+    နှိုး: wake
     နှိုးဆော်: warn
+    နှုတ်ထွက်: resign
     နှောင့်နှေး: delay
     ပစ်ချ: shoot
+    ပစ်ထား: abandon
+    ပစ်ပယ်: abandon
+    ပစ်ပေါက်: throw
     ပစ်မှတ်ထား: target
     ပစ်သတ်: shoot
+    ပဋိပက္ခဖြစ်: clash
+    ပဋိပက္ခဖြစ်ပွား: clash
     ပတ်သတ်: involve
     ပန်ကြား: appeal
+    ပယ်ချ: reject
+    ပါရှိ: contain
+    ပါဝင်တက်ရောက်: attend
     ပါဝင်ပတ်သက်: involve
     ပိတ်ချ: close
     ပိတ်မိ: trap
     ပိတ်သိမ်း: close
     ပို့စ်တင်: post
+    ပို့ပေး: send
     ပုတ်ခတ်: insult
     ပုံစံထုတ်: design
     ပုံဖော်: shape
     ပူဇော်ပသ: worship
     ပူပန်: worry
+    ပူးပေါင်းဆောင်ရွက်: cooperate
+    ပူးပေါင်းပါဝင်: join
     ပေစွန်း: stain
     ပေါက်ကြား: leak
+    ပေါ်လာ: emerge
+    ပေးဆပ်: pay
+    ပံ့ပိုးပေး: provide
     ပျက်ကျ: crash
     ပျက်ပြား: fail
     ပျက်ရယ်ပြု: mock
+    ပျောက်ဆုံး: lose
     ပျောက်ပျက်: disappear
     ပျော်မွေ့: enjoy
     ပျံတက်: take off
     ပြက်ရယ်ပြု: mock
+    ပြစ်တင်: blame
     ပြစ်ဒဏ်ချ: sentence
     ပြစ်ဒဏ်ချမှတ်: sentence
     ပြည့်နှက်: fill
+    ပြည့်မီ: meet
     ပြည်နှင်: deport
     ပြန့်ကျဲ: scatter
+    ပြန်ခေါ်: recall
     ပြန်ပို့: return
     ပြန်ပေးဆွဲ: kidnap
+    ပြန်ပြော: reply
+    ပြန်ပြောပြ: tell
     ပြန်လည်ကောင်းမွန်: recover
     ပြန်လည်တည်ဆောက်: rebuild
     ပြန်လည်ထူထောင်: recover
+    ပြန်လည်ပြောပြ: recall
     ပြန်လည်သုံးသပ်: review
     ပြန်လွှတ်: release
     ပြို: collapse
     ပြိုကျ: collapse
+    ပြိုကွဲ: collapse
+    ပြိုင်ဆိုင်: compete
     ပြိုလဲ: collapse
+    ပြုပြင်ပြောင်းလဲ: reform
     ပြုမူ: behave
     ပြုံး: smile
+    ပြေလည်: resolve
     ပြောင်းရွေ့: move
     ပြေးဆွဲ: operate
     ပွေ့ဖက်: hug
     ဖက်တွယ်: hug
+    ဖက်ပြိုင်: compete
+    ဖမ်းဆီးထိန်းသိမ်း: arrest
+    ဖယ်ထုတ်: exclude
+    ဖိ: press
+    ဖီဆန်: defy
+    ဖုံးကွယ်: hide
     ဖောက်ထွင်း: hack
+    ဖောက်ဝင်: penetrate
+    ဖော်ထုတ်သိရှိ: identify
+    ဖော်ပြပြောဆို: describe
+    ဖျက်ဆီးပစ်: destroy
+    ဖျန်ဖြေ: mediate
     ဖျောင်းဖျ: persuade
+    ဖြစ်စေ: cause
     ဖြစ်ပေါ်စေ: cause
     ဖြစ်ပေါ်လာ: happen
     ဖြစ်ပွားစေ: cause
+    ဖြစ်ပွားလာ: break out
+    ဖြစ်သွား: become
     ဖြည့်စွက်ပြော: add
     ဖြည့်စွက်ပြောကြား: add
     ဖြည့်တင်း: fill
+    ဖြတ်ကူး: cross
     ဖြတ်ကျော်: cross
     ဖြတ်တောက်: cut
+    ဖြတ်သွား: pass
     ဖြန့်ကျက်: spread
+    ဖြန့်ကြက်: deploy
     ဖြန့်ချီ: distribute
+    ဖြန့်ဝေ: distribute
+    ဖြန်ဖြေ: mediate
+    ဖြိုခွဲ: disperse
     ဖြုတ်ချ: oust
+    ဖြုန်း: waste
     ဖွင့်ချ: reveal
     ဖွင့်ဆို: interpret
     ဖွင့်ဟ: reveal
+    ဖွံ့ဖြိုးတိုးတက်: develop
     ဗဟိုပြု: focus
     ဗုံးခွဲ: bomb
     ဘုရားဝတ်ပြု: worship
     ဘေးဖယ်: remove
     ဘေးလွတ်ရာရွှေ့ပြောင်း: evacuate
     မကျေမနပ်ဖြစ်: complain
+    မင်သက်: stun
     မသင်္ကာ: suspect
     မိုးရွာသွန်း: rain
+    မီးရှို့: burn
     မုဒိမ်းကျင့်: rape
+    မုန်းတီး: hate
     မောင်းနှင်: drive
     မေ့လျော့: forget
+    မေးခွန်းမေး: question
+    မေးခွန်းမေးမြန်း: question
     မဲဆွယ်: campaign
     မဲဆွယ်စည်းရုံး: campaign
     မဲထည့်: vote
@@ -3274,20 +3728,26 @@ english:
     မျိုးပွား: breed
     မျော: float
     မျှဝေ: share
+    မျှော်လင့်ထား: expect
+    မြင့်မားလာ: increase
     မြင်တွေ့: see
     မြှုပ်နှံ: bury
     မွေးစား: adopt
     မှတ်ချက်ချ: comment
     မှတ်ချက်ပေး: comment
     မှတ်ချက်ပြု: comment
+    မှန်းဆ: guess
     မှောက်: overturn
     မှောင်ခိုသွင်း: smuggle
     မှေးမှိန်: fade
+    ယာဉ်တိုက်: crash
     ယိုစိမ့်: leak
     ယူဆောင်လာ: bring
     ရင်းနီးမြှုပ်နှံ: invest
     ရင်းနှီးမြုပ်နှံ: invest
     ရစ်ပတ်: wrap
+    ရန်မူ: attack
+    ရပ်သိမ်း: stop
     ရယ်စရာပြော: joke
     ရယ်မော: laugh
     ရာထူးမှထုတ်ပယ်: dismiss
@@ -3302,39 +3762,56 @@ english:
     ရေလွှမ်း: flood
     ရေလွှမ်းမိုး: flood
     ရောင်ပြန်ဟပ်: reflect
+    ရောထွေး: confuse
     ရွာသွန်း: rain
     ရွေ့လျော: move
+    ရွေးထုတ်: select
     ရွှေ့ဆိုင်း: postpone
     ရွှဲနစ်: soak
+    ရှင်းလင်းပြောကြား: explain
     ရှာဖွေတွေ့ရှိ: find
+    ရှာဖွေရရှိ: earn
     ရှုံ့ချ: condemn
+    ရှူသွင်း: inhale
     ရှောင်ကြဉ်: avoid
     ရှောင်ဖယ်: avoid
     ရှောင်ရှား: avoid
     ရှေ့ဆောင်: lead
     လက်ခုပ်တီး: applaud
     လက်ခံကျင်းပ: host
+    လက်ခံရယူ: receive
     လက်နက်ချ: surrender
     လက်နက်ဖျက်သိမ်း: disarm
     လက်လျှော့: give up
+    လက်လွှတ်: lose
+    လက်အပ်: hand over
+    လမ်းခွဲ: part
     လာဘ်ထိုး: bribe
     လိမ်ညာ: lie
+    လိမ်ပြော: lie
     လိမ်လည်: cheat
     လိုက်ဖမ်း: chase
     လိုက်လံ: chase
     လိုက်လျော: yield
+    လုပ်အားပေး: volunteer
     လူသတ်: murder
     လေ့ကျင့်ပေး: train
     လျော့ပါး: decrease
     လျော်ကြေးပေး: compensate
+    လျှောက်လှမ်း: walk
     လျှော့ချ: reduce
+    လွန်မြောက်: pass
+    လွမ်းဆွတ်: miss
     လွဲချော်: miss
     လွှင့်: broadcast
     လွှတ်တင်: launch
+    လွှတ်ပေး: release
     လွှမ်း: cover
     လွှမ်းခြုံ: cover
+    လွှဲပေး: hand over
     လွှဲပြောင်းယူ: take over
     လွှဲပြောင်းရယူ: take over
+    လွှဲအပ်: hand over
     လှည့်စား: cheat
     လှည့်ဖြား: cheat
     လှုပ်ခတ်: strike
@@ -3344,48 +3821,77 @@ english:
     လှော်ခတ်: row
     ဝင်ငွေရ: earn
     ဝင်စီး: raid
+    ဝင်ဆောင့်: ram
+    ဝင်တိုက်: hit
+    ဝင်ပြိုင်: compete
     ဝင်ရောက်စွက်ဖက်: intervene
+    ဝင်ရောက်ပူးပေါင်း: join
+    ဝင်လာ: enter
+    ဝင်သိမ်း: seize
     ဝတ်ပြု: worship
     ဝမ်းနည်းပူဆွေး: mourn
     ဝိုင်းရံ: surround
+    ဝေဖန်ပြောဆို: criticize
     ဝေမျှ: share
     သက်သေခံ: testify
     သင်္ဂြိုဟ်: bury
+    သည်းခံခွင့်လွှတ်: tolerate
     သတင်းပို့: report
     သတင်းပေးပို့: report
     သတင်းဖော်ပြ: report
     သတိပေးနှိုးဆော်: warn
+    သတိပေးပြောကြား: warn
     သတိပြုမိ: realize
     သတိမေ့: faint
     သတိလစ်: faint
+    သတ်ပစ်: kill
     သရုပ်ပြ: demonstrate
     သရေကျ: draw
+    သရေပွဲဖြစ်: tie
     သရော်: mock
     သာလွန်: exceed
+    သိကျွမ်း: know
+    သိရှိလာ: find out
     သိုလှောင်: store
     သုတေသနပြု: research
     သုတေသနလုပ်: research
+    သုတ်သင်: eliminate
     သေကြေ: die
     သေနတ်ပစ်: shoot
     သော့ခတ်: lock
+    သံပြိုင်အော်: chant
     သံသယဖြစ်: doubt
     သံသယရှိ: suspect
     သံသယဝင်: suspect
+    သွားလည်: visit
     သွေးဆောင်: persuade
     သွေးထွက်: bleed
+    ဟစ်အော်: shout
     ဟန်ဆောင်: pretend
     ဟာသလုပ်: joke
     ဟောကိန်းထုတ်: predict
+    ဟောပြော: speak
+    အကိုးအကားပြု: cite
     အကုန်အကျခံ: spend
+    အကောင်အထည်ဖော်ဆောင်: carry out
+    အကဲဖြတ်သုံးသပ်: evaluate
     အကျိုးပြု: benefit
     အကြမ်းဖက်: terrorize
     အကြုံပြု: suggest
     အကြံပြုတင်ပြ: suggest
     အခိုင်အမာဆို: claim
     အခိုင်အမာပြော: insist
+    အချက်ပြ: signal
     အင်တာဗျူး: interview
+    အစပျိုး: initiate
+    အဆိပ်သင့်: poison
     အညံ့ခံ: surrender
     အတည်ပြုပေး: approve
+    အတုခိုး: imitate
+    အတုယူ: imitate
+    အထင်လွဲ: misunderstand
+    အထူးပြု: specialize
+    အထောက်အကူပြု: help
     အဓမ္မပြုကျင့်: rape
     အဓိပ္ပါယ်ဖွင့်: interpret
     အဓိပ္ပာယ်ကောက်: interpret
@@ -3397,14 +3903,18 @@ english:
     အပ်နှံ: entrust
     အပြစ်ပေး: punish
     အမည်စာရင်းတင်သွင်း: nominate
+    အမည်ဖော်: name
+    အမှတ်ရ: recall
     အယူခံဝင်: appeal
     အရည်အချင်းပြည့်မီ: qualify
+    အလည်သွား: visit
     အလုပ်ခန့်: hire
     အလုပ်ထုတ်: dismiss
     အလုပ်ဖြုတ်: dismiss
     အလေးပေး: emphasize
     အလျှော့ပေး: give up
     အလွဲသုံးစားလုပ်: abuse
+    အသက်ကယ်: save
     အသက်ဆုံး: die
     အသက်ဆုံးရှုံး: die
     အသက်ရှု: breathe
@@ -3412,13 +3922,20 @@ english:
     အသက်သေဆုံး: die
     အသိပေး: inform
     အသိပေးအကြောင်းကြား: inform
+    အသေအချာပြောဆို: confirm
+    အသံလွှင့်: broadcast
+    အသံသွင်း: record
     အာမခံပေး: guarantee
     အာရုံစိုက်: focus
     အားစိုက်: try
     အားစိုက်ထုတ်: try
     အားထား: rely
     အားလျော့: weaken
+    အောင်နိုင်: win
     အောင်ပွဲခံ: celebrate
     အော်ဟစ်: shout
+    အံ့အားသင့်စေ: surprise
+    အံ့ဩမင်သက်: stun
+    ဥပဒေပြု: legislate
     ဦးစားပေး: prioritize
     ဩဘာပေး: cheer

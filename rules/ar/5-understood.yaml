@@ -34,6 +34,22 @@ rules:
       - {verb: علم, function: XCOMP, english: teach}
     examples: يرى الخبراء أن الاقتصاد قوي. => obj(believe, [strong])
 
+  - id: clause-after-its-preposition
+    doc: In "pointed to that he left", the clause is the verb's complement.
+    step: verb-groups
+    when:
+      function: ADJUNCT
+      head: {lemma: [أشار, لفت, أفاد, صرح, أكد, شدد, اعترف, أقر, حذر, خلص, أصر, شعر, أخبر, قال, أضاف], lacks: COMP}
+      dependent: {has: [{lemma: أن}, {lemma: [إلى, ب, على, من], next: {lemma: أن}, as: preposition}]}
+    then: relabel(preposition, EXPL); relabel(link, COMP)
+    examples:
+      - conllu: |
+          1 أشار أشار VERB _ _ 0 root _ _
+          2 إلى إلى ADP _ _ 4 case _ _
+          3 أن أن SCONJ _ _ 4 mark _ _
+          4 نجحنا نجح VERB _ _ 1 advcl _ _
+          => obj(note, [succeed])
+
   - id: governed-object
     doc: These verbs take their object with a preposition.
     step: repairs

@@ -39,7 +39,7 @@ rules:
       - {marker: [خلال, أثناء, طوال, في غضون, على مدى, على مدار, ل مدة], relation: dur}
       - {marker: منذ, relation: tmf}
       - {marker: [من خلال, عن طريق, ب واسطة], relation: met}
-      - {marker: ب اسم, relation: mod}
+      - {marker: [ب اسم, ذو], relation: mod}
       - {marker: ل صالح, relation: ben}
       - {marker: ب رفقة, relation: ptn}
       - {marker: عبر, relation: via}

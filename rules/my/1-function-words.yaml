@@ -77,6 +77,15 @@ rules:
     then: drop(particle); drop(dependent)
     examples: ရွာမှာ ရှိတဲ့ ဆိုင်က သေးတယ်။ => plc(shop, village)
 
+  - id: my-which-has
+    doc: '"The house where a garden exists" is "the house that has a garden".'
+    when:
+      function: RELCL
+      meaning: none
+      dependent: {lemma: ရှိ, has: {function: SUBJ, as: owned}, lacks: OBJ}
+    then: relabel(owned, OBJ); set(dependent, sense=have); set(link, meaning=agent)
+    examples: ပန်းခြံရှိတဲ့ အိမ်ကို ဝယ်တယ်။ => obj(have, park); aoj(have, house)
+
   - id: my-gap
     doc: The noun fills the slot of its relative clause that the parser found empty.
     when: {function: RELCL, meaning: $meaning}

@@ -6,10 +6,29 @@ rules:
     then: set(head, sense=$english)
     table:
       - {verb: ကိုက်, function: [SUBJ, OBJ], kind: animal, english: bite/VERB}
-      - {verb: [ရရှိ], function: [SUBJ, OBJ], kind: [thing, concrete, abstract], english: get}
+      - {verb: ရရှိ, function: OBJ, kind: [thing, concrete, abstract], english: get}
+      - {verb: ထိန်းသိမ်း, function: OBJ, kind: person, english: detain}
       - {verb: [ရောက်, ရောက်ရှိ], function: ADJUNCT, kind: measure, english: reach}
       - {verb: ကာကွယ်, function: ADJUNCT, kind: event, english: prevent}
     examples: ခွေးက ကလေးကို ကိုက်တယ်။ => *(bite, dog)
+
+  - id: my-sense-with-a-clause
+    when: {function: COMP, head: {lemma: $verb}}
+    then: set(head, sense=$english)
+    table:
+      - {verb: [ခန့်မှန်း, မျှော်မှန်း], english: expect}
+      - {verb: တင်ပြ, english: report}
+      - {verb: ယူဆ, english: believe}
+      - {verb: သဘောပေါက်, english: realize}
+      - {verb: ပြောဆို, english: say}
+      - {verb: မှတ်ချက်ချ, english: note}
+    examples: မိုးရွာမည်ဟု ပညာရှင်က ခန့်မှန်းသည်။ => obj(expect, rain)
+
+  - id: my-against
+    doc: '"Opposing the law" before another verb is "against the law".'
+    when: {label: "advcl:chain", dependent: {lemma: ဆန့်ကျင်, has: OBJ, lacks: SUBJ}}
+    then: set(dependent, pos=ADP, lemma=against, sense=none, clause=none); set(link, label=obl, meaning=manner); mark(link)
+    examples: ဥပဒေကို ဆန့်ကျင်၍ မဲပေးခဲ့သည်။ => man(vote, against); obj(against, law)
 
   - id: my-tell
     doc: To "say" to someone is to tell them.
@@ -28,6 +47,12 @@ rules:
     when: {dependent: {lemma: too, within: {has: {function: AUX, form: [သည်, မည်, ၏]}}}}
     then: set(dependent, lemma=also)
     examples: သူလည်း လာခဲ့သည်။ => man(come, also)
+
+  - id: my-city
+    doc: One word is "town" and "city". The written language mostly speaks of cities.
+    when: {word: {lemma: မြို့, within: {has: {function: AUX, form: [သည်, မည်, ၏]}}}}
+    then: set(word, sense=city)
+    examples: သူသည် မြို့သို့ သွားခဲ့သည်။ => plt(go, city)
 
   - id: my-people
     when: {word: {lemma: လူ, pos: NOUN, any: [{num: pl}, {has: {function: QUANT, lemma: {not: ["1", every]}}}]}}
@@ -56,11 +81,61 @@ rules:
       - {country: စပိန်, english: Spanish/ADJ}
       - {country: ရုရှား, english: Russian/ADJ}
       - {country: ဥရောပ, english: European/ADJ}
+      - {country: တူရကီ, english: Turkish/ADJ}
+      - {country: မက္ကဆီကို, english: Mexican/ADJ}
+      - {country: ကနေဒါ, english: Canadian/ADJ}
+      - {country: ဩစတြေးလျ, english: Australian/ADJ}
+      - {country: မြောက်ကိုရီးယား, english: North Korean/ADJ}
       - {country: ဝေလ, english: Welsh/ADJ}
       - {country: စကော့တလန်, english: Scottish/ADJ}
       - {country: အစ္စရေး, english: Israeli/ADJ}
       - {country: အီရန်, english: Iranian/ADJ}
     examples: တရုတ်အစိုးရက ကြေညာသည်။ => mod(government, Chinese)
+
+  - id: my-noun-as-adjective
+    doc: Myanmar has no adjectives for these, and puts the noun first.
+    when: {function: MOD, head: {pos: [NOUN, PROPN]}, dependent: {lemma: $nouns, lacks: {}}}
+    then: set(dependent, sense=$english)
+    table:
+      - {nouns: [နိုင်ငံရေး], english: political/ADJ}
+      - {nouns: [စီးပွားရေး], english: economic/ADJ}
+      - {nouns: [ဘာသာရေး], english: religious/ADJ}
+      - {nouns: [ယဉ်ကျေးမှု], english: cultural/ADJ}
+      - {nouns: [စစ်ရေး], english: military/ADJ}
+      - {nouns: [ဘဏ္ဍာရေး], english: financial/ADJ}
+      - {nouns: [တရားစီရင်ရေး], english: judicial/ADJ}
+      - {nouns: [နိုင်ငံခြားရေး], english: foreign/ADJ}
+      - {nouns: [သံတမန်ရေး], english: diplomatic/ADJ}
+      - {nouns: [သဘာဝ], english: natural/ADJ}
+      - {nouns: [အများပြည်သူ], english: public/ADJ}
+      - {nouns: [အိမ်နီးချင်း], english: neighboring/ADJ}
+      - {nouns: [မြောက်ဘက်, မြောက်ပိုင်း], english: northern/ADJ}
+      - {nouns: [တောင်ဘက်, တောင်ပိုင်း], english: southern/ADJ}
+      - {nouns: [အရှေ့ဘက်, အရှေ့ပိုင်း], english: eastern/ADJ}
+      - {nouns: [အနောက်ဘက်, အနောက်ပိုင်း], english: western/ADJ}
+    examples: နိုင်ငံရေးပါတီက ကြေညာသည်။ => mod(party, political)
+
+  - id: my-region-of-a-place
+    doc: '"China south" is "southern China".'
+    when: {function: MOD, head: {lemma: $nouns}, dependent: {pos: PROPN}}
+    then: promote(dependent, ADJUNCT); adopt(dependent, head); set(head, sense=$english, pos=ADJ); set(link, label=amod)
+    table:
+      - {nouns: မြောက်ပိုင်း, english: northern/ADJ}
+      - {nouns: တောင်ပိုင်း, english: southern/ADJ}
+      - {nouns: အရှေ့ပိုင်း, english: eastern/ADJ}
+      - {nouns: အနောက်ပိုင်း, english: western/ADJ}
+    examples: အိန္ဒိယတောင်ပိုင်းတွင် မိုးရွာသည်။ => mod(India, southern)
+
+  - id: my-this-morning
+    doc: '"Today morning" is "this morning".'
+    when: {function: MOD, head: {is_a: time}, dependent: {lemma: [ယနေ့, ယခုနေ့]}}
+    then: set(dependent, pos=DET, lemma=ဤ, sense=none); relabel(link, ADJUNCT); set(link, label=amod)
+    examples: ယနေ့မနက်တွင် မိုးရွာသည်။ => mod(morning, this)
+
+  - id: my-up-to
+    when: {marker: until, dependent: {is_a: {not: [time, place]}, has: {function: QUANT, pos: NUM, as: number}}}
+    then: mark(link); add(number, ADJUNCT, up to, ADV); set(link, meaning=amount)
+    examples: ဈေးနှုန်းသည် ဒေါ်လာ ၅၀ အထိ တက်သည်။ => mod(50, up to)
 
   - id: my-ago
     doc: '"The past two years" is "two years ago".'

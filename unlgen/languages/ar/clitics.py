@@ -113,7 +113,7 @@ class Splitter:
         if not self._is_word(stem := fold(best.stem)):
             return self._split_unknown(token, ways, best)
         # The treebank has few foreign names, and many start with the letter of a clitic.
-        is_rare = best != ways[0] and self._words.get(stem, (0, ""))[0] < _RARE and len(token) > 4
+        is_rare = best != ways[0] and self._words.get(stem, (0, ""))[0] < _RARE and len(token) > 3
         if is_rare and not any(map(self._analyser.is_authored, self._analyser.readings(best.stem))):
             return ways[0] if english_name(token, CLOSE) else best
         return best

@@ -27,7 +27,7 @@ _OVERRULING: dict[str, dict[str, float]] = {
     UNKNOWN: {"PROPN": -3, "NOUN": 0, "ADJ": 0, "VERB": 0},
 }
 # Scores of readings. The weaker one is, the sooner a guess or a name takes its place.
-_POSSIBLE, _DOUBTFUL, _LIKELY, _SURE = -7.5, -2.8, 1.5, 3.0
+_POSSIBLE, _DOUBTFUL, _PLAIN, _LIKELY, _SURE = -7.5, -2.8, 1.0, 1.5, 3.0
 _EXPECTED, _COMMON = 2.0, 2.0
 _DECIMAL_COMMA = re.compile(r"[,،](?!\d{3}(?!\d))")
 _REMEMBERED_WORDS = 1 << 15
@@ -124,14 +124,16 @@ class Describer:
             and english_name(word, CLOSE if best.score > _POSSIBLE and tag != UNKNOWN else LOOSE)
         ):
             return WordAnalysis(0, word, "PROPN")
-        if best.score > (_DOUBTFUL if tag == UNKNOWN else _POSSIBLE):
+        # Some pattern fits almost any name, so a word that the tagger does not know needs a plain reading.
+        looks_arabic = word.startswith(ARTICLE) or word.endswith(("ة", "ات"))
+        if best.score > (_POSSIBLE if tag != UNKNOWN else _DOUBTFUL if looks_arabic else _PLAIN):
             return (
                 best._replace(pos=tag)
                 if {tag, best.pos} == {"NOUN", "ADJ"} and best.feats != "Degree=Cmp"
                 else best
             )
         if tag == UNKNOWN:
-            tag = "NOUN" if word.startswith(ARTICLE) or word.endswith(("ة", "ات")) else "PROPN"
+            tag = "NOUN" if looks_arabic else "PROPN"
         return self._analyser.guess(word, tag)._replace(score=_POSSIBLE)
 
     def _preference(self, reading: WordAnalysis) -> tuple[float, WordAnalysis]:

@@ -7,12 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from unlgen.languages.my.mynnet import MynNet
-from unlgen.languages.my.syllables import standard, syllables
+from unlgen.languages.my.syllables import sound, standard, syllables
 from unlgen.lexicon import Lexicon
 from unlgen.support.cache import cached
 
 NEGATOR, PASSIVIZER, _CREAKY_TONE = "မ", "ခံ", "\u1037"
 NEGATED, PASSIVE, POSSESSIVE, SUPERLATIVE, DERIVED = "not", "passive", "possessive", "superlative", "derived"
+_SHORTEST_MISSPELT = 7
+"""In letters and signs. Shorter words too often differ in just such a way."""
+_Compiled = tuple[dict[str, list[tuple[str, str, str]]], list[str], dict[str, str]]
 
 
 class WordClass(NamedTuple):
@@ -43,18 +46,23 @@ class Dictionary:
             tag: [self.classes[x] for x in names] for tag, names in mynnet.grammar["unknown"].items()
         }
         files = [*mynnet.files, *lexicon.files, Path(__file__)]
-        forms, beginnings = cached("myanmar-forms", files, lambda: _compile(mynnet, lexicon))
+        forms, beginnings, by_sound = cached("myanmar-forms", files, lambda: _compile(mynnet, lexicon))
         self.readings = {
             form: [
                 DictionaryEntry(self.classes[name], lemma, inflection) for name, lemma, inflection in readings
             ]
             for form, readings in forms.items()
         }
+        self._by_sound = by_sound
         self.beginnings = frozenset(beginnings)
         """The runs of syllables that a longer form starts with."""
 
+    def misspelt(self, form: str) -> list[DictionaryEntry]:
+        """Return the readings of the one long word that an unknown form sounds like."""
+        return self.readings.get(self._by_sound.get(sound(form), ""), [])
 
-def _compile(mynnet: MynNet, lexicon: Lexicon) -> tuple[dict[str, list[tuple[str, str, str]]], list[str]]:
+
+def _compile(mynnet: MynNet, lexicon: Lexicon) -> _Compiled:
     classes = mynnet.grammar["word_classes"]
     forms: dict[str, dict[str, tuple[str, str, str]]] = {}
 
@@ -80,7 +88,10 @@ def _compile(mynnet: MynNet, lexicon: Lexicon) -> tuple[dict[str, list[tuple[str
                 add(form, name, lemma, inflection)
     parts = [syllables(form)[0] for form in forms]
     beginnings = {"".join(units[:end]) for units in parts for end in range(1, len(units))}
-    return {form: list(readings.values()) for form, readings in forms.items()}, sorted(beginnings)
+    by_sound: dict[str, str] = {}
+    for form in (x for x in plain if len(x) >= _SHORTEST_MISSPELT):
+        by_sound[sound(form)] = "" if sound(form) in by_sound else form
+    return {form: list(readings.values()) for form, readings in forms.items()}, sorted(beginnings), by_sound
 
 
 def _inflections(parts: list[str], pos: str, word_class: str) -> Iterator[tuple[str, str]]:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from unlgen.languages.my.dictionary import Dictionary, DictionaryEntry, WordClass
 
 _AFFIXES = ("suffix", "negator", "case", "numeral", "focus")
+_ASAT = "\u103a"
 _WORD = 1.0
 _UNKNOWN, _UNKNOWN_SYLLABLE = 3.1, 0.35
 _KNOWN_SYLLABLE = 0.25
@@ -109,9 +110,17 @@ def _candidates(
         for word_class in dictionary.unknown[first.tag]:
             doubt = 0 if first.tag in word_class.tags else 2 * _OTHER_TAG
             yield first.end, DictionaryEntry(word_class, form), cost + doubt
-        # The tagger runs an unknown name into the noun that follows it.
-        for cut in range(start + 1, first.end - 1):
-            if dictionary.readings.get("".join(syllables[cut : first.end])):
+        for reading in dictionary.misspelt(form) if size > 1 else ():
+            yield (
+                first.end,
+                reading,
+                cost - _BEFORE_KNOWN + _OTHER_TAG * (first.tag not in reading.word_class.tags),
+            )
+        # The tagger runs an unknown name into the noun or the postposition that follows it.
+        for cut in range(start + 1, first.end):
+            rest = dictionary.readings.get("".join(syllables[cut : first.end]), ())
+            is_case = syllables[cut - 1].endswith(_ASAT) and any(x.word_class.kind == "case" for x in rest)
+            if rest and (is_case or cut < first.end - 1):
                 name = DictionaryEntry(dictionary.classes["noun"], "".join(syllables[start:cut]))
                 yield cut, name, cost - _BEFORE_KNOWN
 

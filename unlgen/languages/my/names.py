@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import accumulate, product
+from itertools import accumulate, product, takewhile
 from typing import NamedTuple
 
 from unlgen.languages.my.sentence import PERSON, MyanmarWord
@@ -24,6 +24,8 @@ _TOLERANCE = 0.33
 """For each consonant that a word shares with a name, beyond those that it may share by chance."""
 _BY_CHANCE, _BY_CHANCE_IF_NATIVE, _BY_CHANCE_IF_RECUT = 1.0, 1.3, 0.3
 _CHOICE_COST, _PART_COST, _MISFIT_COST, _DIGRAPH_COST = 0.12, 0.15, 1.0, 0.15
+_OF_A_PERSON = ("subject", "topic", "of", "from", "dative")
+"""The glosses of the postpositions that follow a name more often than a loan."""
 
 
 class _Name(NamedTuple):
@@ -47,7 +49,8 @@ class Names:
         """Return the words, with each name as one whose lemma is in Latin letters."""
         found, at = list(words), 0
         while at < len(found):
-            if found[at].is_unknown and (name := min(self._around(found, at, keep_words), default=None)):
+            names = self._around(found, at, keep_words) if found[at].is_unknown else ()
+            if name := min(names, default=None):
                 found[name.start : name.end] = [self._word(found[name.start : name.end], name.english)]
                 at = name.start
             at += 1
@@ -67,16 +70,18 @@ class Names:
         return MyanmarWord(form, name, "name", "PROPN", span, kinds=kinds or self._kinds(name))
 
     def _stands_as_name(self, words: Sequence[MyanmarWord], at: int) -> bool:
-        """A loan looks as foreign as a name does, so it takes a title or another name to tell."""
+        """A loan looks as foreign as a name does, so it takes a neighbour to tell."""
         before, after = words[max(at - 1, 0) : at], words[at + 1 : at + 2]
         has_clue = any(x.is_foreign_name or "person" in x.kinds for x in before)
-        has_clue |= any(x.is_foreign_name or "named" in x.kinds for x in after)
+        has_clue |= any(x.is_foreign_name or "named" in x.kinds or x.lemma in _OF_A_PERSON for x in after)
         return any(x.kind == "title" for x in before) or bool(
             has_clue and self._foreign.search(words[at].form)
         )
 
     def _around(self, words: Sequence[MyanmarWord], at: int, keep_words: bool) -> Iterator[_Name]:
         """Yield the names that an unknown word spells, alone or with its neighbours."""
+        if not keep_words and (gloss := _gloss(words, at)):
+            yield gloss
         reach = range(1 if keep_words else _NEIGHBOURS + 1)
         is_foreign = self._foreign.search(words[at].form)
         for start, end in product((at - n for n in reach if n <= at), (at + 1 + n for n in reach)):
@@ -127,6 +132,15 @@ def _misfit(fits: Mapping[str, Mapping[str, str]], written: str, spoken: str, is
             same = before[n] + float(fits[letter].get(english, _MISFIT_COST))
             costs.append(min(same, before[n + 1] + unsaid, costs[n] + spare))
     return costs[-1]
+
+
+def _gloss(words: Sequence[MyanmarWord], at: int) -> _Name | None:
+    """Return the name that the writer gives in Latin letters, in brackets after an unknown word."""
+    opener, *rest = [x.form for x in words[at + 1 : at + _LONGEST_PART]] or [""]
+    inside = list(takewhile(lambda form: form.isascii() and form.istitle(), rest))
+    if opener == "(" and inside and rest[len(inside) : len(inside) + 1] == [")"]:
+        return _Name(-_LONGEST_NAME, at, at + len(inside) + 3, " ".join(inside))
+    return None
 
 
 def _may_be_piece(word: MyanmarWord, size: int) -> bool:

@@ -29,9 +29,11 @@ _LOOKALIKES = re.compile(
     rf"(?<!{_DIGIT})(?<!{_DIGIT}[.,:])၀(?![.,:]?{_DIGIT})(?={_LETTER}|[၊။])|၀(?={_SIGN}|{_LETTER}\u1037?[\u1039\u103a])"
     rf"|(?<={_DIGIT}[.,])ဝ+(?={_DIGIT})"
     rf"|(?<={_DIGIT})ဝ+(?!{_SIGN}|{_LETTER}\u1037?[\u1039\u103a])|၄(?=င်း)|ဥ(?=\u1037?\u103a)"
+    rf"|(?<={_DIGIT}-)ဝ(?!{_SIGN}|{_LETTER}\u1037?[\u1039\u103a])"
     rf"|[၇၈](?={_SIGN}|{_LETTER}\u1037?[\u1039\u103a])"
 )
 _MEANT = str.maketrans("၀ဝ၄ဥ၇၈", "ဝ၀၎ဉရဂ")
+_ALIKE = str.maketrans("ြါီူဉ", "ျာိုည", "\u1037\u1038\u103e")
 _SIGNS = re.compile(f"{_SIGN}{{2,}}")
 _SIGN_ORDER = (
     "\u103b\u103c\u103d\u103e\u1031\u102d\u102e\u1032\u102f\u1030\u102b\u102c\u1036\u1037\u103a\u1038"
@@ -49,6 +51,11 @@ def syllables(text: str) -> tuple[list[str], list[Span]]:
 def standard(word: str) -> str:
     """Return a word as the parser spells it."""
     return "".join(syllables(word)[0])
+
+
+def sound(word: str) -> str:
+    """Return what is left of a word without the differences that writers often miss."""
+    return word.translate(_ALIKE).replace("ပ်", "တ်").replace("မ်", "န်").replace("ံ", "န်")
 
 
 @lru_cache(20_000)
