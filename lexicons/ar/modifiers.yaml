@@ -82,7 +82,8 @@ english:
     مكلف: costly, جذاب: attractive, طيب: good, حكيم: wise, متفرق: scattered, رعدي: thundery, قطبي: polar, عاصف: windy,
     مشمس: sunny, معتاد: usual, بدائي: primitive, فردي: individual, عاطفي: emotional, عقلي: mental, جسدي: physical,
     نباتي: vegan, خالي: free, مليء: full, مسموح: allowed, ممنوع: forbidden, مقبول: acceptable, مستدام: sustainable,
-    شعري: poetic, طفيف: slight, ملموس: concrete, وشيك: imminent, متتالي: consecutive}
+    شعري: poetic, طفيف: slight, ملموس: concrete, وشيك: imminent, متتالي: consecutive, عملاق: giant, داكن: dark,
+    مضيف: host/NOUN, مؤيد: supporting, صيفي: summer/NOUN}
   ADV: {
     الآن: now, مجانا: for free, جدا: very, أيضا: also, فقط: only, غدا: tomorrow, أمس: yesterday, دائما: always,
     أبدا: never, أحيانا: sometimes, معا: together, هنا: here, هناك: there, ثمة: there, ربما: perhaps, هكذا: thus,

@@ -264,4 +264,10 @@ english:
     منتصف ليل: midnight, حفل زفاف: wedding, حفل موسيقي: concert, غرفة نوم: bedroom, مقر رئيسي: headquarters,
     بيع تجزئة: retail, تاجر تجزئة: retailer, إعادة انتخاب: re-election, عضو مجلس شيوخ: senator,
     أعضاء مجلس شيوخ: senator, إطلاق نار: shooting, قيام: doing, حدوث: occurrence, وقوع: occurrence, حصول: acquisition,
-    تواصل: contact, إلحاق: infliction, توفير: provision, منخفض: depression, كثيرون: many/DET}
+    تواصل: contact, إلحاق: infliction, توفير: provision, منخفض: depression, كثيرون: many/DET, إلقاء قبض: arrest,
+    مكافحة شغب: riot, ذكرى سنوية: anniversary, هزة أرضية: earthquake, طلق ناري: gunshot, أرصاد جوية: weather service,
+    راكب دراجة: cyclist, كيلو متر: kilometer, زجاج أمامي: windshield, أعمال شغب: riot, أعمال عنف: violence,
+    حادث سير: traffic accident, حادث مرور: traffic accident, ضربة حرة: free kick, رماد: ash, فوهة: crater,
+    انفصال: secession, اصطدام: [crash, collision], فوضى: [chaos, disorder], هراوة: baton, قمع: repression,
+    ترحيب: welcome, مصوت: voter, هارب: fugitive, معمل: laboratory, فارق: difference, مضيف: host, مزيج: mixture,
+    دواعي: reason}

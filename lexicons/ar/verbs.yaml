@@ -103,4 +103,5 @@ english:
     تبين: turn out, تصرف: act, اصطحب: take, صاحب: accompany, قطن: live, انخرط: engage, تورط: involve, تجمع: gather,
     احتشد: gather, تجول: wander, تسلل: sneak, انزلق: slip, انقلب: overturn, هز: shake, اهتز: shake, فاض: overflow,
     حذف: delete, حجب: block, نسخ: copy, أرجأ: postpone, مدد: extend, جمد: freeze, أبرم: conclude, نسق: coordinate,
-    استقطب: attract, صوب: aim}
+    استقطب: attract, صوب: aim, ندد: condemn, خيم: camp, نشب: break out, طرأ: occur, أحال: refer, تذوق: taste,
+    سلك: take, أذهل: stun, كبر: grow up, تهاون: tolerate}

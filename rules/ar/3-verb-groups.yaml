@@ -145,7 +145,7 @@ rules:
       dependent: {pos: NOUN, root: {not: none}}
       any: [{head: {lemma: [تم, جرى]}, function: [SUBJ, OBJ]}, {head: {lemma: قام}, dependent: {has: {lemma: ب}}}]
     then: set(dependent, verb=dependent.root)
-    examples: تم إخبار الوزير. => obj(tell, minister)
+    examples: تم إخبار الوزير. => obj(inform|tell, minister)
 
   - id: i-love
     doc: With no subject, this is "I" in the present, and not "he" in the past.

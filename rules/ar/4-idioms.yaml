@@ -170,3 +170,54 @@ rules:
     when: {function: ADJUNCT, head: {pos: NOUN, num: pl}, dependent: {lemma: [قليل, كثير, عديد], pos: ADJ, lacks: {}}}
     then: relabel(link, QUANT)
     examples: قرأنا كتبا كثيرة. => qua(book, many)
+
+  - id: doing-of-a-deed
+    doc: '"After the doing of the police by opening" is "after the police opened".'
+    when:
+      function: ADJUNCT
+      marker: none
+      adjacent: yes
+      head: {lemma: قيام}
+      any:
+        - head: {has: {marker: ب, verb: {not: none}, as: deed}}
+        - dependent: {next: {lemma: ب, under: {function: CASE, verb: {not: none}, as: deed}}}
+    then:
+      - move(deed, head, ADJUNCT); mark(deed); promote(deed, EXPL); adopt(deed, head); relabel(dependent, SUBJ)
+      - set(deed, pos=VERB, lemma=deed.verb, verb_form=inf, clause=yes, num=none, gender=none)
+    examples: هرب اللص بعد قيام الشرطة بفتح الباب. => agt(open, police); obj(open, door)
+
+  - id: name-with-its-kind
+    doc: '"The country of Greece" and "the month of May" are just "Greece" and "May".'
+    when:
+      function: [ADJUNCT, TITLE]
+      marker: none
+      adjacent: yes
+      head: {lemma: $nouns, num: sg, definite: {not: Def}}
+      dependent: {pos: PROPN, is_a: $kind}
+    then: promote(dependent, EXPL); adopt(dependent, head)
+    table: [{nouns: [دولة, ولاية], kind: place}, {nouns: شهر, kind: time}]
+    examples: سافر الوزير إلى ولاية تكساس. => plt(travel, Texas)
+
+  - id: time-on-the-clock
+    when: {head: {lemma: ساعة}, dependent: {pos: NUM, shape: clock}}
+    then: promote(dependent, EXPL); adopt(dependent, head); set(dependent, is_a=time)
+    examples: وصل القطار في الساعة 10:30. => tim(arrive, 10:30)
+
+  - id: time-between-events
+    doc: '"After a year from the war" is "a year after the war".'
+    step: repairs
+    when:
+      function: ADJUNCT
+      marker: [من, على]
+      head: {class: unit-of-time, has: {function: CASE, lemma: بعد, as: preposition}}
+    then:
+      - mark(link); mark(head); move(dependent, preposition, OBJ); move(preposition, head, DEP)
+      - promote(preposition, QUANT); set(preposition, pos=ADV, sense=after/ADV, is_a=time)
+    examples:
+      - conllu: |
+          1 عدنا عاد VERB _ _ 0 root _ _
+          2 بعد بعد ADP _ _ 3 case _ _
+          3 عام عام NOUN _ _ 1 obl _ _
+          4 من من ADP _ _ 5 case _ _
+          5 الحرب حرب NOUN _ _ 3 nmod _ _
+          => tim(return, after); qua(after, year); obj(after, war)

@@ -26,6 +26,22 @@ rules:
     then: gol(head, dependent)
     examples: أصبح الولد طبيبا. => gol(become, doctor)
 
+  - id: where-as-while
+    doc: After a clause that names no place, "where" only adds a circumstance.
+    when: {function: ADJUNCT, marker: حيث, head: {clause: yes, lacks: {is_a: place}}}
+    then: coo(head, dependent)
+    examples: فرح الطالب حيث نجح أخوه. => coo(rejoice, [succeed])
+
+  - id: month-of-a-year
+    when: {function: ADJUNCT, marker: من, head: {is_a: time}, dependent: {is_a: time}}
+    then: tim(head, dependent)
+    examples:
+      - conllu: |
+          1 أكتوبر _ PROPN _ _ 0 root _ _
+          2 من من ADP _ _ 3 case _ _
+          3 العام عام NOUN _ _ 1 nmod _ _
+          => tim(October, year)
+
   - id: marker-with-one-meaning
     when: {function: ADJUNCT, marker: $marker}
     then: $relation(head, dependent)
@@ -36,6 +52,7 @@ rules:
       - {marker: [عندما, حين, كلما, ب مجرد, ب حلول], relation: tim}
       - {marker: [بينما, فيما, في حين], relation: coo}
       - {marker: حيث, relation: plc}
+      - {marker: من جانب, relation: src}
       - {marker: [خلال, أثناء, طوال, في غضون, على مدى, على مدار, ل مدة], relation: dur}
       - {marker: منذ, relation: tmf}
       - {marker: [من خلال, عن طريق, ب واسطة], relation: met}

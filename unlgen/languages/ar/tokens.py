@@ -39,10 +39,11 @@ def pattern() -> re.Pattern[str]:
     known = knowledge()
     letter = "(?:" + "|".join(sorted(_alphabet().letters, key=len, reverse=True)) + ")"
     titles = "|".join(map(re.escape, sorted(known["abbreviations"], key=len, reverse=True)))
-    # Several letters are also words, and two of those may meet.
+    # Several letters are also words. Those alone make no acronym, and end none that has three letters.
     word = "(?:" + "|".join(known["letters_that_are_words"]) + ")"
     only_words = rf"(?:{word} ){{1,5}}{word}(?![{_ARABIC}]| {letter}(?![{_ARABIC}]))"
-    more = rf"(?:[ .-]{letter}(?![{_ARABIC}])){{1,5}}"
+    next_letter = rf"(?:[ .-]{letter}(?![{_ARABIC}]))"
+    more = rf"{next_letter}{{1,2}}(?:{next_letter}{{0,2}}(?![ .-]{word}(?![{_ARABIC}])){next_letter})?"
     acronym = rf"(?P<clitic>[ولب]??)(?!{only_words})(?P<acronym>{letter}{more})"
     return re.compile("|".join([rf"(?P<title>{titles})(?= ?[{_ARABIC}]{{3}})", acronym, *_KINDS.values()]))
 
