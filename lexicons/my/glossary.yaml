@@ -2207,7 +2207,7 @@ english:
     ဘောဂ: economy
     ဘောင်းဘီ: trouser
     ဘောပင်: pen
-    ဘောလုံး: [ball, football]
+    ဘောလုံး: [football, ball]
     ဘောလုံးကွင်း: stadium
     ဘောလုံးပွဲ: football game
     ဘောလုံးရာသီ: season
@@ -2239,7 +2239,6 @@ english:
     မတော်တဆမှု: accident
     မနက်စာ: breakfast
     မနုဿဗေဒ: anthropology
-    မနေ့ည: last night
     မန်နေဂျာ: manager
     မနှစ်: last year
     မသင်္ကာသူ: suspect
@@ -3375,7 +3374,6 @@ english:
     ကာကွယ်ဆေးထိုး: vaccinate
     ကာကွယ်ပြောဆို: defend
     ကားတိုက်: crash
-    ကားရပ်: park
     ကိုင်စွဲ: hold
     ကိုးကား: quote
     ကုတ်ခြစ်: scratch
@@ -3408,7 +3406,6 @@ english:
     ကြံ: plot
     ကြွေးကြော်: chant
     ကွယ်ပျောက်: disappear
-    ခန့်မှန်းထား: expect
     ခန်းခြောက်: dry up
     ခိုလှုံ: shelter
     ခိုအောင်း: hide
@@ -3439,20 +3436,15 @@ english:
     ဂိုးသွင်း: score
     ဂုဏ်ပြုကျင်းပ: celebrate
     ငတ်မွတ်: starve
-    ငါးဖမ်း: fish
     ငြင်းခုန်: argue
     ငြင်းခုံ: argue
     ငြင်းခုံဆွေးနွေး: debate
     ငွေကြေးထောက်ပံ့: fund
-    ငွေချေး: borrow
-    ငွေစု: save
-    ငွေရှင်း: pay
     ငှားရမ်း: hire
     စစ်ဆေးမေးမြန်း: question
     စစ်မေး: question
     စည်းဝေး: meet
     စတေး: sacrifice
-    စာရေး: write
     စိတ်ကူးယဉ်: imagine
     စိတ်ပါဝင်စား: interested/ADJ
     စိတ်ပိုင်းဖြတ်: resolve
@@ -3487,7 +3479,6 @@ english:
     ဆော့: play
     ဆော့ကစား: play
     ဆော်ဩ: encourage
-    ဆေးကုသပေး: treat
     ဆေးကုသမှုပေး: treat
     ဆေးထိုး: inject
     ဆွဲထုတ်: pull
@@ -3501,7 +3492,6 @@ english:
     ညှိ: adjust
     ညှိနှိုင်းဆွေးနွေး: discuss
     တင်ဆက်: host
-    တည်ဆောက်ပေး: build
     တတ်ကျွမ်း: master
     တတ်မြောက်: master
     တရားစွဲ: sue
@@ -3546,17 +3536,13 @@ english:
     ထိုးသွင်း: stab
     ထုတ်ပိုး: pack
     ထုတ်ပြန်ကြေညာ: announce
-    ထုတ်ပြန်ပေး: issue
     ထုတ်လွှင့်: broadcast
     ထုတ်လွှတ်: release
     ထောက်ခံအားပေး: support
-    ထောက်ပံ့ပေး: provide
     ထောက်လှမ်း: investigate
     ထောက်လှမ်းသိရှိ: detect
     ထောင်ချ: sentence
-    ထွက်ခွာသွား: leave
     ထွက်ဆို: testify
-    ထွက်လာ: come out
     ဒဏ်ခတ်: punish
     ဒဏ်ရာရ: injured/ADJ
     ဒဏ်ရာရစေ: injure
@@ -3569,7 +3555,6 @@ english:
     ဒူးထောက်: kneel
     ဒေါင်းလုဒ်လုပ်: download
     ဓာတ်ခွဲ: analyze
-    ဓာတ်ပုံရိုက်: photograph
     ဓားထိုး: stab
     ဓားပြတိုက်: rob
     ဓားဖြင့်ထိုး: stab
@@ -3598,7 +3583,6 @@ english:
     နှုတ်ထွက်: resign
     နှောင့်နှေး: delay
     ပစ်ချ: shoot
-    ပစ်ထား: abandon
     ပစ်ပယ်: abandon
     ပစ်ပေါက်: throw
     ပစ်မှတ်ထား: target
@@ -3615,7 +3599,6 @@ english:
     ပိတ်မိ: trap
     ပိတ်သိမ်း: close
     ပို့စ်တင်: post
-    ပို့ပေး: send
     ပုတ်ခတ်: insult
     ပုံစံထုတ်: design
     ပုံဖော်: shape
@@ -3625,9 +3608,7 @@ english:
     ပူးပေါင်းပါဝင်: join
     ပေစွန်း: stain
     ပေါက်ကြား: leak
-    ပေါ်လာ: emerge
     ပေးဆပ်: pay
-    ပံ့ပိုးပေး: provide
     ပျက်ကျ: crash
     ပျက်ပြား: fail
     ပျက်ရယ်ပြု: mock
@@ -3677,14 +3658,11 @@ english:
     ဖောက်ဝင်: penetrate
     ဖော်ထုတ်သိရှိ: identify
     ဖော်ပြပြောဆို: describe
-    ဖျက်ဆီးပစ်: destroy
     ဖျန်ဖြေ: mediate
     ဖျောင်းဖျ: persuade
     ဖြစ်စေ: cause
     ဖြစ်ပေါ်စေ: cause
-    ဖြစ်ပေါ်လာ: happen
     ဖြစ်ပွားစေ: cause
-    ဖြစ်ပွားလာ: break out
     ဖြစ်သွား: become
     ဖြည့်စွက်ပြော: add
     ဖြည့်စွက်ပြောကြား: add
@@ -3692,7 +3670,6 @@ english:
     ဖြတ်ကူး: cross
     ဖြတ်ကျော်: cross
     ဖြတ်တောက်: cut
-    ဖြတ်သွား: pass
     ဖြန့်ကျက်: spread
     ဖြန့်ကြက်: deploy
     ဖြန့်ချီ: distribute
@@ -3719,7 +3696,6 @@ english:
     မုန်းတီး: hate
     မောင်းနှင်: drive
     မေ့လျော့: forget
-    မေးခွန်းမေး: question
     မေးခွန်းမေးမြန်း: question
     မဲဆွယ်: campaign
     မဲဆွယ်စည်းရုံး: campaign
@@ -3728,7 +3704,6 @@ english:
     မျိုးပွား: breed
     မျော: float
     မျှဝေ: share
-    မျှော်လင့်ထား: expect
     မြင့်မားလာ: increase
     မြင်တွေ့: see
     မြှုပ်နှံ: bury
@@ -3742,7 +3717,6 @@ english:
     မှေးမှိန်: fade
     ယာဉ်တိုက်: crash
     ယိုစိမ့်: leak
-    ယူဆောင်လာ: bring
     ရင်းနီးမြှုပ်နှံ: invest
     ရင်းနှီးမြုပ်နှံ: invest
     ရစ်ပတ်: wrap
@@ -3795,7 +3769,6 @@ english:
     လိုက်လျော: yield
     လုပ်အားပေး: volunteer
     လူသတ်: murder
-    လေ့ကျင့်ပေး: train
     လျော့ပါး: decrease
     လျော်ကြေးပေး: compensate
     လျှောက်လှမ်း: walk
@@ -3805,10 +3778,8 @@ english:
     လွဲချော်: miss
     လွှင့်: broadcast
     လွှတ်တင်: launch
-    လွှတ်ပေး: release
     လွှမ်း: cover
     လွှမ်းခြုံ: cover
-    လွှဲပေး: hand over
     လွှဲပြောင်းယူ: take over
     လွှဲပြောင်းရယူ: take over
     လွှဲအပ်: hand over
@@ -3819,14 +3790,12 @@ english:
     လှောင်ပြောင်: mock
     လှော်: row
     လှော်ခတ်: row
-    ဝင်ငွေရ: earn
     ဝင်စီး: raid
     ဝင်ဆောင့်: ram
     ဝင်တိုက်: hit
     ဝင်ပြိုင်: compete
     ဝင်ရောက်စွက်ဖက်: intervene
     ဝင်ရောက်ပူးပေါင်း: join
-    ဝင်လာ: enter
     ဝင်သိမ်း: seize
     ဝတ်ပြု: worship
     ဝမ်းနည်းပူဆွေး: mourn
@@ -3844,14 +3813,12 @@ english:
     သတိပြုမိ: realize
     သတိမေ့: faint
     သတိလစ်: faint
-    သတ်ပစ်: kill
     သရုပ်ပြ: demonstrate
     သရေကျ: draw
     သရေပွဲဖြစ်: tie
     သရော်: mock
     သာလွန်: exceed
     သိကျွမ်း: know
-    သိရှိလာ: find out
     သိုလှောင်: store
     သုတေသနပြု: research
     သုတေသနလုပ်: research
@@ -3886,7 +3853,6 @@ english:
     အစပျိုး: initiate
     အဆိပ်သင့်: poison
     အညံ့ခံ: surrender
-    အတည်ပြုပေး: approve
     အတုခိုး: imitate
     အတုယူ: imitate
     အထင်လွဲ: misunderstand

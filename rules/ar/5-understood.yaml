@@ -34,6 +34,13 @@ rules:
       - {verb: علم, function: XCOMP, english: teach}
     examples: يرى الخبراء أن الاقتصاد قوي. => obj(believe, [strong])
 
+  - id: person-who-mentions
+    doc: A newspaper reports, and a person says.
+    step: repairs
+    when: {function: COMP, head: {lemma: ذكر, pos: VERB, has: {function: SUBJ, is_a: person}}}
+    then: set(head, sense=say)
+    examples: ذكر الوزير أن الحرب انتهت. => agt(say, minister)
+
   - id: clause-after-its-preposition
     doc: In "pointed to that he left", the clause is the verb's complement.
     step: verb-groups

@@ -42,6 +42,28 @@ rules:
     then: set(dependent, sense=he)
     examples: မိုးရွာမည်ဟု ၎င်းက ပြောသည်။ => agt(say, he)
 
+  - id: my-particle-of-phase
+    doc: These particles say what English says with an adverb.
+    when: {function: AUX, dependent: {form: $forms}, head: {neg: $negated}}
+    then: add(head, ADJUNCT, $adverb, ADV)
+    table:
+      - {forms: သေး, negated: yes, adverb: yet}
+      - {forms: တော့, negated: yes, adverb: anymore}
+      - {forms: [ဆဲ, ဆဲဖြစ်, နေတုန်း], negated: no, adverb: still}
+      - {forms: တောင်, negated: [yes, no], adverb: even}
+    examples: ရထား မရောက်သေးဘူး။ => *(arrive, yet); arrive.@not
+
+  - id: my-both
+    when: {dependent: {lemma: whole, previous: {previous: {lemma: "2", as: number}}}}
+    then: set(number, lemma=both, pos=DET); drop(dependent)
+    examples: ကလေး နှစ်ယောက်လုံး လာတယ်။ => qua(child, both)
+
+  - id: my-cause
+    doc: To "make" something happen is to cause it.
+    when: {function: XCOMP, head: {lemma: make}, dependent: {lemma: [ဖြစ်, ဖြစ်ပွား, ဖြစ်လာ, ဖြစ်ပေါ်], lacks: XCOMP}}
+    then: set(head, lemma=cause)
+    examples: မိုးသည် ပြဿနာကို ဖြစ်ပွားစေခဲ့သည်။ => *(cause, rain)
+
   - id: my-literary-also
     step: understood
     when: {dependent: {lemma: too, within: {has: {function: AUX, form: [သည်, မည်, ၏]}}}}

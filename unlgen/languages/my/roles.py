@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -27,12 +28,18 @@ class MyanmarLabeller:
     def __init__(self, mynnet: MynNet) -> None:
         self._mynnet = mynnet
         self.copula: MynNetFrame = mynnet.frames["Being_in_category"]
+        frames: dict[tuple[str, str], dict[str, MynNetFrame]] = defaultdict(dict)
+        for unit in (x for units in mynnet.units.values() for x in units if x.pos in mynnet.defaults):
+            frames[unit.english, unit.pos][unit.frame.name] = unit.frame
+        self._frames = {word: next(iter(its.values())) for word, its in frames.items() if len(its) == 1}
 
     def meanings(self, verb: MyanmarWord) -> list[LexicalUnit]:
-        """A verb that MynNet lacks gets a frame with no name, whose roles follow from the postpositions."""
+        """A verb that MynNet lacks has its synonym's frame, or one with no name and general roles."""
         if not _is_verbal(verb):
             return [LexicalUnit(verb.lemma, verb.pos, "", False, self.copula)]
         units = [x for x in self._mynnet.units.get(verb.lemma, ()) if x.pos in self._mynnet.defaults]
+        if not units and (frame := self._frames.get((verb.english, verb.pos))):
+            return [LexicalUnit(verb.lemma, verb.pos, "", False, frame)]
         return units or [LexicalUnit(verb.lemma, verb.pos, "", False, self._mynnet.defaults[verb.pos])]
 
     def takes(self, verb: MyanmarWord, *slots: str) -> bool:
