@@ -58,12 +58,6 @@ rules:
     then: set(number, lemma=both, pos=DET); drop(dependent)
     examples: ကလေး နှစ်ယောက်လုံး လာတယ်။ => qua(child, both)
 
-  - id: my-cause
-    doc: To "make" something happen is to cause it.
-    when: {function: XCOMP, head: {lemma: make}, dependent: {lemma: [ဖြစ်, ဖြစ်ပွား, ဖြစ်လာ, ဖြစ်ပေါ်], lacks: XCOMP}}
-    then: set(head, lemma=cause)
-    examples: မိုးသည် ပြဿနာကို ဖြစ်ပွားစေခဲ့သည်။ => *(cause, rain)
-
   - id: my-literary-also
     step: understood
     when: {dependent: {lemma: too, within: {has: {function: AUX, form: [သည်, မည်, ၏]}}}}

@@ -94,7 +94,7 @@ rules:
       marker: dative
       head: {pos: VERB, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP], evokes: {not: [Statement, Telling, Giving]}}
     then: relabel(link, OBJ); mark(link); set(link, meaning=none, role=none, role_relation=none)
-    examples: ရဲသည် ကျောင်းသားအား ဝိုင်းရံခဲ့သည်။ => obj(surround, student)
+    examples: ဆရာသည် ကျောင်းသားအား ပွေ့ဖက်ခဲ့သည်။ => obj(hug, student)
 
   - id: my-relative-setting
     doc: A noun that fills no slot of its relative clause may be its time or its place.

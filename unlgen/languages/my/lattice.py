@@ -17,7 +17,8 @@ _WORD = 1.0
 _UNKNOWN, _UNKNOWN_SYLLABLE = 3.1, 0.35
 _KNOWN_SYLLABLE = 0.25
 """A long word of the lexicon is seldom there by chance."""
-_BEFORE_KNOWN = 1.2
+_PARTLY_KNOWN = 1.2
+_LONGEST_KNOWN = 8
 _OTHER_TAG = 1.2
 _SWALLOWED_POSTPOSITION = 1.0
 _UNGRAMMATICAL = 7.0
@@ -110,19 +111,22 @@ def _candidates(
         for word_class in dictionary.unknown[first.tag]:
             doubt = 0 if first.tag in word_class.tags else 2 * _OTHER_TAG
             yield first.end, DictionaryEntry(word_class, form), cost + doubt
-        for reading in dictionary.misspelt(form) if size > 1 else ():
-            yield (
-                first.end,
-                reading,
-                cost - _BEFORE_KNOWN + _OTHER_TAG * (first.tag not in reading.word_class.tags),
-            )
-        # The tagger runs an unknown name into the noun or the postposition that follows it.
-        for cut in range(start + 1, first.end):
-            rest = dictionary.readings.get("".join(syllables[cut : first.end]), ())
-            is_case = syllables[cut - 1].endswith(_ASAT) and any(x.word_class.kind == "case" for x in rest)
-            if rest and (is_case or cut < first.end - 1):
-                name = DictionaryEntry(dictionary.classes["noun"], "".join(syllables[start:cut]))
-                yield cut, name, cost - _BEFORE_KNOWN
+        yield from _near_misses(
+            syllables[start : first.end], start, first.tag, cost - _PARTLY_KNOWN, dictionary
+        )
+
+
+def _near_misses(
+    syllables: Sequence[str], start: int, tag: str, cost: float, dictionary: Dictionary
+) -> Iterator[tuple[int, DictionaryEntry, float]]:
+    """An unknown word may be misspelt, or a name that has run into the noun or postposition after it."""
+    for reading in dictionary.misspelt("".join(syllables)) if len(syllables) > 1 else ():
+        yield start + len(syllables), reading, cost + _OTHER_TAG * (tag not in reading.word_class.tags)
+    for cut in range(max(len(syllables) - _LONGEST_KNOWN, 1), len(syllables)):
+        rest = dictionary.readings.get("".join(syllables[cut:]), [])
+        is_case = syllables[cut - 1].endswith(_ASAT) and any(x.word_class.kind == "case" for x in rest)
+        if rest and (is_case or cut < len(syllables) - 1):
+            yield start + cut, DictionaryEntry(dictionary.classes["noun"], "".join(syllables[:cut])), cost
 
 
 def _disagreement(
