@@ -153,6 +153,7 @@ def test_an_untranslated_word_is_kept_and_marked(my):
         ("ဂျွန်ဆင်", "Johnson"),
         ("ချီကာဂို", "Chicago"),
         ("ဂေါ်ဒွန်ဘရောင်း", "Gordon Brown"),
+        ("ဘောရစ်ဂျွန်ဆင်", "Boris Johnson"),
         ("စီအန်အန်", "CNN"),
         ("ဒေါ်မြရီ", "Daw Mya Ri"),
     ],

@@ -163,6 +163,7 @@ english:
     စတုရန်း: square
     စနစ်ကျ: systematic
     စိတ်တို: angry
+    စိတ်ပါဝင်စား: interested
     စိတ်ပိုင်းဆိုင်ရာ: mental
     စိတ်ရှည်: patient
     စိတ်ဝင်စားဖွယ်: interesting
@@ -3446,7 +3447,6 @@ english:
     စည်းဝေး: meet
     စတေး: sacrifice
     စိတ်ကူးယဉ်: imagine
-    စိတ်ပါဝင်စား: interested/ADJ
     စိတ်ပိုင်းဖြတ်: resolve
     စိတ်ဖြာ: analyze
     စိုက်ထူ: erect
@@ -3524,7 +3524,7 @@ english:
     ထပ်လောင်းပြော: add
     ထပ်လောင်းပြောကြား: add
     ထမ်း: carry
-    ထိခိုက်ဒဏ်ရာရ: injured/ADJ
+    ထိခိုက်ဒဏ်ရာရ: injure
     ထိခိုက်ဒဏ်ရာရစေ: injure
     ထိတွေ့: touch
     ထိပါး: offend
@@ -3544,9 +3544,9 @@ english:
     ထောင်ချ: sentence
     ထွက်ဆို: testify
     ဒဏ်ခတ်: punish
-    ဒဏ်ရာရ: injured/ADJ
+    ဒဏ်ရာရ: injure
     ဒဏ်ရာရစေ: injure
-    ဒဏ်ရာရရှိ: injured/ADJ
+    ဒဏ်ရာရရှိ: injure
     ဒဏ်ရိုက်: fine
     ဒိုင်ဗင်ထိုး: dive
     ဒီဇိုင်းဆွဲ: design

@@ -95,6 +95,22 @@ rules:
     then: set(head, modal=obligation, neg=none)
     examples: ဆေးရုံ မသွားလို့မဖြစ်ဘူး။ => go.@obligation -@not
 
+  - id: my-get-injured
+    doc: One who "gets a wound" is injured, and injures no one.
+    when: {word: {lemma: [ဒဏ်ရာရ, ဒဏ်ရာရရှိ, ထိခိုက်ဒဏ်ရာရ], pos: VERB, under: {function: {not: XCOMP}}}}
+    then: set(word, passive=yes)
+    examples: ကျောင်းသား ဒဏ်ရာရခဲ့သည်။ => obj(injure, student)
+
+  - id: my-he-not
+    doc: '"She" is spelt as "he not". The negative ending needs that negator.'
+    when:
+      function: SUBJ
+      adjacent: yes
+      dependent: {form: သူမ}
+      head: {has: {function: AUX, lemma: negative}, lacks: {function: AUX, lemma: [not, cannot, will not]}}
+    then: set(dependent, lemma=သူ)
+    examples: သူ မလာတော့ဘူး။ => agt(come, he)
+
   - id: my-may
     when: {function: AUX, dependent: {lemma: [may, seem]}, head: {modal: none}}
     then: set(head, modal=may)

@@ -64,6 +64,8 @@ word_classes:
   figure:
     {kind: numeral, pos: NUM, tags: num, leaves: digit,
      after: {gap: 0, noun: 0, marked: 0, modifier: 0, number: 0, digit: 1, located: 0, verb: 1, ended: 1}}
+  # A figure that needs no classifier, so that a verb may follow it.
+  whole-figure: {kind: numeral, pos: NUM, tags: num, leaves: number, after: {noun: 0.6}}
   classifier:
     pos: PART
     tags: part n

@@ -93,6 +93,10 @@ class Describer:
             return features
         has_article = word.form.startswith(ARTICLE) and not fold(word.lemma).startswith(word.form[:3])
         state = "Def" if has_article else "Cons" if context.get("Definite") == "Cons" else "Ind"
+        # Only people have the sound masculine plural, so on any other noun its ending is the dual's.
+        if word.upos == "NOUN" and word.form.removeprefix(ARTICLE) == word.lemma + "ين":
+            kinds = self._analyser.lexicon.kinds(word.lemma, "NOUN")
+            features |= {"Number": "Dual"} if not kinds.isdisjoint(("time", "artifact", "measure")) else {}
         is_feminine = word.lemma.endswith("ة") or word.lemma in self._feminine
         return {"Definite": state, "Gender": "Fem" if is_feminine else "Masc", "Number": "Sing"} | features
 

@@ -105,7 +105,8 @@ def _candidates(
             )
     form, size = "".join(syllables[start : first.end]), first.end - start
     if size == 1 and form[0].isdigit():
-        yield first.end, DictionaryEntry(dictionary.classes["figure"], form), _WORD
+        for name in ("figure", "whole-figure"):
+            yield first.end, DictionaryEntry(dictionary.classes[name], form), _WORD
     elif not any(x.word_class.pos == "PUNCT" for x in dictionary.readings.get(form, ())):
         cost = _WORD + _UNKNOWN + _UNKNOWN_SYLLABLE * max(size - 2, 0) + _NEW_EDGE * (start != first.start)
         for word_class in dictionary.unknown[first.tag]:

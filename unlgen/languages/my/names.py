@@ -23,7 +23,7 @@ _LONGEST_NAME, _LONGEST_PART, _LONGEST_NEIGHBOUR, _NEIGHBOURS = 12, 6, 2, 2
 _TOLERANCE = 0.33
 """For each consonant that a word shares with a name, beyond those that it may share by chance."""
 _BY_CHANCE, _BY_CHANCE_IF_NATIVE, _BY_CHANCE_IF_RECUT = 1.0, 1.3, 0.3
-_CHOICE_COST, _PART_COST, _MISFIT_COST, _DIGRAPH_COST = 0.12, 0.15, 1.0, 0.15
+_CHOICE_COST, _PART_COST, _MISFIT_COST, _DIGRAPH_COST = 0.12, 0.45, 1.0, 0.15
 _OF_A_PERSON = ("subject", "topic", "of", "from", "dative")
 """The glosses of the postpositions that follow a name more often than a loan."""
 
