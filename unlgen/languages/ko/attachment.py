@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 
 from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.phrases import BRACKETS, KoreanPhrase
-from unlgen.parse import CERTAIN
+from unlgen.parse import CERTAIN, Token
 
 _PAIRS = BRACKETS | dict(zip("`\"'“‘「『《〈<", "`\"'”’」』》〉>", strict=True))
 _ADNOMINAL = ("ETM", "JKG", "JC", "MAJ")
@@ -194,9 +194,12 @@ def _preference(
 ) -> str:
     """Return the id of the reason to link two neighbours, or ""."""
     word, other, is_counted = phrase.head, following.head, following.words[0].upos == "NUM"
-    is_time, before_time = ("time" in lexicon.kinds(x.lemma, x.upos) for x in (word, other))
+
+    def is_time(token: Token) -> bool:
+        return "time" in lexicon.kinds(token.lemma, token.upos)
+
     if phrase.tag == "ETM" and lexicon.is_in(word.lemma, "dating-verb"):
-        return "dating-verb-before-time" * (is_counted or before_time)
+        return "dating-verb-before-time" * (is_counted or is_time(other))
     if phrase.tag == "JKB" and other.upos == "VERB":
         return "particle-before-verb" * (
             not lexicon.is_in(other.lemma, "dating-verb") or following.tag != "ETM"
@@ -207,5 +210,6 @@ def _preference(
     if lexicon.is_in(word.lemma, "degree-adverb") and word.label != "conj":
         return "degree-before-modifier" * (other.upos in ("ADV", "ADJ"))
     are_nouns = word.upos in ("NOUN", "PROPN") and other.upos == "NOUN" and word.label != "conj"
-    is_adverbial = (is_time and not before_time) or lexicon.is_in(word.lemma, "adverbial-noun")
-    return "noun-before-noun" * (are_nouns and head.is_predicate and not (is_counted or is_adverbial))
+    if not (are_nouns and head.is_predicate) or is_counted or lexicon.is_in(word.lemma, "adverbial-noun"):
+        return ""
+    return "noun-before-noun" * (is_time(other) or not is_time(word))

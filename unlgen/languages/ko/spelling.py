@@ -76,8 +76,8 @@ def english_word(word: str, is_name: bool = False) -> str:
         "",
     )
 
-    def extend(before: str, sound: str, _: int) -> str | None:
-        return before + sound if sounds.startswith(sound, len(before)) else None
+    def extend(before: str, sound: str, cost: int) -> str | None:
+        return before + sound if sounds.startswith(sound, len(before)) and prior + cost < best[0] else None
 
     for rarity, *words in map(str.split, _table().get(outline(sounds))):
         for english in words if (prior := _RARITY_COST * int(rarity)) < best[0] else ():
