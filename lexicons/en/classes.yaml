@@ -26,6 +26,7 @@ classes:
     [water, ice, air, fire, smoke, steam, rain, milk, oil, sugar, salt, blood, coffee, tea, bread, money, time, light,
      heat, gas, paper, wine, food, music, life, work, pain, traffic, power, energy, oxygen, metal, plastic]
   noun-or-command: [water, oil, grease, salt, paint, dust, store, place, label, file, ship, check, test, heat, mop]
+  letter: [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z]
   manner-noun: [way, manner, fashion, style]
   place-noun: [place, spot, location, somewhere, room, area]
   # After these, "for" gives the reason.

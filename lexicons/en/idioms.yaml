@@ -117,4 +117,4 @@ words:
        still life, brother in law, mother in law,
        secretary of state, head of state, chief of staff, commander in chief, chief executive, state of affairs,
        rule of law, cost of living, standard of living, next of kin, power of attorney, bill of lading, coat of arms,
-       right of way, state of the art, shortness of breath]
+       right of way, state of the art, shortness of breath, war zone, electric chair]

@@ -30,3 +30,8 @@ words:
   - {lemma: app, pos: NOUN, restriction: icl>program>thing}
   - {lemma: smartphone, pos: NOUN, restriction: icl>telephone>thing}
   - {lemma: [policymaker, funder, fundraiser], pos: NOUN, is_a: person}
+  - {lemma: air strike, pos: NOUN, restriction: icl>attack>thing, is_a: event}
+  - {lemma: blog post, pos: NOUN, restriction: icl>article>thing, is_a: communication}
+  - {lemma: legal aid, pos: NOUN, restriction: icl>assistance>thing, is_a: act}
+  - {lemma: cell line, pos: NOUN, restriction: icl>culture>thing}
+  - {lemma: injury time, pos: NOUN, restriction: icl>time period>thing, is_a: [time, period]}

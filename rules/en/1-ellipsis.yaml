@@ -26,6 +26,17 @@ rules:
     then: add(word, DEP, be, VERB); promote(new, NEG); adopt(new, word); set(new, clause=yes)
     examples: If not, we will walk. => con(walk, [be]); be.@not; -walk.@not
 
+  - id: hope-not
+    doc: '"I hope not" denies what is hoped, not the hope.'
+    when:
+      function: [ADJUNCT, OBJ, COMP, XCOMP]
+      side: after
+      dependent: {class: negation, lacks: {function: {not: PUNCT}}}
+      head: {lemma: [hope, think, guess, suppose, fear, believe, suspect, expect], lacks: [COMP, XCOMP, CONJ]}
+      not: {dependent: {next: {pos: {not: PUNCT}}}}
+    then: add(head, COMP, be, VERB); move(dependent, new, NEG); set(new, clause=yes)
+    examples: We hope not. => be.@not; -hope.@not
+
   - id: stranded-auxiliary
     doc: '"I ran, but he did not"'
     when:

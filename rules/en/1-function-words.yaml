@@ -23,6 +23,19 @@ rules:
     examples:
       - penn: (S (NP (NNP Milk)) (VP (VBZ sours))) => milk(icl>dairy product>thing)
 
+  - id: one-as-pronoun
+    doc: '"One that works" is no number.'
+    when: {word: {form: one, pos: NUM, has: RELCL, lacks: [{has: {lemma: [of, in]}}, {lemma: [only, just]}], under: {function: {not: QUANT}}}}
+    then: set(word, lemma=one, pos=PRON, numeral=none)
+    examples: It is a good plan, and one that we support. => obj(support, one)
+
+  - id: letter-as-symbol
+    doc: A lone letter that measures nothing is a symbol, and no vitamin or element.
+    step: units
+    when: {word: {class: letter, pos: NOUN, lacks: QUANT, not: {previous: {any: [{pos: NUM}, {form: /}]}}}}
+    then: set(word, pos=X, sense=none)
+    examples: We measured the value of p. => -p(icl>chemical element>thing)
+
   - id: stop-of-abbreviation
     doc: A sentence's full stop also ends the abbreviation before it.
     when:

@@ -74,7 +74,7 @@ rules:
     doc: As an adverb, "close to" is a preposition too.
     when:
       function: ADJUNCT
-      head: {form: close, pos: [ADV, ADJ], under: {function: ADJUNCT, side: after}, lacks: [COP, SUBJ, {side: before}]}
+      head: {form: close, pos: [ADV, ADJ], under: {function: ADJUNCT, pos: VERB}, lacks: [COP, SUBJ, {side: before}]}
       dependent: {has: {function: CASE, lemma: to, previous: {is: head}, as: to}}
     then: promote(dependent, CASE); set(head, pos=ADP, sense=none); merge(head, to); adopt(dependent, head)
     examples: They camped close to the river. => plc(camp, close to); obj(close to, river)
@@ -169,6 +169,12 @@ rules:
       - {class: spatial-preposition, kind: place}
       - {class: temporal-preposition, kind: time}
     examples: A cat crept from under the sofa. => plf(creep, under); obj(under, sofa)
+
+  - id: substitute-for
+    doc: Whoever substitutes oil for butter uses no butter.
+    when: {function: CASE, dependent: {lemma: for}, head: {under: {function: ADJUNCT, lemma: substitute, pos: VERB}}}
+    then: set(dependent, lemma=in place of)
+    examples: Substitute honey for sugar. => obj(in place of, sugar)
 
   - id: thanks-to
     when:

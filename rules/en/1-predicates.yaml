@@ -152,6 +152,18 @@ rules:
     then: promote(dependent, AUX); adopt(dependent, head); relabel(to, EXPL); set(head, lemma=can, pos=AUX)
     examples: We saw all that the town has to offer. => offer.@ability; -offer.@obligation
 
+  - id: cannot-help
+    doc: Whoever "cannot help laughing" does laugh, and has to.
+    when:
+      function: XCOMP
+      head: {lemma: help, lacks: OBJ, has: [{function: AUX, form: $can, as: can}, {class: negation, as: not}]}
+      dependent: {verb_form: ing}
+    then:
+      - promote(dependent, EXPL); adopt(dependent, head); relabel(not, EXPL)
+      - set(can, lemma=must, tense=$tense); set(dependent, verb_form=inf)
+    table: [{can: [can, ca], tense: pres}, {can: could, tense: past}]
+    examples: I cannot help smiling. => smile.@obligation; -*.@not
+
   - id: semi-modal
     doc: '"Have to", "going to", "used to" and their like are auxiliaries.'
     when:

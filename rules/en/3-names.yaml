@@ -45,6 +45,19 @@ rules:
           2 Anne Anne PROPN NNP _ 0 root _ _
           => nam(queen, Anne)
 
+  - id: calling-before-name
+    doc: So is the "designer" of "designer Halston".
+    when:
+      function: MOD
+      dependent: {pos: NOUN, shape: lower, is_a: person, num: sg, next: {is: head}, lacks: [QUANT, CONJ]}
+      head: {pos: PROPN, class: {not: [institution, title]}, is_a: [person, none], acronym: no}
+    then: relabel(link, TITLE)
+    examples:
+      - conllu: |
+          1 potter potter NOUN NN _ 2 compound _ _
+          2 Ida Ida PROPN NNP _ 0 root _ _
+          => nam(potter, Ida)
+
   - id: title-heading-name
     doc: Some parsers make the title the head already.
     when: {function: NAME, head: {any: [{class: [title, honorific]}, {pos: NOUN}]}, dependent: {pos: PROPN}}

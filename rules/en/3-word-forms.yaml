@@ -150,7 +150,35 @@ rules:
       - {rare: "president%1:18:04::", usual: "president%1:18:00::"}
       - {rare: "client%1:18:00::", usual: "client%1:18:01::"}
       - {rare: "market%1:14:00::", usual: "market%1:04:00::"}
+      - {rare: "user%1:18:01::", usual: "user%1:18:00::"}
+      - {rare: "assay%1:27:00::", usual: "assay%1:04:00::"}
+      - {rare: "assay%1:09:00::", usual: "assay%1:04:00::"}
+      - {rare: "marker%1:06:00::", usual: "marker%1:10:00::"}
+      - {rare: "exposure%1:07:00::", usual: "exposure%1:26:01::"}
+      - {rare: "captain%1:18:02::", usual: "captain%1:18:06::"}
+      - {rare: "scale%1:20:00::", usual: "scale%1:24:00::"}
+      - {rare: "test%1:04:02::", usual: "test%1:09:02::"}
+      - {rare: "control%1:04:02::", usual: "control%1:04:00::"}
+      - {rare: "contribute%2:40:01::", usual: "contribute%2:41:12::"}
+      - {rare: "derive%2:31:00::", usual: "derive%2:40:00::"}
+      - {rare: "detail%2:31:00::", usual: "detail%2:32:00::"}
+      - {rare: "rinse%2:29:00::", usual: "rinse%2:35:00::"}
+      - {rare: "see%2:36:00::", usual: "see%2:39:00::"}
     examples:
       - conllu: |
           1 club club NOUN NN _ 0 root _ Sense=club%1:14:01::
           => club(icl>association>thing).@entry
+
+  - id: sense-by-neighbour
+    doc: Here a word that hangs from it shows which sense is meant.
+    step: function-words
+    when: {function: $function, head: {sense: $chosen}, dependent: {is_a: $kind}}
+    then: set(head, sense=$meant)
+    table:
+      - {chosen: "address%2:32:00::", function: OBJ, kind: [cognition, state, attribute, act], meant: "address%2:32:04::"}
+      - {chosen: "trial%1:04:00::", function: [ADJUNCT, MOD], kind: [crime, homicide], meant: "trial%1:04:02::"}
+    examples:
+      - conllu: |
+          1 Address address VERB VB _ 0 root _ Sense=address%2:32:00::
+          2 pollution pollution NOUN NN _ 1 obj _ _
+          => address(icl>broach>do)

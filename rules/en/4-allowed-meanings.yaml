@@ -22,6 +22,20 @@ rules:
           3 Rome Rome PROPN NNP _ 1 nmod _ Meaning=place
           => to(trip, Rome)
 
+  - id: meaning-against-the-kind
+    doc: A distance is no duration, and a part of the body or a building is no abstract setting.
+    when: {function: [ADJUNCT, OBL], marker: $marker, meaning: $meaning, dependent: {is_a: $kind, not: {is_a: [time, event, organization]}}}
+    then: set(link, meaning=place)
+    table:
+      - {marker: over, meaning: duration, kind: [distance, linear_unit]}
+      - {marker: [in, within, between], meaning: circumstance, kind: [internal_organ, boundary, housing, enclosure]}
+    examples:
+      - conllu: |
+          1 Grow grow VERB VB _ 0 root _ _
+          2 in in ADP IN _ 3 case _ _
+          3 kidneys kidney NOUN NNS _ 1 obl _ Meaning=circumstance
+          => plc(grow, kidney)
+
   - id: meaning-against-the-head
     doc: Nothing goes "in" or "on" anything unless the head is a verb that moves or changes it.
     when:

@@ -43,6 +43,26 @@ rules:
           3 said say VERB VBD _ 1 parataxis _ _
           => obj(say, run)
 
+  - id: dates-of-a-life
+    doc: What stands in brackets after a name is said of its bearer.
+    step: function-words
+    when:
+      function: PARATAXIS
+      head: {pos: PROPN}
+      dependent: {has: {function: PUNCT, lemma: "("}, lacks: [SUBJ, COP], any: [{form: born}, {pos: NUM, has: {is_a: time}}]}
+    then: relabel(link, ADJUNCT)
+    examples: Ida Marsh (born 3 May 1950) is a poet. => obj(bear, Ida Marsh)
+
+  - id: end-of-dates
+    doc: In "3 May 1900 – 4 June 1980", the second day ends what the first began.
+    when:
+      function: ADJUNCT
+      marker: ["-", –]
+      dependent: {lemma: day}
+      head: {is_a: gregorian_calendar_month, under: {lemma: day, as: start}}
+    then: move(dependent, start, RANGE); mark(link)
+    examples: Ida Marsh (3 May 1900 – 4 June 1980) was a poet. => fmt(day, day)
+
   - id: dateline
     doc: A report that opens with "LONDON —" comes from there.
     when:
@@ -113,6 +133,18 @@ rules:
       - set(word, mood=none, tense=none, modal=none, neg=none, passive=none, prog=none, perf=none)
     examples: 'She sang the song "Bless This House". => Bless This House.@double_quote'
 
+  - id: quoted-name
+    doc: 'A title with a preposition in it, such as "A Trip to the South", is one name too.'
+    when:
+      function: [APP, MOD]
+      word:
+        pos: PROPN
+        enclosed: quotes
+        has: {function: ADJUNCT, marker: {not: none}, shape: capital, side: after}
+        lacks: [{pos: [NOUN, VERB, ADJ, ADV], shape: lower}, APP, RELCL, CONJ]
+    then: set(word, quoted_title=yes, lemma=word.form, sense=none, num=none)
+    examples: 'She wrote the novel "The Road to Varn". => The Road to Varn.@double_quote'
+
   - id: word-of-quoted-title
     when:
       function: {not: PUNCT}
@@ -123,6 +155,11 @@ rules:
           - {function: PUNCT, lemma: ['"', ”, "''"], follows: dependent}
     then: merge(head, dependent)
     examples: 'Press the "Add New User" button. => mod(button, Add New User)'
+
+  - id: brackets-of-date
+    when: {function: MOD, head: {lemma: day}, dependent: {pos: NUM, enclosed: parentheses}}
+    then: set(head, enclosed=parentheses); set(dependent, enclosed=none)
+    examples: Ida Marsh (3 May 1900 – 4 June 1980) was a poet. => day.@parenthesis
 
   - id: quoted-predicate
     doc: Quotation marks that open after the subject hold only the predicate.

@@ -10,6 +10,11 @@ rules:
     then: con(head, dependent)
     examples: Where the tenant fails to pay, the landlord may end the lease. => con(end, [fail])
 
+  - id: where-concerned
+    when: {function: ADJUNCT, marker: where, dependent: {form: concerned}}
+    then: scn(head, dependent)
+    examples: He is strict where money is concerned. => scn(strict, *)
+
   - id: unambiguous-marker
     when: {function: [ADJUNCT, OBL], marker: $marker}
     then: $relation(head, dependent)

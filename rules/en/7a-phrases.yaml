@@ -44,6 +44,21 @@ rules:
       - They fought for the queen. => ben(fight, queen)
       - They fought for freedom. => pur(fight, freedom)
 
+  - id: preposition-of-its-verb
+    doc: After these verbs, models give the preposition its everyday meaning, which it does not have.
+    when: {function: [ADJUNCT, OBL], marker: $marker, head: {lemma: $verb, pos: VERB}, dependent: {is_a: {not: $unless}}}
+    then: $relation(head, dependent)
+    table:
+      - {verb: [mistake, trade, swap, exchange, barter], marker: for, unless: period, relation: gol}
+      - {verb: [sentence, condemn], marker: to, unless: none, relation: gol}
+      - {verb: [levy, impose, inflict], marker: [on, upon], unless: time, relation: gol}
+      - {verb: [charge, indict], marker: with, unless: [concrete, energy], relation: rsn}
+      - {verb: plead, marker: to, unless: animate, relation: obj}
+    examples:
+      - They mistook her for a nurse. => gol(mistake, nurse)
+      - He was sentenced to two years. => gol(sentence, year)
+      - She was charged with theft. => rsn(charge, theft)
+
   - id: referral
     doc: Whoever is referred to a clinic need not go there.
     when: {function: [ADJUNCT, OBL], marker: to, head: {lemma: [refer, recommend, introduce], has: OBJ}, meaning: goal}
@@ -146,7 +161,7 @@ rules:
       function: [ADJUNCT, OBL]
       marker: as
       meaning: [none, attribute, result, theme]
-      head: {pos: VERB, lemma: {not: have}, has: OBJ}
+      head: {pos: VERB, lemma: {not: [have, enter, leave, visit, surpass, overtake, succeed]}, has: OBJ}
       dependent: {tense: none, modal: none, passive: no}
       not: {dependent: {is_a: person}, head: {has: {function: OBJ, is_a: [abstract, event, artifact]}}}
     then: gol(head, dependent)

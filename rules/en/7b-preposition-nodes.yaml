@@ -76,6 +76,12 @@ rules:
     then: mod(head, marker); obj(marker, dependent)
     examples: I see no difference between the twins. => mod(difference, between); obj(between, twin)
 
+  - id: limit-on-noun
+    doc: '"Children under 12"'
+    when: {function: ADJUNCT, marker: [under, over, above, below], head: {pos: NOUN}, dependent: {pos: NUM, is_a: none}}
+    then: mod(head, marker); obj(marker, dependent)
+    examples: The ride is free for children under 5. => mod(child, under); obj(under, 5)
+
   - id: against-without-contact
     doc: '"Voted against him", "warned against it"'
     when:

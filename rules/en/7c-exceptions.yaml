@@ -109,6 +109,21 @@ rules:
           3 Rome Rome PROPN NNP _ 1 obl _ Meaning=time
           => plc(meet, Rome)
 
+  - id: thing-as-companion
+    doc: Only someone is a partner. A thing goes with the object, or describes the noun.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: with
+      meaning: companion
+      governed: {not: ptn}
+      dependent: {pos: NOUN, is_a: {not: [animate, organization, group, place, none]}}
+      head: {pos: $pos, any: [{has: OBJ}, {pos: NOUN}]}
+    then: $relation(head, dependent)
+    table:
+      - {pos: VERB, relation: cob}
+      - {pos: NOUN, relation: mod}
+    examples: Take the pills with food. => cob(take, food)
+
   - id: of-beside-object
     doc: '"Composed of atoms", "teased her about it": the verb has its object already.'
     when:
