@@ -20,7 +20,8 @@ classes:
          pretty,
      relatively, completely, totally, entirely, fully, somewhat, slightly, a bit, a little, well, right, that, this,
      particularly, especially, significantly, almost, nearly, equally, increasingly, absolutely, perfectly]
-  early-adverb: [never, always, also, still, already, just, probably, ever, even, not only, no longer, now, then,
+  early-adverb: [never, always, indeed, actually, really, certainly, also, still, already, just, probably, ever, even,
+       not only, no longer, now, then,
        often, therefore]
   # A phrase of time or place with one of these needs no preposition.
   bare-adverbial:
@@ -35,6 +36,19 @@ classes:
     [Mary, Lucy, Susan, Sarah, Elizabeth, Jane, Anne, Ann, Alice, Emily, Helen, Margaret, Karen, Nancy, Betty, Kate,
          Ruth,
      Amy, Rachel, Jennifer, Sally, Judy, Carol, Ellen, Grace, Hannah, Claire, Rose, Kim, Joan, Jill, Sue, Molly, Mrs., Ms.]
+  late-adverb: [well, hard, fast, much, too, together, alone, here, there, yet, before, early, late, anymore, as well,
+       at all, either]
+  ends-at-once: [arrive, leave, return, finish, come, pay, reply, respond, answer, apply, register, submit, decide,
+       end, start]
+  takes-on:
+    [Instagram, Twitter, Facebook, YouTube, Snapchat, TikTok, Reddit, internet, web, website, television, tv, radio,
+         screen,
+     social media, page, list, agenda, desk, floor, wall, ceiling, roof, shelf, ground, surface, coast, shore, island, beach,
+     road, pitch, stage, farm, planet, moon, Mars, board, platform, train, bus]
+  takes-at:
+    [door, gate, airport, station, zoo, restaurant, scene, summit, conference, meeting, rally, hearing, ceremony,
+         wedding,
+     event, festival, headquarters, entrance, junction]
   raising-adjective: [likely, unlikely, certain, sure, apt, bound, liable, due, set]
   raising-verb: [seem, appear, happen, tend, begin, start, continue, cease, prove, turn out, come, get, keep, remain,
        look, sound]

@@ -29,15 +29,15 @@ inflections:
   VBP: {word: '^\S+', endings: {}}
   VBD:
     word: '^\S+'
-    endings: {'([aeiouy].*[^e]ed)$': \1, e$: ed, '(?<=[^aeiou])y$': ied,
+    endings: {'([aeiouy].*[^e]ed|^done|^seen|^been|^gone)$': \1, e$: ed, '(?<=[^aeiou])y$': ied,
               '^([^aeiou]*[aeiou])([bdgmnprt])$': \1\2\2ed, $: ed}
   VBN:
     word: '^\S+'
-    endings: {'([aeiouy].*[^e]ed)$': \1, e$: ed, '(?<=[^aeiou])y$': ied,
+    endings: {'([aeiouy].*[^e]ed|^done|^seen|^been|^gone)$': \1, e$: ed, '(?<=[^aeiou])y$': ied,
               '^([^aeiou]*[aeiou])([bdgmnprt])$': \1\2\2ed, $: ed}
   VBG:
     word: '^\S+'
-    endings: {'([aeiouy].*ing)$': \1, ie$: ying, '(?<=[^eoy])e$': ing, '^([^aeiou]*[aeiou])([bdgmnprt])$': \1\2\2ing, $: ing}
+    endings: {'([aeiouy].*in[g''’])$': \1, ie$: ying, '(?<=[^eoy])e$': ing, '^([^aeiou]*[aeiou])([bdgmnprt])$': \1\2\2ing, $: ing}
   JJR: {word: '\S+$', endings: {}}
   JJS: {word: '\S+$', endings: {}}
 

@@ -8,9 +8,21 @@ rules:
       relation: [and, or]
       scope: yes
       head: {has: {function: ADJUNCT, relation: obj, shared: no, pos: [NOUN, PROPN, PRON], as: object}}
-      dependent: {has: {function: ADJUNCT, relation: obj, is: object}}
+      dependent: {has: {function: ADJUNCT, relation: obj, is: object}, lacks: {function: SUBJ, is: object}}
     then: move(object, dependent, ADJUNCT); share(object, head, ADJUNCT)
     examples: I like jazz, but he does not. => I like jazz, but he does not like it.
+
+  - id: subject-in-the-first-clause
+    step: copulas
+    when:
+      relation: [and, or]
+      shared: no
+      head: {has: {function: ADJUNCT, relation: obj, shared: no, as: object}, not: {has: {function: SUBJ, is: object}}}
+      dependent: {has: {function: SUBJ, shared: yes, gap: no, is: object}}
+    then: move(object, dependent, SUBJ); share(object, head, ADJUNCT)
+    examples: >-
+      and(:01.@entry, :02); aoj:02(ripe(icl>adj).@entry.@past, pear.@def); agt:01(eat.@entry.@past, we);
+      obj:01(eat.@entry.@past, pear.@def) => The pear was ripe, and we ate it.
 
   - id: phrase-as-predicate
     when: {function: PRED, dependent: {phrase: {not: none}}}

@@ -76,7 +76,7 @@ rules:
       relation: qua
       shared: no
       inverse: no
-      head: {pos: [NOUN, PROPN, PRON], attributes: {not: indef}}
+      head: {attributes: {not: indef}, any: [{pos: [NOUN, PROPN, PRON]}, {class: demonstrative}]}
       dependent: {pos: NOUN, any: [{class: {not: multiplier}}, {attributes: pl}]}
     then: relabel(link, FRONT); add(dependent, END, of, ADP); set(head, case=object)
     examples: She drank two cups of tea.
@@ -120,7 +120,7 @@ rules:
     when:
       function: ADJUNCT
       relation: mod
-      head: {pos: PROPN}
+      head: {any: [{pos: PROPN}, {is_a: person}]}
       dependent: {lemma: old, has: {lemma: year, attributes: pl, as: years, has: {relation: qua, pos: NUM, as: number}}}
     then:
       - set(link, place=AFTER, preposition=nothing, comma=yes); set(number, spelling=digits)

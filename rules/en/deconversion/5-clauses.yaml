@@ -15,6 +15,26 @@ rules:
     then: add(word, SUBJ, there, PRON); set(word, lemma=be)
     examples: "exist.@entry.@past => There was."
 
+  - id: empty-subject-of-a-small-clause
+    when:
+      relation: obj
+      dependent:
+        copula: yes
+        finite: no
+        lacks: SUBJ
+        has: {function: PRED, has: {relation: [aoj, obj], pos: VERB, shared: no, inverse: no}}
+      head: {class: naming, lacks: {relation: obj, lemma: it}}
+    then: add(head, IOBJ, it, PRON); set(dependent, verb_form=verbless); set(link, preposition=nothing, place=AFTER)
+    examples: This makes it possible to compare them.
+
+  - id: empty-object
+    when:
+      relation: gol
+      dependent: {pos: ADJ, has: {relation: [aoj, obj], pos: VERB, shared: no, inverse: no}}
+      head: {class: naming, passive: no, lacks: {relation: obj}}
+    then: add(head, IOBJ, it, PRON)
+    examples: They made it clear that the deal was off.
+
   - id: empty-subject
     when:
       word:
@@ -24,7 +44,7 @@ rules:
         attributes: {not: [imperative, request, invitation]}
         lacks: SUBJ
         any:
-          - {copula: yes}
+          - {lemma: be}
           - {passive: yes}
           - {verb_type: occur}
           - {class: [weather, raising-verb]}
@@ -55,7 +75,7 @@ rules:
           - is_a: {not: [unit_of_measurement, period]}
             pos: NOUN
             text: none
-            has: {relation: qua, class: number, lemma: {not: "1"}}
+            has: {relation: qua, marks: {not: parenthesis}, class: number, lemma: {not: "1"}}
           - {has: {function: FRONT, relation: qua, any: [{attributes: pl}, {lemma: [many, several, few]}]}}
     then: set(head, agreement=plural)
     examples: Cats and dogs play.
@@ -200,6 +220,17 @@ rules:
     then: set(link, place=AFTER)
     examples: She wants to swim in the lake.
 
+  - id: adverb-follows-an-inner-subject
+    doc: After "that" it would seem to belong to the subject.
+    when:
+      function: ADJUNCT
+      relation: man
+      place: none
+      dependent: {class: early-adverb, lacks: {}}
+      head: {pos: VERB, finite: yes, under: {function: {not: [ROOT, CONJ]}, marks: {not: double_quote}}}
+    then: set(link, place=MID)
+    examples: The man who also won is here.
+
   - id: setting-before-a-long-complement
     doc: After a complement that ends in a clause, it would seem to belong to that clause.
     when:
@@ -242,7 +273,8 @@ rules:
         any:
           - {attributes: [def, indef]}
           - {class: personal-pronoun}
-          - {has: {any: [{inverse: yes}, {relation: [pos, scn, frm, to, ben, pur, ptn, ins]}, {class: determiner}]}}
+          - has:
+              any: [{inverse: yes}, {relation: [pos, scn, frm, to, ben, pur, ptn, ins, obj, cnt]}, {class: determiner}]
     then: set(link, place=AFTER)
     examples: The roof of the barn leaks.
 

@@ -115,7 +115,11 @@ rules:
       function: ADJUNCT
       relation: tim
       inverse: no
-      dependent: {attributes: {not: def}, is_a: [period, time], has: {lemma: [last, next, every]}, lacks: {relation: pos}}
+      dependent:
+        attributes: {not: def}
+        is_a: [period, time]
+        has: {lemma: [last, next, every]}
+        lacks: {relation: pos}
     then: set(link, preposition=nothing)
     examples: Last December she was elected.
 

@@ -227,7 +227,7 @@ rules:
 
   - id: pronoun-as-lone-owner
     step: forms
-    when: {relation: pos, word: {case: none, lemma: $pronoun}, function: AFTER, preposition: [of, "'s"]}
+    when: {relation: pos, word: {case: none, lemma: $pronoun}, function: [AFTER, PRED], preposition: [of, "'s"]}
     then: set(word, text=$form)
     table: [{pronoun: i, form: mine}, {pronoun: you, form: yours}, {pronoun: he, form: his}, {pronoun: she, form: hers},
             {pronoun: we, form: ours}, {pronoun: they, form: theirs}]

@@ -190,7 +190,10 @@ rules:
       inverse: no
       dependent: {wh: yes}
       head: {pos: VERB}
-      not: {head: {under: ROOT, attributes: {not: [interrogative, exclamation]}, has: {relation: obj, pos: VERB}}}
+      not:
+        - {head: {under: ROOT, attributes: {not: [interrogative, exclamation]}, has: {relation: obj, pos: VERB}}}
+        - {head: {has: {gap: yes}}, dependent: {class: question-word}}
+        - {head: {attributes: {not: interrogative}}, dependent: {has: {pos: VERB, shared: no}, class: question-word}}
     then: relabel(link, WH)
     examples: Where did you go?
 

@@ -1,0 +1,79 @@
+# Where the tables have put a word in a place that changes the meaning, or that English does not allow.
+step: function-words
+rules:
+  - id: heavy-modifier-follows
+    when:
+      function: [BEFORE, FRONT, AFTER]
+      relation: {not: [pos, qua, shd]}
+      head: {pos: [NOUN, PROPN]}
+      dependent:
+        pos: [ADJ, VERB, ADP]
+        has: {function: AFTER, shared: no, relation: {not: fmt}, any: [{preposition: {not: nothing}}, {pos: ADP}]}
+    then: relabel(link, AFTER)
+    examples: >-
+      mod(contact.@entry.@indef, dependent(icl>adj)); obj(dependent(icl>adj), drug.@def) => A contact dependent on the drug.
+
+  - id: of-comes-first
+    step: forms
+    when:
+      function: AFTER
+      preposition: of
+      inverse: no
+      head: {pos: [NOUN, PRON, NUM]}
+      dependent: {pos: {not: VERB}, lacks: {inverse: yes}}
+    then: relabel(link, PRED)
+    examples: We saw a picture of Rome in the hall.
+
+  - id: adverb-stays-out-of-a-clause
+    doc: After a complement that ends in a clause, it would seem to belong to that clause.
+    when:
+      function: [AFTER, BEFORE]
+      relation: [man, tim]
+      preposition: nothing
+      dependent: {pos: ADV, wh: no, class: {not: late-adverb}, lacks: {}}
+      head:
+        pos: VERB
+        copula: no
+        has: {function: AFTER, relation: [obj, gol], shared: no, pos: [NOUN, PROPN, PRON], has: {pos: VERB, shared: no}}
+    then: relabel(link, BEFORE)
+    examples: She quickly hid the letter he wrote.
+
+  - id: agent-of-a-participle
+    doc: '"As shown by the tests"'
+    when:
+      function: SUBJ
+      relation: [agt, aoj]
+      shared: no
+      head: {verb_form: participle, passive: no, copula: no}
+    then: relabel(link, AFTER); set(link, preposition=by)
+    examples: The drug works as shown by the tests.
+
+  - id: until
+    doc: What only goes on has no deadline.
+    when:
+      relation: tmt
+      preposition: [by, until]
+      head:
+        pos: VERB
+        passive: no
+        verb_type: {not: occur}
+        attributes: {not: complete}
+        class: {not: ends-at-once}
+        any: [{attributes: progress}, {copula: no, lacks: {relation: obj}}, {has: {relation: dur}}]
+    then: set(link, preposition=until)
+    examples: We studied until noon.
+
+  - id: name-with-an-attribute
+    when: {relation: mod, preposition: [of, with], head: {pos: PROPN}, dependent: {pos: NOUN, attributes: indef}}
+    then: set(link, preposition=with)
+    examples: "mod(Oslo(iof>city).@entry, harbour(icl>port>thing).@indef) => Oslo with a harbour."
+
+  - id: on-a-surface-or-a-medium
+    when: {relation: [plc, scn], preposition: [in, at, "on"], dependent: {class: takes-on}}
+    then: set(link, preposition=on)
+    examples: She shared the photo on Instagram.
+
+  - id: at-a-point
+    when: {relation: [plc, scn], preposition: [in, at, "on"], dependent: {class: takes-at}}
+    then: set(link, preposition=at)
+    examples: Somebody is at the door.
