@@ -49,6 +49,9 @@ classes:
     [door, gate, airport, station, zoo, restaurant, scene, summit, conference, meeting, rally, hearing, ceremony,
          wedding,
      event, festival, headquarters, entrance, junction]
+  supplying: [provide, supply, furnish, present]
+  before-a-number: [last, next, past, other, same, following, previous, top, final, remaining, only, additional,
+       further, estimated]
   raising-adjective: [likely, unlikely, certain, sure, apt, bound, liable, due, set]
   raising-verb: [seem, appear, happen, tend, begin, start, continue, cease, prove, turn out, come, get, keep, remain,
        look, sound]

@@ -17,6 +17,8 @@ shapes:
 # More such classes, which only rules test.
 patterns:
   plural-name: '(.* )?(?!Orleans)[A-Z]\w+(ans|ists|ites|ats|ews|abs|ims|rds|aqis|aelis)'
+  starts-with-preposition: '(by|in|at|on|of|for|to|as) [a-z ]+'
+  ends-with-preposition: '[a-z ]+ (of|from|to|with|as|than)'
   fraction: '\d+/\d+'
   woman-ending: '[A-Z][a-z]+(a|ine|ette|elle)( .*)?'
 

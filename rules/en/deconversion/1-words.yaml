@@ -134,7 +134,8 @@ rules:
       inverse: no
       shared: no
       head_marks: none
-      any: [{outside: yes}, {head: {pos: NOUN, finite: no, under: ROOT}}]
+      any: [{outside: yes, head: {any: [{pos: VERB}, {predicate: yes}, {under: ROOT}]}},
+            {head: {pos: NOUN, finite: no, under: ROOT}}]
       dependent: {pos: NOUN, attributes: {not: [def, indef]}, lacks: {relation: [pos, qua]}}
       not: {dependent: {has: {relation: mod, class: determiner}}}
     then: "relabel(link, FRONT); set(link, comma=no); set(dependent, label=yes)"
@@ -216,6 +217,22 @@ rules:
     examples: >-
       agt(go.@entry.@past, she); coo(go.@entry.@past, :01); obj:01(follow.@entry, she); agt:01(follow.@entry,
       dog.@def) => She went, followed by the dog.
+
+  - id: passive-infinitive
+    doc: '"The law needs to be changed"'
+    when:
+      function: ADJUNCT
+      relation: obj
+      shared: yes
+      head:
+        pos: VERB
+        finite: no
+        passive: no
+        verb_type: {not: occur}
+        lacks: {relation: [agt, aoj], inverse: no}
+        under: {relation: obj, pos: VERB, has: {relation: [agt, aoj, obj], is: dependent}}
+    then: relabel(link, SUBJ); set(head, passive=yes)
+    examples: These are laws that need to be changed.
 
   - id: needs-no-subject
     when: {word: {lemma: thank, pos: VERB, lacks: {relation: [agt, aoj]}, has: {relation: [obj, gol], lemma: you}}}

@@ -73,6 +73,7 @@ rules:
       inverse: no
       place: none
       head: {any: [{pos: VERB}, {predicate: yes}], lacks: SUBJ}
+      not: {relation: aoj, dependent: {pos: PROPN}, head: {has: {relation: aoj, inverse: no, pos: [NOUN, PRON]}}}
     then: relabel(link, SUBJ); set(link, comma=no)
     examples: The girl kicked the ball.
 
@@ -172,12 +173,10 @@ rules:
     step: copulas
     when:
       function: SUBJ
-      gap: no
+      shared: no
       head: {lemma: exist, sense: [none, icl>be], any: [{finite: yes}, {under: {scope: yes}}]}
       any:
         - {head: {sense: none}}
-        - {head: {has: {relation: {not: aoj}}}, dependent: {pos: {not: PROPN}, class: {not: personal-pronoun}}}
-        - {dependent: {pos: {not: PROPN}, class: {not: personal-pronoun}, attributes: {not: def}}}
-      shared: no
+        - {dependent: {pos: {not: PROPN}, class: {not: personal-pronoun}}}
     then: relabel(link, PRED); add(head, SUBJ, there, PRON); set(head, lemma=be)
     examples: There is a problem.

@@ -65,7 +65,7 @@ rules:
       function: SUBJ
       gap: no
       head: {finite: no, under: {relation: [obj, pur], as: upper, has: {function: SUBJ, relation: none, is: dependent}}}
-      dependent: {within: {is: upper}}
+      dependent: {within: {is: upper}, not: {under: {function: SUBJ, finite: yes}}}
     then: move(dependent, upper, SUBJ)
     examples: The plan appears to work.
 

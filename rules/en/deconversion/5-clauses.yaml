@@ -70,7 +70,7 @@ rules:
         any:
           - {attributes: pl}
           - {class: [plural-word, plural-name], pos: {not: VERB}}
-          - {pos: NUM, lemma: {not: "1"}, class: {not: year}}
+          - {pos: NUM, lemma: {not: "1"}, class: {not: year}, attributes: {not: ordinal}}
           - {pos: {not: VERB}, under: {function: {not: PRED}}, has: {relation: and, shared: no}}
           - is_a: {not: [unit_of_measurement, period]}
             pos: NOUN
@@ -235,16 +235,17 @@ rules:
     doc: After a complement that ends in a clause, it would seem to belong to that clause.
     when:
       function: ADJUNCT
-      relation: [tim, con, coo]
+      relation: [tim, con, coo, pur]
       inverse: no
       shared: no
       place: none
-      dependent: {finite: yes}
+      dependent: {pos: VERB}
+      any: [{relation: pur, head: {verb_type: do}}, {dependent: {finite: yes}}]
       head:
         pos: VERB
         finite: yes
         has:
-          relation: [obj, gol, pur]
+          relation: [obj, gol]
           shared: no
           marks: {not: double_quote}
           any: [{pos: VERB, finite: yes}, {has: {inverse: yes, pos: VERB}}]

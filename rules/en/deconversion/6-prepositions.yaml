@@ -66,6 +66,37 @@ rules:
     then: set(link, place=BEFORE, preposition=nothing)
     examples: It is very dark.
 
+  - id: preposition-inside-the-word
+    doc: '"By chance", "away from"'
+    when:
+      function: ADJUNCT
+      inverse: no
+      preposition: none
+      any: [{dependent: {class: starts-with-preposition}}, {relation: obj, head: {class: ends-with-preposition}}]
+    then: set(link, preposition=nothing)
+    examples: The car stopped in front of the bank.
+
+  - id: what-is-supplied
+    doc: It has "with" only beside the recipient.
+    when:
+      function: ADJUNCT
+      relation: obj
+      inverse: no
+      head: {class: supplying, pos: VERB, lacks: {relation: gol}}
+    then: set(link, preposition=nothing)
+    examples: The committee provides guidance.
+
+  - id: name-in-apposition
+    when:
+      function: ADJUNCT
+      relation: [aoj, cnt]
+      inverse: no
+      marks: none
+      dependent: {pos: [NOUN, PROPN]}
+      head: {predicate: yes, pos: NOUN}
+    then: set(link, place=AFTER, preposition=nothing, comma=yes)
+    examples: The leader was their best commander, Lee.
+
   - id: governed-preposition
     doc: By the lexicon's frames, this sense takes no direct object.
     when:

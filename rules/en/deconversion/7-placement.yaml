@@ -77,3 +77,57 @@ rules:
     when: {relation: [plc, scn], preposition: [in, at, "on"], dependent: {class: takes-at}}
     then: set(link, preposition=at)
     examples: Somebody is at the door.
+
+  - id: goal-after-source
+    when:
+      function: AFTER
+      relation: [gol, plt, to]
+      preposition: [to, into]
+      shared: no
+      head: {has: {function: AFTER, preposition: from}, lacks: {function: AFTER, pos: VERB}}
+    then: relabel(link, STRANDED)
+    examples: She flew from Lima to Quito.
+
+  - id: adverb-of-a-quantifier
+    when:
+      function: [FRONT, BEFORE]
+      dependent: {lemma: [almost, nearly, virtually]}
+      head: {pos: [NOUN, PROPN], has: {relation: qua, lemma: [all, every, half], as: quantifier, shared: no}}
+    then: move(dependent, quantifier, BEFORE)
+    examples: "qua(level.@entry.@pl, all); mod(level.@entry.@pl, almost) => Almost all levels."
+
+  - id: number-before-adjectives
+    when:
+      function: BEFORE
+      relation: qua
+      dependent: {pos: NUM}
+      head:
+        attributes: {not: indef}
+        has: {function: BEFORE, relation: mod, pos: [ADJ, VERB]}
+        lacks:
+          function: BEFORE
+          any: [{class: before-a-number}, {attributes: ordinal}, {inflection: JJS}, {pos: [ADV, DET]}]
+    then: relabel(link, COUNT)
+    examples: She has four old goats.
+
+  - id: adverb-before-not
+    when:
+      function: [MID, BEFORE]
+      dependent: {lemma: [probably, certainly, still, also, therefore, apparently, clearly, definitely]}
+      head:
+        pos: VERB
+        finite: yes
+        attributes: not
+        has: {function: [AUX, OPERATOR], lemma: {not: [do, can]}, auxiliary: no}
+    step: forms
+    then: relabel(link, OPERATOR); set(link, comma=no)
+    examples: It is probably not good.
+
+  - id: who-for-a-name
+    when:
+      inverse: yes
+      relation: agt
+      preposition: [which, that, who]
+      head: {pos: PROPN, is_a: none, class: {not: [abbreviation, plural-name]}, attributes: {not: [def, pl]}}
+    then: set(link, preposition=who)
+    examples: "agt(sing.@past, Kohler.@entry) => Kohler, who sang."

@@ -155,7 +155,8 @@ rules:
       relation: {not: [tim, fmt, nam, shd]}
       word: {pos: NUM, class: small-number, spelling: none, lacks: {relation: fmt}}
       not:
-        - {relation: [mod, cnt, aoj], function: [AFTER, BEFORE], preposition: nothing}
+        - {relation: [mod, cnt, aoj], function: [AFTER, BEFORE, IOBJ], preposition: nothing}
+        - {function: CONJ, head: {pos: NUM, spelling: none}}
         - {marks: [parenthesis, square_bracket]}
         - {head: {class: abbreviation}}
     then: set(word, spelling=words)

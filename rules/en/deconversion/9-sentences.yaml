@@ -101,9 +101,12 @@ rules:
       shared: no
       marks: {not: [parenthesis, double_quote, square_bracket]}
       head: {pos: NOUN}
-      dependent: {pos: [NOUN, PROPN, PRON]}
+      dependent: {pos: $pos}
     then: set(link, preposition=$word)
-    table: [{relation: cnt, word: about}, {relation: agt, word: by}, {relation: obj, word: of}]
+    table:
+      - {relation: cnt, pos: PRON, word: about}
+      - {relation: agt, pos: [NOUN, PROPN, PRON], word: by}
+      - {relation: obj, pos: [NOUN, PROPN, PRON], word: of}
     examples: "cnt(book.@entry.@indef, they) => A book about them."
 
   - id: absolute-clause
@@ -193,7 +196,7 @@ rules:
       not:
         - {head: {under: ROOT, attributes: {not: [interrogative, exclamation]}, has: {relation: obj, pos: VERB}}}
         - {head: {has: {gap: yes}}, dependent: {class: question-word}}
-        - {head: {attributes: {not: interrogative}}, dependent: {has: {pos: VERB, shared: no}, class: question-word}}
+        - {head: {attributes: {not: interrogative}}, dependent: {has: {pos: VERB, shared: no}}}
     then: relabel(link, WH)
     examples: Where did you go?
 
@@ -297,6 +300,15 @@ rules:
       - {attribute: parenthesis, enclosure: parentheses}
       - {attribute: square_bracket, enclosure: brackets}
     examples: The European Union (EU) agreed.
+
+  - id: no-brackets-around-an-argument
+    doc: The sentence must stand without what is in brackets.
+    when:
+      enclosure: parentheses
+      inverse: no
+      any: [{function: [SUBJ, PRED]}, {relation: obj, head: {pos: [VERB, ADP]}}]
+    then: set(link, enclosure=none)
+    examples: "obj(eat.@entry.@imperative, cake.@def.@parenthesis) => Eat the cake."
 
   - id: no-comma-before-brackets
     when: {enclosure: [parentheses, brackets], function: AFTER}
