@@ -305,7 +305,7 @@ def test_a_damaged_document_gives_records_or_a_message(data):
     name, format = data.draw(st.sampled_from(_DAMAGED))
     text = (SAMPLES / name).read_text(encoding="utf-8")
     start = data.draw(st.integers(0, len(text)))
-    junk = data.draw(st.text('<>&"\n\r\0-:,[]{}1 '), "junk")
+    junk = data.draw(st.text('<>&"\n\r\0-:,[]{}1 '), label="junk")
     damaged = text[:start] + junk + text[start + data.draw(st.integers(0, 30)) :]
     field = {"csv": "text", "tsv": "text", "jsonl": "translation.en"}.get(format)
     with contextlib.suppress(UnlgenError):

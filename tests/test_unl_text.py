@@ -238,3 +238,9 @@ def test_an_arc_reads_the_same_with_a_comment_after_it(nodes):
             return error.line
 
     assert outcome("") == outcome(" ; a comment")
+
+
+def test_a_scope_that_only_its_own_arcs_mention_keeps_its_place():
+    scopes = Scope(":01", None), Scope(":02", None, scope=":01")
+    graph = Graph((), scopes, (Arc("agt", ":01", ":01", ":02"),))
+    assert read(str(graph)) == graph

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from typing import TYPE_CHECKING
-from unicodedata import normalize
 
 from unlgen.matching import ABSENT
 from unlgen.support.spelling import PLACEHOLDER
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
 _GRAMMAR = ("sense", "num", "proper", "tense", "verb_form", "mood", "degree", "ordinal", "numeral")
 _LONGEST_AMBIGUOUS = 3
 _OPEN_CLASSES = ("NOUN", "VERB", "ADJ")
-_ACCENT_OR_HYPHEN = re.compile("[-\u0300-\u036f]")
 
 
 def by_spelling(form: str, lemma: str, pos: str, lexicon: Lexicon) -> Changes:
@@ -40,8 +38,8 @@ def by_spelling(form: str, lemma: str, pos: str, lexicon: Lexicon) -> Changes:
 
 
 def _plain_spelling(lemma: str, pos: str, lexicon: Lexicon) -> str:
-    """The lexicon has "cafe" and "cooperate" for "café" and "co-operate"."""
-    plain = _ACCENT_OR_HYPHEN.sub("", normalize("NFD", lemma))
+    """The lexicon has "cooperate" for "co-operate"."""
+    plain = lemma.replace("-", "")
     is_variant = plain != lemma and plain.isalpha() and not lexicon.bilingual and lexicon.senses(plain, pos)
     return plain if is_variant and not lexicon.senses(lemma, pos) else ""
 

@@ -42,14 +42,17 @@ class SuiteFile(pytest.File):
             yield item
 
     @cached_property
-    def outcomes(self) -> dict[int, Outcome]:
-        """By line. The whole file runs at once, which the parser does much faster."""
+    def outcomes(self) -> dict[int, Outcome] | UnlgenError:
+        """By line, or why no case can run. The whole file runs at once, which is much faster."""
         from unlgen.authoring import run_suites
         from unlgen.pipeline.converter import Converter
 
         option = self.config.getoption
-        converter = Converter(option("unlgen_lang"), rules=option("unlgen_rules"))
-        return {outcome.case.line: outcome for outcome in run_suites([self._suite], converter)}
+        try:
+            converter = Converter(option("unlgen_lang"), rules=option("unlgen_rules"))
+            return {outcome.case.line: outcome for outcome in run_suites([self._suite], converter)}
+        except UnlgenError as error:
+            return error
 
 
 class CaseItem(pytest.Item):
@@ -60,7 +63,9 @@ class CaseItem(pytest.Item):
         self.case = case
 
     def runtest(self) -> None:
-        if (outcome := self.parent.outcomes[self.case.line]).faults:
+        if isinstance(outcomes := self.parent.outcomes, UnlgenError):
+            raise UnlgenError(str(outcomes))
+        if (outcome := outcomes[self.case.line]).faults:
             raise UnlgenError(str(outcome))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:

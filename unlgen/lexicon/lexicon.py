@@ -25,6 +25,7 @@ from unlgen.support import noncommercial
 from unlgen.support.cache import cached
 from unlgen.support.memo import bounded_cache
 from unlgen.support.resources import LEXICONS
+from unlgen.support.spelling import unaccented
 
 if TYPE_CHECKING:
     from unlgen.lexicon.numbers import NumberReader
@@ -197,6 +198,9 @@ class Lexicon:
             translated = self.bilingual.entries(lemma, pos)
             return amended(translated, self._words(lower), lemma, pos, self.bilingual.english._store)
         entries = self._store.entries(lower, pos, key)
+        if pos != "PROPN" and (plain := unaccented(lower)) != lower:
+            # WordNet has "cafe" for "café", which keeps its own spelling.
+            entries = (entry._replace(headword=lower) for entry in self._store.entries(plain, pos, key))
         return amended(entries, self._words(lower), lemma, pos, self._store)
 
     def parts_of_speech(self, lemma: str) -> list[str]:

@@ -21,6 +21,7 @@ _TYPESET = re.compile(
     "[\ufb00-\ufb06\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\U0001d400-\U0001d7ff]|[A-Za-z][\u0300-\u036f]{1,4}"
 )
 _IN_WORD = re.compile(rf" ?(?!'){APOSTROPHE}(?=[A-Za-z]{{1,2}}\Z)|(?<=n) ' ?(?=t\Z)", re.IGNORECASE)
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _HYPHENS = re.compile("@-@|[\u2010\u2011]")
 
 
@@ -35,3 +36,7 @@ def regular(word: str) -> str:
         word = re.sub(ENTITY, lambda found: unescape(found[0]), word)
     visible = _INVISIBLE.sub("", word) or word
     return _TYPESET.sub(lambda found: unicodedata.normalize("NFKC", found[0]), visible)
+
+
+def unaccented(word: str) -> str:
+    return word if word.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", word))

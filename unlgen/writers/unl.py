@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from unlgen.graph.model import Graph
+from unlgen.graph.model import Graph, Scope
 from unlgen.graph.notation import one_line, spell_attributes, spell_tag_value, spell_uw
 
 HEADER = FOOTER = ""
@@ -51,12 +51,31 @@ def encode_arcs(graph: Graph) -> str:
     listed: dict[str | None, list[str]] = {s.id: [] for s in graph.scopes if s.id not in occupied}
     for id, home in entries:
         listed.setdefault(home, []).append(f"{marked[id][home]}\n")
-    if len(graph.linked()) < len(words):
-        for member in graph.unlinked():
-            if member.id not in marked:
-                listed.setdefault(member.scope, []).append(f"{words[member.id]}\n")
+    unlinked = graph.unlinked() if len(graph.linked()) < len(words) else ()
+    for member in (*unlinked, *_used_only_inside(graph)):
+        if member.id not in marked:
+            listed.setdefault(member.scope, []).append(f"{words[member.id]}\n")
     lines += [f"[W{names[home]}]\n{''.join(alone)}[/W]\n" for home, alone in listed.items()]
     return "".join(lines)
+
+
+def _used_only_inside(graph: Graph) -> list[Scope]:
+    """Return the scopes that only their own arcs mention, which says nothing of where they stand."""
+    if not graph.scopes:
+        return []
+    parents = {scope.id: scope.scope for scope in graph.scopes}
+    inside: set[str] = set()
+    outside: set[str] = set()
+    for _, source, target, home, _, _ in graph.arcs:
+        for end in (source, target):
+            if end in parents:
+                around = home
+                for _ in parents:  # A graph that was built by hand may nest its scopes in a circle.
+                    if around is None or around in (end, parents[end]):
+                        break
+                    around = parents.get(around)
+                (inside if around == end else outside).add(end)
+    return [scope for scope in graph.scopes if scope.id in inside and scope.id not in outside]
 
 
 def _spell_nodes(graph: Graph) -> dict[str, str]:
