@@ -57,7 +57,9 @@ class Concept:
 
     @property
     def is_thing(self) -> bool:
-        return self.pos in ("NOUN", "PROPN", "PRON", "NUM", "DET")
+        # The lexicon takes a bare "that" for a conjunction, which would have a clause.
+        is_pronoun = self.pos == "SCONJ" and all(edge.relation != "obj" for edge in self.outgoing)
+        return is_pronoun or self.pos in ("NOUN", "PROPN", "PRON", "NUM", "DET")
 
 
 class Edge:

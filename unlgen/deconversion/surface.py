@@ -63,6 +63,8 @@ class Surface:
                 is_aside = self._ending(link, joint) if link else None
                 # A verb that only its auxiliaries say has no comma after it.
                 left, end = link, len(pieces) + len(said) if said or words[head].pos != "VERB" else 0
+            elif end and link and self._ranks[link.function] > self._ranks[HEAD]:
+                end = len(pieces) + len(said)
             pieces += said
         if is_aside is not None:
             self._open[head] = is_aside

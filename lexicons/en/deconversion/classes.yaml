@@ -52,6 +52,10 @@ classes:
   supplying: [provide, supply, furnish, present]
   before-a-number: [last, next, past, other, same, following, previous, top, final, remaining, only, additional,
        further, estimated]
+  needs-preposition:
+    [ask, comment, wait, listen, belong, amount, rely, depend, look, talk, apologize, complain, react, respond, refer,
+     consist, result, interfere, participate, cope, dream, care, object, major, insist, laugh, shout, yell]
+  focus-adverb: [even, especially, particularly, possibly, perhaps, probably, also, then, mainly, mostly, only]
   raising-adjective: [likely, unlikely, certain, sure, apt, bound, liable, due, set]
   raising-verb: [seem, appear, happen, tend, begin, start, continue, cease, prove, turn out, come, get, keep, remain,
        look, sound]

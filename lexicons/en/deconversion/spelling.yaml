@@ -10,7 +10,7 @@ shapes:
   long-number: '[1-9]\d{3,}(\.\d+)?'
   number: '-?\d+(\.\d+)?'
   clock: '(\d\d?([:.]\d\d)? ?|[a-z]+ )([ap]\.?m\.?|o.clock)|\d\d?:\d\d|noon|midnight'
-  abbreviation: '[A-Z]{2,}|[kcmµ]?[gml]|[^aeiouy\W\d]{2,3}'
+  abbreviation: '[A-Z]{2,}|[kcmµ]?[gml]|[^aeiouy\W\d]{1,3}'
   with-particle: '[a-z]+ (up|down|in|out|on|off|over|away|back|around|apart|aside|along|together|through)'
   empty: ''
 
@@ -19,6 +19,7 @@ patterns:
   plural-name: '(.* )?(?!Orleans)[A-Z]\w+(ans|ists|ites|ats|ews|abs|ims|rds|aqis|aelis)'
   starts-with-preposition: '(by|in|at|on|of|for|to|as) [a-z ]+'
   ends-with-preposition: '[a-z ]+ (of|from|to|with|as|than)'
+  letter: '[a-z]'
   fraction: '\d+/\d+'
   woman-ending: '[A-Z][a-z]+(a|ine|ette|elle)( .*)?'
 

@@ -112,11 +112,23 @@ rules:
     then: relabel(link, UNDERSTOOD); add(head, DET, whose, PRON); set(head, wh=yes)
     examples: I met the man whose dog barked.
 
+  - id: of-which
+    when:
+      gap: yes
+      function: ADJUNCT
+      relation: [mod, pof]
+      head: {pos: [NUM, DET, ADJ, PRON], predicate: no, under: {inverse: no}}
+    then: set(link, preposition=of which, place=AFTER); set(head, wh=yes)
+    examples: >-
+      agt(sing(icl>do).@past, 2); mod(2, bird(icl>vertebrate>thing).@entry.@pl) => Birds, two of which sang.
+
   - id: gap-with-no-preposition
     when:
       gap: yes
       function: ADJUNCT
-      any: [{relation: [plc, tim, man, rsn, dur, and, or]}, {head: {pos: {not: VERB}, predicate: no}}]
+      any:
+        - {relation: [plc, tim, man, rsn, dur, and, or]}
+        - {head: {pos: {not: VERB}, predicate: no, any: [{pos: ADP}, {under: {inverse: yes}}]}}
     then: relabel(link, UNDERSTOOD)
     examples: I remember the town where we met.
 

@@ -70,7 +70,7 @@ rules:
         any:
           - {attributes: pl}
           - {class: [plural-word, plural-name], pos: {not: VERB}}
-          - {pos: NUM, lemma: {not: "1"}, class: {not: year}, attributes: {not: ordinal}}
+          - {pos: NUM, lemma: {not: ["1", one]}, class: {not: year}, attributes: {not: ordinal}}
           - {pos: {not: VERB}, under: {function: {not: PRED}}, has: {relation: and, shared: no}}
           - is_a: {not: [unit_of_measurement, period]}
             pos: NOUN
@@ -143,6 +143,15 @@ rules:
     when: {function: [SUBJ, PRED], shared: no, dependent: {pos: VERB, finite: yes, lacks: {wh: yes}}}
     then: set(link, preposition=that)
     examples: The trouble is that it leaks.
+
+  - id: bare-infinitive
+    when:
+      function: ADJUNCT
+      relation: [obj, gol]
+      head: {lemma: [make, let], passive: no}
+      dependent: {pos: VERB, finite: no, verb_form: none, copula: no, passive: no}
+    then: set(dependent, verb_form=bare); set(link, preposition=nothing)
+    examples: The dust made him sneeze.
 
   - id: form-from-the-tables
     when: {function: ADJUNCT, shared: no, dependent: {pos: VERB, finite: no, verb_form: none}}

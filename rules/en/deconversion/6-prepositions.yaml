@@ -76,6 +76,19 @@ rules:
     then: set(link, preposition=nothing)
     examples: The car stopped in front of the bank.
 
+  - id: verb-with-a-preposition
+    doc: The lexicon lets these take an object, which is seldom a noun.
+    when:
+      function: ADJUNCT
+      relation: obj
+      inverse: no
+      preposition: none
+      head: {pos: VERB, class: needs-preposition}
+      dependent: {pos: [NOUN, PROPN, PRON], lemma: {not: [question, what, something, anything, nothing]}}
+      not: {head: {lemma: ask}, dependent: {any: [{is_a: animate}, {pos: PRON}]}}
+    then: set(link, preposition=open)
+    examples: They commented on the plan.
+
   - id: what-is-supplied
     doc: It has "with" only beside the recipient.
     when:
@@ -111,7 +124,7 @@ rules:
         frames: {not: [none, V-SUBJ-OBJ, V-SUBJ-OBJ-OBL, V-SUBJ-OBJ-OBJTH, V-SUBJ-OBJ-XCOMP]}
         class: {not: with-particle}
     then: set(link, preposition=open)
-    examples: The plan depends on luck.
+    examples: The theory conflicts with the facts.
 
   - id: predicate-noun
     when: {function: ADJUNCT, relation: gol, inverse: no, head: {lemma: [become, remain]}}

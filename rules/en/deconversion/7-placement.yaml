@@ -131,3 +131,50 @@ rules:
       head: {pos: PROPN, is_a: none, class: {not: [abbreviation, plural-name]}, attributes: {not: [def, pl]}}
     then: set(link, preposition=who)
     examples: "agt(sing.@past, Kohler.@entry) => Kohler, who sang."
+
+  - id: adverbial-clause-comes-last
+    when:
+      function: AFTER
+      relation: [con, tim, rsn, coo]
+      inverse: no
+      dependent: {finite: yes}
+      head:
+        pos: VERB
+        has: {function: AFTER, pos: [NOUN, PROPN]}
+        lacks: {function: AFTER, relation: [obj, gol], finite: yes}
+    step: forms
+    then: relabel(link, STRANDED)
+    examples: She left the room because it was cold.
+
+  - id: adverb-before-the-preposition
+    step: forms
+    when:
+      function: [FRONT, AFTER]
+      preposition: {not: [none, nothing, of]}
+      enclosure: none
+      head: {pos: VERB}
+      dependent:
+        pos: [NOUN, PROPN, PRON]
+        has: {function: [FRONT, BEFORE], class: focus-adverb, pos: ADV, as: adverb, shared: no}
+        lacks: {relation: qua}
+    then:
+      - relabel(adverb, FRONT); add(dependent, WH, in, ADP); set(new, text=link.preposition)
+      - set(link, preposition=nothing)
+    examples: >-
+      agt(grow(icl>do).@entry.@present, they); plc(grow(icl>do).@entry.@present, Peru); mod(Peru, even(icl>how)) =>
+      They grow even in Peru.
+
+  - id: no-comma-before-that
+    step: forms
+    when: {inverse: yes, preposition: that}
+    then: set(link, comma=no)
+    examples: The dog that barked is small.
+
+  - id: no-with-before-a-bare-participle
+    when:
+      relation: [coo, man]
+      preposition: [with, nothing]
+      inverse: no
+      dependent: {pos: VERB, finite: no, lacks: {function: SUBJ, shared: no}}
+    then: set(link, preposition=nothing)
+    examples: She sat reading a book.

@@ -3,7 +3,10 @@ step: function-words
 rules:
   - id: plural
     when:
-      word: {attributes: [pl, paucal, multal, both], pos: [NOUN, PROPN, NUM, ADJ, X, SYM], class: {not: demonstrative}}
+      word:
+        attributes: [pl, paucal, multal, both]
+        pos: [NOUN, PROPN, NUM, ADJ, X, SYM]
+        class: {not: [demonstrative, letter]}
     then: set(word, inflection=NNS)
     examples: The geese slept.
 

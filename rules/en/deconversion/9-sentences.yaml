@@ -241,7 +241,7 @@ rules:
       preposition: $given
       relation: [obj, aoj, cnt, mod, tim, plc]
       inverse: no
-      dependent: {has: {function: [WH, SUBJ], wh: yes, shared: no}}
+      dependent: {pos: VERB, has: {function: [WH, SUBJ], wh: yes, shared: no}}
     then: set(link, preposition=$kept)
     table:
       - {given: [that, whether, if, when, where, nothing], kept: nothing}
@@ -265,7 +265,7 @@ rules:
       relation: $word
       gap: no
       head: {under: {function: [FRONT, AFTER], has: {is: dependent, shared: no}}}
-    then: add(dependent, END, $word, CCONJ); move(head, dependent, END)
+    then: add(dependent, END, $word, CCONJ); move(head, new, AFTER)
     table: [{word: and}, {word: or}]
     examples: She works in Rome or at home.
 
