@@ -107,10 +107,10 @@ def outline(graph: Graph, pos_of: Callable[[Node], str]) -> Iterator[list[Branch
         else:
             edge.source.outgoing.append(edge)
             edge.target.incoming.append(edge)
-    for concept in [edge.target for edge in edges]:
-        if concept.is_entry or concept.is_finite:
-            _turn_predicate(concept)
     entry = concepts.get(graph.entry or "")
+    for concept in [edge.target for edge in edges]:
+        if concept.is_finite or (concept.is_entry and concept is not entry):
+            _turn_predicate(concept)
     for start in _starts(entry, every, edges, following):
         waiting = [start]
         while waiting:

@@ -63,6 +63,8 @@ class Concepts(Vocabulary):
         lemma, lexicon = self._spelling.lemma(headword, restriction), self.lexicon
         if not lemma:
             return "PRON"
+        if lemma.replace(".", "").isdecimal():
+            return "NUM"
         if lemma[0].isupper() and not restriction and lemma[1:]:
             return "PROPN"
         # A headword is no inflected form, so an unknown "pooling" is no verb.

@@ -174,6 +174,11 @@ rules:
     table: [{relation: rsn, word: so}, {relation: [agt, aoj, obj], word: which}]
     examples: He won, which pleased us.
 
+  - id: comma-before-of-which
+    when: {inverse: yes, relation: [mod, pof], dependent: {has: {wh: yes, pos: [NUM, DET, ADJ, PRON]}}}
+    then: set(link, comma=yes)
+    examples: "agt(die(icl>do).@past, 3); mod(3, goat(icl>bovid>thing).@entry.@pl) => Goats, three of which died."
+
   - id: free-relative
     when:
       inverse: yes
@@ -216,6 +221,8 @@ rules:
     doc: Nothing long comes between a conjunction, or "to", and its clause.
     when:
       function: ADJUNCT
+      relation: {not: gol}
+      shared: no
       place: none
       dependent: {pos: {not: [ADV, INTJ]}, wh: no}
       head:

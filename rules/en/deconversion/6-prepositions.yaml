@@ -124,7 +124,7 @@ rules:
         frames: {not: [none, V-SUBJ-OBJ, V-SUBJ-OBJ-OBL, V-SUBJ-OBJ-OBJTH, V-SUBJ-OBJ-XCOMP]}
         class: {not: with-particle}
     then: set(link, preposition=open)
-    examples: The theory conflicts with the facts.
+    examples: She gazed at the sea.
 
   - id: predicate-noun
     when: {function: ADJUNCT, relation: gol, inverse: no, head: {lemma: [become, remain]}}
