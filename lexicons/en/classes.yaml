@@ -8,7 +8,8 @@ classes:
   quantifier:
     [all, some, any, each, every, both, either, half, many, much, few, little, several, more, most, less, fewer,
      enough, numerous, multiple]
-  partitive: [all, some, any, each, both, either, half, many, much, few, several, most, none, lot, a lot, plenty, more]
+  partitive:
+    [all, some, any, each, both, either, neither, half, many, much, few, several, most, none, lot, a lot, plenty, more]
   relative-pronoun: [who, whom, whose, which, that]
 
   rare-marker:
@@ -58,9 +59,10 @@ classes:
     [above, across, against, along, alongside, amid, amidst, among, amongst, around, atop, behind, below, beneath,
      beside, between, beyond, down, inside, inside of, near, off, off of, opposite, outside, outside of, over, past,
      round, throughout, under, underneath, up, within, in front of, next to, close to, on top of, ahead of,
-     all over, aboard, on board]
+     all over, aboard, on board, in the midst of]
   direction-preposition: [toward, towards, onto]
-  temporal-preposition: [after, before, prior to, following, as soon as, in advance of]
+  temporal-preposition: [after, before, prior to, following, as soon as, in advance of, in the wake of,
+                         in the aftermath of, on or before, on or after, before or after, before and after]
   manner-preposition:
     [like, unlike, without, instead of, rather than, according to, regardless of, in terms of, in addition to,
      besides, except, except for, apart from, as if, as though, versus, vs, vs., depending on, based on, compared to,
@@ -69,7 +71,8 @@ classes:
      in accordance with, in comparison with, in conjunction with, with regard to, with respect to, compared with,
      depending upon, contrary to, irrespective of, aside from, in place of, in charge of, in excess of, in line with,
      in keeping with, in regard to, in comparison to, with reference to, such that, pursuant to,
-     relative to, far from]
+     relative to, far from, as far as, so far as, insofar as, inasmuch as, at the expense of, in anticipation of,
+     with or without]
   # After "be", a relation says all that these do. Any other preposition is then the predicate.
   plain-preposition: [in, on, at, for, from, to, with, about, of, by, as, "'s", "'", because of, due to]
   example-preposition: [such as, including, like]

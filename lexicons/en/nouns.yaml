@@ -35,3 +35,5 @@ words:
   - {lemma: legal aid, pos: NOUN, restriction: icl>assistance>thing, is_a: act}
   - {lemma: cell line, pos: NOUN, restriction: icl>culture>thing}
   - {lemma: injury time, pos: NOUN, restriction: icl>time period>thing, is_a: [time, period]}
+  - {lemma: bullet point, pos: NOUN, restriction: icl>item>thing, is_a: communication}
+  - {lemma: [search bar, menu bar, address bar], pos: NOUN, restriction: icl>display>thing}

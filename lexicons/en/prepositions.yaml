@@ -165,7 +165,8 @@ words:
        theory, argument, conclusion, suggestion, assertion, allegation, statement, announcement, promise, guarantee,
        assurance, warning, concern, suspicion, knowledge, realization, expectation, thought, requirement, condition,
        request, demand, proposal, recommendation, decision, ruling, finding, sense, sensation, pretext, grounds,
-       perception, principle, premise, speculation, accusation, complaint, insistence, observation, confidence]
+       perception, principle, premise, speculation, accusation, complaint, insistence, observation, confidence,
+       agreement, understanding, recognition, consensus, admission, reminder]
   - pos: NOUN
     frames: N-XCOMP
     lemma:

@@ -25,6 +25,9 @@ classes:
      frighten, embarrass, confuse, bore, tire, thrill, relieve, crowd, complicate, accustom, addict, overcrowd]
   # Whoever does one of these to a plan or a right is who carries it out.
   holding: [have, make, take, get, lose, announce, express, show, retain, reserve, gain, win, seize, miss, feel, lack]
+  # "Could be caused" and "could be fined" say what may happen.
+  befalling:
+    [cause, mediate, explain, trigger, affect, influence, link, relate, delay, force, fine, jail, kill, harm, damage]
   appealing: [call, plead, appeal, yell, shout, rely, depend, count, wait, arrange, prevail, signal, motion, look]
   preventing: [prevent, stop, keep, block, bar, ban, prohibit, discourage, deter, protect, save, restrain, preclude]
   # The preposition that one of these governs is always its argument.
@@ -97,7 +100,7 @@ words:
     inanimate_type: occur
     lemma:
       [open, close, shut, start, begin, stop, continue, finish, end, move, roll, ring, cook, bake, clean, fill,
-       return, arrive, rise, bend, fold, tear, mix, go on, take off, come out, come in, get out]
+       return, arrive, rise, bend, fold, tear, mix, go on, take off, come out, come in, get out, go over]
 
   # Single senses.
   - verb_type: be

@@ -5,4 +5,5 @@ features:
   displaced: {doc: The word's preposition has taken its place as the predicate., values: [yes, no]}
   first_conjunct: {doc: Later conjuncts hang from the word., values: [yes, no]}
   quoted_title: {doc: "The word heads a title or label in quotation marks, which is one name.", values: [yes, no]}
-  partly_quoted: {doc: "The word is in quotation marks, and its subject is not.", values: [yes, no]}
+  bracketed: {doc: "The conjunct is in brackets, and those before it are not.", values: [yes, no]}
+  partly_quoted: {doc: "The word is in quotation marks, and its subject or earlier conjunct is not.", values: [yes, no]}

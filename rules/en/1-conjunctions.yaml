@@ -74,6 +74,70 @@ rules:
       - As soon as he came, we left. => tim(leave, as soon as); obj(as soon as, [come])
       - As long as you pay, you may stay. => con(stay, [pay])
 
+  - id: far-from-a-quality
+    doc: What is "far from true" is not true.
+    when:
+      function: [ADJUNCT, OBL]
+      head: {form: far, has: COP}
+      dependent: {pos: ADJ, lacks: DET, has: {lemma: from, previous: {is: head}, as: from}}
+    then:
+      - promote(dependent, ADJUNCT); merge(head, from); adopt(dependent, head)
+      - set(head, pos=ADV, sense=none); set(dependent, neg=yes); relabel(head, EXPL)
+    examples: The work is far from complete. => aoj(complete, work); complete.@not
+
+  - id: were-it-not-for
+    doc: '"If it were not for you" is "without you".'
+    when:
+      function: CASE
+      dependent: {lemma: for}
+      head:
+        under: ADJUNCT
+        has:
+          - {class: negation, as: not}
+          - {function: COP, as: be}
+          - {lemma: it, function: [SUBJ, EXPL], as: it}
+          - {function: SUBORD, lemma: if, as: if}
+        any: [{has: {function: AUX, as: have}}, {has: {function: COP, as: have}}]
+    then: merge(dependent, if, it, have, be, not); set(dependent, lemma=without)
+    examples:
+      - If it were not for the dog, we would move. => obj(without, dog); -*.@not
+      - Had it not been for the rain, we would have won. => obj(without, rain); -*.@not
+
+  - id: as-far-as
+    doc: '"As far as I know" measures no distance.'
+    when:
+      function: ADJUNCT
+      head: {form: far, previous: {lemma: [as, so], under: {is: head}, as: first}}
+      dependent:
+        lemma: [know, tell, see, aware, concern, concerned, remember, recall, understand]
+        has: [SUBJ, {function: SUBORD, lemma: as, previous: {is: head}, as: last}]
+      not: {dependent: {has: {lemma: eye}}}
+    then: promote(dependent, SUBORD); merge(head, first, last); adopt(dependent, head); set(head, pos=SCONJ, sense=none)
+    examples: As far as we know, she won. => man(win, as far as); obj(as far as, [know])
+
+  - id: insofar-as
+    when:
+      function: ADJUNCT
+      head: {form: [insofar, inasmuch]}
+      dependent: {has: {function: SUBORD, lemma: as, previous: {is: head}, as: as}}
+    then: promote(dependent, SUBORD); merge(head, as); adopt(dependent, head); set(head, pos=SCONJ, sense=none)
+    examples: The rule applies insofar as it is fair. => obj(insofar as, [fair])
+
+  - id: insofar-beside-as
+    when: {word: {form: [insofar, inasmuch], lacks: {function: {not: PUNCT}}, next: {lemma: as, under: SUBORD, as: as}}}
+    then: merge(as, word)
+    examples: Insofar as it is true, it counts. => obj(insofar as, [true])
+
+  - id: and-yet
+    when:
+      function: ADJUNCT
+      dependent:
+        lemma: yet
+        previous: {lemma: and, under: {function: COORD, is: head}, as: and}
+        not: {next: {lemma: [another, more, again]}}
+    then: merge(and, dependent); set(and, lemma=but)
+    examples: It rained, and yet we swam. => [swim].@contrast; -*(*, yet)
+
   - id: far-from
     when:
       function: ADJUNCT

@@ -25,7 +25,8 @@ rules:
 
   - id: one-as-pronoun
     doc: '"One that works" is no number.'
-    when: {word: {form: one, pos: NUM, has: RELCL, lacks: [{has: {lemma: [of, in]}}, {lemma: [only, just]}], under: {function: {not: QUANT}}}}
+    when:
+      word: {form: one, pos: NUM, has: RELCL, lacks: [{has: {lemma: [of, in]}}, {lemma: [only, just]}], not: {under: QUANT}}
     then: set(word, lemma=one, pos=PRON, numeral=none)
     examples: It is a good plan, and one that we support. => obj(support, one)
 

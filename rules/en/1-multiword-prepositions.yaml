@@ -40,13 +40,39 @@ rules:
       - set(head, pos=ADP, num=none, sense=none)
     table:
       - {first: in, noun: [front, spite, case, term, terms, favor, favour, lieu, honor, honour], last: of}
-      - {first: in, noun: [advance, place, light, view, charge, excess], last: of}
+      - {first: in, noun: [advance, place, light, view, charge, excess, anticipation], last: of}
       - {first: on, noun: [top, behalf, account], last: of}
       - {first: by, noun: [mean, means, way, virtue], last: of}
       - {first: in, noun: [addition, response, relation, contrast, regard, comparison], last: to}
       - {first: in, noun: [connection, accordance, comparison, conjunction, line, keeping], last: with}
       - {first: with, noun: [regard, respect, reference], last: to}
     examples: The car stopped in front of the bank. => plc(stop, in front of); obj(in front of, bank)
+
+  - id: preposition-with-the-noun
+    doc: Some have an article inside.
+    when:
+      function: ADJUNCT
+      head:
+        form: $noun
+        previous: {lemma: the, as: the, previous: {lemma: $first, under: {function: CASE, is: head}, as: first}}
+      dependent: {has: {function: [CASE, SUBORD], lemma: of, previous: {is: head}, as: last}}
+    then:
+      - promote(dependent, CASE); merge(head, first, the, last); adopt(dependent, head)
+      - set(head, pos=ADP, num=none, sense=none)
+    table:
+      - {first: in, noun: [wake, aftermath, midst]}
+      - {first: at, noun: expense}
+    examples: Prices rose in the wake of the storm. => tim(rise, in the wake of); obj(in the wake of, storm)
+
+  - id: joined-prepositions
+    doc: '"With or without food", "on or before Friday": both have the one object.'
+    when:
+      function: CASE
+      dependent:
+        pos: ADP
+        has: {function: CONJ, pos: ADP, lacks: {function: {not: COORD}}, has: {function: COORD, as: or}, as: second}
+    then: merge(dependent, or, second)
+    examples: Take it with or without milk. => obj(with or without, milk)
 
   - id: preposition-with-adverb
     doc: So are "next to" and its like.

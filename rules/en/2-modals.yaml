@@ -61,11 +61,17 @@ rules:
       any:
         - dependent: {lemma: must}
           head: {any: [{has: {function: AUX, lemma: have}}, {verb_form: ing, pos: VERB}, {class: inferred-state}]}
-        - dependent: {lemma: can}
+        - dependent: {form: [can, ca]}
           head: {has: [{function: AUX, lemma: have}, NEG]}
-      dependent: {lemma: [must, can]}
+        - dependent: {form: could}
+          head:
+            has: [{function: AUX, lemma: have}, NEG]
+            any: [{has: COP, degree: none, lacks: {degree: comparative}}, {lemma: know}]
+      dependent: {lemma: [must, can, could]}
     then: set(head, modal=certain)
-    examples: She must have missed the bus. => miss.@certain
+    examples:
+      - She must have missed the bus. => miss.@certain
+      - The dog could not have been thirsty. => thirsty.@certain; thirsty.@not
 
   - id: could-of-possibility
     doc: '"It could rain" and "we could have won" say what may be, not what someone is able to do.'
@@ -83,8 +89,11 @@ rules:
             has: {function: SUBJ, any: [{is_a: {not: [animate, none]}}, {lemma: which}], lacks: {lemma: [no, neither, not]}}
             verb_form: inf
         - head: {has: {is_a: time, lemma: [tomorrow, soon]}}
+        - head: {class: befalling, passive: yes}
     then: set(head, modal=may)
-    examples: The storm could damage crops. => damage.@may
+    examples:
+      - The storm could damage crops. => damage.@may
+      - The rash could be caused by soap. => cause.@may
 
   - id: could-of-past
     doc: Otherwise "could" is past where it is denied or perceives, or the sentence tells of the past.

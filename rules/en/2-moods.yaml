@@ -32,7 +32,12 @@ rules:
     when:
       function: SUBJ
       dependent: {class: noun-or-command, first: yes, lacks: {}, next: {is: head}}
-      head: {pos: VERB, tense: pres, frames: {not: V-SUBJ}, under: ROOT, lacks: [OBJ, COMP, XCOMP, PRT, {governed: {not: none}}]}
+      head:
+        pos: VERB
+        tense: pres
+        frames: {not: V-SUBJ}
+        under: ROOT
+        lacks: [OBJ, COMP, XCOMP, PRT, {governed: {not: none}}]
     then:
       - promote(dependent, OBJ); adopt(dependent, head)
       - set(head, pos=NOUN, num=pl, tense=none, verb_form=none, clause=none, sense=none)

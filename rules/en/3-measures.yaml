@@ -99,6 +99,7 @@ rules:
             lacks: {function: [DET, POSS], lemma: {not: [a, an]}}
       not:
         - head: {lemma: {not: couple}, has: {any: [{ordinal: yes}, {form: [first, second, last, latter, upper, lower]}]}}
+        - head: {form: number, lacks: DET}
         - head: {is_a: [linear_unit, time_unit, period], has: {function: CASE, lemma: within}}
     then:
       - mark(link); promote(dependent, QUANT)
@@ -109,6 +110,23 @@ rules:
       - She drank two cups of tea. => obj(drink, tea); qua(tea, cup); qua(cup, 2)
       - Two thirds of the pupils left. => qua(pupil, 2/3)
       - They laid ten miles of track. => obj(lay, track); qua(track, mile)
+
+  - id: partitive-as-predicate
+    doc: The "of" of "it is lots of fun" makes no phrase of the predicate.
+    step: repairs
+    when: {function: CASE, dependent: {lemma: of}, head: {has: [COP, {function: QUANT, precedes: dependent}]}}
+    then: relabel(link, EXPL)
+    examples: The trip was lots of fun. => aoj(fun, trip); qua(fun, lot)
+
+  - id: phrase-after-partitive
+    doc: In "lots of fun for us", what follows the noun belongs to it.
+    step: repairs
+    when:
+      function: ADJUNCT
+      marker: {not: [none, of, per, /, than]}
+      head: {class: partitive, under: {function: QUANT, precedes: dependent, has: COP, as: noun}}
+    then: move(dependent, noun, ADJUNCT)
+    examples: It will be lots of work for us. => -*(lot, we)
 
   - id: drug-under-its-dose
     when:
@@ -149,6 +167,21 @@ rules:
       dependent: {class: measure-noun, has: QUANT, previous: {form: {not: "-"}}}
     then: relabel(link, QUANT)
     examples: Add 1 tsp salt. => qua(salt, teaspoon)
+
+  - id: amount-before-less
+    doc: '"$5 less" is one amount.'
+    when:
+      function: OBJ
+      dependent: {has: QUANT, any: [{pos: SYM}, {is_a: unit_of_measurement}]}
+      head:
+        has:
+          function: [OBJ, ADJUNCT]
+          lemma: [less, more]
+          follows: dependent
+          previous: {any: [{is: dependent}, {pos: NUM}]}
+          as: less
+    then: move(dependent, less, QUANT); relabel(less, OBJ); set(link, indirect=none)
+    examples: It costs $9 less than before. => qua(less, dollar)
 
   - id: up-by-an-amount
     doc: '"Sales were $5, up 2% from May"'

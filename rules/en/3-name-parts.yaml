@@ -38,6 +38,19 @@ rules:
           2 Mills mill NOUN NNS _ 0 root _ _
           => Varn Mills.@entry
 
+  - id: name-of-a-species
+    when:
+      function: [MOD, NAME]
+      any:
+        - {dependent: {pos: X, shape: capital, next: {is: head}}, head: {pos: X, shape: lower}}
+        - {head: {pos: X, shape: capital, next: {is: dependent}}, dependent: {pos: X, shape: lower}}
+    then: set(head, pos=PROPN, proper=yes, lemma=head.form); merge(head, dependent)
+    examples:
+      - conllu: |
+          1 Bufo bufo X FW _ 2 compound _ _
+          2 varnus varnus X FW _ 0 root _ _
+          => Bufo varnus.@entry
+
   - id: name-split-by-parser
     doc: Two capitalised words side by side, in the same function, are one name.
     when:
@@ -142,7 +155,7 @@ rules:
     when:
       function: ADJUNCT
       head: {pos: PROPN, under: {function: MOD, shape: capital, pos: PROPN, as: name}}
-      dependent: {proper: yes, next: {is: name}, has: {function: CASE, lemma: of, previous: {is: head}, as: of}, lacks: DET}
+      dependent: {proper: yes, next: {is: name}, has: {lemma: of, previous: {is: head}, as: of}, lacks: DET}
     then: merge(name, head, of, dependent); set(name, num=none)
     examples: We met on Knights of Malta Street. => plc(meet, Knights of Malta Street)
 

@@ -150,6 +150,7 @@ rules:
       - {rare: "president%1:18:04::", usual: "president%1:18:00::"}
       - {rare: "client%1:18:00::", usual: "client%1:18:01::"}
       - {rare: "market%1:14:00::", usual: "market%1:04:00::"}
+      - {rare: "involvement%1:09:00::", usual: "involvement%1:24:00::"}
       - {rare: "user%1:18:01::", usual: "user%1:18:00::"}
       - {rare: "assay%1:27:00::", usual: "assay%1:04:00::"}
       - {rare: "assay%1:09:00::", usual: "assay%1:04:00::"}
@@ -176,9 +177,16 @@ rules:
     then: set(head, sense=$meant)
     table:
       - {chosen: "address%2:32:00::", function: OBJ, kind: [cognition, state, attribute, act], meant: "address%2:32:04::"}
+      - {chosen: "center%1:15:01::", function: MOD, kind: [act, cognition], meant: "center%1:06:00::"}
       - {chosen: "trial%1:04:00::", function: [ADJUNCT, MOD], kind: [crime, homicide], meant: "trial%1:04:02::"}
     examples:
       - conllu: |
           1 Address address VERB VB _ 0 root _ Sense=address%2:32:00::
           2 pollution pollution NOUN NN _ 1 obj _ _
           => address(icl>broach>do)
+
+  - id: counted-bits
+    step: function-words
+    when: {function: QUANT, head: {lemma: bit, lacks: {has: {lemma: of}}}, dependent: {pos: NUM}}
+    then: set(head, sense=bit%1:23:00::)
+    examples: The key has 128 bits. => bit(icl>unit of measurement>thing)

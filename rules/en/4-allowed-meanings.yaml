@@ -24,7 +24,11 @@ rules:
 
   - id: meaning-against-the-kind
     doc: A distance is no duration, and a part of the body or a building is no abstract setting.
-    when: {function: [ADJUNCT, OBL], marker: $marker, meaning: $meaning, dependent: {is_a: $kind, not: {is_a: [time, event, organization]}}}
+    when:
+      function: [ADJUNCT, OBL]
+      marker: $marker
+      meaning: $meaning
+      dependent: {is_a: $kind, not: {is_a: [time, event, organization]}}
     then: set(link, meaning=place)
     table:
       - {marker: over, meaning: duration, kind: [distance, linear_unit]}

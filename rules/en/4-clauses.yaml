@@ -1,6 +1,13 @@
 # How clauses and fragments are joined.
 step: repairs
 rules:
+  - id: idiom-as-agent
+    doc: '"By mistake" names no agent.'
+    step: units
+    when: {function: OBL-AG, dependent: {idiom: yes, pos: ADV}}
+    then: relabel(link, ADJUNCT); set(link, meaning=manner)
+    examples: The letter was sent to her by mistake. => man(send, by mistake)
+
   - id: filler
     doc: '"You know" and "I mean" are asides, as "well" is.'
     when:
@@ -49,7 +56,10 @@ rules:
     when:
       function: PARATAXIS
       head: {pos: PROPN}
-      dependent: {has: {function: PUNCT, lemma: "("}, lacks: [SUBJ, COP], any: [{form: born}, {pos: NUM, has: {is_a: time}}]}
+      dependent:
+        any: [{form: born}, {pos: NUM, has: {is_a: time}}]
+        has: {function: PUNCT, lemma: "("}
+        lacks: [SUBJ, COP]
     then: relabel(link, ADJUNCT)
     examples: Ida Marsh (born 3 May 1950) is a poet. => obj(bear, Ida Marsh)
 
@@ -155,6 +165,18 @@ rules:
           - {function: PUNCT, lemma: ['"', ”, "''"], follows: dependent}
     then: merge(head, dependent)
     examples: 'Press the "Add New User" button. => mod(button, Add New User)'
+
+  - id: enclosed-conjunct
+    doc: In "the question (or the answer)", the marks hold one conjunct, and not the whole.
+    when:
+      function: CONJ
+      head: {clause: no}
+      dependent: {enclosed: $marks, clause: no, has: {function: PUNCT, lemma: $opening, side: before, follows: head}}
+    then: set(dependent, enclosed=none, $feature=yes)
+    table:
+      - {marks: parentheses, opening: "(", feature: bracketed}
+      - {marks: quotes, opening: ['"', “, "``"], feature: partly_quoted}
+    examples: Bring a pen (or a pencil). => pencil.@parenthesis; -[pencil].@parenthesis
 
   - id: brackets-of-date
     when: {function: MOD, head: {lemma: day}, dependent: {pos: NUM, enclosed: parentheses}}

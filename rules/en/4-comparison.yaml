@@ -37,10 +37,10 @@ rules:
     when:
       function: [ADJUNCT, OBL, COMP, XCOMP]
       marker: $marker
-      side: after
+      side: {not: before}
       head:
         any:
-          - has: {function: [ADJUNCT, QUANT], lemma: $degree, marker: none, precedes: dependent, as: degree}
+          - has: {function: [ADJUNCT, QUANT], lemma: $degree, marker: none, not: {follows: dependent}, as: degree}
           - has:
               function: [ADJUNCT, XCOMP, OBJ, QUANT]
               clause: no
@@ -60,6 +60,7 @@ rules:
       - {marker: to, degree: [too, enough, sufficiently], clause: yes}
     examples:
       - She wore the same hat as her aunt. => bas(same, aunt)
+      - Run as fast as you can. => bas(as, [run])
       - He ran so fast that he fell. => bas(so, [fall])
       - The box is too heavy to lift. => bas(too, [lift])
 

@@ -29,7 +29,7 @@ rules:
       any:
         - {meaning: agent, dependent: {any: [{is_a: [animate, organization]}, {pos: PROPN, is_a: none}]}}
         - head: {is_a: motion, verb_type: occur}
-          dependent: {any: [{is_a: person}, {lemma: they}, {pos: PROPN, is_a: none}]}
+          dependent: {any: [{is_a: [person, country]}, {lemma: they}, {pos: PROPN, is_a: none}]}
     then: set(head, deliberate=yes)
     examples:
       - conllu: |

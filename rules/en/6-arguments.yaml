@@ -42,6 +42,12 @@ rules:
           2 see see VERB VB _ 1 xcomp _ Meaning=purpose
           => pur(go, see)
 
+  - id: stop-to
+    doc: Whoever stops to rest does not stop resting.
+    when: {function: XCOMP, marker: to, head: {lemma: [stop, pause], lacks: OBJ}}
+    then: pur(head, dependent)
+    examples: She stopped to smoke. => pur(stop, [smoke])
+
   - id: come-and-do
     doc: '"Come see it"'
     when: {function: XCOMP, marker: none, head: {lemma: [come, go]}, dependent: {pos: VERB, verb_form: inf}}

@@ -40,6 +40,15 @@ rules:
     then: tim(dependent, head)
     examples: The concert is on Friday. => tim(concert, Friday)
 
+  - id: subject-that-is-up
+    doc: Prices that are "up" are in no place.
+    when:
+      function: SUBJ
+      head: {lemma: [up, down], has: COP, lacks: OBJ}
+      dependent: {pos: NOUN, is_a: {not: [person, animal, artifact, natural_object]}}
+    then: aoj(head, dependent)
+    examples: Sales were down. => aoj(down, sale)
+
   - id: subject-in-a-place
     doc: With a copula, the phrase says of the subject what it would say as the subject's modifier.
     when: {function: SUBJ, head: {pos: {not: VERB}, is_a: $kind, has: {function: CASE, lemma: $preposition}}}

@@ -53,6 +53,7 @@ rules:
       - {verb: [sentence, condemn], marker: to, unless: none, relation: gol}
       - {verb: [levy, impose, inflict], marker: [on, upon], unless: time, relation: gol}
       - {verb: [charge, indict], marker: with, unless: [concrete, energy], relation: rsn}
+      - {verb: prefer, marker: to, unless: time, relation: bas}
       - {verb: plead, marker: to, unless: animate, relation: obj}
     examples:
       - They mistook her for a nurse. => gol(mistake, nurse)

@@ -17,6 +17,11 @@ rules:
     then: scope(dependent).@although
     examples: Although she ran, she missed the bus. => [run].@although
 
+  - id: bracketed-conjunct
+    when: {word: {bracketed: yes}}
+    then: word.@parenthesis
+    examples: Bring a pen (or a pencil). => pencil.@parenthesis
+
   - id: opening-but
     when: {function: COORD, dependent: {class: contrast}, head: {lacks: EARLIER}, side: before}
     then: head.@contrast
