@@ -33,7 +33,12 @@ rules:
   - id: letter-as-symbol
     doc: A lone letter that measures nothing is a symbol, and no vitamin or element.
     step: units
-    when: {word: {class: letter, pos: NOUN, lacks: QUANT, not: {previous: {any: [{pos: NUM}, {form: /}]}}}}
+    when:
+      word:
+        class: letter
+        pos: NOUN
+        lacks: QUANT
+        not: [{previous: {any: [{pos: NUM}, {form: /}]}}, {under: {function: MOD, pos: [ADJ, VERB]}}]
     then: set(word, pos=X, sense=none)
     examples: We measured the value of p. => -p(icl>chemical element>thing)
 

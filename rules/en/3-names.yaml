@@ -50,7 +50,7 @@ rules:
     when:
       function: MOD
       dependent: {pos: NOUN, shape: lower, is_a: person, num: sg, next: {is: head}, lacks: [QUANT, CONJ]}
-      head: {pos: PROPN, class: {not: [institution, title]}, is_a: [person, none], acronym: no}
+      head: {pos: PROPN, class: {not: [institution, title]}, is_a: [person, none], acronym: no, lacks: DET}
     then: relabel(link, TITLE)
     examples:
       - conllu: |
