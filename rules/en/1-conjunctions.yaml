@@ -103,6 +103,24 @@ rules:
       - If it were not for the dog, we would move. => obj(without, dog); -*.@not
       - Had it not been for the rain, we would have won. => obj(without, rain); -*.@not
 
+  - id: if-not-for
+    doc: So are "if not for" and, before an unreal clause, "but for".
+    when:
+      function: CASE
+      dependent:
+        lemma: for
+        any:
+          - previous: {class: negation, previous: {lemma: if, as: first}}
+          - previous: {lemma: but, first: yes, as: first}
+            next: {not: {lemma: [now, example, instance]}}
+        previous: {as: second}
+      head: {under: {function: ADJUNCT, has: {function: AUX, lemma: would}, any: [{has: {lemma: have}}, {has: COP}]}}
+      not: {dependent: {previous: {lemma: but}}, head: {is_a: [person, animate, organization]}}
+    then: merge(dependent, first, second); set(dependent, lemma=without)
+    examples:
+      - If not for the map, we would have drowned. => obj(without, map); -*.@not
+      - But for the rain, we would have won. => obj(without, rain); -*.@contrast
+
   - id: as-far-as
     doc: '"As far as I know" measures no distance.'
     when:
