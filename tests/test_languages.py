@@ -136,7 +136,7 @@ def test_an_unknown_model_is_refused_at_once(lang):
 @pytest.mark.parametrize(
     ("lang", "overlay", "text", "arc"),
     [
-        ("ko", "classes: {classifier: [포기]}", "배추 세 포기를 샀다", "qua(배추, 3)"),
+        ("ko", "classes: {classifier: [포기]}", "배추 세 포기를 샀다", "qua(cabbage, 3)"),
         ("my", "english: {NOUN: {ကွမ်တမ်ဘစ်: qubit}}", "သူ ကွမ်တမ်ဘစ်ကို ဝယ်တယ်။", "obj(buy, qubit)"),
         ("ar", "english: {NOUN: {كيوبت: qubit}}", "اشترى الرجل الكيوبتات", "obj(buy, qubit)"),
         ("ar", "english: {NOUN: {بت كمي: qubit}}", "اشترى الرجل بت كمي", "obj(buy, qubit)"),
