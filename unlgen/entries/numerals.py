@@ -126,6 +126,10 @@ class _Numerals:
         # "Two hundred and three | hundred"
         if self._reader.scale(following) and not set(table["joiners"]).isdisjoint(spellings):
             return True
+        # "£125 million | three years ago"
+        is_after_scale = self._reader.scale(spellings[-2]) and not self._reader.scale(spellings[-1])
+        if is_after_scale and spellings[0][0].isdigit() and spellings[-1] in table["cardinals"]:
+            return True
         # "On May 5 300 people came"
         if spellings[0].isdecimal() and spellings[1].isdecimal():
             is_telephone = before.startswith("0")
