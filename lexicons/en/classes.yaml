@@ -83,6 +83,8 @@ classes:
   distance-adverb: [just, shortly, immediately, soon, long, right, directly, well, far, slightly, way, deep, high, all]
   # "Beaten by ten votes" names a margin, and "at full speed" a rate.
   margin-noun: [vote, point, margin, percent, per cent, half, factor, majority, goal, third, quarter]
+  scoring: [pass, vote, win, lose, beat, defeat, approve, reject, adopt, confirm, rule, fail, lead, trail]
+  opening: [window, door, doorway, gate, hatch, porthole, exit, hole, chimney, skylight]
   rate-noun: [speed, rate, pace, velocity, knot, mph, km/h, kph, rpm, temperature, degree, frequency]
   # "You must be tired" is a guess.
   inferred-state: [tired, exhausted, hungry, thirsty, mad, crazy, mistaken, wrong, proud, cold, lonely, awful, terrible]

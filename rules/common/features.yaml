@@ -64,7 +64,9 @@ features:
   idiom: {doc: The word is a fixed expression that the lexicon lists., values: [yes, no]}
   literal: {doc: "The token is code, an address or a placeholder, and stays as it is written.", values: [yes, no]}
   acronym: {doc: The word is in capitals and is taken for an acronym., values: [yes, no]}
-  otherwise: {doc: "The lemma that the word would have if it were no acronym, or if a name's ending were a plural."}
+  otherwise:
+    doc: The lemma that the word would have if it were no acronym, if a name's ending were a plural, or if its capital
+      mattered.
   focus: {doc: "The word is stressed, as in a cleft.", values: [yes, no]}
   enclosed: {doc: What stands around the word's phrase., values: [parentheses, quotes]}
   coordinated: {doc: The word is the last of several conjuncts., values: [yes, no]}

@@ -66,6 +66,15 @@ rules:
     then: merge(only, dependent); set(only, pos=ADV)
     examples: She is not only clever but also kind. => -clever.@not
 
+  - id: not-because
+    doc: '"Not because she was ill" denies the reason, and says nothing against the illness.'
+    when:
+      function: [ADJUNCT, DEP, COORD]
+      head: {lacks: OUTER}
+      dependent: {class: negation, next: {lemma: because, under: {function: SUBORD, is: head}}}
+    then: relabel(link, EXPL); set(head, denied=yes)
+    examples: She resigned not because she was ill, but because she was bored. => [ill].@not; ill -@not
+
   - id: not
     when: {function: [ADJUNCT, DEP, COORD], dependent: {class: negation}}
     then: relabel(link, NEG)

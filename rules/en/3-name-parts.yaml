@@ -202,3 +202,22 @@ rules:
           2 2010 2010 NUM CD _ 3 nummod _ _
           3 Park Park PROPN NNP _ 0 root _ _
           => Expo 2010 Park.@entry
+
+  - id: number-opening-name
+    doc: With a capital inside a sentence, a number word counts nothing.
+    when:
+      function: QUANT
+      head: {pos: PROPN, is_a: {not: time}, class: {not: currency-code}}
+      dependent: {pos: [NUM, PROPN], shape: capital, previous: {shape: lower}, next: {pos: PROPN, shape: capital}}
+    then: merge(head, dependent); set(head, num=none, otherwise=none)
+    examples: They rent a floor of One Canada Square. => One Canada Square; -qua(*, 1)
+
+  - id: capital-of-unknown-noun
+    doc: Inside a sentence, the capital of a gene or a product is part of its spelling.
+    when: {word: {pos: NOUN, acronym: no, otherwise: {not: none}, previous: {shape: lower}}}
+    then: set(word, lemma=word.otherwise, otherwise=none)
+    examples:
+      - conllu: |
+          1 of of ADP IN _ 2 case _ _
+          2 Gly gly NOUN NN _ 0 root _ _
+          => Gly

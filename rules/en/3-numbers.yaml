@@ -184,3 +184,27 @@ rules:
         not: [{previous: {pos: NUM}}, {under: PUNCT, first: yes}]
     then: adopt(head, word); move(word, number, ADJUNCT); set(word, pos=ADV); set(link, meaning=none)
     examples: It affects >50 people. => mod(50, more than)
+
+  - id: fold-after-number
+    doc: '"12-fold" is one word, as "tenfold" is.'
+    step: function-words
+    when:
+      function: $function
+      dependent:
+        form: fold
+        lacks: [CASE, DET]
+        previous: {form: "-", previous: {pos: NUM, as: number, not: {under: {function: [RANGE, CONJ]}}}}
+    then: merge(dependent, number); set(dependent, pos=$pos, num=none, sense=none); relabel(link, ADJUNCT)
+    table: [{function: MOD, pos: ADJ}, {function: [ADJUNCT, OBJ], pos: ADV}]
+    examples: We saw a 12-fold rise in fees. => mod(rise, 12-fold)
+
+  - id: score-with-to
+    doc: The two sides of a vote or a game are no range.
+    when:
+      function: RANGE
+      head:
+        lacks: CASE
+        next: {lemma: to, as: to}
+        under: {function: [ADJUNCT, OBJ], marker: none, pos: VERB, class: scoring}
+    then: merge(head, to, dependent); set(head, score=yes); relabel(head, ADJUNCT)
+    examples: The motion passed 61 to 39. => man(pass, 61 to 39); -fmt(*, *)

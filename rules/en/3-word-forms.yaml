@@ -8,6 +8,15 @@ rules:
     examples:
       - penn: (NP (VBN bespectacled) (NNS men)) => mod(man, bespectacled)
 
+  - id: adjective-with-looking
+    doc: What is "odd-looking" does not look at anything.
+    when:
+      word: {form: [looking, sounding, smelling, tasting], previous: {form: "-", previous: {pos: ADJ, as: quality}}}
+    then:
+      - merge(word, quality)
+      - set(word, lemma=word.form, pos=ADJ, sense=none, verb_form=none, prog=none)
+    examples: The cake is odd-looking. => aoj(odd-looking, cake)
+
   - id: people
     doc: Treebanks disagree about this lemma.
     when: {word: {lemma: person, form: people}}
@@ -160,6 +169,11 @@ rules:
       - {rare: "scale%1:20:00::", usual: "scale%1:24:00::"}
       - {rare: "test%1:04:02::", usual: "test%1:09:02::"}
       - {rare: "control%1:04:02::", usual: "control%1:04:00::"}
+      - {rare: "conservation%1:09:00::", usual: "conservation%1:04:00::"}
+      - {rare: "exposure%1:09:00::", usual: "exposure%1:04:06::"}
+      - {rare: "several%5:00:00:individual:00", usual: "several%5:00:00:some:00"}
+      - {rare: "inferior%3:00:00::", usual: "inferior%5:00:00:bottom:00"}
+      - {rare: "automatic%5:00:00:mechanical:00", usual: "automatic%3:00:00::"}
       - {rare: "contribute%2:40:01::", usual: "contribute%2:41:12::"}
       - {rare: "derive%2:31:00::", usual: "derive%2:40:00::"}
       - {rare: "detail%2:31:00::", usual: "detail%2:32:00::"}

@@ -1,4 +1,7 @@
 # How clauses and fragments are joined.
+features:
+  denied: {doc: The phrase is said not to be the reason., values: [yes, no]}
+
 step: repairs
 rules:
   - id: idiom-as-agent
@@ -7,6 +10,35 @@ rules:
     when: {function: OBL-AG, dependent: {idiom: yes, pos: ADV}}
     then: relabel(link, ADJUNCT); set(link, meaning=manner)
     examples: The letter was sent to her by mistake. => man(send, by mistake)
+
+  - id: means-as-agent
+    doc: '"Purified by filtration" says how, not who. Only "by" can name an agent.'
+    step: units
+    when:
+      function: OBL-AG
+      any:
+        - marker: [via, through]
+        - meaning: [means, instrument]
+          head: {pos: VERB, verb_type: do, lemma: {not: [cause, induce, trigger, affect, follow, precede, accompany]}}
+          dependent: {pos: NOUN, num: sg, is_a: [act, event, process], lacks: [DET, POSS]}
+    then: relabel(link, ADJUNCT)
+    examples:
+      - The water was purified by filtration. => met(purify, filtration)
+      - The pulse was measured via a sensor. => ins|met|via(measure, sensor)
+
+  - id: denied-reason
+    doc: In "did not go because A, but because B", one went, and A was not the reason.
+    when:
+      function: ADJUNCT
+      marker: [because, because of]
+      side: after
+      head: {neg: yes, modal: none, has: {function: NEG, class: negation}, lacks: CONJ}
+      dependent:
+        has:
+          - {function: [SUBORD, CASE], previous: {class: {not: negation}, pos: {not: PUNCT}}}
+          - {function: CONJ, has: [{function: COORD, lemma: but}, {lemma: [because, because of]}]}
+    then: set(head, neg=none); set(dependent, denied=yes)
+    examples: She did not resign because she was ill, but because she was bored. => resign -@not; [ill].@not
 
   - id: filler
     doc: '"You know" and "I mean" are asides, as "well" is.'

@@ -57,6 +57,23 @@ rules:
           3 win win VERB VB _ 1 advcl _ Meaning=goal
           => pur(run, win)
 
+  - id: out-of-a-place
+    doc: One goes out through a window or a door, but out from anything else.
+    when:
+      function: [ADJUNCT, OBL]
+      marker: out of
+      meaning: path
+      head: {pos: VERB}
+      dependent: {class: {not: opening}}
+    then: plf(head, dependent)
+    examples:
+      - conllu: |
+          1 Go go VERB VB _ 0 root _ _
+          2 out out ADP IN _ 4 case _ _
+          3 of of ADP IN _ 2 fixed _ _
+          4 town town NOUN NN _ 1 obl _ Meaning=path
+          => plf(go, town)
+
   - id: through-a-means
     doc: '"Booked through an agent", "won through skill": that is no path.'
     when:

@@ -72,3 +72,8 @@ rules:
     when: {function: EXPL, dependent: {class: negation}, head: {has: OUTER}}
     then: scope(head).@not
     examples: The trouble is not that it leaks. => [leak].@not
+
+  - id: not-the-reason
+    when: {word: {denied: yes}}
+    then: scope(word).@not
+    examples: She did not resign because she was ill, but because she was bored. => [ill].@not

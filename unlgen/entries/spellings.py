@@ -50,7 +50,8 @@ def _uninflected_noun(form: str, lemma: str, lexicon: Lexicon) -> Changes:
         is_word = form[0].isupper() and lexicon.senses(lemma, "NOUN")
         return () if is_word else (("lemma", form), ("literal", "yes"))
     if not lexicon.morphology.looks_plural(form):
-        return ()
+        # Only its place in the sentence can tell whether the capital of "Gly" matters.
+        return (("otherwise", form),) if form != lemma and not lexicon.senses(lemma, "NOUN") else ()
     if lexicon.senses(lemma, "NOUN"):
         return (("num", "sg"),)
     # Treebanks keep some plurals, such as "supplies", that the lexicon has only in the singular.

@@ -39,4 +39,9 @@ class Lemmas:
                     if not known or lemma in known:
                         return lemma
                     guess = guess or lemma
-        return guess or base
+        if not guess or (self._is_word(lower) and not self._is_word(guess.lower())):
+            return base
+        return guess
+
+    def _is_word(self, spelling: str) -> bool:
+        return any(spelling in lemmas for lemmas in self.dictionary.values())
