@@ -69,7 +69,7 @@ def test_a_mixed_fraction_is_exact(whole, part):
         ("en", "It holds two and three-quarters litres.", "qua(litre, 2.75)"),
         ("ko", "그는 2~3만 원을 냈다.", "fmt(20000, 30000)"),
         ("ko", "기온이 영하 7도로 떨어졌다.", "qua(degree, -7)"),
-        ("my", "လူ ၃-၄ ယောက် လာတယ်။", "qua(person, 3); fmt(3, 4)"),
+        ("my", "လူ ၃-၄ ယောက် လာတယ်။", "qua(people, 3); fmt(3, 4)"),
         ("ar", "دفع 2-3 ملايين دولار.", "qua(dollar, 2000000); fmt(2000000, 3000000)"),
         ("ar", "اشترى الرجل خمسة وعشرين كتابا.", "qua(book, 25)"),
     ],
