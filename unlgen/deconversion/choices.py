@@ -48,7 +48,17 @@ class Choices:
         if len(numbers) == 1:
             return outcomes[numbers[0]]
         scores = self._phrases.scores(features.of_phrase(link, words), len(outcomes))
-        return outcomes[max(numbers, key=scores.__getitem__)]
+        best = outcomes[max(numbers, key=scores.__getitem__)]
+        if group != features.OBJECT or best.preposition in (NOTHING, get("preposition")):
+            return best
+        # The lexicon knows which prepositions a word governs better than the table does.
+        governed = features.governed(link.head, group)
+        if not governed or best.preposition in governed:
+            return best
+        fitting = [number for number in numbers if outcomes[number].preposition in governed]
+        if not fitting:
+            return best._replace(preposition=governed[0])
+        return outcomes[max(fitting, key=scores.__getitem__)]
 
     def ordered(self, links: list[Link], words: Profiles) -> list[Link]:
         """Return dependents that have one function in the order in which they are said."""

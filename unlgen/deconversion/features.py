@@ -10,6 +10,9 @@ from unlgen.matching import Value
 from unlgen.words.entries import Link, Sentence, WordEntry
 from unlgen.words.traits import Traits
 
+OBJECT = "objVN"
+"""The group of a noun phrase that is the object of a verb or an adjective."""
+
 _SIZES = "0123445556666777777"
 """The class of each number of words. Any more are 8."""
 _NOMINAL = ("NOUN", "PROPN", "PRON", "NUM")
@@ -104,8 +107,13 @@ def _placed(link: Traits) -> str:
 
 
 @lru_cache(8192)
-def _governed(governs: Value, relation: str) -> str:
-    return ",".join([x.partition("=")[2] for x in str(governs).split() if x.startswith(f"{relation}=")][:2])
+def _governed(governs: Value, relation: str) -> tuple[str, ...]:
+    return tuple([x.partition("=")[2] for x in str(governs).split() if x.startswith(f"{relation}=")])
+
+
+def governed(head: WordEntry, group: str) -> tuple[str, ...]:
+    """Return the prepositions that a word's frame gives for the relation of a group."""
+    return _governed(head.traits.values.get("governs", ""), group[:-2])
 
 
 def of_phrase(link: Link, words: Profiles) -> list[str]:
@@ -114,7 +122,7 @@ def of_phrase(link: Link, words: Profiles) -> list[str]:
     lemma, pos, kind, sense, state, holds, size, _ = words[link.dependent]
     its_lemma, its_pos, its_kind, its_sense, its_state, its_holds, _, _ = words[link.head]
     both = f"{name} {its_pos} {pos}"
-    governed = _governed(link.head.traits.values.get("governs", ""), name[:-2])
+    prepositions = ",".join(governed(link.head, name)[:2])
     return [
         f"a{name} {its_pos} {state} {_setting(link.traits)}",
         f"b{name} {lemma}",
@@ -124,7 +132,7 @@ def of_phrase(link: Link, words: Profiles) -> list[str]:
         f"f{name} {its_lemma} {kind}",
         f"g{name} {its_lemma} {state}",
         f"h{both} {its_kind} {kind}",
-        f"i{name} {its_pos} {governed} {'V-SUBJ-OBJ' in link.head.features.get('frames', '')}",
+        f"i{name} {its_pos} {prepositions} {'V-SUBJ-OBJ' in link.head.features.get('frames', '')}",
         f"j{both} {size} {link.head.link.function}",
         f"k{both} {holds}",
         f"l{name} {its_state} {its_holds} {pos}",

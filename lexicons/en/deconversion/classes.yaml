@@ -13,6 +13,9 @@ classes:
     [you, we, they, people, police, cattle, troops, goods, savings, earnings, surroundings, supplies, scissors,
          trousers,
       glasses, remains, clothes, most, many, few, several, both, others, these, those]
+  same-in-plural:
+    [aircraft, spacecraft, hovercraft, watercraft, offspring, salmon, trout, cod, shellfish, jellyfish, goldfish, moose,
+     reindeer, bison, swine, chassis, means, personnel, cattle, police]
   comparing: [same, such, fewer]
   multiplier: [dozen, hundred, thousand, million, billion, half]
   degree-adverb:
@@ -36,6 +39,7 @@ classes:
     [Mary, Lucy, Susan, Sarah, Elizabeth, Jane, Anne, Ann, Alice, Emily, Helen, Margaret, Karen, Nancy, Betty, Kate,
          Ruth,
      Amy, Rachel, Jennifer, Sally, Judy, Carol, Ellen, Grace, Hannah, Claire, Rose, Kim, Joan, Jill, Sue, Molly, Mrs., Ms.]
+  outside-negation: [probably, certainly, still, also, therefore, apparently, clearly, definitely]
   late-adverb: [well, hard, fast, much, too, together, alone, here, there, yet, before, early, late, anymore, as well,
        at all, either]
   ends-at-once: [arrive, leave, return, finish, come, pay, reply, respond, answer, apply, register, submit, decide,
@@ -44,11 +48,27 @@ classes:
     [Instagram, Twitter, Facebook, YouTube, Snapchat, TikTok, Reddit, internet, web, website, television, tv, radio,
          screen,
      social media, page, list, agenda, desk, floor, wall, ceiling, roof, shelf, ground, surface, coast, shore, island, beach,
-     road, pitch, stage, farm, planet, moon, Mars, board, platform, train, bus]
+     road, pitch, stage, farm, planet, moon, Mars, board, platform, train, bus, side, map, menu, ballot, shoulder,
+     balcony, bench, sofa, couch, lawn, continent, campus, route, highway, ship, server, blog, forum]
   takes-at:
     [door, gate, airport, station, zoo, restaurant, scene, summit, conference, meeting, rally, hearing, ceremony,
          wedding,
      event, festival, headquarters, entrance, junction]
+  manner-with-at: [expense, cost, risk, speed, pace, rate, price, discount, temperature, angle, request, discretion]
+  manner-with-on: [basis, scale, behalf, condition, occasion, foot, purpose, average]
+  # As a manner, these need no preposition.
+  bare-manner: [lot, bit, little, deal, tad, thing, way, step, percent, half, kind, sort, part, style, class, day, time]
+  # The preposition of the object, for words that seldom have it bare or with another.
+  governs-at: [smile, grin, frown, glance, glare, stare, peer, wink, sneer, scoff, marvel, adept]
+  governs-by: [abide]
+  governs-for: [yearn, strive, vouch, atone, opt, eligible, notorious, renowned]
+  governs-from: [refrain, abstain, stem, distinct, absent]
+  governs-in: [specialize, specialise, persist, revel, excel, proficient, fluent, deficient, inherent, versed]
+  governs-of: [dispose, devoid, mindful, wary, weary, reminiscent, indicative, incapable, unaware, worthy]
+  governs-on: [dwell, embark, hinge, prey, capitalize, encroach, incumbent, contingent, reliant, intent, conditional]
+  governs-to: [adhere, allude, cling, conform, pertain, resort, succumb, akin, prone, conducive, susceptible, averse]
+  governs-with: [comply, coincide, collide, sympathize, tamper, grapple, compatible, synonymous, fraught, rife]
+  interjection: [well, oh, ah, aha, alas, hey, hi, hello, yes, yeah, yep, nope, ok, okay, wow, oops, um, uh, hmm, gosh]
   supplying: [provide, supply, furnish, present]
   before-a-number: [last, next, past, other, same, following, previous, top, final, remaining, only, additional,
        further, estimated]

@@ -13,9 +13,8 @@ features:
   function:
     of: link
     doc: Where the dependent stands. The values are in the order of a phrase. The tables place each ADJUNCT.
-    values: [ROOT, FRONT, WH, INVERTED, SUBJ, OPERATOR, NEG, MID, AUX, DET, COUNT, BEFORE, SIGN, HEAD, IOBJ, PRT,
-         PRED, AFTER,
-             ADJUNCT, CLAUSAL, UNDERSTOOD, STRANDED, CONJ, END]
+    values: [ROOT, FRONT, WH, INVERTED, SUBJ, EARLY, OPERATOR, NEG, MID, AUX, DET, COUNT, BEFORE, SIGN, HEAD, IOBJ,
+             PRT, PRED, AFTER, ADJUNCT, CLAUSAL, UNDERSTOOD, STRANDED, CONJ, END]
   agreement: {doc: "The person and number of a verb's subject, unless that is third singular.", values: [first, plural]}
   borrows_tense: {doc: The clause has the tense of the one above it., values: [yes, no]}
   elided: {doc: The verb shares the subject of the conjunct before it., values: [yes, no]}

@@ -6,6 +6,27 @@ rules:
     then: set(link, preposition=nothing, comma=yes)
     examples: Come here, Anna.
 
+  - id: interjection
+    when:
+      function: ADJUNCT
+      relation: mod
+      shared: no
+      dependent: {class: interjection, sense: none, lacks: {}}
+      head: {pos: VERB, under: {any: [{function: ROOT}, {marks: double_quote}]}}
+    then: relabel(link, FRONT); set(link, comma=yes)
+    examples: Oh, we lost.
+
+  - id: interjection-of-a-predicate
+    doc: It belongs to the clause, and is no adjective of the noun.
+    when:
+      function: ADJUNCT
+      relation: mod
+      shared: no
+      dependent: {class: interjection, sense: none, lacks: {}}
+      head: {predicate: yes, under: {copula: yes, as: verb}}
+    then: move(dependent, verb, FRONT); set(link, comma=yes)
+    examples: Well, the winner is the horse.
+
   - id: reason-for-a-command
     when:
       function: ADJUNCT
@@ -75,6 +96,29 @@ rules:
       any: [{dependent: {class: starts-with-preposition}}, {relation: obj, head: {class: ends-with-preposition}}]
     then: set(link, preposition=nothing)
     examples: The car stopped in front of the bank.
+
+  - id: preposition-of-the-word
+    when:
+      function: ADJUNCT
+      relation: obj
+      inverse: no
+      preposition: none
+      head: {pos: [VERB, ADJ], class: $class}
+      dependent: {pos: [NOUN, PROPN, PRON]}
+    then: set(link, preposition=$word, place=AFTER)
+    table:
+      - {class: governs-at, word: at}
+      - {class: governs-by, word: by}
+      - {class: governs-for, word: for}
+      - {class: governs-from, word: from}
+      - {class: governs-in, word: in}
+      - {class: governs-of, word: of}
+      - {class: governs-on, word: "on"}
+      - {class: governs-to, word: to}
+      - {class: governs-with, word: with}
+    examples:
+      - She smiled at the joke.
+      - "agt(abide(icl>do).@entry.@future, we); obj(abide(icl>do).@entry.@future, rule.@def.@pl) => We will abide by the rules."
 
   - id: verb-with-a-preposition
     doc: The lexicon lets these take an object, which is seldom a noun.
@@ -153,6 +197,18 @@ rules:
     when: {function: ADJUNCT, relation: tim, inverse: no, dependent: {lemma: [yesterday, today, tomorrow, tonight]}}
     then: set(link, preposition=nothing)
     examples: The poll was taken yesterday.
+
+  - id: rate-with-no-preposition
+    when:
+      function: ADJUNCT
+      relation: tim
+      inverse: no
+      head: {pos: VERB}
+      dependent: {pos: NOUN, attributes: pl, has: [{relation: qua}, {relation: per}]}
+    then: set(link, preposition=nothing)
+    examples: >-
+      agt(work(icl>do).@entry.@present, we); tim(work(icl>do).@entry.@present, day.@pl); qua(day.@pl, 5);
+      per(day.@pl, week.@indef) => We work five days a week.
 
   - id: last-and-next
     when:

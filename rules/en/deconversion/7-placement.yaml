@@ -78,6 +78,57 @@ rules:
     then: set(link, preposition=at)
     examples: Somebody is at the door.
 
+  - id: preposition-of-a-manner
+    when:
+      function: [FRONT, AFTER]
+      relation: man
+      preposition: [nothing, in, with, by]
+      inverse: no
+      head: {pos: VERB}
+      dependent: {pos: NOUN, class: $class}
+    then: set(link, preposition=$word)
+    table: [{class: manner-with-at, word: at}, {class: manner-with-on, word: "on"}]
+    examples: >-
+      agt(swim.@entry.@present, you); man(swim.@entry.@present, risk(icl>thing)); pos(risk(icl>thing), you:02);
+      mod(risk(icl>thing), own) => You swim at your own risk.
+
+  - id: manner-is-not-bare
+    when:
+      function: [FRONT, AFTER]
+      relation: man
+      preposition: nothing
+      inverse: no
+      shared: no
+      marks: {not: [parenthesis, double_quote]}
+      head: {pos: VERB}
+      dependent:
+        pos: NOUN
+        class: {one_of: typed, not: [bare-manner, bare-adverbial, starts-with-preposition]}
+        is_a: {not: [period, time, unit_of_measurement, person]}
+        attributes: {not: not}
+        has: {relation: mod}
+        lacks: {any: [{relation: qua}, {class: bare-adverbial}]}
+    then: set(link, preposition=with)
+    examples: >-
+      The survey shows that gains are realized throughout the state, with a higher concentration of jobs in those
+      towns of lower income. => The survey shows that gains are realized throughout the state with a higher
+      concentration of jobs in those lower-income towns.
+
+  - id: name-as-manner
+    when:
+      function: AFTER
+      relation: man
+      preposition: nothing
+      inverse: no
+      shared: no
+      marks: none
+      head: {pos: VERB, has: {relation: [plf, plt, plc, via]}}
+      dependent: {pos: PROPN, class: {not: abbreviation}}
+    then: set(link, preposition=at)
+    examples: >-
+      agt(cross.@entry.@past, they); obj(cross.@entry.@past, river.@def); plf(cross.@entry.@past, Zambia);
+      man(cross.@entry.@past, :01); or:01(Mbeli.@entry, Kazu) => They crossed the river from Zambia at Kazu or Mbeli.
+
   - id: goal-after-source
     when:
       function: AFTER
@@ -113,7 +164,7 @@ rules:
   - id: adverb-before-not
     when:
       function: [MID, BEFORE]
-      dependent: {lemma: [probably, certainly, still, also, therefore, apparently, clearly, definitely]}
+      dependent: {class: outside-negation}
       head:
         pos: VERB
         finite: yes
@@ -123,6 +174,20 @@ rules:
     then: relabel(link, OPERATOR); set(link, comma=no)
     examples: It is probably not good.
 
+  - id: adverb-before-do-not
+    doc: '"Did not also" denies the adverb.'
+    step: forms
+    when:
+      function: [MID, BEFORE]
+      dependent: {class: outside-negation}
+      head:
+        finite: yes
+        inverted: no
+        attributes: not
+        has: {function: [AUX, OPERATOR], lemma: [do, can], auxiliary: no}
+    then: relabel(link, EARLY); set(link, comma=no)
+    examples: The pump also did not work.
+
   - id: who-for-a-name
     when:
       inverse: yes
@@ -131,6 +196,34 @@ rules:
       head: {pos: PROPN, is_a: none, class: {not: [abbreviation, plural-name]}, attributes: {not: [def, pl]}}
     then: set(link, preposition=who)
     examples: "agt(sing.@past, Kohler.@entry) => Kohler, who sang."
+
+  - id: which-for-a-place-or-a-thing
+    step: forms
+    when:
+      inverse: yes
+      preposition: who
+      head:
+        pos: [NOUN, PROPN]
+        is_a: {not: [person, animate]}
+        class: {not: plural-name}
+        any: [{is_a: [place, vehicle, event]}, {class: abbreviation}]
+    then: set(link, preposition=which)
+    examples: Greece, which has said it will help, refused.
+
+  - id: clause-follows-an-indirect-question
+    doc: Before the question word, "if" would seem to open the question.
+    step: forms
+    when:
+      function: FRONT
+      relation: [con, tim, rsn, coo, pur]
+      dependent: {pos: VERB}
+      head:
+        pos: VERB
+        under: {function: {not: [ROOT, CONJ]}, marks: {not: double_quote}}
+        has: {function: [WH, SUBJ], wh: yes, shared: no}
+    then: relabel(link, STRANDED); set(link, comma=no)
+    examples: >-
+      Do you know what the storm would have cost you if you had failed to shut the two windows that face the sea?
 
   - id: adverbial-clause-comes-last
     when:

@@ -32,6 +32,23 @@ rules:
       - {passive: yes, relation: [obj, gol], chosen: [participle, bare, verbless, ing], form: participle}
     examples: She sold the eggs laid by her hens.
 
+  - id: passive-state
+    doc: '"With its door painted red", where nobody is painting it.'
+    when:
+      any:
+        - {relation: [coo, man], preposition: [nothing, with]}
+        - {function: CONJ, head: {pos: NOUN, under: {preposition: with}}}
+      inverse: no
+      dependent:
+        passive: yes
+        finite: no
+        attributes: {not: [progress, complete]}
+        has: {function: SUBJ, shared: no}
+    then: set(dependent, verb_form=participle)
+    examples: >-
+      agt(sit.@entry.@past, he); coo(sit.@entry.@past, :01); obj:01(fold(icl>do).@entry, arm.@pl.@topic);
+      pos:01(arm.@pl.@topic, he:02) => He sat, with his arms folded.
+
   - id: direct-question
     when:
       any: [{function: [ROOT, CONJ]}, {marks: double_quote}]
@@ -100,6 +117,20 @@ rules:
     then: set(dependent, text=nothing)
     table: [{lemma: we, mood: invitation}, {lemma: you, mood: [imperative, request]}]
     examples: "agt(go.@entry.@invitation, we) => Let's go."
+
+  - id: modal-of-a-past-report
+    when:
+      relation: obj
+      inverse: no
+      marks: {not: double_quote}
+      head: {pos: VERB, any: [{attributes: past}, {finite: no, under: {attributes: past}}]}
+      word:
+        pos: VERB
+        finite: yes
+        auxiliary: no
+        attributes: {one_of: may, not: [present, future, past, should]}
+    then: add(word, AUX, might, AUX); set(word, auxiliary=yes, inflection=VB, modal=may)
+    examples: She said it might rain.
 
   - id: modal
     when: {word: {pos: VERB, finite: yes, auxiliary: no, attributes: {one_of: $attribute, not: $unless}}}

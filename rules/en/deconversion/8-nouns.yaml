@@ -28,6 +28,12 @@ rules:
     then: set(word, inflection=NNS)
     examples: "qua(hour.@entry, 24) => 24 hours."
 
+  - id: plural-with-no-ending
+    step: forms
+    when: {word: {inflection: NNS, class: same-in-plural}}
+    then: set(word, inflection=none)
+    examples: Two spacecraft landed.
+
   - id: colon-after-label
     when: {word: {label: yes}}
     then: "add(word, END, :, PUNCT)"
@@ -132,7 +138,10 @@ rules:
 
   - id: plural-possessive
     step: forms
-    when: {function: END, dependent: {lemma: "'s"}, head: {attributes: pl, class: {not: has-NNS}, lacks: [AFTER, CONJ]}}
+    when:
+      function: END
+      dependent: {lemma: "'s"}
+      head: {attributes: pl, class: {not: [has-NNS, same-in-plural]}, lacks: [AFTER, CONJ]}
     then: set(dependent, text=')
     examples: The farmers' goats ran.
 

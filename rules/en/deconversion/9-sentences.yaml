@@ -64,7 +64,7 @@ rules:
       - {relation: [pof, mat], word: of}
       - {relation: via, word: via}
       - {relation: met, word: by}
-      - {relation: pur, word: for}
+      - {relation: [pur, ben], word: for}
       - {relation: rsn, word: because of}
       - {relation: opl, word: "on"}
       - {relation: tmt, word: until}
@@ -320,6 +320,23 @@ rules:
     then: set(link, preposition=nothing, capital=yes, comma=yes)
     examples: '"We lost the key," he said.'
 
+  - id: setting-outside-the-quotation
+    doc: With "a" or an owner, the marks enclose a term and no title.
+    step: forms
+    when:
+      function: AFTER
+      relation: [scn, plc, tim]
+      shared: no
+      head:
+        pos: NOUN
+        under: {function: [PRED, AFTER, SUBJ], enclosure: quotes, scope: no, pos: VERB, as: verb}
+        any: [{attributes: indef}, {has: {relation: pos}}]
+      not: {head: {under: {function: SUBJ, inverted: no, lacks: WH}}}
+    then: move(dependent, verb, STRANDED); set(link, comma=no)
+    examples: >-
+      agt(seek.@entry.@past, we); obj(seek.@entry.@past, voice.@indef.@double_quote);
+      scn(voice.@indef.@double_quote, debate.@def) => We sought a "voice" in the debate.
+
   - id: long-speaker-comes-last
     doc: '"...," said Lee, who leads the team.'
     step: forms
@@ -343,6 +360,14 @@ rules:
     then: add(word, END, $mark, PUNCT)
     table: [{attribute: [interrogative, confirmation], mark: "?"}, {attribute: exclamation, mark: "!"}]
     examples: We won the match!
+
+  - id: quoted-question
+    when:
+      enclosure: quotes
+      word: {pos: VERB, finite: yes, attributes: $attribute, lacks: {function: END, pos: PUNCT}}
+    then: add(word, END, $mark, PUNCT)
+    table: [{attribute: [interrogative, confirmation], mark: "?"}, {attribute: exclamation, mark: "!"}]
+    examples: '"Is the shop open?" she asked.'
 
   - id: full-stop
     when: {function: ROOT, marks: {not: [interrogative, confirmation, exclamation]}}
