@@ -47,7 +47,7 @@ rules:
     then: set(dependent, verb_form=participle)
     examples: >-
       agt(sit.@entry.@past, he); coo(sit.@entry.@past, :01); obj:01(fold(icl>do).@entry, arm.@pl.@topic);
-      pos:01(arm.@pl.@topic, he:02) => He sat, with his arms folded.
+      pos:01(arm.@pl.@topic, he:02) => With his arms folded, he sat.
 
   - id: direct-question
     when:
@@ -130,7 +130,7 @@ rules:
         auxiliary: no
         attributes: {one_of: may, not: [present, future, past, should]}
     then: add(word, AUX, might, AUX); set(word, auxiliary=yes, inflection=VB, modal=may)
-    examples: She said it might rain.
+    examples: She hoped Tom might come.
 
   - id: modal
     when: {word: {pos: VERB, finite: yes, auxiliary: no, attributes: {one_of: $attribute, not: $unless}}}

@@ -54,7 +54,9 @@ rules:
         pos: [NOUN, PROPN, PRON]
         class: {not: [bare-adverbial, question-word]}
         lacks: {class: bare-adverbial}
-      not: {relation: [plc, tim, mod], head: {pos: [PROPN, NUM]}}
+      not:
+        - {relation: [plc, tim, mod], head: {pos: [PROPN, NUM]}}
+        - {relation: tim, dependent: {has: {relation: per}}}
     then: set(link, preposition=$word)
     table:
       - {relation: [plc, scn, lpl, fld, tim], word: in}
