@@ -1,7 +1,9 @@
 """The generated reference pages, and the links between all pages."""
 
 import re
-import runpy
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,11 +11,13 @@ import pytest
 DOCS = Path(__file__).parent.parent / "docs"
 
 
-def test_the_reference_pages_are_current():
+def test_the_reference_pages_are_current(tmp_path):
     pytest.importorskip("fastapi", reason="the reference covers the serve extra")
-    pages = runpy.run_path(str(DOCS / "make_reference.py"))["pages"]()
-    stale = [path.name for path, text in pages.items() if path.read_text(encoding="utf-8") != text]
-    assert not stale, "run: python docs/make_reference.py"
+    # In a process of its own, as the help of a command that other tests have run can differ.
+    subprocess.run([sys.executable, shutil.copy(DOCS / "make_reference.py", tmp_path)], check=True)
+    for name in ("commands.md", "api.md"):
+        made, kept = ((folder / name).read_text(encoding="utf-8") for folder in (tmp_path, DOCS))
+        assert made == kept, "run: python docs/make_reference.py"
 
 
 def anchors(page):
