@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
 
 import unlgen
 from unlgen.errors import RecordError
@@ -20,6 +19,8 @@ from unlgen.support.cache import cached
 
 MAX_REMEMBERED = 5000
 """Records in one run. A large corpus would push everything else out of the cache."""
+_Rows = list[tuple[list[Token], str, str]] | None
+"""The tokens, scheme and text of each parse, unless one of them holds more."""
 
 
 def parsed(converter: Converter, records: Iterable[Record]) -> Iterator[Result]:
@@ -49,7 +50,7 @@ def converted(converter: Converter, records: Iterable[Record]) -> Iterator[Resul
 def _remembered(converter: Converter, records: Sequence[Record]) -> Iterable[Result]:
     fresh: list[Result] = []
 
-    def parse() -> list[Any] | None:
+    def parse() -> _Rows:
         fresh.extend(converter.process(records, "parse"))
         parses = [result.parse for result in fresh]
         is_plain = all(x and x == Parse(x.tokens, x.scheme, x.text) for x in parses)
@@ -58,7 +59,7 @@ def _remembered(converter: Converter, records: Sequence[Record]) -> Iterable[Res
     if not isinstance(converter.language, NeuralLanguage):
         # The language parses in its own way, with files that we cannot watch.
         return converter.process(records, "parse")
-    rows = cached(f"parses-{_key(converter, records)}", (), parse)
+    rows = cached(f"parses-{_key(converter, records)}", (), parse, _Rows)
     if fresh or rows is None:
         return fresh or converter.process(records, "parse")
     return [
@@ -67,15 +68,10 @@ def _remembered(converter: Converter, records: Sequence[Record]) -> Iterable[Res
             record.id or str(record.number),
             converter.lang,
             text,
-            parse=Parse(list(map(_token, tokens)), scheme, text),
+            parse=Parse(tokens, scheme, text),
         )
         for record, (tokens, scheme, text) in zip(records, rows, strict=True)
     ]
-
-
-def _token(row: dict[str, Any]) -> Token:
-    span, probabilities = row.pop("span"), row.pop("probabilities")
-    return Token(**row, span=span and tuple(span), probabilities=probabilities and tuple(probabilities))
 
 
 def _key(converter: Converter, records: Sequence[Record]) -> str:

@@ -194,7 +194,12 @@ class Converter:
         parses = parser.parse(texts, tokenized=self.tokenized, split=split)
         if not self._corrections:
             return parses
-        return [self._enrich(parse) if isinstance(parse, Parse) else parse for parse in parses]
+        return [self._corrected(parse) if isinstance(parse, Parse) else parse for parse in parses]
+
+    def _corrected(self, parse: Parse) -> Parse:
+        """The language's own parser has enriched its parse, so only a correction needs that."""
+        corrected = self._corrections.apply(parse)
+        return parse if corrected is parse else self.language.enrich(corrected, self.rules.lexicon)
 
     def _advance(self, result: Result, stage: Stage, observer: Observer | None) -> None:
         if result.parse is None:
