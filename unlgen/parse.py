@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 Span = tuple[int, int]
@@ -14,6 +14,9 @@ EMPTY = "-NONE-"
 Probabilities = tuple[float, float, float]
 """Of a word's head, of its label and part of speech together, and of its meaning."""
 CERTAIN: Probabilities = (1.0, 1.0, 1.0)
+
+Decision = tuple[str, str, str, str]
+"""The id of a rule that fired in the parser, the head and the dependent that it saw, and the label so far."""
 
 
 class Constituent(NamedTuple):
@@ -100,8 +103,18 @@ class Parse:
     """Links that name words and not places. Its scheme chooses among them, and gives the tokens heads."""
     is_corrected: bool = False
     """Whether a person has corrected it, so that no stored correction replaces it."""
+    decisions: Sequence[Decision] = field(default=(), compare=False)
+
+    def decided_by(self, rule: str) -> list[str]:
+        """Describe each link on which a rule fired in the parser."""
+        return [describe(decision) for decision in self.decisions if decision[0] == rule]
 
     def links(self) -> list[tuple[int, str, int]]:
         """Return (head, label, dependent) for each token, and then for each further head."""
         own = ((token.head, token.label, position) for position, token in enumerate(self.tokens, 1))
         return [*own, *self.more_heads]
+
+
+def describe(decision: Decision) -> str:
+    _, head, dependent, label = decision
+    return head if head is dependent else f"{label or 'unlinked'}({head}, {dependent})"

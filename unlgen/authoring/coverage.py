@@ -37,7 +37,11 @@ class Coverage(Watcher):
         self._steps_run: set[str] = set()
 
     def add(self, source: str | Parse) -> None:
-        graph = self._converter.observe(source, self)
+        parse = self._converter.parse(source)
+        graph = self._converter.observe(parse, self)
+        if parse.decisions:
+            self.firings.update(rule for rule, *_ in parse.decisions)
+            self._steps_run.update(step.name for step in self._converter.rules.stages["parser"])
         self._lemmas.update(word.lemma.lower() for word in self.sentence.entries)
         self.untranslated.update(
             (word.lemma, str(word.features.get("pos")))

@@ -72,6 +72,8 @@ def _faults(example: Example, result: Result, converter: Converter) -> Iterator[
     yield from map(str, wrong)
     if any(not mismatch.found for mismatch in wrong):
         yield f"the graph  {'; '.join(map(view.spell, view.graph.arcs or view.graph.nodes))}"
+    if result.parse.decided_by(example.rule):
+        return
     variant = watcher.fired.get(example.rule)
     if variant is None:
         from unlgen.authoring.explanations import why_not

@@ -111,12 +111,25 @@ def why_not(converter: Converter, source: str | Parse | Graph, rule: str) -> lis
 
     Given a graph, it follows a deconversion rule.
     """
-    follower = _Follower(find_rule(converter, rule, isinstance(source, Graph)))
+    followed = find_rule(converter, rule, isinstance(source, Graph))
+    follower = _Follower(followed)
     if isinstance(source, Graph):
         converter.deconverter.observe(source, follower)
+    elif converter.rules.steps[followed.step].stage == "parser":
+        return _in_parser(followed, converter.parse(source), converter.rules.rules)
     else:
         converter.observe(source, follower)
     return [miss for _, miss in sorted(follower.tries.values(), key=lambda tried: tried[0])]
+
+
+def _in_parser(rule: Rule, parse: Parse, rules: Mapping[str, Rule]) -> list[Miss]:
+    """A parse keeps only which rules fired, so this names the rivals and not the test that failed."""
+    rivals = dict.fromkeys(id for id, *_ in parse.decisions if id != rule.id and rules[id].step == rule.step)
+    return [Miss(rule, link, (), rule) for link in parse.decided_by(rule.id)] + [
+        Miss(rule, link, [f'"{id}" ({place(rules[id])}) fired'])
+        for id in rivals
+        for link in parse.decided_by(id)
+    ]
 
 
 def find_rule(converter: Converter, id: str, deconversion: bool = False) -> Rule:

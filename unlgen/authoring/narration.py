@@ -8,7 +8,7 @@ from unlgen.authoring.explanations import Explanation, Reason, explain, find_rul
 from unlgen.authoring.wording import counted, place, table
 from unlgen.graph import Graph
 from unlgen.graph.notation import one_line
-from unlgen.parse import Parse
+from unlgen.parse import Parse, describe
 from unlgen.pipeline.converter import Converter
 from unlgen.query.view import GraphView
 from unlgen.writers import entries
@@ -24,8 +24,12 @@ def narrate(converter: Converter, source: str | Parse, near: bool = False) -> st
     parse = converter.parse(source)
     explanation = explain(converter, parse, near)
     levels = converter.language.levels(parse, converter.rules.lexicon, converter.tokenized)
+    rules = converter.rules.rules
     sections = {
         **{name: table(rows) for name, rows in levels.items()},
+        "Parser rules": table(
+            (rules[x[0]].step, x[0], describe(x), place(rules[x[0]])) for x in parse.decisions
+        ),
         "Parse": _parse(parse),
         "Word entries": entries.lines(converter.entries(parse)),
         "Structure rules": table(

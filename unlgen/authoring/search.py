@@ -109,8 +109,9 @@ class Search:
         if self._check:
             return list(self._links(source, self._check))
         firings = _Firings(self._rule)
-        self._converter.observe(source, firings)
-        return firings.links
+        parse = self._converter.parse(source)
+        self._converter.observe(parse, firings)
+        return parse.decided_by(self._rule or "") + firings.links
 
     def _links(self, source: str | Parse, check: Check) -> Iterator[str]:
         sentence = self._converter.srs(source).sentence

@@ -109,6 +109,9 @@ class Loader:
         self.rules = added | rules | own | added
         known = list(self.rules)
         for file, content, _ in files:
+            for name, step in content.steps.items():
+                if step.stage == "parser":
+                    self._report(file, "a parser runs only its own steps: use one of those", "steps", name)
             for number, name in enumerate(content.disable):
                 self.rules.pop(name, None)
                 if name in known:

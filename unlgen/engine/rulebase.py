@@ -73,7 +73,7 @@ def compiled_rules(*layers: list[Path]) -> RuleSet:
 class RuleBase(IndexedRules):
     """A language's rules and lexicon, with the user's overlays laid over them."""
 
-    stage_names = ("scheme", "entries", "srs", "relations", "attributes")
+    stage_names = ("parser", "scheme", "entries", "srs", "relations", "attributes")
 
     def __init__(self, language: Language, overlays: Iterable[Path] = ()) -> None:
         self.language, self.lang = language, language.code

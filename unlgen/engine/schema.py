@@ -149,7 +149,7 @@ class FeatureDeclaration(Strict):
 class StepDeclaration(Strict):
     """One pass of structure rules."""
 
-    stage: Literal["scheme", "entries", "srs", "plan", "wording"] = "srs"
+    stage: Literal["parser", "scheme", "entries", "srs", "plan", "wording"] = "srs"
     doc: str = ""
 
 
