@@ -102,6 +102,29 @@ def test_a_word_that_the_dictionary_lacks_is_worked_out(lemma, pos, headword):
     assert (node.headword, node.attributes) == (headword, ("entry",))
 
 
+@pytest.mark.parametrize(
+    ("lang", "name", "english"),
+    [
+        ("hi", "वर्मा", "Varma"),
+        ("hi", "कमला", "Kamla"),
+        ("hi", "थॉमसन", "Thomson"),
+        ("hi", "एनडीटीवी", "NDTV"),
+        ("es", "Смирнова", "Smirnova"),
+        ("es", "Джексон", "Jackson"),
+        ("es", "Καζαντζάκης", "Kazantzakis"),
+    ],
+)
+def test_a_name_in_any_script_gets_latin_letters(lang, name, english):
+    [node] = converter(lang).convert(parse(f"{name}/{name}/PROPN/0/root")).nodes
+    assert (node.headword, node.attributes) == (english, ("entry",))
+
+
+def test_your_own_transliteration_takes_the_place_of_the_built_in_one(tmp_path):
+    (tmp_path / "names.yaml").write_text("transliteration: {letters: {ова$: off}}", "utf-8")
+    [node] = Converter("es", rules=tmp_path).convert(parse("Смирнова/Смирнова/PROPN/0/root")).nodes
+    assert node.headword == "Smirnoff"
+
+
 def test_lookup_shows_what_is_worked_out():
     assert "lazily (ADV)" in unlgen("lookup", "--lang", "es", "perezosamente").stdout
 
@@ -132,7 +155,7 @@ def test_only_a_folder_borrows(tmp_path):
     (tmp_path / "more.yaml").write_text("borrow: [emphatic-do, -subject-control]")
     rules = Converter("es", rules=tmp_path).rules.rules
     assert ("emphatic-do" in rules, "subject-control" in rules) == (True, False)
-    with pytest.raises(UnlgenError, match="only a language that is a folder can borrow"):
+    with pytest.raises(UnlgenError, match="this language cannot borrow"):
         Converter("en", rules=tmp_path)
 
 

@@ -1,8 +1,6 @@
 # The rules of this folder serve every language that is only data. They know a word by its features and by its gloss,
 # which is its English translation. Their examples are Spanish words, with whatever features a rule is about.
 features:
-  gloss: {doc: "The word's English translation in lower case, or unknown-word."}
-  marker_gloss: {of: link, doc: The gloss of the marker.}
   polarity: {doc: "The word negates, or is negated by its own form.", values: [neg]}
   aspect: {values: [perfective, imperfective]}
   attitude: {doc: The attribute that the verb's form stands for., values: [want, wish, repeat]}

@@ -76,9 +76,9 @@ class Loader:
     def _borrow(self, rules: dict[str, Written], layers: Sequence[Sequence[_File]]) -> dict[str, Written]:
         """Keep only the English rules that are asked for, if the built-in files are another language's."""
         asking = [(file, content.borrow) for files in layers for file, content, _ in files if content.borrow]
-        if not any(content.borrow for _, content, _ in layers[0]):
+        if not any(content.borrow for files in layers[:-1] for _, content, _ in files):
             for file, _ in asking:
-                self._report(file, "only a language that is a folder can borrow English rules", "borrow")
+                self._report(file, "this language cannot borrow English rules", "borrow")
             return rules
         known = {
             *self.steps,

@@ -7,7 +7,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from unlgen.lexicon.schema import AuthoredWord, Classes, Numbers, Translations, Weights, WordFormation
+from unlgen.lexicon.schema import (
+    AuthoredWord,
+    Classes,
+    Numbers,
+    Translations,
+    Transliteration,
+    Weights,
+    WordFormation,
+)
 from unlgen.support.yamlfile import Strict
 
 
@@ -179,6 +187,8 @@ class RuleFile(Strict):
     """How the language writes numbers."""
     word_formation: WordFormation | None = None
     """How to work out the words that its dictionary lacks."""
+    transliteration: Transliteration | None = None
+    """How to spell its names in Latin letters."""
     weights: Annotated[Weights, _or_empty({})] = {}
     """The strength of each of a parser's preferences, by its id."""
 

@@ -87,6 +87,10 @@ class Bilingual:
         found = list(self.translations(lemma))
         return [Target.read(text, its) for its, text in [x for x in found if x[0] == pos] or found]
 
+    def gloss(self, headword: str, pos: str, is_translated: bool) -> str:
+        """Return the English word that rules see."""
+        return headword.lower()
+
     def entries(self, lemma: str, pos: str) -> Iterator[LexicalEntry]:
         """Yield a sense for each translation."""
         for its, text in dict.fromkeys(self.translations(lemma)):

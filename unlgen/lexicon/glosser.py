@@ -73,7 +73,6 @@ class Glosser(Bilingual):
         return None
 
     def gloss(self, headword: str, pos: str, is_translated: bool) -> str:
-        """Return the English word that rules see."""
         is_plain = pos in AS_WRITTEN or headword.isupper() or not any(map(str.isalpha, headword))
         return headword.lower() if (is_translated or is_plain) and is_latin(headword) else UNKNOWN
 

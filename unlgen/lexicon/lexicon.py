@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,6 +21,7 @@ from unlgen.lexicon.morphology import Morphology, Reading
 from unlgen.lexicon.sense import Multiword, Sense
 from unlgen.lexicon.store import SENSE_TABLES, Store
 from unlgen.lexicon.terms import OwnWord, Terms
+from unlgen.lexicon.transliteration import Transliterator
 from unlgen.support import noncommercial
 from unlgen.support.cache import cached
 from unlgen.support.memo import bounded_cache
@@ -50,8 +51,9 @@ class Lexicon:
         files: Sequence[Path] | None = None,
         transliterate: Callable[[str], str] | None = None,
         glossed: bool = False,
+        borrows: bool = False,
     ) -> None:
-        self._arguments = lang, overlays, folder, files, transliterate, glossed
+        self._arguments = lang, overlays, folder, files, transliterate, glossed, borrows
         self.lang = lang
         self.overlays = tuple(overlays)
         folder = folder or LEXICONS / lang
@@ -65,6 +67,9 @@ class Lexicon:
         self.notes: Sequence[str] = self._authored["notes"]
         """What the user's files hold that has no effect."""
         self.weights: Mapping[str, float] = self._authored["weights"]
+        self.names = Transliterator(spelling := self._authored["transliteration"])
+        if glossed or spelling["letters"]:
+            transliterate = partial(self.names.transliterate, transliterate)
         self.bilingual: Bilingual | None = None
         self.glosser: Glosser | None = None
         """The same as `bilingual`, for a language whose function words are translated too."""
@@ -79,6 +84,8 @@ class Lexicon:
         elif lang != PIVOT:
             tables = filter(None, [noncommercial.find(lang), self.tables])
             self.bilingual = Bilingual(self._authored["english"], tables, _pivot, transliterate)
+        self.borrower = self.bilingual if glossed or borrows else None
+        """The same as `bilingual`, for a language whose words the English rules see by their glosses."""
         self._verb_entries = bounded_cache(_CACHED_VERBS)(self._read_verb)
         self.senses = bounded_cache(CACHED_WORDS)(self._senses)
         self.multiwords = bounded_cache(CACHED_WORDS)(self._multiwords)
@@ -96,7 +103,7 @@ class Lexicon:
     @property
     def known_classes(self) -> Set[str]:
         return frozenset(self._authored["classes"]).union(
-            self.glosser.english.known_classes if self.glosser else ()
+            self.borrower.english.known_classes if self.borrower else ()
         )
 
     @cached_property

@@ -58,7 +58,7 @@ class Alphabet:
 
     def read(self, word: str) -> str:
         """Return the acronym that a word spells out, or ""."""
-        names = self._name.findall(word)
+        names = self._name.findall(word) if self.letters else []
         return "".join(self.letters[name] for name in names) if "".join(names) == word else ""
 
 
@@ -66,6 +66,19 @@ class NameMatch(NamedTuple):
     cost: float
     name: str
     consonants: int
+
+
+class Homophone(NamedTuple):
+    """An English name that has the consonants of a word."""
+
+    name: str
+    written: Sounds
+    spoken: Sounds
+    doubt: float
+    """How unlikely that reading of the word is, and how rare the name."""
+    is_common: bool
+    is_usual: bool
+    """Whether the name's letters have their usual sounds."""
 
 
 class NameFinder:
@@ -79,32 +92,37 @@ class NameFinder:
         self._vowel_cost = lru_cache(_REMEMBERED_WORDS)(misfit)
 
     def _best(self, word: str) -> NameMatch:
-        return min(self._matches(word), default=NameMatch(float("inf"), "", 0))
+        matches = map(self._match, homophones(self._sounds.choices(word), self._choice_cost))
+        return min(matches, default=NameMatch(float("inf"), "", 0))
 
-    def _matches(self, word: str) -> Iterator[NameMatch]:
-        table, common, _ = _known_names()
-        for letters, doubt in self._readings(word).items():
-            consonants, vowels = Sounds.of(letters)
-            listed = common.get(consonants, [])
-            outer = [n in (0, len(consonants)) for n in range(len(vowels))]
-            for rank, name in enumerate([*listed, *table.get(consonants)][:_MOST_NAMES]):
-                rarity = _UNLISTED_COST * (rank >= len(listed)) + _RANK_COST * min(rank, _LAST_RANK)
-                for sounds in english_sounds(name):
-                    if sounds.consonants == consonants:
-                        misfit = sum(map(self._vowel_cost, vowels, sounds.vowels, outer))
-                        yield NameMatch(doubt + rarity + misfit, name, len(consonants))
+    def _match(self, found: Homophone) -> NameMatch:
+        size = len(found.written.consonants)
+        outer = (n in (0, size) for n in range(size + 1))
+        misfit = sum(map(self._vowel_cost, found.written.vowels, found.spoken.vowels, outer))
+        return NameMatch(found.doubt + misfit, found.name, size)
 
-    def _readings(self, word: str) -> dict[str, float]:
-        """Return the ways to say a word, with their costs. One that starts no name is given up at once."""
-        readings, beginnings = {"": 0.0}, _known_names()[2]
-        for choices in self._sounds.choices(word):
-            readings = {
-                letters + choice: cost + self._choice_cost * rank
-                for letters, cost in readings.items()
-                for rank, choice in reversed(list(enumerate(choices)))
-                if "".join(_CONSONANT.findall(letters + choice)) in beginnings
-            }
-        return readings
+
+def homophones(word: Sequence[Sequence[str]], choice_cost: float = 0) -> Iterator[Homophone]:
+    """`word` has the sounds that each of its letters may have, likeliest first."""
+    table, common, beginnings = _known_names()
+    readings = {"": 0.0}
+    for choices in word:
+        # A reading that starts no name is given up at once.
+        readings = {
+            letters + choice: cost + choice_cost * rank
+            for letters, cost in readings.items()
+            for rank, choice in reversed(list(enumerate(choices)))
+            if "".join(_CONSONANT.findall(letters + choice)) in beginnings
+        }
+    for letters, doubt in readings.items():
+        written = Sounds.of(letters)
+        listed = common.get(written.consonants, [])
+        for rank, name in enumerate([*listed, *table.get(written.consonants)][:_MOST_NAMES]):
+            is_common = rank < len(listed)
+            rarity = _UNLISTED_COST * (not is_common) + _RANK_COST * min(rank, _LAST_RANK)
+            for way, spoken in enumerate(english_sounds(name)):
+                if spoken.consonants == written.consonants:
+                    yield Homophone(name, written, spoken, doubt + rarity, is_common, not way)
 
 
 @lru_cache(_REMEMBERED_WORDS)
@@ -116,20 +134,20 @@ def english_sounds(name: str) -> list[Sounds]:
 
 
 @cache
-def _authored() -> Any:
+def authored_sounds() -> Any:
     return cached_yaml(LEXICONS / "en/sounds/names.yaml")
 
 
 @cache
 def _english_respelling() -> Respelling:
-    return Respelling(_authored()["sounds"])
+    return Respelling(authored_sounds()["sounds"])
 
 
 @cache
 def _known_names() -> tuple[Table, Mapping[str, Sequence[str]], frozenset[str]]:
     """Return WordNet's names and the common ones by their consonants, and each start of those."""
     table, common = Table(TABLE), defaultdict(list)
-    for name in _authored()["common"].split():
+    for name in authored_sounds()["common"].split():
         for consonants in dict.fromkeys(sounds.consonants for sounds in english_sounds(name)):
             common[consonants].append(name)
     return table, common, frozenset(key[:end] for key in (*table, *common) for end in range(len(key) + 1))

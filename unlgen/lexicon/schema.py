@@ -211,6 +211,17 @@ class WordFormation(Strict):
     """What may end the first part of a compound that is written as one word."""
 
 
+class Transliteration(Strict):
+    """The keys of `letters` and `sounds` are regular expressions."""
+
+    letters: dict[Annotated[str, AfterValidator(_pattern)], str] = Field(default_factory=dict)
+    """Changes that are made in turn to a name. Any letters that are left then get their usual Latin ones."""
+    sounds: dict[Annotated[str, AfterValidator(_pattern)], str] = Field(default_factory=dict)
+    """The sounds of the letters, where those Latin ones say too little. Commas part the choices."""
+    alphabet: dict[str, str] = Field(default_factory=dict)
+    """For each Latin capital, the ways to write its name in an acronym, with spaces between them."""
+
+
 class LexiconFile(Strict):
     classes: Classes = Field(default_factory=dict)
     """Named lists of lemmas. A list adds to any other of the same name."""
@@ -222,6 +233,7 @@ class LexiconFile(Strict):
     morphology: Morphology | None = None
     numbers: Numbers | None = None
     word_formation: WordFormation | None = None
+    transliteration: Transliteration | None = None
     weights: Weights = Field(default_factory=dict)
     """The strength of each of a parser's preferences, by its id."""
 
@@ -241,6 +253,7 @@ def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store
         "morphology": Morphology().model_dump(),
         "numbers": Numbers().model_dump(),
         "word_formation": WordFormation().model_dump(),
+        "transliteration": Transliteration().model_dump(),
     }
     faults: list[UnlgenError] = []
     for path in paths:
@@ -319,4 +332,5 @@ def _merge(content: LexiconFile, merged: dict[str, Any]) -> None:
         for lemma in word.lemma:
             merged["index"].setdefault(lemma.lower(), []).append(len(merged["words"]))
         merged["words"].append(word.model_dump(exclude_none=True, exclude={"lemma"}))
-    merged.update(content.model_dump(include={"morphology", "numbers", "word_formation"}, exclude_none=True))
+    tables = {"morphology", "numbers", "word_formation", "transliteration"}
+    merged.update(content.model_dump(include=tables, exclude_none=True))

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Protocol, Self
+from typing import ClassVar, Protocol, Self
 
 from unlgen.errors import RecordError, UnlgenError, did_you_mean
 from unlgen.lexicon import Lexicon
@@ -55,6 +55,8 @@ class Language:
     """The folder of its word lists, with the generated ones in ``tables``. It may be that of the rules."""
     glossed: bool = True
     """Whether its function words have translations, by which the rules of ``rules/ud`` read its trees."""
+    borrows: ClassVar[bool] = False
+    """Whether its own rules name English ones under ``borrow``. A glossed language always may."""
 
     @classmethod
     def built_in(cls, code: str, name: str) -> Self:
@@ -94,16 +96,16 @@ class Language:
     def rule_layers(self) -> list[list[Path]]:
         """Return its rule files in layers. A rule takes the place of one with its id in an earlier layer."""
         own, common = rule_files(self.rules), rule_files(RULES / "common")
-        return (
-            [rule_files(UD_RULES) + rule_files(RULES / PIVOT) + common, own]
-            if self.glossed
-            else [own + common]
-        )
+        if self.glossed or self.borrows:
+            return [rule_files(UD_RULES) * self.glossed + rule_files(RULES / PIVOT) + common, own]
+        return [own + common]
 
     def load_lexicon(self, overlays: Sequence[Path] = ()) -> Lexicon:
         """Return its words, with those of the user's files."""
         files = rule_files(self.folder) if self.folder else None
-        return Lexicon(self.code, overlays, self.lexicon, files, self.transliterate, self.glossed)
+        return Lexicon(
+            self.code, overlays, self.lexicon, files, self.transliterate, self.glossed, self.borrows
+        )
 
     def load_parser(self, model: str, lexicon: Lexicon) -> TextParser:
         self.check_model(model)

@@ -35,7 +35,7 @@ def mark(sentence: Sentence, subject: WordEntry | Link, marker: WordEntry | None
         link.marker = marker
         its = marker.traits.values if marker else {}
         changes: Changes = ("marker", its.get("lemma", ABSENT)), ("marker_class", its.get("class", ABSENT))
-        if sentence.vocabulary.lexicon.glosser:
+        if sentence.vocabulary.lexicon.borrower:
             changes += (("marker_gloss", its.get("gloss", ABSENT)),)
         link.traits = sentence.vocabulary.link(link.traits, changes)
 

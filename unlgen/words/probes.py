@@ -36,8 +36,10 @@ def _adjacent(link: Link, sentence: Sentence) -> Value:
 
 def _governed(link: Link, _: Sentence) -> Value:
     sense, values = link.head.traits.lexeme.sense, link.traits.values
-    marker = values.get("marker_gloss") or values.get("marker")
-    return sense.prepositions.get(str(marker), ABSENT) if sense else ABSENT
+    if not sense:
+        return ABSENT
+    own = sense.prepositions.get(str(values.get("marker")))
+    return own or sense.prepositions.get(str(values.get("marker_gloss")), ABSENT)
 
 
 def _lexical_relation(link: Link, _: Sentence) -> Value:

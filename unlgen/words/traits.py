@@ -176,9 +176,9 @@ class Vocabulary:
                 headword = sense.headword
         if (pos == "NUM" or ordinal) and (digits := lexicon.number(spelling)):
             headword, sense = digits, None
-        if glosser := lexicon.glosser:
-            values["gloss"] = gloss = glosser.gloss(headword, pos, sense is not None)
-            if classes := classes | glosser.english.classes(gloss):
+        if borrower := lexicon.borrower:
+            values["gloss"] = gloss = borrower.gloss(headword, pos, sense is not None)
+            if classes := classes | borrower.english.classes(gloss):
                 values["class"] = classes
         if lexicon.is_untranslated(headword) or values.get("gloss") == UNKNOWN:
             values["untranslated"] = "yes"

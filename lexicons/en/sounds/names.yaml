@@ -7,6 +7,19 @@ sounds: {
   x: ks, "dg(?=e)": g, j: "g,i", p: b, v: f, tz: ts, z: s, wh: w, "(?<=[aeiou])h(?![aeiou])": ",h",
   "(?<=[rd])h": ",h", w: "w,f"}
 
+# The same sounds, in a word that has been written letter by letter from another script.
+romanised: {
+  "a[iy]": "ai,i", "^kh": "k,h", "t?[cs]h": C, "d?zh|[jg]h?": g, "[kq]h?|c": k, "ph|f": f, "[bp]h?": b,
+  "[vw]": "f,u", th: t, dh: d, x: ks, z: s, y: i, o: u}
+
+# What it costs for a written vowel to stand for each English one. @ is a letter that may carry any.
+vowel_fits:
+  a: {a: 0, u: 0.5, o: 0.6, e: 0.8, i: 0.8}
+  e: {e: 0, a: 0.3, i: 0.4, y: 0.4}
+  i: {i: 0, y: 0, e: 0.1, a: 0.4, u: 0.8}
+  u: {o: 0, u: 0, w: 0}
+  "@": {a: 0, e: 0.2, i: 0.4, o: 0.4, u: 0.4}
+
 # Names that WordNet lacks, or that are commoner now than it shows.
 common: >-
   Jones John Tom Mary Peter Paul David Michael James Robert William George Richard Thomas Charles Joseph Mark Daniel Steven
@@ -57,3 +70,35 @@ common: >-
   Manhattan Brooklyn Harlem Toronto Sydney Melbourne Jakarta Bali Sulawesi Sumatra Pyongyang Seoul Shanghai Taliban
   News Times Post Daily Mail Telegraph Guardian Journal Press Bloomberg Sky Sunday Morning Evening Street Beach Bridge
   Square WhatsApp Spotify Walmart Tesco Starbucks Adidas Volkswagen
+  Christian Adrian Alfred Allison Alison Amelia Angus Annie Archie Ava Bella Bernard Beth Beverly Blake Brad Brendan
+  Bridget Caitlin Caleb Callum Calvin Carmen Casey Cathy Cindy Clara Claudia Cody Colleen Connie Courtney Curtis Daisy
+  Dale Damian Darren Dawn Debbie Denise Dustin Eleanor Ella Ellie Erin Ernest Evan Francis Freddie Gabriel Gavin
+  Geoffrey Gemma Gerard Gina Hailey Hugh Irene Isaac Isabel Isabella Jackie Jared Jasmine Jeanne Joanna Joanne Joel Joey
+  Jon Josephine Joyce Judy Julian Karl Kathy Kristen Kristin Kurt Kylie Lance Leon Leonard Leslie Lily Lindsay Lindsey
+  Logan Louise Lucas Lydia Lynn Maggie Malcolm Marcus Marie Marilyn Marion Maureen Melanie Mia Miranda Nate Neal Nikki
+  Norman Paula Penny Quentin Randy Rex Ricky Robbie Robin Rodney Sabrina Sebastian Seth Shane Shannon Shawn Sheila
+  Sophia Stacy Stanley Stella Sue Sylvia Tanya Teresa Toby Tracy Travis Troy Valerie Vanessa Veronica Vicky Wesley
+  Yvonne Zach Zachary Abbott Atkinson Ball Banks Barker Barrett Bates Bell Benson Bishop Black Bolton Booth Bowen Brady
+  Brennan Briggs Bryant Burton Byrne Carr Chambers Chandler Clarke Cole Collier Conway Cummings Dawson Day Dixon Doyle
+  Drake Edmunds Farrell Fields Fitzgerald Fleming Fletcher Flynn Fowler Franklin Fraser Gallagher Garrett Gilbert
+  Goldberg Goldman Goodman Goodwin Graves Griffiths Hammond Hancock Hardy Harper Harvey Higgins Hodges Hogan Holland
+  Hopkins Howell Ingram Jennings Kaplan Keller Kemp Kerr Klein Lambert Lane Lawson Levy Lowe Lyons MacDonald Mann
+  Manning Maxwell McCain McCarthy McConnell McDonnell McGregor McKenzie McLaughlin Montgomery Moss Newman Nolan Norris
+  Norton Olson Osborne Page Parsons Pearson Potter Pratt Quinn Ramsey Reid Reeves Rhodes Robbins Romney Rowe Rubio
+  Saunders Schultz Schumer Schwartz Sharp Shepherd Sherman Sinclair Snyder Steele Stevenson Sutton Swift Thornton
+  Townsend Vaughan Wade Walters Walton Watkins Watts Webster Weinstein West Wilkinson Williamson Wolf Wyatt Yates
+  Alejandro Alonso Alvarez Andres Castro Chavez Enrique Felipe Gonzalo Gutierrez Herrera Jimenez Mariano Medina Mendoza
+  Moreno Ortega Pereira Ramon Raul Reyes Romero Ruiz Vargas Vasquez Alain Antoine Claude Dominique Dupont Henri Laurent
+  Marcel Marine Olivier Thierry Fischer Franz Friedrich Heinrich Helmut Hermann Horst Johann Ludwig Wilhelm Carlo
+  Francesco Giorgio Leonardo Lorenzo Silvio Anatoly Andrei Anton Irina Maxim Medvedev Natalia Olga Pavel Svetlana
+  Tatiana Audi Barclays Boots Chevron Citigroup Coca Cola Dell Ferrari Fiat Gucci Hyundai Ikea Lego Lufthansa Marriott
+  Mazda Motorola Nestle Nintendo Oracle Panasonic Peugeot Pfizer Porsche Prada Reddit Renault Ryanair Shell Siemens
+  Skype Snapchat Sprint Telegram TikTok Toshiba Verizon Vodafone Volvo Xbox Aberdeen Brighton Burnley Dundee Fulham Kent
+  Essex Surrey Sussex Devon Cornwall Norfolk Nottingham Sheffield Southampton Swansea Watford Wembley Wimbledon Ajax
+  Atletico Dortmund Inter Lazio Monaco Porto Roma Sevilla Valencia Arkansas Baltimore Cleveland Connecticut Dakota
+  Delaware Idaho Indiana Kentucky Maine Maryland Minnesota Mississippi Montana Nashville Nebraska Oakland Oklahoma
+  Orlando Philadelphia Phoenix Pittsburgh Portland Sacramento Tennessee Utah Vermont Wisconsin Wyoming Alberta Auckland
+  Brisbane Montreal Ontario Ottawa Perth Quebec Queensland Vancouver North South East Central National International
+  Royal General Global World Air Airlines Airways Bank Group Business Capital Center Club College Court Cup Express
+  Financial Garden Grand Herald Hotel House Independent Island Lake Life Live Market Media Mirror Motors Observer Open
+  Palace Plaza Point River Road Show Sports Star Sun Time Today Tower Town Tribune Valley Wall Associated

@@ -21,6 +21,8 @@ _MODELS, _SETTINGS = (DEFAULT_MODEL, *ARCHITECTURES), "levels.json"
 
 
 class Arabic(Language):
+    borrows = True
+
     def load_parser(self, model: str, lexicon: Lexicon) -> ArabicParser:
         """`model` is "default", one of the `ARCHITECTURES`, or the folder of a level parser."""
         self.check_model(model)
@@ -40,11 +42,6 @@ class Arabic(Language):
         from unlgen.languages.ar.explanation import levels
 
         return levels(parse) if any(token.span for token in parse.tokens) else {}
-
-    def transliterate(self, word: str) -> str:
-        from unlgen.languages.ar import names
-
-        return names.transliterate(word)
 
 
 @lru_cache(KEPT_PARSERS)

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from unlgen.languages.ar.knowledge import knowledge
 from unlgen.languages.ar.morphology import ARTICLE, LONGEST_WORD, Analyser
-from unlgen.languages.ar.names import CLOSE, english_name
 from unlgen.languages.ar.spelling import fold, is_arabic
 
 _REMEMBERED_TOKENS = 1 << 15
@@ -94,6 +93,7 @@ class Splitter:
         self._words: Mapping[str, tuple[int, str]] = model["words"]  # type: ignore[assignment]
         self._exceptions: Mapping[str, int] = model["exceptions"]  # type: ignore[assignment]
         self._hint, self._analyser = analyser.hint, analyser
+        self._as_name = analyser.lexicon.names.evidence
         self._remembered = lru_cache(_REMEMBERED_TOKENS)(self._split)
 
     def split(self, token: str) -> Split:
@@ -115,21 +115,21 @@ class Splitter:
         # The treebank has few foreign names, and many start with the letter of a clitic.
         is_rare = best != ways[0] and self._words.get(stem, (0, ""))[0] < _RARE and len(token) > 3
         if is_rare and not any(map(self._analyser.is_authored, self._analyser.readings(best.stem))):
-            return ways[0] if english_name(token, CLOSE) else best
+            return ways[0] if self._as_name(token) > 0.5 else best
         return best
 
     def _split_unknown(self, token: str, ways: Sequence[Split], best: Split) -> Split:
         """The token may be a name, a negated verb with its space left out, or a clitic and a name."""
-        if english_name(token, CLOSE):
+        if self._as_name(token) > 0.5:
             return ways[0]
         for way in (x for x in ways if not x.after and set(x.before) <= {"و", "ف"} and len(x.stem) > 4):
             negator, verb = way.stem[:2], self.split(way.stem[2:]) if way.stem[:2] in self._negators else None
             if verb and not verb.before and "V" in self._hint(verb.stem):
                 return verb._replace(before=(*way.before, negator))
         for way in (x for x in ways if len(x.before) == 1 and not x.after and len(x.stem) > 3):
-            if way.before != ("س",) and (fold(way.stem) in self._names or english_name(way.stem, CLOSE)):
+            if way.before != ("س",) and (fold(way.stem) in self._names or self._as_name(way.stem) > 0.5):
                 return way
-        return ways[0] if english_name(token) else best
+        return ways[0] if self._as_name(token) else best
 
     def _is_word(self, word: str) -> bool:
         return fold(word) in self._words or self._hint(word).isupper()

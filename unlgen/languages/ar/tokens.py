@@ -59,7 +59,7 @@ def spell_out(token: re.Match[str]) -> Split | None:
 
 @cache
 def _alphabet() -> Alphabet:
-    return Alphabet(knowledge()["alphabet"])
+    return Alphabet(knowledge()["transliteration"]["alphabet"])
 
 
 def sentences(text: str, *, cautious: bool) -> list[Span]:

@@ -9,7 +9,6 @@ from functools import lru_cache
 
 from unlgen.languages.ar.knowledge import Features, knowledge, read_features
 from unlgen.languages.ar.morphology import ARTICLE, LONGEST_WORD, Analyser, WordAnalysis
-from unlgen.languages.ar.names import CLOSE, LOOSE, english_name
 from unlgen.languages.ar.spelling import fold, is_arabic
 from unlgen.parse import Token
 
@@ -124,8 +123,7 @@ class Describer:
         if (
             best.pos != "PROPN"
             and best.score < doubt
-            and 2 < len(word) <= LONGEST_WORD
-            and english_name(word, CLOSE if best.score > _POSSIBLE and tag != UNKNOWN else LOOSE)
+            and self._analyser.lexicon.names.evidence(word) > (best.score > _POSSIBLE and tag != UNKNOWN)
         ):
             return WordAnalysis(0, word, "PROPN")
         # Some pattern fits almost any name, so a word that the tagger does not know needs a plain reading.
