@@ -236,3 +236,31 @@ def test_a_misspelt_weight_gets_a_note(tmp_path):
     (tmp_path / "weights.yaml").write_text("weights: {noun-before-nuon: 0}\n", encoding="utf-8")
     with pytest.warns(UnlgenWarning, match='weights.yaml:1: .*did you mean "noun-before-noun"'):
         Converter("ko", rules=tmp_path)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "disable: [attach-conjunct-with-same-last-syllable, attach-conjunct-of-same-kind]",
+        "- {id: mine, step: attach, when: {head: {lemma: 교수}}, then: 'set(link, weight=3)'}",
+        "- {id: attach-adnominal, when: {head: {lemma: 식물학}}, then: 'set(link, weight=-10)'}",
+    ],
+)
+def test_an_overlay_can_disable_add_and_replace_attachment_rules(korean, tmp_path, content):
+    text = "그는 해부학과 식물학 교수를 만났다."
+    (tmp_path / "rules.yaml").write_text(content, encoding="utf-8")
+    assert "and(botany, anatomy)" in arcs(korean.convert(text))
+    assert "and(botany, anatomy)" not in arcs(Converter("ko", rules=tmp_path, uw="bare").convert(text))
+
+
+@pytest.mark.parametrize(
+    ("rule", "message"),
+    [
+        ("when: {head: {tense: past}}, then: 'set(link, weight=1)'", 'has no feature "tense"'),
+        ("when: {}, then: 'set(link, weight=heavy)'", 'a weight is a number, not "heavy"'),
+    ],
+)
+def test_a_faulty_attachment_rule_gets_a_located_error(tmp_path, rule, message):
+    (tmp_path / "rules.yaml").write_text(f"- {{id: mine, step: attach, {rule}}}", encoding="utf-8")
+    with pytest.raises(UnlgenError, match=f"rules.yaml:1: .*{message}"):
+        Converter("ko", rules=tmp_path).convert("개가 잔다.")

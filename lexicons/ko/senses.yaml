@@ -185,7 +185,7 @@ senses:
     - {english: spend, frame: Expend_resource, cases: {가: Agent, 를: Resource! time}}
 
 # ㄹ drops before these endings' first sounds, so that 파는 is a form of both 파다 and 팔다. Each verb gets the other's senses.
-homographs: {사다: 살다, 파다: 팔다}
+homographs: {사다: 살다, 살다: 사다, 파다: 팔다, 팔다: 파다}
 
 # Verbs that are always passive, with the English for their active.
 passives:

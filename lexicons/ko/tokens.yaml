@@ -12,9 +12,20 @@ spellings:
    을래요/EF: ㄹ래요, 은가/EF: ㄴ가, 은가요/EF: ㄴ가요, 은데/EC: ㄴ데, 을지/EC: ㄹ지, 은지/EC: ㄴ지, 을수록/EC: ㄹ수록,
    는다면/EC: ㄴ다면, 는다며/EC: ㄴ다며, 은/ETM: ㄴ, 을/ETM: ㄹ, 음/ETN: ㅁ, 는다/EF: ㄴ다, 는다고/EC: ㄴ다고}
 
+# The part of speech of a word by its last morpheme's tag, if it is no noun.
+parts_of_speech:
+  {VV: VERB, VX: VERB, XSV: VERB, VA: ADJ, XSA: ADJ, VCN: ADJ, NNP: PROPN, SH: PROPN, NP: PRON, SN: NUM, NR: NUM,
+   W_SERIAL: NUM, MM: DET, MAG: ADV, MAJ: ADV, XSM: ADV, IC: INTJ, SW: SYM,
+   SF: PUNCT, SP: PUNCT, SS: PUNCT, SSO: PUNCT, SSC: PUNCT, SE: PUNCT, SO: PUNCT}
+
+# The label of a particle or ending that no pattern has, if it is not "case".
+labels:
+  {JC: cc, JX: "aux:focus", EP: aux, EF: "aux:final", EC: mark, ETM: "mark:adnominal", ETN: "aux:nominal", VCP: cop,
+   XSN: "aux:suffix", Z_CODA: aux}
+
 # Runs of morphemes that act as one function word, by its label and lemma. The longest match wins.
 # A morpheme is FORM, /TAG or FORM/TAG, with | between choices; a tag stands for all that begin with it.
-# One that ends in ? may be missing.
+# One that ends in ? may be missing. The lemma * is the first morpheme and the verb of the last.
 patterns:
   case:
     에 대해: [에 대하|관하 어|어서|ㄴ, 를 둘러싸 ㄴ|고, 와|에 관련 하|되 어|어서|ㄴ]
@@ -127,3 +138,4 @@ patterns:
     려고 하다: [려고|려|고자 하, ㄹ 생각|작정|계획 이/VCP, 기 로 하]
     곤 하다: [곤 하, 고 는 하]
     기도 하다: [기 도|는|만 하]
+    "*": [/EC /JX? /VX]

@@ -25,7 +25,7 @@ rules:
       head: {class: reporting-verb, lacks: [OBJ, COMP]}
       dependent: {has: [{label: "aux:final"}, {function: PUNCT, lemma: ['"', ”, ’, "'"]}]}
     then: relabel(link, COMP); set(head, coordinated=none)
-    examples: 날씨가 춥습니다.” 그가 말했다. => obj(say, cold)
+    examples: 날씨가 춥습니다.” 그가 말했다. => obj(say, [cold])
 
   - id: supposing
     doc: 줄 알다 is to think so, rightly or not.

@@ -338,6 +338,16 @@ rules:
     then: set(head, pos=PROPN); merge(head, dependent)
     examples: 빌 클린턴이 웃었다. => agt(laugh, Bill Clinton)
 
+  - id: name-spelt-in-brackets
+    doc: '"세스 로우(Seth Low)" is one name.'
+    step: repairs
+    when:
+      function: APP
+      dependent: {enclosed: parentheses, shape: [capital, lower], lacks: {function: {not: PUNCT}}}
+      head: {shape: other, any: [{pos: PROPN}, {untranslated: yes}]}
+    then: set(head, pos=dependent.pos, sense=dependent.lemma); relabel(link, EXPL)
+    examples: 그는 세스 로우(Seth Low)를 만났다. => obj(meet, Seth Low); -*(Seth Low, *)
+
   - id: name-with-noun
     doc: English counts the noun as part of the name.
     when:

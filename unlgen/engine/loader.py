@@ -14,7 +14,7 @@ from unlgen.engine import schema
 from unlgen.engine.borrowing import borrowed, is_asked_for, is_english
 from unlgen.engine.compiler import SIGNATURES, Compiler
 from unlgen.engine.prefilter import row_of
-from unlgen.engine.rules import Feature, Rule, RuleSet
+from unlgen.engine.rules import Feature, Rule, RuleSet, SetFeatures
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.lexicon.glosser import UNKNOWN
 from unlgen.matching import ABSENT, AllOf, Condition, Follow, Test
@@ -108,9 +108,13 @@ class Loader:
         }
         self.rules = added | rules | own | added
         known = list(self.rules)
+        weighed = [x.rule.id.removeprefix(f"{x.rule.step}-") for x in rules.values() if _weighs(x.rule)]
         for file, content, _ in files:
+            for name in sorted(content.weights.keys() - weighed):
+                message = f'this language has no weight "{name}"{did_you_mean(name, weighed)}'
+                self.notes.append(file.fault(message, "weights", name))
             for name, step in content.steps.items():
-                if step.stage == "parser":
+                if step.stage == "parser" and all(x.rule.step != name for x in rules.values()):
                     self._report(file, "a parser runs only its own steps: use one of those", "steps", name)
             for number, name in enumerate(content.disable):
                 self.rules.pop(name, None)
@@ -253,6 +257,11 @@ class Loader:
             rows=tuple(rows),
         )
         return Written(compiled, file, at, open_values, not (faults or faulty))
+
+
+def _weighs(rule: Rule) -> bool:
+    actions = (x for row in rule.rows for x in row.actions if isinstance(x, SetFeatures))
+    return any("weight" in dict(action.values) for action in actions)
 
 
 def _needs_step(rule: schema.Rule) -> bool:

@@ -7,6 +7,7 @@ lacks those for which it has only its class's default.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -69,7 +70,7 @@ class ParserRules:
         settable = {"label", *features}
         faults: list[UnlgenError] = []
         for rule in (rule for rule in compiled.rules if rule.step in self._steps):
-            self._steps[rule.step] += [Choice(rule, row, matcher) for row in rule.rows]
+            self._steps[rule.step] += [Choice(rule, row, matcher, lexicon.weights) for row in rule.rows]
             problems = {x for row in rule.rows for x in _problems(row, settable, matcher.domain)}
             faults += [UnlgenError(f'"{rule.id}" {x}', rule.source, rule.line) for x in sorted(problems)]
         if faults:
@@ -104,10 +105,13 @@ class ParserRules:
 class Choice:
     """One row of a rule."""
 
-    def __init__(self, rule: Rule, row: Row, matcher: Matcher) -> None:
+    def __init__(self, rule: Rule, row: Row, matcher: Matcher, weights: Mapping[str, float]) -> None:
         self.rule, self.condition, self._matcher = rule.id, row.condition, matcher
         self._actions = [action for action in row.actions if isinstance(action, SetFeatures)]
-        self.link_values = dict(pair for x in self._actions if x.target == "link" for pair in x.values)
+        own = dict(pair for x in self._actions if x.target == "link" for pair in x.values).get("weight", "0")
+        if not re.fullmatch(r"[-+]?\d*\.?\d+", own):
+            raise RuleError([UnlgenError(f'a weight is a number, not "{own}"', rule.source, rule.line)])
+        self.weight = weights.get(rule.id.removeprefix(f"{rule.step}-"), float(own))
         self.decides = any(x.target == "link" and "label" in _features_set(x) for x in self._actions)
 
     @cached_property

@@ -73,7 +73,7 @@ VerbType = Literal["do", "occur", "be"]
 Control = Literal["subject", "object", "addressee", "raising", "raising-object", ""]
 Function = Literal["SUBJ", "OBJ", "OBJ-TH", "OBL", "COMP", "XCOMP"]
 Classes = dict[str, Texts]
-Weights = dict[str, Annotated[float, Field(ge=0, allow_inf_nan=False)]]
+Weights = dict[str, Annotated[float, Field(allow_inf_nan=False)]]
 
 
 def _filled_in(words: Any) -> Any:
@@ -263,8 +263,6 @@ def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store
                 merged["notes"].append(f"{path}: this table is left out; a glossary starts with term,pos,uw")
                 continue
             content = _validate(file, store)
-            if path in overlays:
-                merged["notes"] += _unknown_weights(content, file, merged["weights"])
             _merge(content, merged)
             if path in overlays:
                 merged["own"] += _own_words(content, file)
@@ -274,12 +272,6 @@ def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store
     if faults:
         raise RuleError(faults)
     return merged
-
-
-def _unknown_weights(content: LexiconFile, file: yamlfile.YamlFile, known: Weights) -> Iterator[str]:
-    for name in sorted(content.weights.keys() - known.keys()):
-        problem = f'this language has no weight "{name}"{did_you_mean(name, known)}'
-        yield str(file.fault(problem, "weights", name))
 
 
 def _own_words(content: LexiconFile, file: yamlfile.YamlFile) -> Iterator[OwnWord]:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.morphology import PUNCTUATION, Eojeol, Tree
+from unlgen.languages.ko.stems import PREDICATES
 
 REACH = 40
 """An argument lies within this many words of its predicate."""
 GROUPS = frozenset({"meaning group", "predicate sense", "argument sense", "clusters"})
 """The features that are added to the baseline's."""
 
-PREDICATE_TAGS = ("VV", "VA", "VX", "XSV", "XSA", "VCN")
 _PASSIVE_ENDS = ("되다", "당하다", "받다", "어지다", "아지다", "히다", "리다", "기다", "이다")
 _KINDS = (
     "person organization time place vehicle instrument animate body_part food concrete communication "
@@ -52,7 +52,7 @@ class FrameSense(NamedTuple):
 @lru_cache(_REMEMBERED_WORDS)
 def _look(morphemes: tuple[tuple[str, str], ...], lexicon: KoreanLexicon) -> Look:
     tags = [tag for _, tag in morphemes]
-    stem = next((n for n, tag in enumerate(tags) if tag in PREDICATE_TAGS), None)
+    stem = next((n for n, tag in enumerate(tags) if tag in PREDICATES), None)
     if stem is not None:
         lemma, kind = "".join(form for form, _ in morphemes[: stem + 1]) + "다", "verb"
     else:
@@ -110,10 +110,9 @@ class LabellerInput:
     def case(self, word: int) -> str:
         """Return a word's ending, with the verb that makes it a longer postposition: 에 대해, 를 통해."""
         for last in (word + 1, word):
-            if 0 < last < len(self.looks) and self._lexicon.is_in(
-                self.looks[last].lemma, "postpositional-verb"
-            ):
-                return self.looks[last - 1].ending + self.looks[last].lemma
+            lemma = self.looks[last].lemma if 0 < last < len(self.looks) else ""
+            if "postpositional-verb" in self._lexicon.classes(lemma):
+                return self.looks[last - 1].ending + lemma
         return self.looks[word].ending
 
     def routes(self, verb: int) -> dict[int, tuple[int, str]]:

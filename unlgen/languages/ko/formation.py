@@ -5,8 +5,8 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from unlgen.languages.ko import knowledge, spelling
 from unlgen.languages.ko.knowledge import KoreanLexicon
@@ -28,24 +28,18 @@ class _Piece(NamedTuple):
 Pieces = tuple[_Piece, ...]
 
 
-@cache
-def _affixes() -> Any:
-    return knowledge.read("affixes")
-
-
-def completed(words: list[Token], lexicon: KoreanLexicon) -> Iterator[Token]:
-    """Yield the words of a phrase, each unknown one with a translation or in its parts."""
-    for word in words:
-        is_open = word.upos in (*_NOUNS, "VERB", "ADJ") and not word.sense
-        if not (word.span and is_open and (pieces := _analysis(word.lemma, word.upos, lexicon))):
-            yield word
-            continue
-        start, end = word.span
-        is_composed = end - start <= len(word.lemma)
-        for number, (text, pos, english) in enumerate(pieces, 1):
-            size = len(text if is_composed else unicodedata.normalize("NFD", text))
-            span = start, end if number == len(pieces) else min(start := start + size, end)
-            yield replace(word, lemma=text, upos=pos, sense=english, span=span)
+def completed(word: Token, lexicon: KoreanLexicon) -> Iterator[Token]:
+    """Yield a word with a translation, or its parts, if the lexicon lacks it."""
+    assert word.span
+    is_open = word.upos in (*_NOUNS, "VERB", "ADJ") and not word.sense
+    pieces = _analysis(word.lemma, word.upos, lexicon) if is_open else ()
+    start, end = word.span
+    form: Literal["NFC", "NFD"] = "NFC" if end - start <= len(word.lemma) else "NFD"
+    for text, pos, english in pieces[:-1]:
+        span = start, min(start := start + len(unicodedata.normalize(form, text)), end)
+        yield replace(word, lemma=text, upos=pos, sense=english, span=span)
+    text, pos, english = pieces[-1] if pieces else (word.lemma, word.upos, word.sense)
+    yield replace(word, lemma=text, upos=pos, sense=english, span=(start, end))
 
 
 @lru_cache(1 << 14)
@@ -77,7 +71,7 @@ def _loanword(word: str, lexicon: KoreanLexicon, *parts_of_speech: str) -> str:
 
 def _named(word: str, lexicon: KoreanLexicon) -> Pieces:
     """Return a name that has a suffix: 터키인 "Turkish", 뉴욕시 "New York"."""
-    for kind, suffixes in _affixes()["name_suffixes"].items():
+    for kind, suffixes in knowledge.read("affixes")["name_suffixes"].items():
         for base in (word.removesuffix(suffix) for suffix in suffixes):
             if kind == "adjective" and lexicon.english(base, "ADJ").istitle() and len(base) > 1:
                 return (_Piece(word, "NOUN", f"{lexicon.english(base, 'ADJ')}/NOUN"),)
@@ -105,8 +99,8 @@ def _nouns(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
 
 
 def _suffixed(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
-    light = [{"forms": [word[-1]]}] if lexicon.is_in(word[-1], "light-suffix") else []
-    for suffix in _affixes()["suffixes"] + light:
+    light = [{"forms": [word[-1]]}] if "light-suffix" in lexicon.classes(word[-1]) else []
+    for suffix in knowledge.read("affixes")["suffixes"] + light:
         for form in (form for form in suffix["forms"] if word[_SHORTEST_PART:].endswith(form)):
             if not (pieces := next(_nouns(word.removesuffix(form), pos, lexicon), ())):
                 continue
@@ -125,7 +119,7 @@ def _suffixed(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
 
 def _prefixed(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
     base, pos = word[1:], "NOUN" if pos == "PROPN" else pos
-    for prefix in (prefix for prefix in _affixes()["prefixes"] if word[0] in prefix["forms"]):
+    for prefix in (prefix for prefix in knowledge.read("affixes")["prefixes"] if word[0] in prefix["forms"]):
         for target in lexicon.translations(base, pos)[:1]:
             words = [before + lexicon.english(base, pos) for before in prefix.get("before", ())]
             if english := next((x for x in words if "-" in x or lexicon.pivot.parts_of_speech(x)), ""):
@@ -136,7 +130,7 @@ def _prefixed(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
 
 def _predicates(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[str]:
     """Yield the translations that a verb or an adjective may have, or ""."""
-    for ending, others in _affixes()["predicate_endings"].items():
+    for ending, others in knowledge.read("affixes")["predicate_endings"].items():
         if word[1:].endswith(ending):
             yield from (lexicon.key(word.removesuffix(ending) + other, pos) for other in others)
     if len(word) > len("재하다"):

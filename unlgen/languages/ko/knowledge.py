@@ -3,35 +3,32 @@
 from __future__ import annotations
 
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from unlgen.lexicon import Lexicon
-from unlgen.lexicon.formation import recast
 from unlgen.support.cache import cached_yaml
 from unlgen.support.resources import LEXICONS
 
 FOLDER = LEXICONS / "ko"
+BRACKETS = {"(": ")", "[": "]", "（": "）"}
 _REMEMBERED_WORDS = 1 << 15
+
+composed = partial(unicodedata.normalize, "NFC")
 
 
 class KoreanLexicon:
     def __init__(self, lexicon: Lexicon) -> None:
         assert lexicon.bilingual
-        self._lexicon, self._bilingual, self.number = lexicon, lexicon.bilingual, lexicon.number
-        self.weights = lexicon.weights
-        self.translations = lru_cache(_REMEMBERED_WORDS)(self._bilingual.targets)
-        self.is_known = lru_cache(_REMEMBERED_WORDS)(self._is_known)
+        self._lexicon, self._authored = lexicon, lexicon.bilingual.authored
+        self.pivot, self.number, self.classes = lexicon.bilingual.english, lexicon.number, lexicon.classes
+        self.translations = lru_cache(_REMEMBERED_WORDS)(lexicon.bilingual.targets)
         self.kinds = lru_cache(_REMEMBERED_WORDS)(lexicon.kinds)
+        self._parts_of_speech = lru_cache(_REMEMBERED_WORDS)(lexicon.parts_of_speech)
 
-    def _is_known(self, lemma: str, *parts_of_speech: str) -> bool:
-        """Tell whether a lemma has a translation as one of these parts of speech, or as any."""
-        found = self._lexicon.parts_of_speech(lemma)
-        return any(pos in found for pos in parts_of_speech) if parts_of_speech else bool(found)
-
-    @property
-    def pivot(self) -> Lexicon:
-        return self._bilingual.english
+    def is_known(self, lemma: str, pos: str = "") -> bool:
+        """Tell whether a lemma has a translation as this part of speech, or as any."""
+        return pos in self._parts_of_speech(lemma) if pos else bool(self._parts_of_speech(lemma))
 
     def english(self, lemma: str, pos: str) -> str:
         """Return the headword of the likeliest translation, or ""."""
@@ -42,28 +39,12 @@ class KoreanLexicon:
         """Return the likeliest translation as a token's `sense`, or ""."""
         return next((f"{x.key or x.lemma}/{x.pos}" for x in self.translations(lemma, pos)), "")
 
-    def english_adverb(self, adjective: str) -> str:
-        """Return the adverb of an adjective's translation, or "" if English has none."""
-        adverbs = (recast(target, "ADV", self.pivot) for target in self.translations(adjective, "ADJ")[:1])
-        return next((adverb.lemma for adverb in adverbs if adverb), "")
-
-    def is_in(self, lemma: str, word_list: str) -> bool:
-        return word_list in self._lexicon.classes(lemma)
-
     def is_authored(self, lemma: str, pos: str = "VERB") -> bool:
         """Tell whether our files or the user's have the word, and not only the generated table."""
-        return lemma in self._bilingual.authored.get(pos, ()) or lemma in _verbs_with_senses()
-
-
-def read(name: str) -> Any:
-    """Return the content of one of the authored files."""
-    return cached_yaml(FOLDER / f"{name}.yaml")
+        return lemma in self._authored.get(pos, ()) or any(lemma in x for x in read("senses").values())
 
 
 @cache
-def _verbs_with_senses() -> frozenset[str]:
-    return frozenset[str]().union(*read("senses").values())
-
-
-def composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
+def read(name: str) -> Any:
+    """Return the content of one of the authored files."""
+    return cached_yaml(FOLDER / f"{name}.yaml")

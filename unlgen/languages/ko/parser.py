@@ -5,32 +5,26 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from unlgen.errors import RecordError
-from unlgen.languages.ko import morphology
+from unlgen.languages.ko import morphology, phrases, sentence
+from unlgen.languages.ko.attachment import Attacher
+from unlgen.languages.ko.features import LabellerInput
 from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.labeller import KoreanLabeller
 from unlgen.languages.ko.morphology import Eojeol, Tree
-from unlgen.languages.ko.sentence import KoreanSentence
+from unlgen.languages.ko.syntax import DependencyParser
+from unlgen.languages.ko.trees import head_final
 from unlgen.lexicon import Lexicon
-from unlgen.parse import Parse, Predicate, Span
-
-if TYPE_CHECKING:
-    from unlgen.languages.ko.syntax import DependencyParser
+from unlgen.parse import Decision, Parse, Predicate, Span
 
 SPLIT = "Split=Yes"
 """The feature that a root has when particles and endings are tokens already."""
 
 _labeller = cache(KoreanLabeller)
-
-
-@cache
-def _dependency_parser(folder: Path) -> DependencyParser:
-    from unlgen.languages.ko.syntax import DependencyParser
-
-    return DependencyParser(folder)
+_dependency_parser = cache(DependencyParser)
 
 
 class KoreanParser:
@@ -38,7 +32,7 @@ class KoreanParser:
 
     def __init__(self, folder: Path, lexicon: Lexicon) -> None:
         self._folder, self._lexicon = folder, KoreanLexicon(lexicon)
-        self._labeller = _labeller(folder / "roles")
+        self._labeller, self._attacher = _labeller(folder / "roles"), Attacher(lexicon)
 
     @property
     def syntax(self) -> DependencyParser:
@@ -69,7 +63,8 @@ class KoreanParser:
             raise RecordError("a Korean parse must be in CoNLL-U")
         text, spans = parse.text, [token.span for token in tokens if token.span]
         if len(spans) < len(tokens):
-            text, spans = _spaced([token.form for token in tokens])
+            text, ends = " ".join(x.form for x in tokens), accumulate(len(x.form) + 1 for x in tokens)
+            spans = [(start, end - 1) for start, end in pairwise([0, *ends])]
         tree = [token.head for token in tokens], [token.label for token in tokens]
         sentences = [(morphology.analyse_given(text, spans), tree)] if tokens else []
         return self._finish(Parse([], "ud", text, parse.id), sentences, is_given=True)
@@ -77,31 +72,26 @@ class KoreanParser:
     def _finish(
         self, parse: Parse, sentences: Sequence[tuple[Sequence[Eojeol], Tree]], *, is_given: bool
     ) -> Parse:
-        predicates: list[Predicate] = []
-        parse.predicates = predicates
+        parse.predicates, parse.decisions = predicates, log = list[Predicate](), list[Decision]()
         for words, tree in sentences:
-            sentence = KoreanSentence(words, tree, parse.text, self._lexicon, is_given=is_given)
-            predicates += sentence.label(self._labeller)
-            parse.tokens += sentence.tokens(len(parse.tokens))
-        for token in parse.tokens:
-            if not token.head:
-                token.feats = f"{SPLIT}|{token.feats}".rstrip("|")
+            found = phrases.group(words, parse.text, self._lexicon)
+            view = LabellerInput(
+                words, tree := head_final(words, tree), self._labeller.clusters, self._lexicon
+            )
+            sentence.link(found, words, tree)
+            if not is_given:
+                self._attacher.attach(found, log)
+            predicates += sentence.label(found, view, self._labeller, self._lexicon)
+            parse.tokens += sentence.tokens(found, parse.text, len(parse.tokens))
+        for root in (token for token in parse.tokens if not token.head):
+            root.feats = f"{SPLIT}|{root.feats}".rstrip("|")
         return parse
 
 
 def _analyse(text: str, tokenized: bool, split: bool) -> list[list[Eojeol]] | RecordError:
     spans = morphology.sentences(text) if split else [(0, len(text))]
     try:
-        sentences = [morphology.analyse(text[start:end], start, tokenized=tokenized) for start, end in spans]
+        sentences = [morphology.analyse(text, span, tokenized=tokenized) for span in spans]
     except RecordError as error:
         return error
     return [words for words in sentences if words]
-
-
-def _spaced(forms: Sequence[str]) -> tuple[str, list[Span]]:
-    """Make a text of tokens that the given text does not spell."""
-    spans, start = [], 0
-    for form in forms:
-        spans.append((start, start + len(form)))
-        start += len(form) + 1
-    return " ".join(forms), spans

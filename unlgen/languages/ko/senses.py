@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from unlgen.languages.ko import knowledge
 from unlgen.languages.ko.knowledge import KoreanLexicon
-from unlgen.parse import Token
+from unlgen.languages.ko.phrases import KoreanPhrase
+from unlgen.matching import ABSENT
 
 SUBJECT, OBJECT = "가", "를"
 _DROPS_RIEUL = re.compile("[ㄴㄹㅂ는니시세]")
 _ACTORS = ("animate", "organization", "location")
+_NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
+_VOICES = {"passive": "Voice=Pass", "causative": "Voice=Cau", "active": ""}
 _TELLING_CASES = frozenset({OBJECT, "에게", "에 의해"})
 
 
@@ -25,6 +27,11 @@ class Place(NamedTuple):
     """The classes and the lemmas that fill it. A lemma may have a translation for this use."""
     is_required: bool
 
+    def fit(self, lemma: str, kinds: frozenset[str]) -> float:
+        if lemma in self.fillers:
+            return 5
+        return 0.5 if not self.fillers else -1 if kinds.isdisjoint(self.fillers) else 2
+
 
 class VerbSense(NamedTuple):
     lemma: str
@@ -34,88 +41,79 @@ class VerbSense(NamedTuple):
     cases: Mapping[str, Place] = {}
 
 
-class Dependent(NamedTuple):
-    case: str
-    """Its particle, or "" for a topic, a bare noun or the noun of a relative clause."""
-    word: Token
-
-
 def _place(text: str) -> Place:
     role, *fillers = text.split()
     return Place(role.removesuffix("!"), dict(x.partition("=")[::2] for x in fillers), role.endswith("!"))
 
 
-def _reading(lemma: str, entry: dict[str, Any]) -> VerbSense:
-    cases = {case: _place(text) for case, text in entry.get("cases", {}).items()}
-    return VerbSense(lemma, entry["english"], entry.get("frame", ""), entry.get("voice", "active"), cases)
-
-
-@cache
-def _readings() -> dict[str, list[VerbSense]]:
-    file = knowledge.read("senses")
-    passives = {lemma: [VerbSense(lemma, x, voice="passive")] for lemma, x in file["passives"].items()}
-    return passives | {lemma: [_reading(lemma, x) for x in its] for lemma, its in file["senses"].items()}
-
-
-@cache
-def _homographs() -> dict[str, str]:
-    pairs = knowledge.read("senses")["homographs"].items()
-    return {one: other for pair in pairs for one, other in (pair, pair[::-1])}
-
-
-def _kinds(word: Token, lexicon: KoreanLexicon) -> frozenset[str]:
-    kinds = lexicon.kinds(word.lemma, word.upos)
-    # A name that the lexicon lacks is most often a person's.
-    return kinds or frozenset({"animate", "person"} if word.upos == "PROPN" else ())
-
-
-def _fit(place: Place, word: Token, lexicon: KoreanLexicon) -> float:
-    if word.lemma in place.fillers:
-        return 5
-    if not place.fillers:
-        return 0.5
-    return -1 if _kinds(word, lexicon).isdisjoint(place.fillers) else 2
-
-
-def _fill(
-    reading: VerbSense, dependents: Mapping[int, Dependent], lexicon: KoreanLexicon
-) -> tuple[float, dict[int, str]]:
-    """Return how well the dependents fit a case frame, and the case of each one that has a place in it."""
-    score, filled = 0.0, dict[int, str]()
-    # Those with a particle take their places first.
-    for number, (case, word) in sorted(dependents.items(), key=lambda item: not item[1].case):
-        # With nothing else to go by, a person is the subject and a thing the object.
-        likeliest = (OBJECT, SUBJECT) if _kinds(word, lexicon).isdisjoint(_ACTORS) else (SUBJECT, OBJECT)
-        options = [case] if case else [x for x in likeliest if x not in filled.values()]
-        fits = {
-            option: _fit(reading.cases[option], word, lexicon)
-            for option in options
-            if option in reading.cases
-        }
-        if fits and (case or "time" not in _kinds(word, lexicon)):
-            filled[number] = best = max(fits, key=fits.__getitem__)
-            score += fits[best] + bool(case)
-        elif case in _TELLING_CASES:
-            score -= 4 if case == OBJECT else 1
-    missing = sum(place.is_required and case not in filled.values() for case, place in reading.cases.items())
-    return score - 3 * missing, filled
+def _readings(lemma: str) -> list[VerbSense]:
+    if english := knowledge.read("senses")["passives"].get(lemma):
+        return [VerbSense(lemma, english, voice="passive")]
+    return [
+        VerbSense(lemma, **entry | {"cases": {case: _place(x) for case, x in entry.get("cases", {}).items()}})
+        for entry in knowledge.read("senses")["senses"].get(lemma, ())
+    ]
 
 
 def describe(lemma: str) -> Iterator[str]:
     """Yield a section for each authored sense of a verb, as ``unlgen lookup`` shows it."""
-    for number, sense in enumerate(_readings().get(lemma, ()), 1):
-        lines = [
-            f"{lemma}, authored sense {number}: {sense.english} ({sense.frame or 'no frame'}, {sense.voice})"
-        ]
-        for case, (role, fillers, is_required) in sense.cases.items():
+    for number, (_, english, frame, voice, cases) in enumerate(_readings(lemma), 1):
+        lines = [f"{lemma}, authored sense {number}: {english} ({frame or 'no frame'}, {voice})"]
+        for case, (role, fillers, is_required) in cases.items():
             lines.append(f"  {case}  {role}{' (required)' * is_required}  {', '.join(fillers)}".rstrip())
         yield "\n".join(lines)
 
 
-def choose(
-    lemma: str, ending: str, dependents: Mapping[int, Dependent], lexicon: KoreanLexicon
-) -> tuple[VerbSense | None, dict[int, str]]:
-    """Return the reading that fits best, with the dependents' cases. The earlier one wins a tie."""
-    lemmas = lemma, _homographs().get(lemma, "") if _DROPS_RIEUL.match(ending) else ""
-    options = [(x, *_fill(x, dependents, lexicon)) for verb in lemmas for x in _readings().get(verb, ())]
-    return max(options, key=lambda option: option[1])[::2] if options else (None, {})
+def apply(verb: KoreanPhrase, lexicon: KoreanLexicon) -> tuple[VerbSense | None, dict[KoreanPhrase, str]]:
+    """Give a verb the sense that fits best, or the earlier of two. Return it, and its role for each noun."""
+    word, readings = verb.head, _readings(verb.head.lemma)
+    if verb.markers and _DROPS_RIEUL.match(verb.markers[0].lemma):
+        readings = readings + _readings(knowledge.read("senses")["homographs"].get(word.lemma, ""))
+    if not readings:
+        return None, {}
+    nouns = {x: case for x, case in _dependents(verb, lexicon).items() if x.head.upos in _NOMINAL}
+    reading, _, cases = max(((x, *_fill(x, nouns, lexicon)) for x in readings), key=lambda option: option[1])
+    word.lemma, word.sense, word.feats = reading.lemma, reading.english, _VOICES[reading.voice]
+    for noun, case in cases.items():
+        noun.head.sense = reading.cases[case].fillers.get(noun.head.lemma) or noun.head.sense
+        if nouns[noun] == ABSENT and noun.parent is verb:
+            noun.head.label = "obj" if case == OBJECT else "nsubj"
+    return reading, {noun: reading.cases[case].role for noun, case in cases.items()}
+
+
+def _dependents(verb: KoreanPhrase, lexicon: KoreanLexicon) -> dict[KoreanPhrase, str]:
+    """Return a verb's phrases with their particles. The noun of a relative clause has none."""
+    cases = {child: child.particle for child in verb.children}
+    if verb.parent and verb.is_relative:
+        return cases | {verb.parent: ABSENT}
+    # Some endings say that two clauses have one subject: 기차가 역을 떠나 달렸다.
+    links = [*((child, child) for child in verb.children), (verb, verb.parent or verb)]
+    clauses = [verb, *(other for clause, other in links if "same-subject" in lexicon.classes(clause.ending))]
+    phrases = (child for clause in clauses for child in clause.children)
+    subjects = [
+        x for x in phrases if x.particle == SUBJECT or (x.particle, x.head.label) == (ABSENT, "nsubj")
+    ]
+    return dict.fromkeys(subjects[:1], SUBJECT) | cases
+
+
+def _fill(
+    reading: VerbSense, nouns: Mapping[KoreanPhrase, str], lexicon: KoreanLexicon
+) -> tuple[float, dict[KoreanPhrase, str]]:
+    """Return how well the nouns fit a case frame, and the case of each one that has a place in it."""
+    score, filled = 0.0, dict[KoreanPhrase, str]()
+    # Those with a particle take their places first.
+    for noun, case in sorted(nouns.items(), key=lambda item: item[1] == ABSENT):
+        # A name that the lexicon lacks is most often a person's.
+        lemma, pos, is_marked = noun.head.lemma, noun.head.upos, case != ABSENT
+        kinds = lexicon.kinds(lemma, pos) or frozenset({"animate", "person"} if pos == "PROPN" else ())
+        # With nothing else to go by, a person is the subject and a thing the object.
+        likeliest = (OBJECT, SUBJECT) if kinds.isdisjoint(_ACTORS) else (SUBJECT, OBJECT)
+        options = [case] if is_marked else [x for x in likeliest if x not in filled.values()]
+        fits = {x: reading.cases[x].fit(lemma, kinds) for x in options if x in reading.cases}
+        if fits and (is_marked or "time" not in kinds):
+            filled[noun] = best = max(fits, key=fits.__getitem__)
+            score += fits[best] + is_marked
+        elif case in _TELLING_CASES:
+            score -= 4 if case == OBJECT else 1
+    missing = sum(place.is_required and case not in filled.values() for case, place in reading.cases.items())
+    return score - 3 * missing, filled

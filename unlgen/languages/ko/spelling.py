@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from math import inf
-from typing import Any
 
 from unlgen.languages.ko import knowledge
 from unlgen.lexicon.table import Table
@@ -25,10 +24,8 @@ _NATIVE_SHARE = 0.7
 _RARITY_COST = 1.5
 """For each step of rarity, which is half a power of ten. Costs are in tenths."""
 
-
-@cache
-def _sounds() -> Any:
-    return knowledge.read("sounds")
+_TABLE = Table(TABLE)
+_sounds = partial(knowledge.read, "sounds")
 
 
 @cache
@@ -79,7 +76,7 @@ def english_word(word: str, is_name: bool = False) -> str:
     def extend(before: str, sound: str, cost: int) -> str | None:
         return before + sound if sounds.startswith(sound, len(before)) and prior + cost < best[0] else None
 
-    for rarity, *words in map(str.split, _table().get(outline(sounds))):
+    for rarity, *words in map(str.split, _TABLE.get(outline(sounds))):
         for english in words if (prior := _RARITY_COST * int(rarity)) < best[0] else ():
             cost = prior + readings(english, extend).get(sounds, inf)
             if (cost := cost + _NO_NAME_COST * (is_name and english.islower())) < best[0]:
@@ -106,8 +103,3 @@ def latin_name(word: str) -> str:
     if not surname:
         return _transcribed(word, table).replace("lr", "ll").capitalize()
     return f"{surname} {_transcribed(word[1], table).capitalize()}-{_transcribed(word[2], table)}"
-
-
-@cache
-def _table() -> Table:
-    return Table(TABLE)

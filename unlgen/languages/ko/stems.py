@@ -2,59 +2,72 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
 
-from unlgen.languages.ko import spelling
+from unlgen.languages.ko import formation, knowledge
 from unlgen.languages.ko.knowledge import KoreanLexicon
-from unlgen.languages.ko.morphology import PUNCTUATION, Morpheme
+from unlgen.languages.ko.markers import marker_at
+from unlgen.languages.ko.morphology import Morpheme
+from unlgen.lexicon.formation import recast
 from unlgen.parse import Token
 
-PREDICATES = {"VV": "VERB", "VX": "VERB", "XSV": "VERB", "VA": "ADJ", "XSA": "ADJ", "VCN": "ADJ"}
-_PARTS_OF_SPEECH = {
-    "NNP": "PROPN", "SL": "PROPN", "SH": "PROPN", "NP": "PRON", "SN": "NUM", "NR": "NUM", "MM": "DET",
-    "MAG": "ADV", "MAJ": "ADV", "XSM": "ADV", "IC": "INTJ", "SW": "SYM", "W_SERIAL": "NUM",
-    **dict.fromkeys(PUNCTUATION, "PUNCT"),
-}  # fmt: skip
-_NOUNS = ("NOUN", "PROPN")
+PREDICATES = ("VV", "VA", "VX", "XSV", "XSA", "VCN")
+_NOUNS = ("NNG", "NNP", "NNB", "XR", "XSN", "XPN")
 _LONGEST_COMPOUND = 5
 _ORDINAL_SUFFIXES = (["째"], ["번째"], ["번", "째"])
 
 
 def words_of(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> list[Token]:
     """Return the words in order. The last is the head of the others."""
-    last = morphemes[-1]
-    if last.tag in PREDICATES:
+    if morphemes[-1].tag in PREDICATES:
         return _predicate(morphemes, lexicon)
-    if last.tag in ("XSM", "MAG") and len(morphemes) > 1:
-        return [_token(morphemes, "ADV")]
-    if whole := _foreign_word(morphemes, lexicon):
-        return [whole]
+    if morphemes[-1].tag in ("XSM", "MAG"):
+        return [_token(morphemes)]
     words: list[Token] = []
-    start = 0
-    while start < len(morphemes):
-        end, word = (
-            _known_compound(morphemes, start, lexicon)
-            or _number(morphemes, start, lexicon)
-            or _single(morphemes, start, lexicon)
-        )
-        if words and _continues(words[-1], word, lexicon):
-            words[-1] = _joined(words[-1], word)
-        else:
-            words.append(word)
-        start = end
+    while morphemes:
+        size, word = _first_word(morphemes, lexicon)
+        words += formation.completed(word, lexicon)
+        morphemes = morphemes[size:]
     return words
+
+
+def longer_word(
+    morphemes: Sequence[Morpheme], start: int, end: int, text: str, lexicon: KoreanLexicon
+) -> tuple[int, list[Token]] | None:
+    """Return a verb or an adverb that a stem makes with what follows it, and its end."""
+    last, following = morphemes[end - 1], morphemes[end : end + 2]
+    stem, forms = "".join(x.form for x in morphemes[start:end]), [x.form for x in following]
+    before = morphemes[start - 1].tag if start else ""
+
+    def known(size: int, lemma: str, pos: str, sense: str = "") -> tuple[int, list[Token]] | None:
+        span = morphemes[start].start, morphemes[end + size - 1].end
+        word = Token("", lemma, pos, last.tag, span=span, sense="" if lexicon.is_known(lemma, pos) else sense)
+        return (end + size, [word]) if sense or lexicon.is_known(lemma, pos) else None
+
+    if last.tag in PREDICATES and forms[:1] == ["어"] and following[-1].tag in PREDICATES:
+        lemma = f"{knowledge.composed(text[morphemes[start].start : following[0].end])}{forms[1]}다"
+        is_apart = following[1].start > following[0].end and not lexicon.is_authored(lemma)
+        return None if is_apart else known(2, lemma, "VERB")
+    # The news leaves out 하여: 공장을 설립, 운영했다.
+    has_verb = (
+        forms[:1] == ["하"] or forms in (["를", "하"], ["중", "이"]) or [before, *forms[:1]] == ["JKO", ","]
+    )
+    if last.tag == "NNG" and has_verb and before not in ("ETM", "MM", "JKG"):
+        size = forms.index("하") + 1 if "하" in forms else 0
+        return known(size, f"{stem}하다", "VERB") if stem[1:] or lexicon.is_authored(f"{stem}하다") else None
+    marker = marker_at(morphemes, end, lexicon) if forms[:1] in (["게"], ["로"]) else None
+    if marker and marker[1].lemma == "게" and last.tag in ("VA", "XSA"):
+        return known(1, f"{stem}게", "ADV", _adverb(f"{stem}다", lexicon))
+    if marker and forms[0] == "로" and last[:2] == ("적", "XSN"):
+        return known(1, f"{stem}으로", "ADV", _adverb(stem, lexicon))
+    return None
 
 
 def is_numeral(morpheme: Morpheme, lexicon: KoreanLexicon) -> bool:
     if morpheme.tag == "MM":
-        return lexicon.is_in(morpheme.form, "numeral-determiner")
+        return "numeral-determiner" in lexicon.classes(morpheme.form)
     return morpheme.tag in ("SN", "NR") and all(map(lexicon.number, _figures(morpheme, lexicon)))
-
-
-def _figures(numeral: Morpheme, lexicon: KoreanLexicon) -> list[str]:
-    """The tagger leaves some numbers whole, such as 이백. Each of their syllables is a number."""
-    is_whole = numeral.tag != "NR" or lexicon.number(numeral.form)
-    return [numeral.form] if is_whole else list(numeral.form)
 
 
 def active(lemma: str) -> str:
@@ -65,114 +78,93 @@ def active(lemma: str) -> str:
     return lemma
 
 
-def _token(morphemes: Sequence[Morpheme], pos: str = "", lemma: str = "") -> Token:
+def _adverb(adjective: str, lexicon: KoreanLexicon) -> str:
+    adverbs = (recast(target, "ADV", lexicon.pivot) for target in lexicon.translations(adjective, "ADJ")[:1])
+    return next((adverb.lemma for adverb in adverbs if adverb), "")
+
+
+def _figures(numeral: Morpheme, lexicon: KoreanLexicon) -> list[str]:
+    """The tagger leaves some numbers whole, such as 이백. Each of their syllables is a number."""
+    return [numeral.form] if numeral.tag != "NR" or lexicon.number(numeral.form) else list(numeral.form)
+
+
+def _token(morphemes: Sequence[Morpheme]) -> Token:
     """The form is filled in once the span is final."""
-    last = morphemes[-1]
-    return Token(
-        "",
-        lemma or "".join(morpheme.form for morpheme in morphemes),
-        pos or _PARTS_OF_SPEECH.get(last.tag, "NOUN"),
-        last.tag,
-        span=(morphemes[0].start, last.end),
+    first, last = morphemes[0], morphemes[-1]
+    lemma = first.form + "".join(
+        " " * (a.tag == "SL" and a.end < b.start) + b.form for a, b in pairwise(morphemes)
     )
+    is_name = last.tag in _NOUNS and any(morpheme.tag == "NNP" for morpheme in morphemes)
+    pos = knowledge.read("tokens")["parts_of_speech"].get(last.tag, "NOUN")
+    if is_name or (lemma.isascii() and not lemma.islower() and any(x.tag == "SL" for x in morphemes)):
+        pos = "PROPN"
+    return Token("", lemma, pos, last.tag, span=(first.start, last.end))
 
 
 def _predicate(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> list[Token]:
     """Take the longest verb that the lexicon has. A passive or causative has the lemma of its 하다 verb."""
     last = morphemes[-1]
     starts = range(max(len(morphemes) - _LONGEST_COMPOUND, 0), max(len(morphemes) - (last.tag[0] == "X"), 1))
-    lemmas = {start: "".join(morpheme.form for morpheme in morphemes[start:]) + "다" for start in starts}
-    known = (s for s, x in lemmas.items() if lexicon.is_known(x) or lexicon.is_known(active(x)))
-    start = next(known, starts[-1])
+    lemmas = {start: _token(morphemes[start:]).lemma + "다" for start in starts}
+    start = next(
+        (n for n, x in lemmas.items() if lexicon.is_known(x) or lexicon.is_known(active(x))), starts[-1]
+    )
     while start and (morphemes[start].tag == "XSN" or morphemes[start - 1].tag == "XPN"):
         start -= 1
-    verb = _token(morphemes[start:], PREDICATES[last.tag])
-    verb.lemma += "다"
-    base = active(verb.lemma)
-    is_derived = last.tag == "XSV" or (lexicon.is_known(base) and not lexicon.is_known(verb.lemma))
-    if base != verb.lemma and is_derived and not lexicon.is_authored(verb.lemma):
-        verb.lemma, verb.feats = base, "Voice=Cau" if verb.lemma.endswith("시키다") else "Voice=Pass"
-    return [*(words_of(morphemes[:start], lexicon) if start else ()), verb]
+    verb = _token(morphemes[start:])
+    base = active(lemma := verb.lemma + "다")
+    is_derived = last.tag == "XSV" or (lexicon.is_known(base) and not lexicon.is_known(lemma))
+    if base != lemma and is_derived and not lexicon.is_authored(lemma):
+        lemma, verb.feats = base, "Voice=Cau" if lemma.endswith("시키다") else "Voice=Pass"
+    verb.lemma = lemma
+    return [*(words_of(morphemes[:start], lexicon) if start else ()), *formation.completed(verb, lexicon)]
 
 
-def _foreign_word(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> Token | None:
-    """Return a foreign word that the tagger has cut into syllables and shorter words: 윌, 로비."""
-    word = _token(morphemes, "PROPN" if any(x.tag == "NNP" for x in morphemes) else "NOUN")
-    if len(morphemes) < 2 or len(word.lemma) < 3 or not spelling.HANGUL.fullmatch(word.lemma):
-        return None
-    is_cut = any(len(x.form) == 1 and x.tag != "XSN" for x in morphemes) and not lexicon.is_known(word.lemma)
-    is_foreign = is_cut and morphemes[0].tag != "NR" and spelling.foreign_syllables(word.lemma) > 0
-    return word if is_foreign and spelling.english_word(word.lemma) else None
-
-
-def _known_compound(
-    morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon
-) -> tuple[int, Token] | None:
-    if is_numeral(morphemes[start], lexicon) and morphemes[-1].form.endswith("째"):
-        return None
-    for end in range(min(start + _LONGEST_COMPOUND, len(morphemes)), start + 1, -1):
-        word = _token(morphemes[start:end])
-        if is_numeral(morphemes[end - 1], lexicon):
-            continue
-        if word.lemma.endswith("적") and word.xpos == "XSN" and end == start + 2:
+def _first_word(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> tuple[int, Token]:
+    """Return the longest compound that the lexicon has, or a number, or what cannot be cut; and its size."""
+    shortest = next(cuts := _cuts(morphemes, lexicon))
+    is_ordinal = is_numeral(morphemes[0], lexicon) and morphemes[-1].form.endswith("째")
+    for size in reversed([shortest, *takewhile(lambda size: size <= _LONGEST_COMPOUND, cuts)]):
+        word, last = _token(morphemes[:size]), morphemes[size - 1]
+        if last[:2] == ("적", "XSN") and size == 2:
             word.upos = "ADJ"
-            return end, word
-        if lexicon.is_known(word.lemma):
+            return size, word
+        if size > 1 and lexicon.is_known(word.lemma) and not (is_ordinal or is_numeral(last, lexicon)):
             is_name = lexicon.is_known(word.lemma, "PROPN") and not lexicon.is_known(word.lemma, "NOUN")
             word.upos = "PROPN" if is_name else "NOUN" if word.upos == "PROPN" else word.upos
-            return end, word
-    return None
-
-
-def _number(morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon) -> tuple[int, Token] | None:
-    """Read 1억 2000만 as one word, so that the parser sees one number."""
-    is_ordinal = morphemes[start].form == "제" and morphemes[start].tag in ("XPN", "MM")
-    first = end = start + is_ordinal
-    while end < len(morphemes) and is_numeral(morphemes[end], lexicon):
-        end += 1
-    if end == first:
-        return None
-    figures = " ".join(figure for numeral in morphemes[first:end] for figure in _figures(numeral, lexicon))
-    word = _token(morphemes[start:end], "NUM", lexicon.number(figures) or figures)
-    following = [morpheme.form for morpheme in morphemes[end : end + 2]]
-    suffix = next((x for x in _ORDINAL_SUFFIXES if following[: len(x)] == x), [])
-    if is_ordinal or suffix or lexicon.is_in(morphemes[first].form, "ordinal"):
-        word.feats, word.span = "NumType=Ord", (morphemes[start].start, morphemes[end + len(suffix) - 1].end)
-    return end + len(suffix), word
-
-
-def _single(morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon) -> tuple[int, Token]:
-    """A noun keeps its suffix."""
-    morpheme, end = morphemes[start], start + 1
-    if morpheme.tag in ("NNG", "NNP", "XR") and end < len(morphemes) and morphemes[end].tag == "XSN":
-        return end + 1, _token(morphemes[start : end + 1], _token([morpheme]).upos)
-    word = _token([morpheme])
-    if morpheme.tag == "SL" and morpheme.form.islower():
-        word.upos = "NOUN"
-    elif morpheme.tag == "NNB" and lexicon.is_known(word.lemma, "X"):
+            return size, word
+    if word.xpos == "NNB" and lexicon.is_known(word.lemma, "X"):
         word.sense = lexicon.translations(word.lemma, "X")[0].lemma
-    return end, word
+    return _number(morphemes, lexicon) or (shortest, word)
 
 
-def _continues(before: Token, word: Token, lexicon: KoreanLexicon) -> bool:
-    """Tell whether two parts of a written word belong together: unknown nouns, or Latin and figures."""
-    if not (before.span and word.span and before.span[1] >= word.span[0]):
-        return False
-    if before.lemma.isascii() and word.lemma.isascii():
-        return before.upos != "NUM" or word.upos in ("PROPN", "PUNCT")
-    if before.xpos == "XPN":
-        return word.upos != "NUM" and not word.lemma.isascii()
-    # Nearly every syllable is some word, so inside a longer one it is trusted only if it is common.
-    is_syllable = [
-        len(x.lemma) == 1 and x.upos in _NOUNS and not lexicon.is_in(x.lemma, "short-noun")
-        for x in (before, word)
-    ]
-    if any(is_syllable) and before.upos in _NOUNS and word.upos in _NOUNS:
-        return not (before.lemma.isascii() or word.lemma.isascii())
-    return not any(x.sense or x.lemma.isascii() or lexicon.is_known(x.lemma) for x in (before, word))
+def _number(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> tuple[int, Token] | None:
+    """Read 1억 2000만 as one word, so that the parser sees one number."""
+    has_prefix = morphemes[0][:2] in (("제", "XPN"), ("제", "MM"))
+    if not (numerals := list(takewhile(lambda x: is_numeral(x, lexicon), morphemes[has_prefix:]))):
+        return None
+    following = [morpheme.form for morpheme in morphemes[has_prefix + len(numerals) :][:2]]
+    suffix = next((x for x in _ORDINAL_SUFFIXES if following[: len(x)] == x), [])
+    word = _token(morphemes[: (size := has_prefix + len(numerals) + len(suffix))])
+    figures = " ".join(figure for numeral in numerals for figure in _figures(numeral, lexicon))
+    word.lemma, word.upos = lexicon.number(figures) or figures, "NUM"
+    word.feats = "NumType=Ord" * (size > len(numerals) or "ordinal" in lexicon.classes(numerals[0].form))
+    return size, word
 
 
-def _joined(before: Token, word: Token) -> Token:
-    assert before.span and word.span
-    pos = "PROPN" if "PROPN" in (before.upos, word.upos) else "ADJ" if word.upos == "ADJ" else "NOUN"
-    return Token("", before.lemma + word.lemma, pos, word.xpos, span=(before.span[0], word.span[1]))
+def _cuts(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> Iterator[int]:
+    """Yield where a word may end. Affixes, Latin letters with figures, and unknown nouns hold together."""
+
+    def is_syllable(x: Morpheme) -> bool:
+        """Nearly every syllable is some word, so inside a longer one it is trusted only if it is common."""
+        return len(x.form) == 1 and "short-noun" not in lexicon.classes(x.form)
+
+    for size, (before, after) in enumerate(pairwise(morphemes), 1):
+        if before.tag in _NOUNS and after.tag in _NOUNS:
+            is_affix = before.tag == "XPN" or after.tag == "XSN" or is_syllable(after)
+            is_known = lexicon.is_known(before.form) or lexicon.is_known(after.form)
+            if is_known and not (is_affix or (size == 1 and is_syllable(before))):
+                yield size
+        elif not (before.form + after.form).isascii() or (before.tag == "SN" and size == 1):
+            yield size
+    yield len(morphemes)

@@ -12,20 +12,9 @@ from unlgen.neural.pieces import ENDINGS, INSIDE, Pieces, Row
 
 _OPEN_CLASSES = frozenset({"NNG", "NNP", "SL", "SH", "SN", "XR", "VV", "VA"})
 # Hangul has no letter case, so the column for a word's shape holds the kind of its first morpheme.
-_KINDS = {
-    "NNG": 1,
-    "NNP": 2,
-    "SL": 2,
-    "SH": 2,
-    "SN": 3,
-    "NR": 3,
-    "VV": 4,
-    "VA": 4,
-    "XR": 4,
-    "VX": 5,
-    "NNB": 5,
-}
-_OTHER_KIND, _MODIFIER_KIND = 6, 7
+_KINDS = ("NNG", "NNP SL SH", "SN NR", "VV VA XR", "VX NNB", "", "MM MAG MAJ")
+_KIND_OF_TAG = {tag: kind for kind, tags in enumerate(_KINDS, 1) for tag in tags.split()}
+_OTHER_KIND = 6
 _LONGEST_WORD = 40
 
 
@@ -36,7 +25,7 @@ def annotate(word: Eojeol) -> str:
         return morpheme.tag if morpheme.tag in _OPEN_CLASSES else f"{morpheme.form[:8]}/{morpheme.tag}"
 
     first, last = word.morphemes[0], word.morphemes[-1]
-    kind = _KINDS.get(first.tag, _MODIFIER_KIND if first.tag[0] == "M" else _OTHER_KIND)
+    kind = _KIND_OF_TAG.get(first.tag, _OTHER_KIND)
     tags = "+".join(morpheme.tag for morpheme in word.morphemes[-3:])
     features = feature(last), tags, "<" + "".join(map(feature, word.morphemes[-2:-1]))
     return " ".join(part.replace(" ", "") for part in (str(kind), *features, word.form[:_LONGEST_WORD]))

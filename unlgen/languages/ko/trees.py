@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
+from unlgen.errors import RecordError
 from unlgen.languages.ko.morphology import Eojeol, Tree
 
-FUNCTION_LABELS = ("aux", "case", "cc", "cop", "fixed", "mark", "punct")
 _PARTS = ("flat", "aux", "case", "cop", "fixed", "mark")
 _CONJUNCTS = ("conj",)
 
 
 def head_final(words: Sequence[Eojeol], tree: Tree) -> Tree:
     """Chain the parts of each compound, then of each coordination, towards the last."""
+    from_the_top(words, tree[0])
     heads, labels = list(tree[0]), list(tree[1])
     for kinds in (_PARTS, _CONJUNCTS):
         firsts = {head - 1 for word, head in enumerate(heads) if labels[word].startswith(kinds) and head}
@@ -34,14 +36,10 @@ def head_final(words: Sequence[Eojeol], tree: Tree) -> Tree:
     return heads, labels
 
 
-def depths(heads: Sequence[int]) -> list[int]:
-    """Return each word's distance from the root, or -1 where its heads lead to none."""
-    below: dict[int, list[int]] = {}
-    for word, head in enumerate(heads, 1):
-        below.setdefault(head, []).append(word)
-    found, reached = [-1] * len(heads), [(0, -1)]
-    for head, depth in reached:
-        for word in below.get(head, ()):
-            found[word - 1] = depth + 1
-            reached.append((word, depth + 1))
-    return found
+def from_the_top(words: Sequence[Eojeol], heads: Sequence[int]) -> list[int]:
+    """Return the words' places, each after that of its head."""
+    try:
+        order = list(TopologicalSorter({word: [head - 1] for word, head in enumerate(heads)}).static_order())
+    except CycleError as error:
+        raise RecordError(f'the heads of "{words[error.args[1][0]].form}" lead to no root') from None
+    return [word for word in order if 0 <= word < len(words)]

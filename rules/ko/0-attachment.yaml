@@ -1,0 +1,157 @@
+# Which head a phrase gets. Each link that crosses no other weighs the sum of the rules that match it, and the
+# parser's own link its probability too. The heaviest wins, so more than 1 overrules the parser, and -10 forbids.
+#
+# A "word" here is a whole phrase. Heads are chosen from right to left, so `under` is the parser's head for the
+# dependent and the final one for the head, and `has` knows the dependents that stand between the two.
+steps:
+  phrases: {stage: parser, doc: Give a phrase features for the next step.}
+  attach: {stage: parser, doc: "Weigh each head that a phrase may have, with set(link, weight=NUMBER)."}
+step: attach
+features:
+  weight: {of: link, doc: In the parser. What a rule adds to a possible link.}
+  passes: {of: link, doc: In the parser. The tags of the nearer heads that the link passes over.}
+  same: {of: link, doc: In the parser. What head and dependent share., values: [kind, last-syllable]}
+  ending: {doc: In the parser. The phrase's last particle or ending.}
+  ending_class: {doc: In the parser. The word lists that have that ending.}
+  tag: {doc: "In the parser. The Sejong tag of that ending, such as JKS or ETM."}
+  particle: {doc: In the parser. The phrase's last case particle.}
+  conjunct: {doc: In the parser. The phrase is a noun that another follows in a list., values: [yes, no]}
+  last: {doc: "In the parser. The phrase heads its sentence, quotation or brackets.", values: [yes, no]}
+rules:
+  - id: conjunct-phrase
+    step: phrases
+    when:
+      dependent:
+        pos: [NOUN, PROPN, PRON, NUM, SYM]
+        any:
+          - {tag: JC}
+          - {ending: [와, 또는], particle: none}
+          - {under: {label: conj}, particle: [none, 와], clause: no}
+    then: set(dependent, conjunct=yes)
+    examples: 사과와 빵을 샀다. => and(bread, apple)
+
+  - id: attach-interjection
+    doc: An interjection belongs to the whole sentence.
+    when: {dependent: {pos: INTJ}, head: {last: no}}
+    then: set(link, weight=-10)
+    examples: 네, 작은 새가 노래합니다. => mod(sing, yes)
+
+  - id: attach-to-determiner
+    doc: A determiner has no noun under it.
+    when: {dependent: {pos: [NOUN, PROPN, PRON, NUM, SYM]}, head: {pos: DET, last: no}}
+    then: set(link, weight=-10)
+    examples: 친구가 그 소년을 불렀다. => mod(boy, that)
+
+  - id: attach-adnominal
+    doc: A determiner, a relative clause, a conjunct or a phrase with 의 needs a noun. The tagger often takes "with" for "and".
+    when:
+      dependent:
+        any: [{tag: [ETM, JKG, MAJ]}, {pos: DET}, {conjunct: yes, any: [{tag: {not: JC}}, {under: {label: conj}}]}]
+      head: {pos: {not: [NOUN, PROPN, PRON, NUM, SYM]}}
+    then: set(link, weight=-10)
+    examples: 그녀의 작은 가방은 무겁다. => pos(bag, she)
+
+  - id: attach-adverbial
+    doc: A subject, an adverbial or a linked clause needs a predicate.
+    when:
+      dependent: {tag: [JKS, JKB, JKC, JKQ, JX, EC, EF], particle: {not: [부터, 까지, 마다, 와]}, conjunct: no}
+      head: {clause: no, last: no}
+    then: set(link, weight=-10)
+    examples: 소년이 사과를 먹었다. => agt(eat, boy)
+
+  - id: attach-topic-in-relative
+    doc: A topic stands outside a relative clause.
+    when: {dependent: {tag: JX, ending: 는}, head: {tag: ETM, last: no}}
+    then: set(link, weight=-10)
+    examples: 나는 노래하는 소녀를 보았다. => agt(sing, girl)
+
+  - id: attach-object
+    doc: An object needs a verb, or a noun with 로, as in "여행을 목적으로".
+    when: {dependent: {tag: JKO}, head: {pos: {not: VERB}, particle: {not: 로}, last: no}}
+    then: set(link, weight=-10)
+    examples: 그는 책을 친구에게 주었다. => obj(give, book)
+
+  - id: attach-object-to-nearest
+    doc: An object belongs to the nearest active verb that has none.
+    when:
+      dependent: {tag: JKO, not: {under: {particle: 로}}}
+      head: {pos: VERB, passive: no, lacks: {tag: JKO}}
+      passes: {not: [EC, ETM, ETN]}
+    then: set(link, weight=1.1)
+    examples: 그는 책을 읽고 잤다. => obj(read, book)
+
+  - id: attach-second-object
+    when: {dependent: {tag: JKO}, head: {has: {tag: JKO}}}
+    then: set(link, weight=-1.1)
+    examples: 그는 책을 오늘 세 권을 샀다. => obj(buy, book)
+
+  - id: attach-dating-verb-before-time
+    when: {adjacent: yes, dependent: {tag: ETM, class: dating-verb}, head: {any: [{numeral: yes}, {is_a: time}]}}
+    then: set(link, weight=1.1)
+    examples: 그는 지난 여름 축제에서 노래했다. => mod(summer, last)
+
+  - id: attach-particle-before-verb
+    when: {adjacent: yes, dependent: {tag: JKB}, head: {pos: VERB, not: {class: dating-verb, tag: ETM}}}
+    then: set(link, weight=1.1)
+    examples: 학교에 가서 공부했다. => plt(go, school)
+
+  - id: attach-example-before-noun
+    when: {adjacent: yes, dependent: {ending: 등, under: {clause: yes}}, head: {pos: [NOUN, PROPN]}}
+    then: set(link, weight=1.1)
+    examples: 그는 사과, 포도 등 과일을 샀다. => iof(*, fruit)
+
+  - id: attach-degree-before-modifier
+    when:
+      adjacent: yes
+      label: {not: conj}
+      dependent: {tag: none, class: degree-adverb}
+      head: {pos: [ADV, ADJ]}
+    then: set(link, weight=1.1)
+    examples: 매우 큰 개가 달린다. => man(big|large, very)
+
+  - id: attach-noun-before-noun
+    doc: Two bare nouns form a compound, although the parser gave the first to a predicate.
+    when:
+      adjacent: yes
+      dependent: {tag: none, pos: [NOUN, PROPN], conjunct: no, under: {clause: yes}, class: {not: adverbial-noun}}
+      head: {pos: NOUN, numeral: no}
+      any: [{head: {is_a: time}}, {dependent: {is_a: {not: time}}}]
+    then: set(link, weight=1.1)
+    examples: 그것은 학교 도서관이다. => mod(library, school)
+
+  - id: attach-name-before-name
+    when: {adjacent: yes, dependent: {tag: none, pos: PROPN, conjunct: no, is_a: [person, none]}, head: {pos: PROPN}}
+    then: set(link, weight=1.1)
+    examples: 그는 빌 클린턴 대통령을 만났다. => nam(president, Bill Clinton)
+
+  - id: attach-conjunct-to-conjunct
+    doc: Each conjunct depends on the next.
+    when:
+      dependent: {conjunct: yes}
+      head: {conjunct: yes}
+      passes: {not: [JKS, JKO, JKB, JKC, JX, JC, EC]}
+    then: set(link, weight=2)
+    examples: 사과와 빵과 우유를 샀다. => and(bread, apple)
+
+  - id: attach-conjunct-of-same-kind
+    doc: They have most of their hypernyms in common.
+    when: {dependent: {conjunct: yes}, passes: {not: [JKS, JKO, JKB, JKC, JX, JC, EC]}, same: kind}
+    then: set(link, weight=1)
+    examples: 그는 고양이와 개의 주인이다. => and(dog, cat)
+
+  - id: attach-conjunct-with-same-last-syllable
+    doc: The last syllable names a Sino-Korean noun's kind.
+    when: {dependent: {conjunct: yes}, passes: {not: [JKS, JKO, JKB, JKC, JX, JC, EC]}, same: last-syllable}
+    then: set(link, weight=0.8)
+    examples: 그는 해부학과 식물학 교수를 만났다. => and(botany, anatomy)
+
+  - id: attach-conjunct-of-same-part-of-speech
+    when: {dependent: {conjunct: yes, pos: $pos}, passes: {not: [JKS, JKO, JKB, JKC, JX, JC, EC]}, head: {pos: $pos}}
+    then: set(link, weight=0.6)
+    table: [{pos: NOUN}, {pos: PROPN}, {pos: PRON}, {pos: NUM}]
+    examples: 중국과 일본의 정책이 바뀌었다. => and(Japan, China)
+
+  - id: attach-conjunct-that-parser-chose
+    when: {dependent: {conjunct: yes, under: {is: head}}}
+    then: set(link, weight=0.1)
+    examples: 나는 빵과 우유를 샀다. => and(milk, bread)
