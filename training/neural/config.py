@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import json
 from collections import Counter
 from functools import cached_property
@@ -110,3 +111,12 @@ class Recipe:
     @cached_property
     def senses(self) -> Inventory | None:
         return Inventory.load(self.work / self["senses"]) if self.settings.get("senses") else None
+
+
+def from_command_line(description: str, *more_paths: str) -> tuple[Recipe, *tuple[Path, ...]]:
+    """Return the recipe that the first two arguments name, and then any further paths."""
+    parser = argparse.ArgumentParser(description=description)
+    for name in ("config", "work", *more_paths):
+        parser.add_argument(name, type=Path)
+    config, work, *paths = vars(parser.parse_args()).values()
+    return Recipe(config, work), *paths

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import argparse
 import io
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,7 +13,7 @@ from torch import Tensor, nn
 
 from training.neural import graphs, lemmas
 from training.neural.batches import Batcher
-from training.neural.config import Recipe
+from training.neural.config import Recipe, from_command_line
 from training.neural.model import Model
 from training.neural.packed import Packed
 from training.neural.senses import QUERY_SCALE, prior
@@ -107,9 +106,4 @@ def export(recipe: Recipe, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("config", type=Path)
-    parser.add_argument("work", type=Path)
-    parser.add_argument("folder", type=Path)
-    arguments = parser.parse_args()
-    export(Recipe(arguments.config, arguments.work), arguments.folder)
+    export(*from_command_line(__doc__, "folder"))

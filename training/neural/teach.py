@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import argparse
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import torch
@@ -13,7 +11,7 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor
 
 from training.neural.batches import Batch, Batcher
-from training.neural.config import Recipe
+from training.neural.config import Recipe, from_command_line
 from training.neural.devices import best_device, mixed_precision
 from training.neural.model import Model, as_rows
 from training.neural.network import IMPOSSIBLE
@@ -101,8 +99,4 @@ def teach(recipe: Recipe) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("config", type=Path)
-    parser.add_argument("work", type=Path)
-    arguments = parser.parse_args()
-    teach(Recipe(arguments.config, arguments.work))
+    teach(*from_command_line(__doc__))

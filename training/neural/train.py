@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import argparse
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
 import torch
 from torch import nn
 
 from training.neural.batches import Batch, Batcher
-from training.neural.config import Recipe
+from training.neural.config import Recipe, from_command_line
 from training.neural.devices import best_device, mixed_precision
 from training.neural.model import Model
 from training.neural.packed import Packed
@@ -108,10 +106,6 @@ def fit(
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("config", type=Path)
-    parser.add_argument("work", type=Path)
-    arguments = parser.parse_args()
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
-    train(Recipe(arguments.config, arguments.work))
+    train(*from_command_line(__doc__))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import argparse
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
@@ -12,7 +11,7 @@ import torch
 from torch import Tensor
 
 from training.neural import graphs
-from training.neural.config import Recipe
+from training.neural.config import Recipe, from_command_line
 from training.neural.corpus import Sentence
 from training.neural.export import watch_ranges
 from training.neural.losses import any_of, members
@@ -122,10 +121,5 @@ def tune(recipe: Recipe, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("config", type=Path)
-    parser.add_argument("work", type=Path)
-    parser.add_argument("folder", type=Path)
-    arguments = parser.parse_args()
     torch.manual_seed(0)
-    tune(Recipe(arguments.config, arguments.work), arguments.folder)
+    tune(*from_command_line(__doc__, "folder"))
