@@ -153,3 +153,8 @@ def test_every_letter_that_folds_to_ascii_is_known():
 def test_an_inflected_word_that_finds_nothing_gets_its_headword_as_advice():
     assert 'did you mean "sell"?' in command("find", "agt(sold, $who)", "-t", "Ann sold it.").stderr
     assert "did you mean" not in command("find", "agt(buy, $who)", "-t", "Ann sold it.").stderr
+
+
+@pytest.mark.parametrize("pattern", ["plc(*, cafe\u0301)", "{dependent: {lemma: cafe\u0301}}"])
+def test_accents_may_be_typed_apart(pattern):
+    assert command("find", pattern, "-t", "We met at the café.", "--count").stdout.startswith("1 found")

@@ -22,6 +22,7 @@ from unlgen.query.examples import query_like
 from unlgen.query.kinds import Kinds
 from unlgen.query.query import Match, Query
 from unlgen.query.scanning import Scan
+from unlgen.support.spelling import regular
 from unlgen.words.entries import Link
 from unlgen.words.matcher import WORDS
 
@@ -45,7 +46,7 @@ class Search:
         self._converter = converter
         self._text = pattern = pattern.strip()
         self._rule = pattern if pattern in converter.rules.rules else None
-        self._check = _compile(pattern, converter.rules) if _CONDITION.match(pattern) else None
+        self._check = _compile(regular(pattern), converter.rules) if _CONDITION.match(pattern) else None
         self.query = None if self._rule or self._check else Query(pattern, converter.rules.lexicon, exact)
         self._scan = Scan(converter, self.query.clauses if self.query else ())
         self._only_facts = facts

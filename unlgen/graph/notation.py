@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from functools import lru_cache
 from itertools import accumulate
 
@@ -37,8 +38,8 @@ def unquote(text: str) -> str:
 
 
 def fold(headword: str) -> str:
-    """Return what is compared when letter case and underscores do not matter."""
-    return headword.replace("_", " ").casefold()
+    """Return what is compared when letter case, underscores and the way of typing accents do not matter."""
+    return unicodedata.normalize("NFC", headword.replace("_", " ").casefold())
 
 
 def headword_of(uw: str) -> str:
