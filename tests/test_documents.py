@@ -318,3 +318,28 @@ _DAMAGED = [
     *[("rows.csv", "csv"), ("rows.tsv", "tsv"), ("rows.jsonl", "jsonl")],
     *[("memory.tmx", "tmx"), ("units.xlf", "xliff")],
 ]
+
+
+@pytest.mark.parametrize(
+    ("name", "rows"),
+    [("a.csv", "id,text\na,Hi.\n,Bye.\n"), ("a.jsonl", '{"id": "a", "text": "Hi."}\n\n{"text": "Bye."}\n')],
+)
+def test_a_row_without_its_id_gets_a_message(tmp_path, name, rows):
+    (path := tmp_path / name).write_text(rows)
+    result = unlgen("convert", path, "--field", "text", "--id-field", "id", "--to", "jsonl")
+    assert [record["id"] for record in records(result)] == ["a", "2"]
+    assert result.stderr.startswith(f'{path}:3: "id" is empty')
+
+
+@pytest.mark.parametrize("saved", ["saved.unl", "saved.jsonl"])
+def test_a_table_is_compared_with_graphs_on_either_side(tmp_path, saved):
+    table, graphs, fields = SAMPLES / "rows.csv", tmp_path / saved, ("--field", "text", "--id-field", "id")
+    unlgen("convert", table, *fields, "--uw", "bare", "-o", graphs)
+    for first, second in ((table, graphs), (graphs, table)):
+        same, other = (
+            json.loads(unlgen("score", first, second, *fields, "--json", *more).stdout)["arcs"]["f1"]
+            for more in (("--uw", "bare"), ())
+        )
+        assert same == 1 > other, "the saved graphs are read, and not made again from their text"
+        drawn = unlgen("draw", first, "--against", second, *fields, "-o", tmp_path / "changes.html")
+        assert drawn.exit_code == 0, drawn.stderr

@@ -103,11 +103,13 @@ def draw(
     failures = Failures(strict)
     # A report can be searched by any rule that fired, and a graph names only some.
     watcher = Watcher() if output and output.suffix.lower() == ".html" else None
+    if against:
+        inputs, earlier = options.compared(inputs, options.Inputs([str(against)], (), None, {}))
     results = failures.watch(converter.process(inputs.records(converter), stage, watcher))
     if output:
         if against:
             figures = _comparisons(
-                results, converter.process(converter.records([against])), against, by_position
+                results, converter.process(earlier.records(converter)), against, by_position
             )
         else:
             figures = map(drawing.result_figure, results)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -74,6 +74,10 @@ class _InputFile(click.Path):
             raise
 
 
+field = once(
+    "--field", metavar="NAME", help="The text's column in CSV or TSV, or its dotted path in JSON Lines."
+)
+id_field = once("--id-field", metavar="NAME", help="Likewise, the id's.")
 _INPUT_OPTIONS = (
     click.argument("files", nargs=-1, type=_InputFile(exists=True, dir_okay=False, allow_dash=True)),
     click.option(
@@ -87,10 +91,8 @@ _INPUT_OPTIONS = (
     ),
     click.option("--encoding", metavar="NAME", help="For input without a byte-order mark.  [default: utf-8]"),
     click.option("--ids", is_flag=True, help="Each line is an id, a tab and the text."),
-    once(
-        "--field", metavar="NAME", help="The text's column in CSV or TSV, or its dotted path in JSON Lines."
-    ),
-    once("--id-field", metavar="NAME", help="Likewise, the id's."),
+    field,
+    id_field,
 )
 
 
@@ -113,6 +115,21 @@ class Inputs:
     def records(self, converter: Converter) -> Iterator[Record]:
         sources, format = self.sources()
         return converter.records(sources, format, **self.reading)
+
+    def has_table(self) -> bool:
+        """Only files count, as a pipe cannot be read twice."""
+        files = (file for file in self.files if Path(file).is_file())
+        return any(readers.is_table(file, self.format, self.reading.get("encoding")) for file in files)
+
+
+def compared(first: Inputs, second: Inputs) -> tuple[Inputs, Inputs]:
+    """Give the first input's --field and --id-field to whichever is a table, as the other may be graphs."""
+    fields = {name: first.reading[name] for name in ("field", "id_field")}
+    if not any(fields.values()) or not second.has_table():
+        return first, second
+    if not first.has_table():
+        first = replace(first, reading=first.reading | dict.fromkeys(fields))
+    return first, replace(second, reading=second.reading | fields)
 
 
 class _Text(io.StringIO):

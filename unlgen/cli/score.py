@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from unlgen import readers
 from unlgen.cli import options
+from unlgen.cli.failures import Failures
 from unlgen.errors import UnlgenError
 
 if TYPE_CHECKING:
     from unlgen.pipeline.converter import Converter
-    from unlgen.pipeline.result import Result, Stage
     from unlgen.scoring import Report, SrsReport
 
 _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
@@ -39,6 +37,8 @@ _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
     help="The format of both files.  [default: recognised from the content of each]",
 )
 @click.option("--encoding", metavar="NAME", help="For files without a byte-order mark.  [default: utf-8]")
+@options.field
+@options.id_field
 @options.with_converter
 def score(
     system: str,
@@ -51,6 +51,7 @@ def score(
     format: str | None,
     encoding: str | None,
     converter: Converter,
+    **fields: str | None,
 ) -> None:
     """Score a system's graphs against gold graphs.
 
@@ -68,8 +69,13 @@ def score(
     if system == gold == "-":
         raise click.UsageError("only one of SYSTEM and GOLD can be standard input")
     click.get_current_context().with_resource(rare_collections())
+    sides = options.compared(
+        options.Inputs([system], (), format, {"encoding": encoding, **fields}),
+        options.Inputs([gold], (), format, {"encoding": encoding}),
+    )
     found, expected = (
-        _results(converter, file, format, encoding, "srs" if srs else "graph") for file in (system, gold)
+        Failures(strict=False).watch(converter.process(inputs.records(converter), "srs" if srs else "graph"))
+        for inputs in sides
     )
     report: Report | SrsReport
     if srs:
@@ -88,16 +94,6 @@ def score(
             err=True,
         )
         raise click.exceptions.Exit(1)
-
-
-def _results(
-    converter: Converter, file: str, format: str | None, encoding: str | None, stage: Stage
-) -> Iterator[Result]:
-    records = converter.records([sys.stdin.buffer if file == "-" else file], format, encoding=encoding)
-    for result in converter.process(records, stage):
-        if result.error:
-            click.echo(result.error, err=True)
-        yield result
 
 
 def _json(report: Report | SrsReport, seed: int, by_sentence: bool) -> str:

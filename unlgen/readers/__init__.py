@@ -52,12 +52,21 @@ def records(
                 found = _split(chunks, format, name)
             for number, record in enumerate(found, 1):
                 record.source, record.number, record.origin, record.hint = name, number, format, hint
-                record.note, note = note, ""
+                record.note, note = record.note or note, ""
                 yield record
         except UnlgenError as error:
             if error.source not in (None, name):
                 raise  # It is about the output, which a pause in the input may have set going.
             raise UnlgenError(error.message, name, error.line, "" if error.source else hint) from None
+
+
+def is_table(path: Source, format: str | None = None, encoding: str | None = None) -> bool:
+    """Whether a file holds rows of text, from which `field` would choose, and not parses or graphs."""
+    from unlgen.readers.recognition import recognise
+
+    with open_text(path, encoding, look_ahead=True) as (head, _):
+        format = format or recognise(head, name_of(path), has_fields=True).format
+    return format in documents.WITH_FIELDS and (format != "jsonl" or jsonl.holds_text(head))
 
 
 def _split(chunks: Iterable[str], format: str, name: str) -> Iterator[Record]:
@@ -78,7 +87,10 @@ def _passages(chunks: Iterable[str], selection: Selection, name: str) -> Iterato
         if selection.format in documents.PROSE:
             yield Record("text", text, line=line, paragraph=number, fault=fault)
         else:
-            yield Record("lines", text, line=line, id=id, row=number, fields=fields or None, fault=fault)
+            row = Record("lines", text, line=line, id=id, row=number, fields=fields or None, fault=fault)
+            if selection.id_field and not id and not fault:
+                row.note = f'"{selection.id_field}" is empty, so this record has its number as its id'
+            yield row
     if not number:
         warnings.warn(
             f"{name}: no text was found in this {selection.format} file", UnlgenWarning, stacklevel=1
