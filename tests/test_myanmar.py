@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from unlgen import Converter
-from unlgen.errors import RecordError
+from unlgen.errors import RecordError, RuleError
 
 icu = pytest.importorskip("icu", reason='needs the "my" extra')
 pytest.importorskip("pycrfsuite", reason='needs the "my" extra')
@@ -165,6 +165,67 @@ def test_names_are_spelt_in_latin_letters(my, name, english):
 def test_a_users_translation_comes_before_mynnets(tmp_path):
     (tmp_path / "words.yaml").write_text("english: {VERB: {ဝယ်: purchase}}", encoding="utf-8")
     assert "obj(purchase, rice)" in arcs(Converter("my", rules=tmp_path).convert("သူ ဆန် ဝယ်တယ်။"))
+
+
+def with_rules(tmp_path, text):
+    (tmp_path / "rules.yaml").write_text(text, encoding="utf-8")
+    return Converter("my", rules=tmp_path)
+
+
+def test_a_users_rule_overrules_the_parsers_attachment(my, tmp_path):
+    text = "ကျောင်းမှာ ထမင်းစားပြီး အိပ်တယ်။"
+    own = with_rules(
+        tmp_path,
+        """- id: place-of-the-last-verb
+  step: parse-claims
+  when: {dependent: {case: at}, head: {reach: chain}}
+  then: set(link, label=none)""",
+    )
+    assert "plc(eat, school)" in arcs(my.convert(text))
+    assert "plc(sleep, school)" in arcs(own.convert(text))
+    assert own.parse(text).decided_by("place-of-the-last-verb") == ["unlinked(စား, ကျောင်း)"]
+
+
+def test_a_parser_rule_is_replaced_or_disabled_by_its_id(my, tmp_path):
+    passive, owned = "သူခိုးသည် ဖမ်းခံရသည်။", "ဆရာရဲ့ စာအုပ်ကို ဖတ်တယ်။"
+    own = with_rules(
+        tmp_path,
+        """disable: my-passive-subject
+rules: [{id: my-genitive, when: {dependent: {case: of}}, then: "set(link, label=compound)"}]""",
+    )
+    assert [{role for _, role, _, _ in roles(x, passive)} for x in (my, own)] == [
+        {"Suspect"},
+        {"Authorities"},
+    ]
+    assert [x.parse(owned).tokens[0].label for x in (my, own)] == ["nmod:poss", "compound"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "message"),
+    [
+        ("when: {head: {tense: past}}, then: 'set(link, label=dep)'", 'has no feature "tense"'),
+        ("when: {}, then: 'set(head, takes=Object)'", 'cannot set "takes"'),
+        ("when: {}, then: 'drop(dependent)'", "the only action is set"),
+    ],
+)
+def test_a_parser_rule_that_asks_for_too_much_is_refused(tmp_path, rule, message):
+    with pytest.raises(RuleError, match=f"rules.yaml:1: .*{message}"):
+        with_rules(tmp_path, f"- {{id: mine, step: parse-claims, {rule}}}").convert("သူ လာတယ်။")
+
+
+def test_a_user_cannot_add_a_step_to_the_parser(tmp_path):
+    with pytest.raises(RuleError, match="only its own steps"):
+        with_rules(tmp_path, "steps: {parse-more: {stage: parser}}")
+
+
+def test_the_tools_know_the_parsers_rules():
+    text = "သူခိုးသည် ဖမ်းခံရသည်။"
+    assert "my-passive-subject" in unlgen("explain", "--lang", "my", "-t", text).stdout
+    assert (
+        "fired 1 time"
+        in unlgen("explain", "--lang", "my", "-t", text, "--why-not", "my-passive-subject").stdout
+    )
+    assert "1 found" in unlgen("find", "my-passive-subject", "--lang", "my", stdin=text).output
 
 
 def test_prose_is_split_into_sentences_but_not_inside_quotes(my):

@@ -87,40 +87,44 @@ slots:
 
 # Any predicate may have any number of these. The role is the first that its frame has, else the first.
 modifiers:
-  - {roles: Frequency, phrase: Adv, meaning: frequency, fits: {bare adverb frequency: 8, bare time every: 8,
-                                                               bare times: 8}}
-  - {roles: Duration, phrase: NP, meaning: duration,
+  frequency:
+    {roles: Frequency, phrase: Adv, meaning: frequency,
+     fits: {bare adverb frequency: 8, bare time every: 8, bare times: 8}}
+  duration:
+    {roles: Duration, phrase: NP, meaning: duration,
      fits: {bare dated: 0, bare deictic: 0, bare time counted: 6.5, bare lasting: 7, for deictic: 0, for time: 6}}
-  - {roles: Time, phrase: PP, meaning: start-time, fits: {since: 7, from time: 7}}
-  - {roles: Time, phrase: PP, meaning: end-time, fits: {until time: 7, until clause: 7}}
-  - roles: Time
-    phrase: PP
-    meaning: time
-    fits: {at time: 7, bare timeless definite: 6, bare timeless: 0, bare time: 6, subject time: 6,
-           topic deictic: 8.5,
-           when thing: 1, when: 6,
-           while: 6,
-           before: 6, after: 6, if arriving: 7, if process_end: 7, if getting_up: 7, to time: 6, object time: 2}
-  - {roles: Place, phrase: PP, meaning: place, fits: {at animate: 3, at: 5, bare adverb place: 5, bare place: 1}}
-  - {roles: Degree, phrase: Adv, meaning: manner, fits: {bare adverb degree: 7}}
-  - {roles: Manner, phrase: Adv, meaning: manner, fits: {bare adverb: 4, manner: 6, without: 6, like: 5, by adverb: 5,
-                                                         with adverb: 5}}
-  - {roles: Purpose, phrase: PP, meaning: purpose, fits: {to clause: 6, for animate: 0, for: 5}}
-  - {roles: Explanation Reason, phrase: PP, meaning: reason, fits: {because: 6, bare why: 8}}
-  - {roles: Condition, phrase: S, meaning: condition, fits: {if: 6}}
-  - {roles: Concessive, phrase: S, meaning: condition, fits: {although: 6}}
-  - {roles: Standard, phrase: PP, meaning: comparison, fits: {than: 6}}
-  - {roles: Beneficiary Recipient, phrase: PP, meaning: beneficiary, fits: {for: 4, dative: 2, object person: 1}}
-  - {roles: Cotheme Co-participant Co_participant, phrase: PP, meaning: companion,
+  since: {roles: Time, phrase: PP, meaning: start-time, fits: {since: 7, from time: 7}}
+  until: {roles: Time, phrase: PP, meaning: end-time, fits: {until time: 7, until clause: 7}}
+  time:
+    {roles: Time, phrase: PP, meaning: time,
+     fits: {at time: 7, bare timeless definite: 6, bare timeless: 0, bare time: 6, subject time: 6, topic deictic: 8.5,
+            when thing: 1, when: 6, while: 6, before: 6, after: 6, if arriving: 7, if process_end: 7, if getting_up: 7,
+            to time: 6, object time: 2}}
+  place: {roles: Place, phrase: PP, meaning: place, fits: {at animate: 3, at: 5, bare adverb place: 5, bare place: 1}}
+  degree: {roles: Degree, phrase: Adv, meaning: manner, fits: {bare adverb degree: 7}}
+  manner:
+    {roles: Manner, phrase: Adv, meaning: manner,
+     fits: {bare adverb: 4, manner: 6, without: 6, like: 5, by adverb: 5, with adverb: 5}}
+  purpose: {roles: Purpose, phrase: PP, meaning: purpose, fits: {to clause: 6, for animate: 0, for: 5}}
+  reason: {roles: Explanation Reason, phrase: PP, meaning: reason, fits: {because: 6, bare why: 8}}
+  condition: {roles: Condition, phrase: S, meaning: condition, fits: {if: 6}}
+  concession: {roles: Concessive, phrase: S, meaning: condition, fits: {although: 6}}
+  standard: {roles: Standard, phrase: PP, meaning: comparison, fits: {than: 6}}
+  beneficiary:
+    {roles: Beneficiary Recipient, phrase: PP, meaning: beneficiary,
+     fits: {for: 4, dative: 2, object person: 1}}
+  companion:
+    {roles: Cotheme Co-participant Co_participant, phrase: PP, meaning: companion,
      fits: {together: 6, with animate: 6, with organization: 5, with proper: 5}}
-  - {roles: Instrument, phrase: PP, meaning: instrument, fits: {with vehicle: 0, by vehicle: 0, with concrete: 5,
-                                                                by concrete: 5}}
-  - {roles: Means, phrase: PP, meaning: means, fits: {with: 4, by: 4}}
-  - {roles: Source, phrase: PP, meaning: source, fits: {from: 3, subject place: 1}}
-  - {roles: Goal, phrase: PP, meaning: goal, fits: {to: 3, until: 3, object place: 1}}
-  - {roles: Topic, phrase: PP, meaning: topic, fits: {about: 4}}
-  - {roles: Role, phrase: PP, meaning: result, fits: {as: 3, named: 2}}
-  - {roles: Circumstances, phrase: PP, meaning: circumstance, fits: {according-to: 3, besides: 3}}
+  instrument:
+    {roles: Instrument, phrase: PP, meaning: instrument,
+     fits: {with vehicle: 0, by vehicle: 0, with concrete: 5, by concrete: 5}}
+  means: {roles: Means, phrase: PP, meaning: means, fits: {with: 4, by: 4}}
+  source: {roles: Source, phrase: PP, meaning: source, fits: {from: 3, subject place: 1}}
+  goal: {roles: Goal, phrase: PP, meaning: goal, fits: {to: 3, until: 3, object place: 1}}
+  topic: {roles: Topic, phrase: PP, meaning: topic, fits: {about: 4}}
+  role: {roles: Role, phrase: PP, meaning: result, fits: {as: 3, named: 2}}
+  circumstance: {roles: Circumstances, phrase: PP, meaning: circumstance, fits: {according-to: 3, besides: 3}}
 
 # For the words that MynNet lacks, by part of speech.
 default_patterns:

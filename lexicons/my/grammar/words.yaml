@@ -358,12 +358,42 @@ unknown: {n: noun verb, fw: name, abb: name, sb: noun, pron: pronoun, v: verb no
 # An unknown noun that starts with one of these is a person's name.
 honorifics: ဦး ဒေါ် မောင် ကို ဗိုလ် စော
 
-# Nouns that each end in the same one of these are a list.
-list_markers: တို့ ရော တွေ
-
-# This word for "from" may also mark a subject.
-from_as_subject: မှ
-
-# A sentence with one of these words is literary, and there the words under `in_literary` have another gloss.
+# A sentence with one of these words is literary.
 literary: သည် ၏ မည် ၍ တွင် ၌ သော သည့် ဟု နှင့် သို့ သောအခါ ချေ ပေ လျှင် သဖြင့် ဖြင့် ရန်
-in_literary: {မှာ: topic}
+
+# What a word of each class is before any rule has seen it: its phrase type, its state and its label.
+starts:
+  noun: [NP, open, dep]
+  name: [NP, open, dep]
+  pronoun: [NP, open, dep]
+  title: [NP, open, dep]
+  quotation: [NP, open, dep]
+  noun-of-verb: [NP, open, dep]
+  numeral: [NP, open, dep]
+  determiner: [NP, open, amod]
+  adjective: [NP, open, amod]
+  quantifier: [NP, open, nummod]
+  verb: [VP, verb, dep]
+  adverb: [Adv, whole, dep]
+  connective: [Link, place, dep]
+  interjection: [Link, place, dep]
+  case: ["", closed, case]
+  genitive: ["", closed, case]
+  locative: ["", closed, case]
+  relator: ["", closed, case]
+  suffix: ["", closed, det]
+  classifier: ["", closed, det]
+  focus: ["", closed, det]
+  negator: ["", closed, aux]
+  auxiliary: ["", closed, aux]
+  ending: ["", closed, aux]
+  final: ["", closed, aux]
+  relative: ["", closed, mark]
+  nominalizer: ["", closed, mark]
+  subordinator: ["", closed, mark]
+  comma: ["", closed, punct]
+  stop: ["", closed, punct]
+  opener: ["", closed, punct]
+  closer: ["", closed, punct]
+  coordinator: ["", closed, cc]
+  preverb: ["", closed, advmod]

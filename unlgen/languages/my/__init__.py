@@ -38,7 +38,7 @@ def _parser(lexicon: Lexicon) -> MyanmarParser:
     folder = noncommercial.require("my", "pycrfsuite", "myanmartools", "icu")
     from unlgen.languages.my.parser import MyanmarParser
 
-    return MyanmarParser(folder, lexicon)
+    return MyanmarParser(LANGUAGE, folder, lexicon)
 
 
 LANGUAGE = Myanmar.built_in("my", "Myanmar")

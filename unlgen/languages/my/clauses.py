@@ -1,150 +1,107 @@
-"""Join phrases into clauses. Heads come last, so phrases wait on a stack until a noun or verb claims them."""
+"""Join phrases into clauses. Heads come last, so phrases wait until a noun or a verb takes them."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from unlgen.languages.my.claims import Claims
-from unlgen.languages.my.modifiers import Modifiers
-from unlgen.languages.my.roles import Match, MyanmarLabeller
-from unlgen.languages.my.sentence import BARE, FINAL, MyanmarPhrase, MyanmarWord
+from unlgen.engine.parser_rules import Proposal
+from unlgen.languages.my.grammar import Grammar
+from unlgen.languages.my.sentence import MyanmarWord
 from unlgen.parse import Argument, Predicate
 
-_RUN_ON = "run-on"
-_COORDINATING = ("and", "but", _RUN_ON)
+_JOINING = ("and", "or", "with")
 
 
-class Clauses:
-    """Builds the tree of one sentence, and collects its predicates."""
-
-    def __init__(
-        self, phrases: Sequence[MyanmarPhrase], labeller: MyanmarLabeller, list_markers: Collection[str]
-    ) -> None:
-        self._phrases, self._labeller = phrases, labeller
-        self._stack: list[MyanmarPhrase] = []
-        self._modifiers = Modifiers(self._stack, labeller, list_markers)
-        self._claims = Claims(phrases, self._stack, labeller)
-        self.predicates: list[Predicate] = []
-
-    def build(self) -> MyanmarWord:
-        """Return the root."""
-        last = self._phrases[-1]
-        verbs = (phrase.head for phrase in self._phrases if phrase.type == "VP")
-        next_verb = next(verbs, last.head)
-        for at, (phrase, following) in enumerate(zip(self._phrases, [*self._phrases[1:], None], strict=True)):
-            if phrase.type == "VP":
-                next_verb = next(verbs, last.head)
-            elif following and _is_adverbial(phrase, following):
-                phrase.type, phrase.kinds = "Adv", frozenset({"adverb"})
-            elif following and self._modifiers.take_quantity(phrase):
-                continue
-            elif phrase.type == "NP":
-                self._modifiers.extend(phrase, next_verb)
-            if phrase.link in (BARE, FINAL) and following:
-                self._settle_link(phrase, following)
-            if phrase.link or phrase is last:
-                self._clause(phrase, self._claims.claim(at))
-            if phrase.link == "nominalizer":
-                self._modifiers.extend(phrase, next_verb)
-            self._stack.append(phrase)
-        return last.head
-
-    def _settle_link(self, verb: MyanmarPhrase, following: MyanmarPhrase) -> None:
-        """Say what a predicate with no subordinator is to the phrase after it."""
-        if verb.link == BARE and following.type == "NP" and not (verb.markers or verb.comma):
-            verb.link = "compound"
-        elif following.type == "VP" and not verb.comma and self._labeller.takes(following.head, "Quote"):
-            verb.link, verb.case = "subordinator", "that"
-        else:
-            verb.case = _RUN_ON
-
-    def _clause(self, predicate: MyanmarPhrase, claimed: Sequence[MyanmarPhrase]) -> None:
-        """Give the claimed phrases their roles, and make the predicate stand for the whole clause."""
-        word, span = predicate.head, (predicate.start, predicate.end)
-        match = self._labeller.match(word, self._undo_voice(predicate, claimed))
-        _prefer_inner_subject(match, claimed)
-        for phrase in claimed:
-            _attach(phrase, predicate, match)
-        unit, frame = match.unit, match.unit.frame
-        arguments = [
-            Argument(element.role, frame.core_type(element.role), (phrase.start, phrase.end))
-            for phrase in claimed
-            if (element := match.elements.get(phrase))
-        ]
-        if predicate.type == "VP":
-            word.frame, word.pos, word.english = frame.name, unit.pos, unit.english or word.english
-            if predicate.link != "compound" and not predicate.is_a("act"):
-                self.predicates.append(Predicate(word.lemma, frame.name, word.span or span, arguments))
-            if predicate.is_a("clause"):
-                predicate.kinds |= {frame.name.lower()}
-        else:
-            if arguments:
-                self.predicates.append(Predicate(word.lemma, frame.name, span, arguments))
-            predicate.case = next(
-                (x.lemma for x in predicate.markers if x.kind == "subordinator"), predicate.case
-            )
-            predicate.kinds = frozenset({"clause"})
-        predicate.start = claimed[0].start if claimed else predicate.start
-        predicate.free_slots = [x.slot for x in match.pattern if x not in match.elements.values()]
-
-    def _undo_voice(self, verb: MyanmarPhrase, phrases: Sequence[MyanmarPhrase]) -> Sequence[MyanmarPhrase]:
-        """Give the phrases of a passive or a causative the plain verb's cases. Leave out a causer."""
-        subject = next((phrase for phrase in phrases if phrase.may_be_subject), None)
-        if subject and verb.has("auxiliary", "passive"):
-            subject.case = "object"
-        if not verb.has("auxiliary", "make"):
-            return phrases
-        is_transitive = self._labeller.takes(verb.head, "Object")
-        for phrase in phrases:
-            if phrase.case in ("object", "dative") and (phrase.is_a("animate") or not is_transitive):
-                phrase.case = "topic"
-                break
-        if subject:
-            subject.head.attach(verb.head, "nsubj:outer")
-        return [phrase for phrase in phrases if phrase is not subject]
+def join_clauses(grammar: Grammar, predicates: list[Predicate]) -> MyanmarWord:
+    """Link the grammar's phrases, add their predicates, and return the root."""
+    for phrase in grammar.phrases:
+        if phrase.phrase == "NP":
+            _take("parse-modifiers", phrase, grammar)
+        if phrase.tie or not phrase.next:
+            _clause(phrase, _take("parse-claims", phrase, grammar), grammar, predicates)
+        if phrase.tie == "nominalizer":
+            _take("parse-modifiers", phrase, grammar)
+    for phrase in reversed(grammar.phrases):
+        _turn_round(phrase)
+    root = grammar.phrases[-1]
+    while root.head:
+        root = root.head
+    return root
 
 
-def _is_adverbial(phrase: MyanmarPhrase, following: MyanmarPhrase) -> bool:
-    """An adjective with no noun tells how, if a verb other than "be" follows."""
-    is_adjective = phrase.head.kind == "adjective" and phrase.case == BARE and not phrase.link
-    is_verb = following.type == "VP" and following.link != "nominalizer"
-    return is_adjective and is_verb and following.head.english not in ("be", "become", "exist")
+def _take(step: str, phrase: MyanmarWord, grammar: Grammar) -> list[MyanmarWord]:
+    """Offer a phrase those that wait before it, until it refuses one. Return those that it took, in order."""
+    taken = []
+    while (before := phrase.previous) and (link := grammar.ask(step, phrase, before)).label:
+        before.attach(phrase, link.label)
+        before.meaning, before.claimed = link.get("meaning"), "yes" * (step == "parse-claims")
+        phrase.previous, phrase.start = before.previous, before.start
+        taken.append(before)
+    return taken[::-1]
 
 
-def _prefer_inner_subject(match: Match, claimed: Sequence[MyanmarPhrase]) -> None:
-    """In "this town, roads are narrow", the bare noun is the subject and the marked one its setting."""
-    outer = next((x for x, element in match.elements.items() if element.slot.name == "Subject"), None)
-    if outer is None or any(element.slot.function == "Object" for element in match.pattern):
-        return
-    later = claimed[claimed.index(outer) + 1 :]
-    spare = [x for x in later if x not in match.elements or match.elements[x].slot.meaning == "place"]
-    inner = [x for x in spare if x.type == "NP" and x.case in (BARE, "subject")]
-    if inner and (match.unit.pos != "VERB" or inner[-1].is_a("body_part")):
-        match.elements[inner[-1]] = match.elements.pop(outer)
-        outer.head.attach(inner[-1].head, "nmod" if outer.is_a("place") else "nmod:poss")
-        if outer.is_a("place"):
-            match.elements[outer] = next(x for x in match.unit.frame.modifiers if x.slot.meaning == "place")
+def _clause(
+    verb: MyanmarWord, claimed: Sequence[MyanmarWord], grammar: Grammar, predicates: list[Predicate]
+) -> None:
+    """Level 5: give the claimed phrases their roles, and make the predicate stand for the whole clause."""
+    for phrase in claimed:
+        phrase.label = grammar.ask("parse-voice", verb, phrase).label
+    claimed = [phrase for phrase in claimed if not phrase.label]
+    unit, pattern, filled, _ = grammar.labeller.match(verb, claimed)
+    frame, arguments = unit.frame, []
+    verb.pattern = frozenset(element.slot.name for element in pattern)
+    verb.free_slots = [element.slot for element in pattern if element not in filled.values()]
+    for phrase, element in filled.items():
+        phrase.slot = element.slot.name
+    elements = {element.slot.name: element for element in (*frame.modifiers, *pattern)}
+    for phrase in claimed:
+        if phrase in filled:
+            elements[filled[phrase].slot.name] = filled[phrase]  # A pattern may have a slot twice.
+        link = Proposal(verb, phrase)
+        if phrase.slot in elements:
+            link.label = elements[phrase.slot].slot.label
+        phrase.label = grammar.rules.ask("parse-functions", link, grammar.log, grammar).label or "dep"
+        if phrase.slot in elements:
+            role, slot, _ = elements[phrase.slot]
+            arguments.append(Argument(role, frame.core_type(role), (phrase.start, phrase.end)))
+            if not phrase.label.startswith("nmod"):
+                phrase.role, phrase.meaning = role, slot.meaning
+    subject = next((phrase for phrase in claimed if phrase.label == "nsubj"), None)
+    for phrase in claimed:
+        if subject and phrase.label.startswith("nmod"):
+            phrase.attach(subject, phrase.label)
+    if verb.phrase == "VP":
+        verb.frame, verb.pos, verb.english = frame.name, unit.pos, unit.english or verb.english
+        if verb.tie != "compound" and "act" not in verb.kind:
+            predicates.append(Predicate(verb.lemma, frame.name, verb.span or verb.extent, arguments))
+    elif arguments:
+        start = min([x.start for x in verb.dependents if not x.claimed] + [verb.extent[0]])
+        predicates.append(Predicate(verb.lemma, frame.name, (start, verb.end), arguments))
+    grammar.ask("parse-clause-ends", verb, verb)
 
 
-def _attach(phrase: MyanmarPhrase, predicate: MyanmarPhrase, match: Match) -> None:
-    word = phrase.head
-    if word.head:
-        return
-    if element := match.elements.get(phrase):
-        word.role, word.meaning = element.role, element.slot.meaning
-    label = element.slot.label if element else _label_without_role(phrase)
-    if label == "obl" and phrase.is_a("clause", "adverb"):
-        label = "advmod" if phrase.type == "Adv" else "advcl"
-    word.attach(predicate.head, label)
-    if label == "nsubj":
-        predicate.subject = word
+def _turn_round(word: MyanmarWord) -> None:
+    """Put a noun such as "underside", and then the first conjunct, in the place of a phrase's last noun."""
+    for new in [x for x in word.dependents if x.word_class == "relator"][:1]:
+        _promote(new, word, "obj", [x for x in word.dependents if x.start > new.start or x.claimed])
+        _turn_round(new)
+    for new in [x for x in word.dependents if x.label == "conj" and x.end <= word.extent[0]][:1]:
+        for marker in [x for x in new.dependents if x.start >= new.extent[1] and x.lemma in _JOINING]:
+            marker.attach(word, "cc")
+        marks = (
+            x
+            for x in word.dependents
+            if x.word_class == "focus" or x.label in ("case", "mark", "aux", "conj")
+        )
+        earlier = (x for x in word.dependents if x.end <= new.start)
+        _promote(new, word, "conj", [*(x for x in marks if x is not new), *earlier])
 
 
-def _label_without_role(phrase: MyanmarPhrase) -> str:
-    if phrase.type == "Link":
-        return "advmod" if phrase.head.kind == "connective" else "discourse"
-    if phrase.case in _COORDINATING and phrase.link:
-        return "advcl:chain"
-    if phrase.case == BARE and phrase.comma and phrase.is_a("person"):
-        return "vocative"
-    return {"object": "obj", "subject": "dep", "topic": "dep", BARE: "dep"}.get(phrase.case, "obl")
+def _promote(new: MyanmarWord, old: MyanmarWord, label: str, dependents: Sequence[MyanmarWord]) -> None:
+    for word in dependents:
+        word.attach(new, word.label)
+    old.dependents.remove(new)
+    new.head, new.role, new.meaning, old.role, old.meaning = None, old.role, old.meaning, "", ""
+    if old.head:
+        new.attach(old.head, old.label)
+    old.attach(new, label)

@@ -21,20 +21,24 @@ def derive(words: Sequence[MyanmarWord], kinds: Callable[[str, str], frozenset[s
     found: list[MyanmarWord] = []
     for word in words:
         found.append(word)
-        if not (how := _PARTICLES.get((word.kind, word.lemma))):
+        if not (how := _PARTICLES.get((word.word_class, word.lemma))):
             continue
         derivation, kind, pos = how
         start = len(found) - 1
-        while start and found[start - 1].kind == "verb":
+        while start and found[start - 1].word_class == "verb":
             start -= 1
         stems, before = found[start:-1], found[start - 1] if start else None
         english = [derivative(Target.read(x.english, x.pos).lemma, derivation) for x in stems if x.english]
         # A verb that has a marked phrase or a negator of its own is still a verb.
-        is_clause = before and before.kind in ("negator", "preverb", *["case"] * (derivation == "agent"))
+        is_clause = before and before.word_class in (
+            "negator",
+            "preverb",
+            *["case"] * (derivation == "agent"),
+        )
         if stems and len(english) == len(stems) and all(english) and not is_clause:
             for stem, new in zip(stems, english, strict=True):
-                stem.kind, stem.pos, stem.english, stem.kinds = kind, pos, new, kinds(new, pos)
+                stem.word_class, stem.pos, stem.english, stem.word_kind = kind, pos, new, kinds(new, pos)
             last, particle = stems[-1], found.pop()
             last.lemma, last.form = last.lemma + particle.form, last.form + particle.form
-            last.span = last.reach[0], particle.reach[1]
+            last.span = last.extent = last.start, particle.end
     return found

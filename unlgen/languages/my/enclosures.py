@@ -18,10 +18,10 @@ def enclose(
     for word in words:
         if word.form in ('"', "'"):
             is_open = len(levels) > 1 and levels[-1][0].form == word.form
-            word.kind, word.lemma = ("closer", "”") if is_open else ("opener", "“")
-        if word.kind == "opener":
+            word.word_class, word.lemma = ("closer", "”") if is_open else ("opener", "“")
+        if word.word_class == "opener":
             levels.append([word])
-        elif word.kind == "closer" and len(levels) > 1:
+        elif word.word_class == "closer" and len(levels) > 1:
             opener, *inside = levels.pop()
             if root := parse(inside):
                 _place(root, opener, word, levels[-1])
@@ -33,11 +33,11 @@ def enclose(
 def _place(root: MyanmarWord, opener: MyanmarWord, closer: MyanmarWord, before: list[MyanmarWord]) -> None:
     opener.attach(root, "punct")
     closer.attach(root, "punct")
-    hosts = [x for x in before[-_HOST_DISTANCE:] if x.kinds or x.kind in ("noun", "name", "verb")]
+    nearby = before[-_HOST_DISTANCE:]
+    hosts = [x for x in nearby if "unknown" not in x.word_kind or x.word_class in ("noun", "name", "verb")]
     if hosts and opener.lemma == "(":
         root.attach(hosts[-1], "appos")
-        last = next(word for word in reversed(before) if word.span)
-        last.whole = last.reach[0], closer.reach[1]
+        before[-1].extent = before[-1].extent[0], closer.end
     else:
-        root.kind, root.whole = "quotation", (opener.reach[0], closer.reach[1])
+        root.word_class, root.extent = "quotation", (opener.start, closer.end)
         before.append(root)

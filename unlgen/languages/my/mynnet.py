@@ -90,7 +90,7 @@ class MynNet:
         self.files = [*sorted(folder.glob("*/*.yaml")), Path(__file__).with_name("schema.py")]
         self.grammar, frames = cached("mynnet", self.files, lambda: _compile(folder))
         self.slots = {name: _slot(name, slot) for name, slot in self.grammar["slots"].items()}
-        self._modifiers = [(slot["roles"], _slot("", slot)) for slot in self.grammar["modifiers"]]
+        self._modifiers = [(x["roles"], _slot(name, x)) for name, x in self.grammar["modifiers"].items()]
         self.frames = {name: self._frame(name, frame) for name, frame in frames.items()}
         self.units: dict[str, list[LexicalUnit]] = {}
         """The meanings of each lemma, the usual ones first."""

@@ -12,8 +12,9 @@ from functools import partial
 from itertools import accumulate, product, takewhile
 from typing import NamedTuple
 
-from unlgen.languages.my.sentence import PERSON, MyanmarWord
+from unlgen.languages.my.sentence import MyanmarWord
 from unlgen.languages.my.syllables import syllables
+from unlgen.lexicon.bilingual import is_latin
 from unlgen.lexicon.name_sounds import Alphabet, NameFinder, Respelling
 from unlgen.support.cache import cached_yaml
 from unlgen.support.resources import LEXICONS
@@ -24,6 +25,7 @@ _TOLERANCE = 0.33
 """For each consonant that a word shares with a name, beyond those that it may share by chance."""
 _BY_CHANCE, _BY_CHANCE_IF_NATIVE, _BY_CHANCE_IF_RECUT = 1.0, 1.3, 0.3
 _CHOICE_COST, _PART_COST, _MISFIT_COST, _DIGRAPH_COST = 0.12, 0.45, 1.0, 0.15
+_PERSON = frozenset({"person", "animate", "proper"})
 _OF_A_PERSON = ("subject", "topic", "of", "from", "dative")
 """The glosses of the postpositions that follow a name more often than a loan."""
 
@@ -57,8 +59,8 @@ class Names:
         for at, word in enumerate(found):
             if word.is_unknown and len(parts := syllables(word.form)[0]) <= _LONGEST_NAME:
                 spelt = [self._letters.likeliest(part) for part in parts]
-                if len(parts) > 1 and parts[0] in self._honorifics and word.kind == "noun":
-                    found[at] = self._word([word], " ".join(spelt).title(), PERSON)
+                if len(parts) > 1 and parts[0] in self._honorifics and word.word_class == "noun":
+                    found[at] = self._word([word], " ".join(spelt).title(), _PERSON)
                 elif self._stands_as_name(found, at):
                     found[at] = self._word([word], "".join(spelt).title())
         return found
@@ -66,15 +68,17 @@ class Names:
     def _word(
         self, parts: Sequence[MyanmarWord], name: str, kinds: frozenset[str] = frozenset()
     ) -> MyanmarWord:
-        form, span = "".join(part.form for part in parts), (parts[0].reach[0], parts[-1].reach[1])
-        return MyanmarWord(form, name, "name", "PROPN", span, kinds=kinds or self._kinds(name))
+        form, span = "".join(part.form for part in parts), (parts[0].start, parts[-1].end)
+        word = MyanmarWord(form, name, "name", "PROPN", span)
+        word.word_kind = kinds or self._kinds(name)
+        return word
 
     def _stands_as_name(self, words: Sequence[MyanmarWord], at: int) -> bool:
         """A loan looks as foreign as a name does, so it takes a neighbour to tell."""
         before, after = words[max(at - 1, 0) : at], words[at + 1 : at + 2]
-        has_clue = any(x.is_foreign_name or "person" in x.kinds for x in before)
-        has_clue |= any(x.is_foreign_name or "named" in x.kinds or x.lemma in _OF_A_PERSON for x in after)
-        return any(x.kind == "title" for x in before) or bool(
+        has_clue = any(_is_foreign(x) or "person" in x.word_kind for x in before)
+        has_clue |= any(_is_foreign(x) or "named" in x.word_kind or x.lemma in _OF_A_PERSON for x in after)
+        return any(x.word_class == "title" for x in before) or bool(
             has_clue and self._foreign.search(words[at].form)
         )
 
@@ -96,7 +100,7 @@ class Names:
                 continue
             if len(acronym := self._alphabet.read("".join(units))) > 2:
                 yield _Name(-len(acronym), start, end, acronym)
-            elif is_foreign or (len(units) > 1 and words[at].kind in ("noun", "name")):
+            elif is_foreign or (len(units) > 1 and words[at].word_class in ("noun", "name")):
                 edges = list(accumulate(map(len, run), initial=0))
                 cuts = range(edges[at - start] + 1, edges[at - start + 1]) if is_foreign else ()
                 chance = _BY_CHANCE + _BY_CHANCE_IF_NATIVE * (not is_foreign)
@@ -145,4 +149,10 @@ def _gloss(words: Sequence[MyanmarWord], at: int) -> _Name | None:
 
 def _may_be_piece(word: MyanmarWord, size: int) -> bool:
     is_plain = word.span and word.pos not in ("PUNCT", "NUM") and not word.form.isascii()
-    return bool(is_plain) and size <= _LONGEST_NEIGHBOUR and word.kind != "title" and not word.is_foreign_name
+    return (
+        bool(is_plain) and size <= _LONGEST_NEIGHBOUR and word.word_class != "title" and not _is_foreign(word)
+    )
+
+
+def _is_foreign(word: MyanmarWord) -> bool:
+    return word.word_class in ("noun", "name") and is_latin(word.lemma)

@@ -11,19 +11,20 @@ from pathlib import Path
 
 from unlgen.errors import RecordError
 from unlgen.languages.my import mynnet, zawgyi
-from unlgen.languages.my.clauses import Clauses
-from unlgen.languages.my.compounds import fronted_noun
+from unlgen.languages.my.clauses import join_clauses
 from unlgen.languages.my.dictionary import SUPERLATIVE, Dictionary
 from unlgen.languages.my.enclosures import enclose
+from unlgen.languages.my.grammar import Grammar, load_rules
 from unlgen.languages.my.lattice import best_path
-from unlgen.languages.my.phrases import Chunker
+from unlgen.languages.my.phrases import find_phrases
 from unlgen.languages.my.roles import MyanmarLabeller
 from unlgen.languages.my.sentence import MyanmarWord
 from unlgen.languages.my.syllables import syllables
 from unlgen.languages.my.units import Units
 from unlgen.languages.my.words import WordModel
 from unlgen.lexicon import Lexicon
-from unlgen.parse import Parse, Predicate, Span, Token
+from unlgen.parse import Decision, Parse, Predicate, Span, Token
+from unlgen.parsing.language import Language
 from unlgen.parsing.segmentation import BLANKS
 from unlgen.support.limits import MAX_WORDS, check_words
 
@@ -50,16 +51,18 @@ class _Analysis:
     words: list[MyanmarWord]
     phrases: list[tuple[str, str, Span]] = field(default_factory=list)
     predicates: list[Predicate] = field(default_factory=list)
+    decisions: list[Decision] = field(default_factory=list)
 
 
 class MyanmarParser:
     """One parser may serve several threads."""
 
-    def __init__(self, folder: Path, lexicon: Lexicon) -> None:
+    def __init__(self, language: Language, folder: Path, lexicon: Lexicon) -> None:
         self.mynnet = mynnet.load()
         self.model = _word_model(folder)
         self._dictionary = Dictionary(self.mynnet, lexicon)
         self._units, self._labeller = Units(self.mynnet, lexicon), MyanmarLabeller(self.mynnet)
+        self._rules = load_rules(language, lexicon)
 
     def sentences(self, paragraph: str) -> list[Span]:
         ends = [part.end() for part in _PART.finditer(paragraph) if part[1]]
@@ -96,7 +99,7 @@ class MyanmarParser:
             "Level 2: words": [(" | ".join(word for word, _ in x.tagged),) for x in found],
             "Level 3: parts of speech": [(" ".join(map("/".join, x.tagged)),) for x in found],
             "Level 3: lexical units": [
-                (word.kind, word.english or word.lemma, word.form) for x in found for word in x.words
+                (word.word_class, word.english or word.lemma, word.form) for x in found for word in x.words
             ],
             "Level 4: phrases": [(type, case, quoted(span)) for x in found for type, case, span in x.phrases],
             "Level 5: roles": [
@@ -129,7 +132,9 @@ class MyanmarParser:
         steps = best_path(units, ranges, tags, self._dictionary, keep_words=bool(given))
         words = self._units.words(steps, units, spans, keep_words=bool(given))
         analysis = _Analysis(units, [("".join(x), tag) for x, tag in zip(parts, tags, strict=True)], words)
-        join = partial(self._join, literary=self._units.settle_style(words), analysis=analysis)
+        literary = self.mynnet.grammar["literary"]
+        is_literary = any(x.form in literary and x.pos in ("AUX", "ADP", "SCONJ") for x in words)
+        join = partial(self._join, style="literary" if is_literary else "spoken", analysis=analysis)
         root = join(enclose(words, join)) or words[0]
         for word in words:
             if word.head is None and word is not root:
@@ -138,17 +143,11 @@ class MyanmarParser:
         analysis.predicates.sort(key=lambda predicate: predicate.span)
         return analysis
 
-    def _join(self, words: Sequence[MyanmarWord], literary: bool, analysis: _Analysis) -> MyanmarWord | None:
-        if not (phrases := Chunker(words, literary).phrases()):
-            return None
-        if not literary and (noun := fronted_noun(phrases, self._labeller)):
-            noun.head, noun.label = None, ""
-            phrases = Chunker(words, literary, [noun]).phrases()
-        analysis.phrases += [(x.type, x.case, (x.start, x.end)) for x in phrases]
-        clauses = Clauses(phrases, self._labeller, self.mynnet.grammar["list_markers"])
-        root = clauses.build()
-        analysis.predicates += clauses.predicates
-        return root
+    def _join(self, words: Sequence[MyanmarWord], style: str, analysis: _Analysis) -> MyanmarWord | None:
+        grammar = Grammar(self._rules, self._labeller, analysis.decisions, [])
+        find_phrases(words, style, self.mynnet.grammar["starts"], grammar)
+        analysis.phrases += [(x.phrase, x.case, (x.start, x.end)) for x in grammar.phrases]
+        return join_clauses(grammar, analysis.predicates) if grammar.phrases else None
 
     def _parse(self, text: str, analyses: Sequence[_Analysis]) -> Parse:
         words = [word for analysis in analyses for word in analysis.words]
@@ -158,7 +157,7 @@ class MyanmarParser:
                 word.form,
                 word.lemma,
                 word.pos,
-                word.kind,
+                word.word_class,
                 "Degree=Sup" * (word.inflection == SUPERLATIVE),
                 position[word.head],
                 word.label,
@@ -171,7 +170,8 @@ class MyanmarParser:
             for word in words
         ]
         predicates = [predicate for analysis in analyses for predicate in analysis.predicates]
-        return Parse(tokens, "ud", text, predicates=predicates)
+        decisions = [decision for analysis in analyses for decision in analysis.decisions]
+        return Parse(tokens, "ud", text, predicates=predicates, decisions=decisions)
 
 
 def _syllables(sentence: str, is_zawgyi: bool) -> tuple[list[str], list[Span]]:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from unlgen.languages.my.mynnet import Element, LexicalUnit, MynNet, MynNetFrame, Pattern
-from unlgen.languages.my.sentence import BARE, MyanmarPhrase, MyanmarWord
+from unlgen.languages.my.sentence import BARE, MyanmarWord
 
+_CACHED_VERBS = 4096
 _RARE = 2.5
 _LEFT_OVER = 1.0
 _TIE = 1e-4
@@ -20,7 +22,7 @@ _OF_THE_KIND = 11.0
 class Match(NamedTuple):
     unit: LexicalUnit
     pattern: Pattern
-    elements: dict[MyanmarPhrase, Element]
+    elements: dict[MyanmarWord, Element]
     score: float
 
 
@@ -32,22 +34,26 @@ class MyanmarLabeller:
         for unit in (x for units in mynnet.units.values() for x in units if x.pos in mynnet.defaults):
             frames[unit.english, unit.pos][unit.frame.name] = unit.frame
         self._frames = {word: next(iter(its.values())) for word, its in frames.items() if len(its) == 1}
+        self._known = lru_cache(_CACHED_VERBS)(self._look_up)
 
     def meanings(self, verb: MyanmarWord) -> list[LexicalUnit]:
+        return self._known(verb.lemma, verb.pos, verb.english, _is_verbal(verb))[0]
+
+    def slots(self, verb: MyanmarWord) -> frozenset[str]:
+        """Return those that any meaning of the verb has."""
+        return self._known(verb.lemma, verb.pos, verb.english, _is_verbal(verb))[1]
+
+    def _look_up(
+        self, lemma: str, pos: str, english: str, is_verbal: bool
+    ) -> tuple[list[LexicalUnit], frozenset[str]]:
         """A verb that MynNet lacks has its synonym's frame, or one with no name and general roles."""
-        if not _is_verbal(verb):
-            return [LexicalUnit(verb.lemma, verb.pos, "", False, self.copula)]
-        units = [x for x in self._mynnet.units.get(verb.lemma, ()) if x.pos in self._mynnet.defaults]
-        if not units and (frame := self._frames.get((verb.english, verb.pos))):
-            return [LexicalUnit(verb.lemma, verb.pos, "", False, frame)]
-        return units or [LexicalUnit(verb.lemma, verb.pos, "", False, self._mynnet.defaults[verb.pos])]
+        defaults = self._mynnet.defaults
+        units = [x for x in self._mynnet.units.get(lemma, ()) if is_verbal and x.pos in defaults]
+        frame = self._frames.get((english, pos)) or defaults.get(pos, defaults["VERB"])
+        units = units or [LexicalUnit(lemma, pos, "", False, frame if is_verbal else self.copula)]
+        return units, frozenset(x.slot.name for unit in units for each in unit.frame.patterns for x in each)
 
-    def takes(self, verb: MyanmarWord, *slots: str) -> bool:
-        """Tell whether any meaning of the verb has one of these slots."""
-        patterns = (pattern for unit in self.meanings(verb) for pattern in unit.frame.patterns)
-        return any(element.slot.name in slots for pattern in patterns for element in pattern)
-
-    def match(self, verb: MyanmarWord, phrases: Sequence[MyanmarPhrase]) -> Match:
+    def match(self, verb: MyanmarWord, phrases: Sequence[MyanmarWord]) -> Match:
         """Return the meaning and pattern that fit the phrases best."""
         matches = (
             self._fill(unit, pattern if _is_verbal(verb) else pattern[:1], phrases)
@@ -56,7 +62,7 @@ class MyanmarLabeller:
         )
         return max(matches, key=lambda match: match.score)
 
-    def _fill(self, unit: LexicalUnit, pattern: Pattern, phrases: Sequence[MyanmarPhrase]) -> Match:
+    def _fill(self, unit: LexicalUnit, pattern: Pattern, phrases: Sequence[MyanmarWord]) -> Match:
         """Find the best assignment, keeping the best one so far for each set of filled elements."""
         setting = {"described"} if unit.pos == "ADJ" or unit.frame is self.copula else set()
         if unit.frame is self.copula:
@@ -65,7 +71,7 @@ class MyanmarLabeller:
             setting.add("transitive")
         best: dict[int, tuple[float, tuple[Element | None, ...]]] = {0: (-_RARE * unit.rare, ())}
         for place, phrase in enumerate(phrases):
-            options = list(_options(phrase, phrase.kinds | setting, place, pattern, unit.frame.modifiers))
+            options = list(_options(phrase, phrase.kind | setting, place, pattern, unit.frame.modifiers))
             earlier, best = best, {}
             for filled, (total, chosen) in earlier.items():
                 for bit, score, element in options:
@@ -76,14 +82,14 @@ class MyanmarLabeller:
         if direct and not direct.kind:
             # Objects may be listed with no conjunction.
             spare = (
-                x for x in phrases if x not in elements and x.case in (BARE, "object") and "thing" in x.kinds
+                x for x in phrases if x not in elements and x.case in (BARE, "object") and "thing" in x.kind
             )
             elements |= dict.fromkeys(spare, direct)
         return Match(unit, pattern, elements, total)
 
 
 def _options(
-    phrase: MyanmarPhrase, kinds: frozenset[str], place: int, pattern: Pattern, modifiers: Sequence[Element]
+    phrase: MyanmarWord, kinds: frozenset[str], place: int, pattern: Pattern, modifiers: Sequence[Element]
 ) -> Iterator[tuple[int, float, Element | None]]:
     """Yield each element that a phrase may fill, with its bit and its score. Modifiers have no bit."""
     for number, element in enumerate(pattern):
@@ -97,4 +103,4 @@ def _options(
 
 
 def _is_verbal(word: MyanmarWord) -> bool:
-    return word.kind == "verb" or "stative" in word.kinds
+    return word.word_class == "verb" or "stative" in word.word_kind

@@ -44,10 +44,8 @@ class WordsFile(Strict):
     word_classes: dict[str, WordClassSchema]
     unknown: dict[str, Names]
     honorifics: Names
-    list_markers: Names
-    from_as_subject: Names
     literary: Names
-    in_literary: dict[str, str]
+    starts: dict[str, tuple[str, str, str]]
 
 
 class SlotSchema(Strict):
@@ -64,7 +62,7 @@ class Modifier(SlotSchema):
 
 class SlotsFile(Strict):
     slots: dict[str, SlotSchema]
-    modifiers: list[Modifier]
+    modifiers: dict[str, Modifier]
     default_patterns: dict[Literal["VERB", "ADJ"], str]
     kinds: dict[str, list[str]]
 
@@ -158,7 +156,7 @@ def _faults(
         place = name, "patterns", number
         for part in pattern.split():
             if not (match := _ELEMENT.fullmatch(part)):
-                yield file.fault(f'write "{part}" as Element[SlotSchema] or Element[SlotSchema:kind]', *place)
+                yield file.fault(f'write "{part}" as Element[Slot] or Element[Slot:kind]', *place)
             elif match[1] not in elements:
                 yield file.fault(_unknown(f"element of {name}", match[1], elements), *place)
             elif match[2] not in slots:

@@ -39,13 +39,13 @@ def _section(unit: LexicalUnit) -> Iterator[str]:
     for name, values in {"Synonyms": unit.synonyms, **frame.relations}.items():
         yield from wrap(", ".join(values), WIDTH, initial_indent=f"  {name}: ", subsequent_indent="    ")
     width = max(map(len, ["Frame element", *frame.elements]))
-    yield from ("", "  Annotation", f"    {'MynNetFrame element':{width}}  Core type")
+    yield from ("", "  Annotation", f"    {'Frame element':{width}}  Core type")
     yield from (f"    {role:{width}}  {core_type}" for role, core_type in frame.elements.items())
     if rows := realisations(frame):
         yield from ("", "  Syntactic realisation", "    Annotations  Pattern")
         yield from (f"    {count:11}  {{{', '.join(pattern)}}}" for pattern, count in rows.items())
     for text, _, roles in frame.examples:
-        yield from ("", f"  AnnotatedExample: {text}")
+        yield from ("", f"  Example: {text}")
         yield from (f"    {role:{width}}  {text[start:end]}" for role, start, end in roles)
 
 

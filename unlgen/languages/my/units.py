@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from unlgen.languages.my.derivation import derive
 from unlgen.languages.my.dictionary import NEGATED, NEGATOR, PASSIVE, PASSIVIZER
@@ -16,6 +17,8 @@ from unlgen.lexicon import Lexicon
 from unlgen.parse import Span
 
 _CACHED_WORDS = 20_000
+_UNKNOWN = frozenset({"unknown"})
+_YEAR, _YEAR_KINDS = re.compile("[12][0-9]{3}"), frozenset({"unknown", "year"})
 _CONTENT = ("NOUN", "PROPN", "PRON", "DET", "VERB", "ADJ", "ADV")
 
 
@@ -39,37 +42,13 @@ class Units:
         """A particle from inside a compound verb becomes a word with no span."""
         for start, end, (word_class, lemma, inflection) in self._join_numbers(steps):
             form, span = "".join(syllables[start:end]), (spans[start][0], spans[end - 1][1])
-            word = MyanmarWord(form, lemma, word_class.kind, word_class.pos, span, inflection)
-            word.english, word.kinds = self._know(lemma, word.pos)
+            word = MyanmarWord(form, lemma, word_class.kind, word_class.pos, span)
+            word.inflection, (word.english, word.word_kind) = inflection, self._know(lemma, word.pos)
             if inflection == NEGATED:
-                yield MyanmarWord(NEGATOR, NEGATED, "negator", "PART", None)
+                yield _unwritten(MyanmarWord(NEGATOR, NEGATED, "negator", "PART", span))
             yield word
             if inflection == PASSIVE:
-                yield MyanmarWord(PASSIVIZER, PASSIVE, "auxiliary", "AUX", None)
-
-    def settle_style(self, words: Sequence[MyanmarWord]) -> bool:
-        """Tell whether a sentence is literary. If so, give its postpositions their literary meanings."""
-        self._settle_doers(words)
-        if not any(x.pos in ("AUX", "ADP", "SCONJ") and x.form in self._grammar["literary"] for x in words):
-            return False
-        for before, word in pairwise(words):
-            if word.kind == "case" and before.pos != "ADP" and before.kinds.isdisjoint(("time", "place")):
-                word.lemma = self._grammar["in_literary"].get(word.form, word.lemma)
-        return True
-
-    def _settle_doers(self, words: Sequence[MyanmarWord]) -> None:
-        """In the press, "from" marks a subject that opens its sentence or stands before "say"."""
-        noun, has_subject = None, False
-        for word, after in pairwise(words):
-            if word.kind == "case" and word.form in self._grammar["from_as_subject"] and noun:
-                is_doer = not noun.kinds.isdisjoint(("animate", "organization", "pronoun"))
-                is_doer |= noun.is_unknown or noun.kinds == {"proper"}
-                frames = {unit.frame.name for unit in self._mynnet.units.get(after.lemma, ())}
-                if (is_doer and not has_subject and after.kind != "verb") or "Statement" in frames:
-                    word.lemma = "subject"
-            has_subject = (has_subject or word.lemma in ("subject", "topic")) and word.lemma != "that"
-            if word.kind not in ("suffix", "classifier", "numeral"):
-                noun = word if word.kind in ("noun", "name", "pronoun", "noun-of-verb") else None
+                yield _unwritten(MyanmarWord(PASSIVIZER, PASSIVE, "auxiliary", "AUX", span))
 
     def sense(self, word: MyanmarWord) -> str:
         """Name a translation that MynNet or the grammar chose. A user's own always stands."""
@@ -89,7 +68,7 @@ class Units:
     def _look_up(self, lemma: str, pos: str) -> tuple[str, frozenset[str]]:
         """Return a word's usual translation and its kinds."""
         if pos not in _CONTENT:
-            return "", frozenset()
+            return "", _YEAR_KINDS if pos == "NUM" and _YEAR.fullmatch(lemma) else _UNKNOWN
         unit = next((x for x in self._mynnet.units.get(lemma, ()) if x.pos == pos), None)
         english = unit.english if unit and lemma not in self._lexicon.retranslated else ""
         sense = self._lexicon.choose(lemma, pos, key=english)
@@ -99,8 +78,15 @@ class Units:
         kinds |= {"PROPN": {"proper"}, "PRON": {"pronoun"}, "DET": {lemma.replace(" ", "-")}}.get(pos, set())
         if unit and pos in ("ADJ", "ADV"):
             kinds.add("stative" if pos == "ADJ" else unit.frame.name.lower())
-        return english or self._usual(lemma, pos), frozenset(kinds)
+        return english or self._usual(lemma, pos), frozenset(
+            kinds | _UNKNOWN if kinds <= {"proper"} else kinds
+        )
 
     def _first_translation(self, lemma: str, pos: str) -> str:
         assert self._lexicon.bilingual
         return next((text for its, text in self._lexicon.bilingual.translations(lemma) if its == pos), "")
+
+
+def _unwritten(particle: MyanmarWord) -> MyanmarWord:
+    particle.span, particle.word_kind = None, _UNKNOWN
+    return particle

@@ -1,0 +1,160 @@
+# What a finished phrase is. Every rule that matches fires.
+step: parse-phrase-ends
+rules:
+  - id: my-counted
+    when: {word: {word_class: numeral, kind: {not: [counted, located]}}}
+    then: set(word, kind=counted)
+    examples: အသက်က ၂၀ ပါ။ => aoj(20, age)
+
+  - id: my-number-as-year
+    when: {word: {word_class: numeral, word_kind: year, kind: {not: located}}}
+    then: set(word, kind=time, kind=dated)
+    examples: သူသည် ၁၉၅၀ တွင် ကွယ်လွန်ခဲ့သည်။ => tim(die, 1950)
+
+  - id: my-pointing-at-no-time
+    doc: '"This" and "last" date a phrase only if it is a time.'
+    when: {word: {kind: deictic, word_kind: {not: [time, deictic]}}}
+    then: set(word, kind=-deictic)
+    examples: ဒီလှေက ငါ့ဟာပါ။ => pos(boat, I)
+
+  - id: my-owner-by-tone
+    when: {word: {inflection: possessive, case: bare, kind: {not: located}}}
+    then: set(word, case=of)
+    examples: ဆရာ့ စာအုပ်ကို ဖတ်တယ်။ => pos(book, teacher)
+
+  - id: my-from-as-subject
+    doc: In the press, "from" marks a subject that opens its sentence or stands before "say".
+    when:
+      word:
+        case: from
+        kind: {not: located}
+        word_class: [noun, name, pronoun, noun-of-verb]
+        has: {form: မှ, word_class: case, as: particle}
+        any:
+          - next: {evokes: Statement}
+          - word_kind: [animate, organization, pronoun, unknown]
+            subjects_before: {not: [subject, topic]}
+            not: {next: {word_class: verb}}
+    then: set(word, case=subject); set(particle, lemma=subject)
+    examples: အစိုးရမှ ဥပဒေကို ကြေညာသည်။ => agt(announce, government); obj(announce, law)
+
+  - id: my-literary-topic
+    doc: The spoken "at" marks a topic in writing.
+    when:
+      word:
+        case: at
+        style: literary
+        kind: {not: [time, place]}
+        has: {form: မှာ, word_class: case, as: particle}
+    then: set(word, case=topic); set(particle, lemma=topic)
+    examples: ဤစာအုပ်မှာ ကောင်းသည်။ => aoj(good, book)
+
+  - id: my-unmarked-setting
+    when: {word: {case: bare, kind: located, any: [{kind: [time, within]}, {has: {word_class: relator}}]}}
+    then: set(word, case=at)
+    examples: သူ နှစ်ရက်အတွင်း ပြန်လာမယ်။ => tim(return, day)
+
+  - id: my-case-of-place
+    when: {word: {case: $case, kind: located}}
+    then: set(word, case=$meant)
+    table: [{case: subject, meant: from}, {case: [object, bare], meant: to}]
+    examples: သူ ဆရာ့ဆီက လာတယ်။ => agt(come, he)
+
+  - id: my-adjective-as-adverb
+    doc: An adjective with no noun tells how, if a verb other than "be" follows.
+    when:
+      word:
+        word_class: adjective
+        case: bare
+        tie: none
+        next: {phrase: VP, tie: {not: nominalizer}, english: {not: [be, become, exist]}}
+    then: set(word, phrase=Adv, kind=none, kind=adverb)
+    examples: သူ နှေးနှေး လျှောက်တယ်။ => agt(walk, he); man(walk, slow)
+
+  - id: my-possible-subject
+    when:
+      word:
+        case: [topic, subject, bare]
+        kind: {not: clause}
+        any: [{case: topic}, {case: subject, kind: {not: time}}, {kind: {one_of: person, not: time}}]
+    then: set(word, may_be_subject=yes)
+    examples: သူခိုးသည် ဖမ်းခံရသည်။ => obj(arrest, thief)
+
+  # What a predicate with no subordinator is to the phrase after it
+
+  - id: my-verb-in-compound
+    when: {word: {tie: bare, comma: no, next: {phrase: NP}, lacks: {word_class: [auxiliary, negator, preverb]}}}
+    then: set(word, tie=compound)
+    examples: သူသည် ဆန် တင်ပို့ ကုမ္ပဏီကို ဝယ်သည်။ => agt(export, company)
+
+  - id: my-unmarked-quote
+    when: {word: {tie: [bare, final], comma: no, next: {phrase: VP, takes: Quote}}}
+    then: set(word, tie=subordinator, case=that)
+    examples: သူ လာမလာ မေးပါ။ => obj(ask, come)
+
+  - id: my-run-on
+    when: {word: {tie: [bare, final], next: {}}}
+    then: set(word, case=run-on)
+    examples: မိုးရွာတယ်၊ သူ မလာဘူး။ => and(come, rain)
+
+  # How far back it reaches. A later rule overrules an earlier one.
+
+  - id: my-reach
+    when: {word: {tie: $tie}}
+    then: set(word, reach=$reach)
+    table:
+      - {tie: [bare, final], reach: main}
+      - {tie: subordinator, reach: adverbial}
+      - {tie: relative, reach: relative}
+      - {tie: nominalizer, reach: nominal}
+      - {tie: compound, reach: compound}
+    examples: သူက ဆရာမို့ သိတယ်။ => aoj(teacher, he)
+
+  - id: my-reach-by-marker
+    when: {word: {tie: subordinator, case: $case}}
+    then: set(word, reach=$reach)
+    table:
+      - {case: but, reach: main}
+      - {case: and, reach: chain}
+      - {case: that, reach: quote}
+      - {case: to, reach: complement}
+      - {case: manner, reach: compound}
+    examples: သူ တိတ်ဆိတ်ပြီး လှတဲ့ ရွာမှာ နေတယ်။ => aoj(live, he)
+
+  - id: my-reach-of-act
+    when: {word: {tie: nominalizer, kind: act}}
+    then: set(word, reach=compound)
+    examples: ဥပဒေ မချိုးဖောက်ရေးကို ဆွေးနွေးသည်။ => obj(discuss, violate); obj(violate, law)
+
+  - id: my-joined-relatives
+    doc: In "quiet and beautiful place", the first verb reaches as far back as the second.
+    when: {word: {reach: chain, comma: no, next: {tie: relative}}}
+    then: set(word, reach=relative)
+    examples: သူ တိတ်ဆိတ်ပြီး လှတဲ့ ရွာမှာ နေတယ်။ => aoj(live, he)
+
+  - id: my-reach-of-adjective
+    when: {word: {reach: relative, pos: ADJ}}
+    then: set(word, reach=adjective)
+    examples: သူက မနေ့က လှတဲ့ ပန်းကို ဝယ်တယ်။ => tim(buy, yesterday)
+
+  # Once a predicate has its phrases
+
+  - id: my-clause-by-its-frame
+    doc: Slots can then tell "if it arrives" from other conditions.
+    step: parse-clause-ends
+    when: {word: {case: if, evokes: $frame}}
+    then: set(word, kind=$kind)
+    table: [{frame: Arriving, kind: arriving}, {frame: Process_end, kind: process_end}, {frame: Getting_up, kind: getting_up}]
+    examples: အလုပ် ပြီးရင် ဖုန်းဆက်ပါ။ => tim(call, finish)
+
+  - id: my-verbless-clause
+    step: parse-clause-ends
+    when: {word: {phrase: {not: VP}}}
+    then: set(word, kind=none, kind=clause, may_be_subject=no)
+    examples: အဲဒီလူ ဘယ်သူလဲ သိလား။ => obj(know, who)
+
+  - id: my-verbless-subordinate-clause
+    step: parse-clause-ends
+    when: {word: {phrase: {not: VP}, has: {word_class: subordinator, as: particle}}}
+    then: set(word, case=particle.gloss)
+    examples: သူက ဆရာမို့ သိတယ်။ => rsn(know, teacher)

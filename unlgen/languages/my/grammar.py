@@ -1,0 +1,92 @@
+"""What the parser's rules can ask of its words. rules/my/0-parser.yaml describes each feature."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from unlgen.engine.parser_rules import ParserRules, Proposal
+from unlgen.languages.my.roles import MyanmarLabeller
+from unlgen.languages.my.sentence import BARE, NEARBY, MyanmarWord
+from unlgen.lexicon import Lexicon
+from unlgen.lexicon.bilingual import is_latin
+from unlgen.matching import ABSENT, Path, Value
+from unlgen.parse import Decision
+from unlgen.parsing.language import Language
+
+_STORED = (
+    "form lemma word_class pos inflection english word_kind style phrase state case tie reach comma kind "
+    "may_be_subject claimed slot pattern meaning promoted floats apart"
+)
+_GAPS = ("nsubj", "obj")
+
+
+class Grammar(NamedTuple):
+    """Asks the rules about one run of words."""
+
+    rules: ParserRules
+    labeller: MyanmarLabeller
+    log: list[Decision]
+    phrases: list[MyanmarWord]
+
+    def ask(self, step: str, head: MyanmarWord, dependent: MyanmarWord) -> Proposal:
+        return self.rules.ask(step, Proposal(head, dependent), self.log, self)
+
+
+def load_rules(language: Language, lexicon: Lexicon) -> ParserRules:
+    probes = {
+        "gloss": lambda word, _: word.lemma.replace(" ", "-"),
+        "latin": lambda word, _: _yes(is_latin(word.lemma)),
+        "takes": lambda word, grammar: grammar.labeller.slots(word),
+        "evokes": lambda word, grammar: _all(x.frame.name for x in grammar.labeller.meanings(word)),
+        "subjects_before": lambda word, _: _all(x.case for x in word.waiting() if x.may_be_subject),
+        "subject_after": lambda word, grammar: _yes(
+            any(x.may_be_subject and x.end > word.end for x in reversed(grammar.phrases))
+        ),
+        "gaps": lambda word, _: _all(slot.label for slot in word.free_slots if slot.label in _GAPS),
+        "repeats": lambda link, _: _yes(link.head.form == link.dependent.form),
+        "echoes": lambda link, _: _yes((x := link.head.previous) and x.form.endswith(link.dependent.form)),
+        "best_gap": _best_gap,
+        "has_room": _has_room,
+        "would_fill": _would_fill,
+    }
+    paths = {
+        "has": Path("dependents", many=True),
+        "previous": Path("previous"),
+        "next": Path("next"),
+        "under": Path(lambda word, _: word.predicate and Proposal(word.predicate, word)),
+        "within": Path(lambda word, grammar: word.predicate and Proposal(grammar.phrases[-1], word)),
+    }
+    return ParserRules(language, lexicon, _STORED.split(), "word_class", probes, paths)
+
+
+def _yes(holds: object) -> str:
+    return "yes" if holds else ABSENT
+
+
+def _all(values: Iterable[str]) -> Value:
+    return frozenset(values) or ABSENT
+
+
+def _best_gap(link: Proposal, _: Grammar) -> str:
+    slots = [slot for slot in link.dependent.free_slots if slot.label in _GAPS]
+    return max(slots, key=lambda slot: slot.score(BARE, link.head.word_kind)).label if slots else ABSENT
+
+
+def _has_room(link: Proposal, grammar: Grammar) -> str:
+    rivals = [x for x in link.head.dependents[: -NEARBY - 1 : -1] if x.claimed]
+    match = grammar.labeller.match(link.head, [link.dependent, *rivals])
+    element = match.elements.get(link.dependent)
+    return _yes(element in match.pattern and element not in map(match.elements.get, rivals))
+
+
+def _would_fill(link: Proposal, grammar: Grammar) -> Value:
+    verb = link.head.predicate
+    others = list(verb.waiting())[::-1]
+    match = grammar.labeller.match(verb, [link.dependent, *others])
+    element = match.elements.get(link.dependent)
+    if element is None or element not in match.pattern:
+        return ABSENT
+    taken = {(x.slot.label, x.slot.meaning) for x in grammar.labeller.match(verb, others).elements.values()}
+    names = [element.slot.name, *["only"] * (len(match.pattern) == 1)]
+    return ABSENT if (element.slot.label, element.slot.meaning) in taken else _all(names)
