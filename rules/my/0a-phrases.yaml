@@ -43,7 +43,7 @@ rules:
   - id: my-before-verb
     when: {head: {word_class: [preverb, negator]}, dependent: {word_class: [preverb, negator, verb]}}
     then: set(link, label=head.label, promoted=yes, floats=yes)
-    examples: သူသည် ရေ မသောက်မှု ပြဿနာကို ဆွေးနွေးသည်။ => obj(discuss, drink)
+    examples: သူသည် ရေ မသောက်မှု ပြဿနာကို ဆွေးနွေးသည်။ => obj(discuss, [drink])
 
   - id: my-verb-said-twice
     when:
@@ -51,13 +51,13 @@ rules:
       dependent: {word_class: [verb, auxiliary]}
       repeats: yes
     then: set(link, label=compound:redup); set(head, state=repeated)
-    examples: သူ လာမလာ မေးပါ။ => obj(ask, come)
+    examples: သူ လာမလာ မေးပါ။ => obj(ask, [come])
 
   - id: my-verb-in-series
     doc: Of several verbs in a row, the last is the head.
     when: {head: {word_class: verb, state: verb}, dependent: {word_class: verb}}
     then: set(link, label=compound:svc, promoted=yes, floats=yes)
-    examples: အမေ ဆန် သွားဝယ်မယ်။ => pur(go, buy); obj(buy, rice)
+    examples: အမေ ဆန် သွားဝယ်မယ်။ => pur(go, [buy]); obj(buy, rice)
 
   - id: my-in-verb-group
     when: {head: {word_class: verb, state: [verb, repeated]}, dependent: {word_class: [auxiliary, negator, preverb]}}
@@ -67,7 +67,7 @@ rules:
   - id: my-ending
     when: {head: {word_class: verb, state: [verb, repeated, ended]}, dependent: {word_class: [ending, final]}}
     then: set(link, label=aux); set(head, tie=final, state=ended)
-    examples: သူ လာမယ်လို့ ဆရာက ပြောတယ်။ => obj(say, come); agt(come, he)
+    examples: သူ လာမယ်လို့ ဆရာက ပြောတယ်။ => obj(say, [come]); agt(come, he)
 
   - id: my-clause-marker
     when: {head: {word_class: verb, state: [verb, repeated, ended]}, dependent: {word_class: $class}}
@@ -76,7 +76,7 @@ rules:
       - {class: relative, features: state=closed}
       - {class: subordinator, features: "state=closed, case=dependent.gloss"}
       - {class: nominalizer, features: "state=whole, kind=none, kind=thing, kind=event, kind=dependent.gloss"}
-    examples: သူ စာရေးတာ ကောင်းတယ်။ => aoj(good, write)
+    examples: သူ စာရေးတာ ကောင်းတယ်။ => aoj(good, [write])
 
   - id: my-clause-before-its-noun
     doc: Nouns such as "one who" and "time when" need no relative marker.
@@ -90,7 +90,7 @@ rules:
   - id: my-verb-before-its-noun
     when: {head: {word_class: verb, state: [verb, repeated, ended]}, dependent: {word_class: noun-of-verb}}
     then: set(link, label=none); set(head, tie=compound)
-    examples: ထမင်းချက်နည်းကို သင်တယ်။ => obj(learn, way); mod(way, cook)
+    examples: ထမင်းချက်နည်းကို သင်တယ်။ => obj(learn, way); mod(way, [cook])
 
   # What follows a noun
 
@@ -163,7 +163,7 @@ rules:
       dependent: {word_class: [subordinator, final]}
       any: [{head: {phrase: {not: VP}}}, {dependent: {word_class: final}}]
     then: set(link, label=dependent.label); set(head, state=closed, tie=dependent.word_class)
-    examples: သူက ဆရာမို့ သိတယ်။ => rsn(know, teacher); aoj(teacher, he)
+    examples: သူက ဆရာမို့ သိတယ်။ => rsn(know, [teacher]); aoj(teacher, he)
 
   - id: my-comma
     when: {dependent: {word_class: comma}}
@@ -326,16 +326,14 @@ rules:
 
   - id: my-foreign-name-goes-on
     when: {head: {word_class: [noun, name], latin: yes}, dependent: {word_class: [noun, name], latin: yes}}
-    then: set(link, label=flat, promoted=yes)
+    then: set(link, label=flat)
     examples: John Smith သည် ရောက်လာသည်။ => agt(come, John Smith)
 
   - id: my-personal-name-goes-on
     when:
       head: {pos: PROPN, word_kind: {one_of: person, not: concrete}}
       dependent: {any: [{word_kind: unknown}, {word_class: name, word_kind: person}]}
-    then:
-      - set(link, label=flat, promoted=yes); set(dependent, pos=PROPN, word_kind=none, word_kind=head.word_kind)
-      - set(dependent, kind=none, kind=head.kind)
+    then: set(link, label=flat); set(dependent, pos=PROPN)
     examples: ဒေါက်တာ နေဝင်း ဥပုသ်ဇရပ်သည် ရောက်လာသည်။ => agt(come, Dr.)
 
   - id: my-compound

@@ -90,7 +90,7 @@ rules:
   - id: my-unmarked-quote
     when: {word: {tie: [bare, final], comma: no, next: {phrase: VP, takes: Quote}}}
     then: set(word, tie=subordinator, case=that)
-    examples: သူ လာမလာ မေးပါ။ => obj(ask, come)
+    examples: သူ လာမလာ မေးပါ။ => obj(ask, [come])
 
   - id: my-run-on
     when: {word: {tie: [bare, final], next: {}}}
@@ -124,7 +124,7 @@ rules:
   - id: my-reach-of-act
     when: {word: {tie: nominalizer, kind: act}}
     then: set(word, reach=compound)
-    examples: ဥပဒေ မချိုးဖောက်ရေးကို ဆွေးနွေးသည်။ => obj(discuss, violate); obj(violate, law)
+    examples: ဥပဒေ မချိုးဖောက်ရေးကို ဆွေးနွေးသည်။ => obj(discuss, [violate]); obj(violate, law)
 
   - id: my-joined-relatives
     doc: In "quiet and beautiful place", the first verb reaches as far back as the second.
@@ -145,16 +145,16 @@ rules:
     when: {word: {case: if, evokes: $frame}}
     then: set(word, kind=$kind)
     table: [{frame: Arriving, kind: arriving}, {frame: Process_end, kind: process_end}, {frame: Getting_up, kind: getting_up}]
-    examples: အလုပ် ပြီးရင် ဖုန်းဆက်ပါ။ => tim(call, finish)
+    examples: အလုပ် ပြီးရင် ဖုန်းဆက်ပါ။ => tim(call, [finish])
 
   - id: my-verbless-clause
     step: parse-clause-ends
     when: {word: {phrase: {not: VP}}}
     then: set(word, kind=none, kind=clause, may_be_subject=no)
-    examples: အဲဒီလူ ဘယ်သူလဲ သိလား။ => obj(know, who)
+    examples: အဲဒီလူ ဘယ်သူလဲ သိလား။ => obj(know, [who])
 
   - id: my-verbless-subordinate-clause
     step: parse-clause-ends
     when: {word: {phrase: {not: VP}, has: {word_class: subordinator, as: particle}}}
     then: set(word, case=particle.gloss)
-    examples: သူက ဆရာမို့ သိတယ်။ => rsn(know, teacher)
+    examples: သူက ဆရာမို့ သိတယ်။ => rsn(know, [teacher])

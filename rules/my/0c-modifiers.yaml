@@ -33,12 +33,12 @@ rules:
   - id: my-relative-clause
     when: {dependent: {tie: [relative, compound]}}
     then: set(link, label=acl:relcl)
-    examples: ထမင်းချက်နည်းကို သင်တယ်။ => mod(way, cook)
+    examples: ထမင်းချက်နည်းကို သင်တယ်။ => mod(way, [cook])
 
   - id: my-clause-modifies-no-noun
     when: {dependent: {any: [{phrase: Link}, {tie: {not: [none, nominalizer]}}]}}
     then: set(link, label=none)
-    examples: အဖေက ထမင်းချက်ပြီး အမေက စာဖတ်တယ်။ => and(read, cook)
+    examples: အဖေက ထမင်းချက်ပြီး အမေက စာဖတ်တယ်။ => and([read], [cook])
 
   # Conjuncts. The first becomes the head once the tree is whole.
 
@@ -126,7 +126,7 @@ rules:
   - id: my-nominalised-clause-takes-no-more
     when: {head: {phrase: VP}}
     then: set(link, label=none)
-    examples: သူက မနေ့က ဆေးရုံသွားတာကို သိတယ်။ => aoj(know, he); obj(know, go)
+    examples: သူက မနေ့က ဆေးရုံသွားတာကို သိတယ်။ => aoj(know, he); obj(know, [go])
 
   - id: my-what-sort-of
     when: {dependent: {kind: what-sort, case: bare}, head: {any: [{kind: sort}, {tie: {not: none}}]}}
@@ -136,7 +136,7 @@ rules:
   - id: my-act-in-compound
     when: {dependent: {phrase: VP, kind: act, state: whole, lacks: {word_class: [auxiliary, negator, preverb]}}}
     then: set(link, label=compound)
-    examples: သူသည် ဆန် ယူရေး အစီအစဉ်ကို ဆွေးနွေးသည်။ => mod(plan, take)
+    examples: သူသည် ဆန် ယူရေး အစီအစဉ်ကို ဆွေးနွေးသည်။ => mod(plan, [take])
 
   - id: my-attributive-noun
     when: {dependent: {kind: attributive, state: [open, described, whole]}, head: {kind: literary, case: {not: bare}}}

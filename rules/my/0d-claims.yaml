@@ -86,12 +86,12 @@ rules:
         - head: {has: {claimed: yes, may_be_subject: yes}}
           not: {dependent: {case: {not: bare}}, head: {reach: [chain, adverbial], takes: Complement}}
     then: set(link, label=none)
-    examples: အမေက ကလေး ငိုရင် လာတယ်။ => agt(come, mother); con(come, cry)
+    examples: အမေက ကလေး ငိုရင် လာတယ်။ => agt(come, mother); con(come, [cry])
 
   - id: my-second-subject
     when: {dependent: {may_be_subject: yes, subjects_before: {not: none}}}
     then: set(link, label=dep)
-    examples: အမေက ကလေး ငိုရင် လာတယ်။ => agt(come, mother); con(come, cry)
+    examples: အမေက ကလေး ငိုရင် လာတယ်။ => agt(come, mother); con(come, [cry])
 
   - id: my-subject-of-quote
     doc: An opinion, or what "is learnt", is the speaker's unless said otherwise.
@@ -117,7 +117,7 @@ rules:
         - {dependent: {case: bare, kind: {not: speaker}}, head: {reach: nominal}}
         - dependent: {case: bare, kind: {not: [speaker, pronoun, proper, definite, plural]}}
     then: set(link, label=dep)
-    examples: သူ စာရေးတာ ကောင်းတယ်။ => aoj(good, write); agt(write, he)
+    examples: သူ စာရေးတာ ကောင်းတယ်။ => aoj(good, [write]); agt(write, he)
 
   - id: my-subject-of-adverbial-clause
     doc: A marked actor is the main verb's, if that has no other.
@@ -181,4 +181,4 @@ rules:
   - id: my-phrase-of-nearest-verb
     when: {}
     then: set(link, label=dep)
-    examples: သူ စာရေးတာ ကောင်းတယ်။ => aoj(good, write); agt(write, he)
+    examples: သူ စာရေးတာ ကောင်းတယ်။ => aoj(good, [write]); agt(write, he)

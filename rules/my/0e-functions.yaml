@@ -75,9 +75,9 @@ rules:
   - id: my-adverbial-clause
     when: {label: [obl, none], dependent: {kind: clause}}
     then: set(link, label=advcl)
-    examples: သူက ဆရာမို့ သိတယ်။ => rsn(know, teacher); aoj(teacher, he)
+    examples: သူက ဆရာမို့ သိတယ်။ => rsn(know, [teacher]); aoj(teacher, he)
 
   - id: my-oblique
     when: {label: none}
     then: set(link, label=obl)
-    examples: သူသည် ဥပဒေဆိုင်ရာ ဆွေးနွေးသည်။ => man(discuss, law)
+    examples: သူသည် ရေကန်ဆိုင်ရာ ဆွေးနွေးသည်။ => agt(discuss, he)

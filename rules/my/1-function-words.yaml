@@ -98,6 +98,11 @@ rules:
     then: promote(dependent, TITLE); adopt(dependent, head)
     examples: ဗိုလ်ချုပ်အောင်ဆန်း ရောက်လာသည်။ => nam(general, Aung San)
 
+  - id: my-whole-name-under-title
+    when: {function: NAME, head: {has: {function: TITLE, as: name}}}
+    then: move(dependent, name, NAME)
+    examples: မစ္စတာ John Smith ရောက်လာသည်။ => nam(Mr., John Smith)
+
   - id: my-name-with-its-kind
     doc: '"Bagan city" and "March month" are just "Bagan" and "March".'
     when:
