@@ -16,7 +16,6 @@ suffixes:
   - {forms: [화], endings: {-y: [-ization], "-": [-ization]}}
   - {forms: [적], endings: {-y: [-ic, -ical, -al], -ics: [-ical], -ion: [-ional, -ive], -e: [-al], "-": [-al, -ic, -ive]}}
   - {forms: [비, 료], word: cost}
-  - {forms: [금], word: money}
   - {forms: [액, 량], word: amount}
   - {forms: [률, 율], word: rate}
   - {forms: [세], word: tax}

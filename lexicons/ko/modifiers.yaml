@@ -66,7 +66,7 @@ english:
      와 달리: unlike, 외에: besides, 이전: before, 이후: after, 인근: near, 전: before, 주변: around, 주위: around,
      직전: before, 직후: after, 처럼: like, 하: under, 후: after}
   SCONJ:
-    {ㄴ 후: after, 기 전: before}
+    {는 대신: instead of, ㄴ 후: after, 기 전: before}
   SYM:
     {"%": percent/NOUN}
   INTJ:

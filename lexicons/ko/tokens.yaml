@@ -1,7 +1,21 @@
-# How morphemes become function words.
+# How text is cut into sentences, and how morphemes become function words.
+
+# Regular expressions, in which spaces and line ends do not count.
+sentences:
+  end: |
+    (?: (?<=[^\W\da-zA-Z]|[)%"”’']) \. | [?!。？！] ) [.?!…]* ["”’')」』]* (?=\s+\S)
+  # No sentence ends inside one. Typists mix straight and curly marks, and an excerpt may lack the opening one.
+  quotation: |
+    ["“] [^"“”]{0,600} ["”] | 「 [^「」]{0,600} 」 | ^ [^"“”]{1,600} ” (?=\s*이?라?고\s)
+  # A particle, or a clause that says who spoke, keeps a quotation in its sentence.
+  goes_on: |
+    \s+ (?: 이?라[고는며] | 하[고는며] | 고 ) \s
+    | (?<=["”’']) \s+ (?: [^\s"“”.]+ (?<!다고|라고|자고|냐고) \s+ ){1,10}
+      (?: (?:말|설명|이야기|대답|답|주장|강조|언급|회상|경고)(?:했|하였|한) | 덧붙였 | 덧붙인 | 물었 | 전했 | 밝혔 | 외쳤 | 소리쳤 )
+      (?:습니)? 다 \b
 
 # Words that the tagger is too ready to cut up.
-favoured: [어제/MAG]
+favoured: [어제/MAG, 그동안/NNG]
 
 # Particles and endings that are spelt by the sound before them, each with the one spelling that rules see.
 # A leading 으 is dropped from all.
@@ -43,6 +57,7 @@ patterns:
     처럼: [와/J 같/VA ㄴ, 와/J 마찬가지 로, 같/VA ㄴ, 같이/JKB]
     없이: [없이/MAG]
     부터: [부터/J, 에서|서|로 부터, 로부터, 에서부터, 서부터, 이래/NN]
+    의 경우: [의 경우/NN 에?]
     에게서: [에게서|한테서, 에게|한테 서|로부터|부터, 에게|한테 로 부터]
     까지: [에? 까지/J, 에 이르 기 까지]
     를 따라: [를 따르 어|어서]
@@ -77,7 +92,7 @@ patterns:
     ㄹ 때: [ㄹ 때|적/NN 에?, 는|ㄴ 순간/NN 에?]
     ㄴ 후: [ㄴ 후|뒤|다음|이후|직후|끝|결과/NN 에?, 고 나 ㄴ 후|뒤 에?, 고 나 서|어서, 고서|자마자/EC]
     기 전: [기 전/NN 에?]
-    는 동안: [는 동안|사이|도중|가운데/NN 에?, 는 중 에]
+    는 동안: [는 동안|사이|도중|와중|가운데/NN 에?, 는 중 에, 는 과정|상황 에서]
     면서: [ㅁ 에 따르 어]
     면: [는 한/NNG, ㄹ|는|ㄴ 경우/NN 에?]
     지만: [/EF 만, 는|ㄴ 데 반하|비하 어, ㅁ 에 도 불구 하 고, ㅁ 에 도 불구하 고, 는|ㄴ 반면/NN 에?]
@@ -92,16 +107,18 @@ patterns:
     ㄹ 때까지: [ㄹ 때/NN 까지]
     ㅁ으로써: [ㅁ 로써]
     ㄹ 뿐 아니라: [ㄹ 뿐 만? 아니 라]
+    는 대신: [/ETM 대신/NN 에?]
     는 데: [는 데/NNB 에?]
     것으로: [는|다는|ㄴ다는|라는 것/NNB 로]
     ㄴ 것으로: [ㄴ|던 것/NNB 로]
     ㄹ 것으로: [ㄹ 것/NNB 로]
   mark:adnominal:
     다는: [다는|ㄴ다는|는다는|라는|이라는|자는|냐는/ETM]
+    는: [는 등/NNB 의]
   aux:nominal:
     ㄴ 것: [ㄴ|던 것|거/NNB]
     ㄹ 것: [ㄹ 것|거/NNB]
-    것: [/ETM 것|거/NNB]
+    것: [/ETM 것|거/NNB, 다는|ㄴ다는|라는 점|사실/NN]
     는지: [는지|ㄴ지|ㄹ지/E, ㄹ 지/NNB]
   aux:suffix:
     등: [등|등등|따위/NNB]
@@ -116,7 +133,7 @@ patterns:
     어야 하다: [지 않 면 안 되, 지 않 ㄹ 수 /J? 없, 어야|어야만 만? 하|되, ㄹ 수 밖에 없]
     ㄹ 것이다: [ㄹ 것|거|예정|전망 이/VCP]
     ㄴ 것이다: [ㄴ|던 것|거 이/VCP, ㄴ 바 가? 있, ㄴ 셈|상태 이/VCP]
-    는 것이다: [는|다는|ㄴ다는|라는 것|거 이/VCP, 는|ㄴ 편 이/VCP]
+    는 것이다: [는|다는|ㄴ다는|라는 것|거 이/VCP, 는|ㄴ 편|상황|실정 이/VCP]
     기 때문이다: [기 때문 이/VCP]
     것 같다: [/ETM 것|거 같, /ETM 듯 하|싶, /ETM 듯하, /ETM 듯/NNB, /ETM 모양 이/VCP]
     ㄹ지도 모르다: [ㄹ지 도? 모르, ㄹ지도 모르, ㄹ 지 도? 모르, ㄹ 수 도 있]

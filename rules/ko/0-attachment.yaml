@@ -43,7 +43,7 @@ rules:
     examples: 친구가 그 소년을 불렀다. => mod(boy, that)
 
   - id: attach-adnominal
-    doc: A determiner, a relative clause, a conjunct or a phrase with 의 needs a noun. The tagger often takes "with" for "and".
+    doc: A determiner, a relative clause, a conjunct or a phrase with 의 needs a noun. 와 may be "with".
     when:
       dependent:
         any: [{tag: [ETM, JKG, MAJ]}, {pos: DET}, {conjunct: yes, any: [{tag: {not: JC}}, {under: {label: conj}}]}]
@@ -55,7 +55,7 @@ rules:
     doc: A subject, an adverbial or a linked clause needs a predicate.
     when:
       dependent: {tag: [JKS, JKB, JKC, JKQ, JX, EC, EF], particle: {not: [부터, 까지, 마다, 와]}, conjunct: no}
-      head: {clause: no, last: no}
+      head: {clause: no, last: no, ending_class: {not: quotative}}
     then: set(link, weight=-10)
     examples: 소년이 사과를 먹었다. => agt(eat, boy)
 
@@ -155,3 +155,122 @@ rules:
     when: {dependent: {conjunct: yes, under: {is: head}}}
     then: set(link, weight=0.1)
     examples: 나는 빵과 우유를 샀다. => and(milk, bread)
+
+  - id: attach-conjunct-to-name
+    doc: '"중국과 일본의 정책" is the policy of both.'
+    when:
+      dependent: {conjunct: yes, pos: PROPN}
+      head: {pos: PROPN, tag: JKG}
+      passes: {not: [JKG, JKS, JKO, JKB, JKC, JX, JC, EC, ETM]}
+    then: set(link, weight=0.6)
+    examples: 중국과 일본의 정책이 바뀌었다. => and(Japan, China)
+
+  - id: attach-conjunct-to-pronoun
+    when: {dependent: {conjunct: yes, pos: {not: PRON}}, head: {pos: PRON, tag: JKG}}
+    then: set(link, weight=-1.1)
+    examples: 존과 그의 아내가 왔다. => and(wife, John)
+
+  - id: attach-conjunct-far
+    doc: A conjunct is seldom further off than the next noun phrase.
+    when: {dependent: {conjunct: yes}, passes: [JKS, JKO, JKB, JKC, JX, EC]}
+    then: set(link, weight=-0.7)
+    examples: 빵과 우유를 산 소년이 왔다. => and(milk, bread)
+
+  - id: attach-across-full-stop
+    doc: The sentences of a quotation are linked only by their predicates.
+    when: {passes: EF, not: {dependent: {tag: JX}, head: {class: reporting-verb}}}
+    then: set(link, weight=-3)
+    examples: 그는 "나는 밥을 먹었다. 동생이 웃었다. 새가 노래했다."라고 말했다. => agt(eat, I); and([laugh], [eat])
+
+  - id: attach-sentence-to-sentence
+    when: {dependent: {tag: EF, next: {lemma: [".", "?", "!"]}}, head: {tag: {not: EF}, last: no}}
+    then: set(link, weight=-2)
+    examples: 그는 "나는 웃었다. 노래하는 새를 보았다."라고 말했다. => and([see], [laugh])
+
+  - id: attach-before-quotation
+    doc: Where the speaker follows what is said, all that precedes is part of it.
+    when:
+      dependent: {ending_class: {not: quotative}, particle: {not: 에 따르면}}
+      head: {has: [{ending_class: quotative, as: said}, {ending: [가, 는], tag: [JKS, JX], follows: said}]}
+    then: set(link, weight=-2)
+    examples: 개가 소년을 물었다고 경찰이 말했다. => agt(say, police); -agt(say, dog)
+
+  - id: attach-nominative-in-quotation
+    doc: The speaker takes 는, so a subject with 가 belongs to what is said.
+    when: {dependent: {tag: JKS}, head: {has: {ending_class: quotative, lacks: {tag: [JKS, JX]}}}}
+    then: set(link, weight=-1.1)
+    examples: 그는 개가 잔다고 말했다. => *(sleep, dog)
+
+  - id: attach-second-subject
+    doc: An action has one subject.
+    when:
+      head: {pos: VERB, lemma: {not: [있다, 없다, 되다]}}
+      any:
+        - {dependent: {tag: JKS}, head: {has: {tag: [JKS, JX], ending: [가, 는]}}}
+        - dependent: {tag: JX, ending: 는, particle: none}
+          head: {has: {tag: JX, ending: 는, particle: none, is_a: [animate, organization]}}
+        - {dependent: {tag: JX, ending: 는, particle: none, is_a: [animate, organization, none]}, head: {has: {tag: JKS}}}
+    then: set(link, weight=-1.1)
+    examples: 나는 그가 떠났다고 생각한다. => *(think, I); agt(leave, he)
+
+  - id: attach-adverbial-to-nearest
+    when: {dependent: {tag: JKB, particle: [에, 로, 에게, 와, 에서]}, head: {pos: VERB}, passes: {not: [EC, ETM, ETN]}}
+    then: set(link, weight=0.7)
+    examples: 그는 친구에게 편지를 보내고 잤다. => gol(send, friend)
+
+  - id: attach-range-particle
+    doc: '"From" may depend on "to", but on no other noun.'
+    when: {dependent: {particle: [부터, 까지, 마다], tag: {not: JKG}}, head: {clause: no, particle: {not: 까지}}}
+    then: set(link, weight=-1.1)
+    examples: 그는 아침부터 책을 읽었다. => tmf(read, morning)
+
+  - id: attach-clause-before-verb
+    when: {adjacent: yes, dependent: {tag: EC, ending_class: same-subject}, head: {pos: VERB}}
+    then: set(link, weight=1.1)
+    examples: 웃고 노래하는 소년을 보았다. => and(sing, laugh)
+
+  - id: attach-number-before-noun
+    when: {adjacent: yes, dependent: {numeral: yes, tag: JKG}, head: {pos: NOUN, tag: {not: none}}}
+    then: set(link, weight=1.1)
+    examples: 세 명의 학생을 가르친 교사가 왔다. => qua(student, 3)
+
+  - id: attach-part-of-date
+    when:
+      adjacent: yes
+      dependent: {tag: none, is_a: time}
+      head: {any: [{numeral: yes, lemma: [일, 시]}, {is_a: calendar_month}]}
+    then: set(link, weight=1.1)
+    examples: 그는 3월 5일에 왔다. => tim(day, March)
+
+  - id: attach-adjective-before-noun
+    when: {adjacent: yes, dependent: {tag: ETM, pos: ADJ}, head: {pos: NOUN, tag: {not: none}}}
+    then: set(link, weight=0.7)
+    examples: 작은 새의 노래를 들었다. => mod(bird, small)
+
+  - id: attach-row-of-nouns
+    doc: Each noun of a compound modifies the next.
+    when:
+      adjacent: yes
+      dependent: {tag: none, pos: [NOUN, PROPN], is_a: {not: time}, conjunct: no, under: {clause: no}}
+      head: {pos: NOUN}
+    then: set(link, weight=0.7)
+    examples: 학교 도서관 건물은 크다. => mod(library, school)
+
+  - id: attach-genitive-far
+    when: {dependent: {tag: JKG}, passes: [JKG, JKS, JKO, JKB, JX]}
+    then: set(link, weight=-0.7)
+    examples: 그의 친구의 집은 크다. => pos(friend, he)
+
+  - id: attach-owner-to-relative
+    doc: In "그의 아내 메리", she is his wife.
+    when: {adjacent: yes, dependent: {tag: JKG, pos: PRON}, head: {is_a: relative}}
+    then: set(link, weight=1.1)
+    examples: 그의 아내 메리가 왔다. => pos(wife, he)
+
+  - id: attach-inside-name
+    doc: A modifier belongs to a whole name.
+    when:
+      dependent: {tag: [ETM, JKG]}
+      head: {pos: PROPN, tag: none, conjunct: no, under: {adjacent: yes, pos: [NOUN, PROPN]}}
+    then: set(link, weight=-1.1)
+    examples: 노래하는 빌 클린턴을 보았다. => agt(sing, Bill Clinton)

@@ -100,6 +100,12 @@ rules:
       - 그는 의사가 되었다. => gol(become, doctor)
       - 부모는 그녀가 의사가 되기를 원했다. => obj(become, she)
 
+  - id: thing-reached
+    doc: English reaches, enters and approaches with no preposition.
+    when: {function: ADJUNCT, head: {class: reaching-verb}, dependent: {is_a: {not: time}, has: {lemma: [에, 로]}}}
+    then: relabel(link, OBJ)
+    examples: 태풍이 섬에 접근했다. => obj(approach, island); -obj(approach, typhoon)
+
   - id: no-second-object
     doc: Beside an object, a noun with no particle is an adverb.
     when:
@@ -223,6 +229,19 @@ rules:
     then: relabel(link, EXPL); relabel(head, ADJUNCT); set(head, sense=$english, pos=ADV, clause=none)
     table: [{word: 언제, english: anytime}, {word: 어디, english: anywhere}]
     examples: 언제든지 여기로 와라. => tim(come, anytime)
+
+  - id: bare-conjunct
+    doc: With no comma or particle between them, only countries are conjuncts.
+    when:
+      function: CONJ
+      dependent: {clause: no, pos: [NOUN, PROPN], next: {is: head}}
+      not: {head: {is_a: country}, dependent: {is_a: country}}
+    then: relabel(link, MOD)
+    examples:
+      - conllu: |
+          1 남부 _ NOUN _ _ 0 root _ _
+          2 도시 _ NOUN _ _ 1 conj _ _
+          => mod(city, southern)
 
   - id: noun-conjunct
     doc: 와 between nouns is "and". Korean has the last conjunct as its head already.

@@ -27,6 +27,25 @@ rules:
     then: relabel(link, COMP); set(head, coordinated=none)
     examples: 날씨가 춥습니다.” 그가 말했다. => obj(say, [cold])
 
+  - id: quotation-after-its-verb
+    doc: '"He said this." The quotation that follows is what he said.'
+    when:
+      function: ROOT
+      dependent:
+        has:
+          function: PUNCT
+          lemma: ['"', “, "'", ‘]
+          side: before
+          previous: {under: {class: reporting-verb, lacks: [OBJ, COMP], not: {is: dependent}, as: verb}}
+    then: move(dependent, verb, COMP)
+    examples: 그는 이렇게 말했다. "비가 온다. 우리는 집에 있겠다." => obj(say, *); -nxt(say, *)
+
+  - id: announcing-adverb
+    when: {dependent: {lemma: [이렇게, 이렇다]}, head: {class: reporting-verb, has: COMP}}
+    then: relabel(link, EXPL)
+    step: units
+    examples: 그는 이렇게 말했다. "비가 온다." => -man(say, *)
+
   - id: supposing
     doc: 줄 알다 is to think so, rightly or not.
     when: {function: COMP, head: {lemma: 알다}, dependent: {has: {lemma: ㄴ 줄}}}
@@ -36,7 +55,7 @@ rules:
   - id: verb-and-its-noun
     doc: The noun has the meaning, and the verb only inflects.
     when:
-      function: [OBJ, SUBJ, ADJUNCT]
+      function: [OBJ, SUBJ, XCOMP, ADJUNCT]
       head: {lemma: $verb}
       dependent: {lemma: $noun, lacks: [POSS, QUANT, RELCL, MOD, EARLIER, {function: ADJUNCT, pos: {not: ADJ}}]}
     then: adopt(head, dependent, ADJUNCT); relabel(link, EXPL); set(head, pos=VERB, sense=$english, passive=$passive)
@@ -65,6 +84,9 @@ rules:
       - {noun: 충격, verb: [받다, 빠지다], english: shock, passive: yes}
       - {noun: 충격, verb: [빠뜨리다, 빠트리다], english: shock, passive: none}
       - {noun: 사랑, verb: 빠지다, english: fall in love, passive: none}
+      - {noun: 도움, verb: 되다, english: help, passive: none}
+      - {noun: 죽임, verb: 당하다, english: kill, passive: yes}
+      - {noun: 먹이, verb: 주다, english: feed, passive: none}
       - {noun: 실패, verb: 돌아가다, english: fail, passive: none}
     examples:
       - 그는 목숨을 잃었다. => obj(die, he)
@@ -101,9 +123,10 @@ rules:
   - id: converb-as-adverb
     when:
       function: ADJUNCT
-      dependent: {lemma: $verb, lacks: [OBJ, COMP], has: {function: SUBORD, lemma: [어, 어서], as: ending}}
+      dependent: {lemma: $verb, lacks: COMP, has: {function: SUBORD, lemma: [어, 어서], as: ending}}
+      any: [{dependent: {lacks: OBJ}}, {head: {lacks: [OBJ, COMP], previous: {is: ending}}}]
     then:
-      - adopt(head, dependent, SUBJ, ADJUNCT); relabel(ending, EXPL)
+      - adopt(head, dependent, SUBJ, OBJ, ADJUNCT); relabel(ending, EXPL)
       - set(dependent, pos=ADV, sense=$adverb, clause=none); set(link, role=none, role_relation=none)
     table:
       - {verb: 계속하다, adverb: continually}

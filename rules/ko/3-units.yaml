@@ -36,7 +36,7 @@ rules:
 
   - id: number-as-name
     doc: The number of an hour or a floor says which one is meant, and counts nothing.
-    when: {function: QUANT, head: {lemma: [시, 년대, 세기, 분기, 층, 호, 위, 학년, 라운드]}, dependent: {pos: NUM}}
+    when: {function: QUANT, head: {lemma: [시, 년대, 세기, 분기, 층, 호, 위, 학년, 등급, 라운드]}, dependent: {pos: NUM}}
     then: relabel(link, MOD)
     examples: 수업은 아홉 시에 시작한다. => mod(*, 9)
 
@@ -255,11 +255,39 @@ rules:
     then: relabel(link, QUANT); mark(link)
     examples: 그는 2리터의 물을 마셨다. => qua(water, liter)
 
+  - id: empty-head
+    doc: '"변경 사항" is a change, and "텍사스 주" Texas.'
+    when:
+      function: MOD
+      head: {clause: no, lacks: QUANT, previous: {is: dependent}}
+      any: [{head: {class: empty-noun}}, {head: {class: district}, dependent: {pos: PROPN}}]
+    then: promote(dependent, EXPL); adopt(dependent, head)
+    examples:
+      - 회사는 변경 사항을 발표했다. => agt(announce, company); obj(announce, change)
+      - 그는 텍사스 주에 산다. => plc(live, Texas)
+
+  - id: quantifier-of-compound
+    doc: In "일부 보안 전문가", there are some experts.
+    when:
+      function: QUANT
+      side: before
+      dependent: {any: [{class: quantifier}, {has: {function: CASE, lemma: 의}}]}
+      head: {is_a: {not: time}, class: {not: [classifier, measure]}, under: {function: MOD, pos: NOUN, as: last}}
+    then: move(dependent, last, QUANT)
+    examples:
+      - conllu: |
+          1 일부 _ NOUN _ _ 2 compound _ _
+          2 보안 _ NOUN _ _ 3 compound _ _
+          3 전문가 _ NOUN _ _ 0 root _ _
+          => qua(expert, some)
+
   - id: counted-noun
     doc: In "책 세 권", the books are the head.
     when:
       any: [{function: MOD}, {function: [ADJUNCT, POSS], marker: [의, 중], head: {pos: {not: NUM}}}]
-      not: {head: {has: {lemma: 명}}, dependent: {is_a: location}}
+      not:
+        - {head: {has: {lemma: 명}}, dependent: {is_a: location}}
+        - head: {under: {function: QUANT, side: before}}
       head:
         ordinal: no
         is_a: {not: time}
@@ -308,7 +336,13 @@ rules:
 
   - id: noun-before-name
     doc: As in English, the description is the head, and takes the modifiers.
-    when: {function: MOD, head: {pos: PROPN, is_a: [none, person], clause: no}, dependent: {pos: NOUN, is_a: person}}
+    when:
+      function: MOD
+      head: {pos: PROPN, clause: no}
+      dependent: {pos: NOUN}
+      any:
+        - {head: {is_a: [none, person]}, dependent: {is_a: person}}
+        - dependent: {class: name-taking-noun}
     then: promote(dependent, APP); adopt(dependent, head, POSS, ADJUNCT, RELCL, EARLIER, COORD)
     examples: 내 친구 철수가 왔다. => aoj(friend, Cheolsu); pos(friend, I); agt(come, friend)
 
@@ -317,10 +351,9 @@ rules:
     when:
       function: RELCL
       marker: ㄴ
-      head: {pos: PROPN, is_a: [none, person], clause: no}
+      head: {pos: PROPN, clause: no}
       dependent:
         pos: NOUN
-        is_a: person
         neg: no
         lacks: SUBJ
         has: [{function: COP, as: copula}, {function: SUBORD, as: ending}]
@@ -376,7 +409,7 @@ rules:
         previous: {as: noun, pos: [NOUN, PROPN], under: {function: MOD}}
       not: {any: [{dependent: {pos: ADV}}, {marker: {not: [none, 의, ㄴ, 는, ㄹ, 던]}}]}
     then: move(dependent, noun, $function)
-    table: [{function: POSS}, {function: RELCL}, {function: ADJUNCT}]
+    table: [{function: POSS}, {function: RELCL}, {function: ADJUNCT}, {function: QUANT}]
     examples:
       - conllu: |
           1 큰 _ ADJ _ _ 3 amod _ _
@@ -470,8 +503,9 @@ rules:
 
   - id: more-than-a-number
     when:
-      function: [MOD, QUANT]
-      head: {lemma: [이상, 이하, 미만, 정도, 가량, 남짓]}
+      function: [MOD, QUANT, ADJUNCT]
+      marker: none
+      head: {lemma: [이상, 이하, 미만, 정도, 가량, 남짓, 가까이]}
       dependent: {any: [{pos: NUM}, {has: QUANT}]}
     then: promote(dependent, ADJUNCT); adopt(dependent, head); set(head, pos=ADV)
     examples: 그는 10년 이상 일했다. => dur(work, year); mod(10, more than)

@@ -63,6 +63,22 @@ rules:
           3 계획 _ NOUN _ _ 0 root _ _
           => pos(plan, he)
 
+  - id: modifier-of-compound
+    doc: A determiner or a clause before a compound modifies its last noun.
+    when:
+      function: $function
+      dependent: {pos: $pos}
+      head: {is_a: {not: time}, under: {function: MOD, pos: [NOUN, PROPN], as: last}}
+    then: move(dependent, last, $function)
+    table: [{function: ADJUNCT, pos: DET}, {function: RELCL, pos: VERB}]
+    examples:
+      - conllu: |
+          1 그가 _ PRON _ _ 2 nsubj _ _
+          2 읽은 _ VERB _ _ 3 acl:relcl _ _
+          3 요리 _ NOUN _ _ 4 compound _ _
+          4 책 _ NOUN _ _ 0 root _ _
+          => obj(read, book)
+
   - id: adjective-in-compound
     doc: An adjective in a row of nouns modifies the last.
     when:
@@ -121,7 +137,7 @@ rules:
 
   - id: one-who-suffers
     doc: Harm is done to someone, where English harms someone.
-    when: {function: ADJUNCT, marker: [에, 에게], head: {sense: [damage, injure, affect], passive: no, lacks: OBJ}}
+    when: {function: ADJUNCT, marker: [에, 에게], head: {sense: [damage, injure, affect, help, feed], passive: no, lacks: OBJ}}
     then: relabel(link, OBJ)
     examples: 화재가 건물에 피해를 입혔다. => obj(damage, building)
 
@@ -173,6 +189,62 @@ rules:
       head: {has: {function: [SUBJ, OBJ], class: directed-noun, as: noun}, lemma: [있다, 없다, 미치다, 끼치다, 가지다, 갖다]}
     then: move(dependent, noun, MOD); mark(link)
     examples: 그는 정치에 관심이 없었다. => mod(interest, politics)
+
+  - id: second-topic
+    doc: Of two subjects before a quotation, the first speaks, and the second belongs to what is said.
+    when:
+      any: [{function: SUBJ}, {function: OBJ, topic: yes}]
+      head:
+        has:
+          - {function: SUBJ, precedes: dependent}
+          - function: COMP
+            follows: dependent
+            any: [{lacks: SUBJ, as: said}, {has: {function: EARLIER, clause: yes, lacks: SUBJ, as: said}}]
+    then: move(dependent, said, SUBJ)
+    examples:
+      - conllu: |
+          1 경찰은 _ NOUN _ _ 4 nsubj _ _
+          2 그는 _ PRON _ _ 4 nsubj _ _
+          3 떠났다고 _ VERB _ _ 4 ccomp _ _
+          4 말했다 _ VERB _ _ 0 root _ _
+          => agt(say, police); agt(leave, he); -*(say, he)
+
+  - id: clause-in-report
+    doc: A state before a quotation is part of it, and so is any clause before a report with no speaker.
+    when:
+      function: EARLIER
+      dependent: {clause: yes, lacks: COMP}
+      head: {has: {function: COMP, follows: dependent, enclosed: none, as: said}}
+      any:
+        - head: {any: [{passive: yes}, {class: hearsay-verb}]}
+          dependent: {lacks: {function: SUBJ, topic: yes}}
+        - head: {class: reporting-verb, has: {function: SUBJ, precedes: dependent}}
+          dependent: {any: [{pos: {not: VERB}}, {verb_type: be}, {has: {function: SUBJ, marker: 가}}]}
+    then: move(dependent, said, EARLIER); set(said, coordinated=yes); set(head, coordinated=none)
+    examples:
+      - conllu: |
+          1 그는 _ PRON _ _ 6 nsubj _ _
+          2 날씨가 _ NOUN _ _ 3 nsubj _ _
+          3 춥고 _ ADJ _ _ 6 advcl _ _
+          4 길이 _ NOUN _ _ 5 nsubj _ _
+          5 멀다고 _ ADJ _ _ 6 ccomp _ _
+          6 말했다 _ VERB _ _ 0 root _ _
+          => and([far], [cold]); -and(say, *)
+
+  - id: chain-of-conjuncts
+    doc: Each conjunct depends on the next.
+    when:
+      function: EARLIER
+      head:
+        has: {function: EARLIER, follows: dependent, as: later}
+        lacks: {function: EARLIER, follows: dependent, precedes: later}
+    then: move(dependent, later, EARLIER); set(later, coordinated=yes)
+    examples:
+      - conllu: |
+          1 웃고 _ VERB _ _ 3 advcl _ _
+          2 울고 _ VERB _ _ 3 advcl _ _
+          3 노래했다 _ VERB _ _ 0 root _ _
+          => and(cry, laugh); and(sing, cry)
 
   - id: predicate-of-object
     doc: In "그를 천재라고 부른다", what is quoted is what the object is.
@@ -358,6 +430,7 @@ rules:
         - head: {is_a: animate}
         - dependent: {lemma: [후, 이후, 뒤, 직후], has: OBJ}
         - dependent: {has: {any: [{function: EXPL, lemma: 간}, {lemma: [매일, 어느, 그날]}, {class: day-adverb}]}}
+        - {dependent: {has: {sense: [last, next, this]}}, head: {under: {function: ADJUNCT, marker: [에, 에서]}}}
         - dependent: {any: [{class: [day-adverb, weekday]}, {lemma: [여기, 거기, 저기]}]}
     then: move(dependent, verb, ADJUNCT)
     examples:
@@ -368,12 +441,13 @@ rules:
           => tim(meet, Tuesday)
 
   - id: time-after-topic
-    doc: A day just after the topic says when the topic acts, and belongs to no clause in between.
+    doc: A time just after the topic says when the topic acts, and belongs to no clause in between.
     when:
       function: ADJUNCT
-      marker: none
+      marker: [none, 에]
+      head: {clause: yes}
       dependent:
-        any: [{class: [weekday, day-adverb]}, {is_a: time, has: {lemma: 지나다}}]
+        any: [{class: [weekday, day-adverb]}, {is_a: time, clause: no, lacks: QUANT}]
         within:
           head:
             pos: VERB
@@ -499,7 +573,7 @@ rules:
     doc: A reason, a condition or a whole earlier clause goes with the wanting or the becoming.
     when:
       function: $function
-      dependent: {clause: yes}
+      dependent: {any: [{clause: yes}, {class: linking-adverb}]}
       head: {under: {function: XCOMP, as: outer}}
       any: [{marker_class: {not: same-subject}}, {head: {under: {lemma: {not: 고 싶다}}}, function: EARLIER}]
     then: move(dependent, outer, $function)
@@ -521,6 +595,16 @@ rules:
           2 떠나라고 _ VERB _ _ 3 ccomp _ _
           3 명령했다 _ VERB _ _ 0 root _ _
           => gol(order, he); agt(leave, he)
+
+  - id: one-who-is-helped
+    doc: In "그가 일하도록 도왔다", he works, and is the one who is helped.
+    step: understood
+    when:
+      function: SUBJ
+      topic: no
+      head: {under: {marker: [도록, 게], class: directive-verb, lacks: [OBJ, {marker: 에게}], as: helping}}
+    then: share(dependent, helping, OBJ)
+    examples: 나는 동생이 공부하도록 도왔다. => obj(help, brother); agt(study, brother)
 
   - id: one-who-is-told
     doc: A hearer belongs to the verb of telling, and not to what is told.
@@ -592,7 +676,7 @@ rules:
         lemma: 있다
         neg: no
         lacks: [SUBJ, OBJ, EARLIER]
-        has: {function: ADJUNCT, marker: 에, as: place}
+        has: {function: ADJUNCT, marker: [에, 에서], as: place}
     then: move(place, head, ADJUNCT); relabel(link, EXPL)
     examples: 서울에 있는 집은 비싸다. => plc(house, Seoul)
 

@@ -24,7 +24,8 @@ rules:
       any:
         - head: {class: setting-noun}
         - {head: {is_a: time}, dependent: {any: [{has: {function: [SUBJ, OBJ]}}, {tense: fut}]}}
-        - {head: {located: yes}, dependent: {class: goal-verb, lacks: {marker: [에, 로, 에게]}}}
+        - head: {located: yes}
+          dependent: {class: goal-verb, lacks: {marker: [에, 로, 에게]}, any: [{has: SUBJ}, {lemma: {not: [다가오다, 접근하다]}}]}
         - {head: {is_a: place}, dependent: {has: SUBJ, any: [{has: OBJ}, {passive: yes}, {class: locative-verb}]}}
         - {head: {is_a: place}, dependent: {has: SUBJ}, role_relation: [plc, plt]}
     then: share(head, dependent, ADJUNCT); relabel(link, GAPPED)
@@ -131,7 +132,7 @@ rules:
         - {function: COMP, dependent: {enclosed: none, mood: none}, head: {passive: no}, marker: [다고, ㄴ다고, 기로]}
         - {function: COMP, marker: 라고, dependent: {pos: VERB, enclosed: none, tense: fut}, head: {passive: no}}
         - {function: [OBJ, COMP], head: {class: control-verb}}
-      head: {has: {function: SUBJ, clause: no, as: subject}}
+      head: {has: {function: SUBJ, any: [{clause: no}, {pos: [NOUN, PROPN], under: {function: ROOT}}], as: subject}}
       dependent: {clause: yes, lacks: [SUBJ, EXPL], class: {not: weather}}
       not: {function: ADJUNCT, head: {passive: yes}, dependent: {passive: no, has: OBJ}}
     then: share(subject, dependent, SUBJ)
@@ -151,6 +152,29 @@ rules:
           2 아파서 _ ADJ _ _ 3 advcl _ _
           3 울었다 _ VERB _ _ 0 root _ _
           => *(cry, child)
+
+  - id: owner-of-effort
+    doc: Whose plan or effort it is, is the one who acts.
+    when: {function: COMP, dependent: {pos: VERB, lacks: SUBJ}, head: {class: plan-noun, has: {function: POSS, as: doer}}}
+    then: share(doer, dependent, SUBJ)
+    examples: 집을 팔려는 그의 계획은 실패했다. => agt(sell, he)
+
+  - id: subject-of-noun-clause
+    doc: In "그는 훔친 돈을 숨겼다", it is he who stole.
+    when:
+      function: [COMP, GAPPED]
+      dependent: {pos: VERB, passive: no, lacks: [SUBJ, EXPL]}
+      head:
+        pos: NOUN
+        under: {has: {function: SUBJ, is_a: [animate, organization], precedes: dependent, not: {is: head}, as: subject}}
+    then: share(subject, dependent, SUBJ)
+    examples:
+      - conllu: |
+          1 그는 _ PRON _ _ 4 nsubj _ _
+          2 빌린 _ VERB _ _ 3 acl:relcl _ _
+          3 책을 _ NOUN _ _ 4 obj _ _
+          4 읽었다 _ VERB _ _ 0 root _ _
+          => agt(borrow, he)
 
   - id: reflexive-owner
     doc: 자신의 is the subject's.
@@ -185,8 +209,12 @@ rules:
     doc: '"사과를 씻어 먹었다": the apple is washed and eaten.'
     when:
       function: [EARLIER, ADJUNCT]
-      marker: [고, 어, 어서]
-      head: {class: transitive-verb, passive: no, lacks: [OBJ, COMP], previous: {under: {is: dependent}}}
+      marker: [고, 어, 어서, 거나]
+      head:
+        passive: no
+        lacks: [OBJ, COMP, XCOMP]
+        previous: {under: {is: dependent}}
+        any: [{class: transitive-verb}, {frames: V-SUBJ-OBJ, not: {frames: V-SUBJ}}]
       dependent: {has: {function: OBJ, as: object}}
     then: share(object, head, OBJ)
     examples:

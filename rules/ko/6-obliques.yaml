@@ -74,6 +74,7 @@ rules:
       - {particle: [보다, 에 비해], relation: bas}
       - {particle: [를 통해, 로써, 에 의해], relation: met}
       - {particle: 에게서, relation: src}
+      - {particle: 의 경우, relation: scn}
       - {particle: 에도 불구하고, relation: con}
       - {particle: 로서, relation: man}
       - {particle: [를 따라, 를 거쳐], relation: via}
@@ -90,6 +91,11 @@ rules:
       head: {any: [{pos: NOUN, has: QUANT}, {has: {has: {function: AUX, lemma: 씩}}}]}
     then: per(head, dependent)
     examples: 이 방은 하루에 만 원이다. => per(won, day)
+
+  - id: price
+    when: {function: ADJUNCT, marker: [에, 로], head: {class: trading-verb}, dependent: {is_a: monetary_unit, has: QUANT}}
+    then: qua(head, dependent)
+    examples: 그는 차를 900달러에 팔았다. => qua(sell, dollar)
 
   - id: within-a-time
     when: {function: ADJUNCT, marker: [에, 로], dependent: {is_a: period, has: [QUANT, {function: EXPL, lemma: [안, 내]}]}}
@@ -172,7 +178,6 @@ rules:
       - {particle: [에게, 에서], class: receiving-verb, relation: src}
       - {particle: [에, 로], class: reacting-verb, relation: rsn}
       - {particle: 로, class: composing-verb, relation: obj}
-      - {particle: [에, 로], class: reaching-verb, relation: obj}
       - {particle: 에, class: using-word, relation: pur}
     examples:
       - 그는 회의에 참석했다. => obj(attend, meeting)

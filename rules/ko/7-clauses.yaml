@@ -79,7 +79,7 @@ rules:
       function: COMP
       marker: [는, ㄹ, 다는, 려는]
       head: {pos: NOUN, class: $class}
-      dependent: {pos: VERB, lacks: SUBJ}
+      dependent: {pos: VERB, lacks: {function: SUBJ, shared: no}}
     then: $relation(head, dependent)
     table: [{class: [manner-noun, activity-noun], relation: mod}, {class: plan-noun, relation: obj}]
     examples: 그는 집을 팔 계획을 세웠다. => obj(plan, [sell])
@@ -119,7 +119,7 @@ rules:
     examples: 이 책은 친구의 것이다. => pos(book, friend)
 
   - id: time-taken
-    when: {function: SUBJ, role_relation: dur, dependent: {is_a: time}}
+    when: {function: [SUBJ, OBJ], dependent: {is_a: time}, any: [{function: SUBJ, role_relation: dur}, {head: {lemma: 소요하다}}]}
     then: dur(head, dependent)
     examples: 세 시간이 걸렸다. => dur(take, hour)
 

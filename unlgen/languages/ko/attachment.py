@@ -16,7 +16,8 @@ from unlgen.lexicon import Lexicon
 from unlgen.matching import ABSENT, Path, Value
 from unlgen.parse import CERTAIN, Decision
 
-_PAIRS = BRACKETS | dict(zip("`\"'“‘「『《〈<", "`\"'”’」』》〉>", strict=True))
+_PAIRS = BRACKETS | dict(zip("`「『《〈<", "`」』》〉>", strict=True))
+_PAIRS |= dict.fromkeys('"“', '"”') | dict.fromkeys("'‘", "'’")
 _MOST_CANDIDATES = 12
 
 
@@ -116,8 +117,7 @@ class Attacher:
         weights = {head: sum(choice.weight for choice in matches[head]) for head in heads}
         weights[wanted] = weights.get(wanted, 0) + (phrase.head.probabilities or CERTAIN)[0]
         best = max(heads, key=lambda x: (weights[x], x.start >= wanted.start, -abs(x.start - wanted.start)))
-        for head in (x for x in heads if x in (heads[0], wanted, best)):
-            log += [(x.rule, head.form, phrase.form, "linked" * (head is best)) for x in matches[head]]
+        log += [(x.rule, y.form, phrase.form, "linked" * (y is best)) for y in heads for x in matches[y]]
         return best
 
 
@@ -127,7 +127,7 @@ def _closings(phrases: Sequence[KoreanPhrase]) -> dict[KoreanPhrase, KoreanPhras
     for number, phrase in enumerate(phrases):
         if not phrase.is_mark:
             last_word = number
-        elif opened and _PAIRS[phrases[opened[-1]].head.lemma] == phrase.head.lemma:
+        elif opened and phrase.head.lemma in _PAIRS[phrases[opened[-1]].head.lemma]:
             if (opening := opened.pop()) < last_word:
                 closings[phrases[opening]] = phrase
         elif phrase.head.lemma in _PAIRS:

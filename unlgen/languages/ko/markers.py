@@ -24,6 +24,9 @@ def marker_at(morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon)
     # A noun may be spelt like a particle. 같은 is "like" after a bare noun, and otherwise "same".
     is_content = (tag == "NNG" and len(form) == 1) or (tag == "VA" and morphemes[start - 1].tag[0] in "JE")
     found = _longest(morphemes, start) if is_bound or (tag in _FREE_TAGS and not is_content) else None
+    if found and found[1] == "mark" and morphemes[found[0] - 1].tag == "NNG":
+        # The 결과 of "좋은 결과를" is a noun, and no "after".
+        found = None if any(x.tag in ("JKS", "JKO", "VCP") for x in morphemes[found[0] :][:1]) else found
     if not (found or is_bound):
         return None
     end, label, lemma = found or (start + 1, knowledge.read("tokens")["labels"].get(tag, "case"), form)

@@ -26,13 +26,6 @@ _FAVOUR = 4.0
 _BLANK = re.compile(f"[{BLANKS}\ud800-\udfff]")
 _CHUNK = re.compile(f"[^{BLANKS}\ud800-\udfff]+")
 _COMPOSABLE = re.compile(".[\u0300-\u036f\u1160-\u11ff]*", re.DOTALL)
-_SENTENCE_END = re.compile(r"""(?:(?<=[^\W\da-zA-Z]|[)%"”’'])\.|[?!。？！])[.?!…]*["”’')」』]*(?=\s+\S)""")
-# A particle, or a short clause that only says who spoke, keeps a quotation in its sentence.
-_QUOTED_ON = re.compile(
-    r"""\s+(?:이?라[고는며]|하[고는며]|고)\s"""
-    r"""|(?<=["”’'])\s+(?:[^\s"“.]+ ){1,4}(?:말했|말한|덧붙였|물었)(?:습니)?다"""
-)
-_QUOTATION = re.compile(r'"[^"]{0,400}"|“[^“”]{0,400}”|「[^「」]{0,400}」')
 
 
 class Morpheme(NamedTuple):
@@ -68,9 +61,13 @@ def _kiwi() -> Any:
 def sentences(text: str) -> list[Span]:
     """Return the sentences of running text. One does not end inside a quotation."""
     plain, places = _compose(text)
-    masked = _QUOTATION.sub(lambda quote: "가" * (len(quote[0]) - 2) + quote[0][-2:], plain)
-    ends = (end.end() for end in _SENTENCE_END.finditer(masked))
-    return cut(text, [places[end] for end in ends if not _QUOTED_ON.match(masked, end)])
+    masked = _pattern("quotation").sub(lambda quote: "가" * (len(quote[0]) - 2) + quote[0][-2:], plain)
+    ends = (end.end() for end in _pattern("end").finditer(masked))
+    return cut(text, [places[end] for end in ends if not _pattern("goes_on").match(masked, end)])
+
+
+def _pattern(name: str) -> re.Pattern[str]:
+    return re.compile(read("tokens")["sentences"][name], re.VERBOSE)
 
 
 def analyse(text: str, span: Span | None = None, *, tokenized: bool = False) -> list[Eojeol]:
