@@ -42,7 +42,7 @@ def profiles(sentence: Sentence) -> dict[WordEntry, Profile]:
     found: dict[WordEntry, Profile] = {}
     for link in reversed(sentence.links):
         word = link.dependent
-        is_content = word.position <= len(sentence.tokens) or word.features["pos"] in ("VERB", "PRON")
+        is_content = word.position <= len(sentence.tokens) or word.pos in ("VERB", "PRON")
         if word.link is link and is_content:
             found[word] = profile(word, found)
     return found
@@ -113,7 +113,7 @@ def _governed(governs: Value, relation: str) -> tuple[str, ...]:
 
 def governed(head: WordEntry, group: str) -> tuple[str, ...]:
     """Return the prepositions that a word's frame gives for the relation of a group."""
-    return _governed(head.traits.values.get("governs", ""), group[:-2])
+    return _governed(head.traits.lexeme.values.get("governs", ""), group[:-2])
 
 
 def of_phrase(link: Link, words: Profiles) -> list[str]:
@@ -123,6 +123,7 @@ def of_phrase(link: Link, words: Profiles) -> list[str]:
     its_lemma, its_pos, its_kind, its_sense, its_state, its_holds, _, _ = words[link.head]
     both = f"{name} {its_pos} {pos}"
     prepositions = ",".join(governed(link.head, name)[:2])
+    is_transitive = "V-SUBJ-OBJ" in link.head.traits.lexeme.values.get("frames", "")
     return [
         f"a{name} {its_pos} {state} {_setting(link.traits)}",
         f"b{name} {lemma}",
@@ -132,7 +133,7 @@ def of_phrase(link: Link, words: Profiles) -> list[str]:
         f"f{name} {its_lemma} {kind}",
         f"g{name} {its_lemma} {state}",
         f"h{both} {its_kind} {kind}",
-        f"i{name} {its_pos} {prepositions} {'V-SUBJ-OBJ' in link.head.features.get('frames', '')}",
+        f"i{name} {its_pos} {prepositions} {is_transitive}",
         f"j{both} {size} {link.head.link.function}",
         f"k{both} {holds}",
         f"l{name} {its_state} {its_holds} {pos}",

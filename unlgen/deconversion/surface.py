@@ -131,7 +131,7 @@ class Surface:
             if enclosure in ("parentheses", "brackets"):
                 return [(OPENING, opening), *before, *pieces, (SUFFIX, closing)]
             # An article stays outside the quotation marks.
-            start = int(pieces[0][0] == FUNCTION_WORD and word.features["pos"] != "VERB" and len(pieces) > 1)
+            start = int(pieces[0][0] == FUNCTION_WORD and word.pos != "VERB" and len(pieces) > 1)
             pieces = [*pieces[:start], (OPENING, opening), *pieces[start:], (CLOSING, closing)]
         return before + pieces if before else pieces
 

@@ -12,7 +12,7 @@ from unlgen.graph import Node
 from unlgen.lexicon import Lexicon, Sense
 from unlgen.matching import ABSENT, Test, Value
 from unlgen.support.memo import bounded_cache
-from unlgen.words.traits import REMEMBERED_WORDS, Lexeme, Vocabulary, WordTraits
+from unlgen.words.traits import REMEMBERED_WORDS, Lexeme, Use, Vocabulary, WordTraits
 
 _REMEMBERED_CHANGES = 20_000
 _VERB_TYPE = re.compile(r"(?<=>)(?:do|occur|be)(?=$|[,)])")
@@ -85,8 +85,8 @@ class Concepts(Vocabulary):
         )
         return super().word(self.blank_word, changes)
 
-    def _look_up(self, spelling: str, key: str, use: Sequence[str]) -> Lexeme:
-        pos, lemma = use[0], spelling.lower()
+    def _look_up(self, spelling: str, key: str, use: Use) -> Lexeme:
+        pos, lemma = use.pos, spelling.lower()
         sense = self._sense(spelling, pos, key) or Sense("", spelling, pos, spelling)
         values: dict[str, Value] = {"lemma": lemma}
         if key != ABSENT:
@@ -113,7 +113,7 @@ class Concepts(Vocabulary):
             "governs": " ".join([f"{relation}={word}" for word, relation in sense.prepositions.items()]),
         }
         values.update({name: value for name, value in facts.items() if value})
-        return Lexeme(values, self._lexemes.mask(values), spelling, spelling, sense)
+        return Lexeme(values, *self._lexical_masks(values), spelling, spelling, sense)
 
     def _sense(self, lemma: str, pos: str, restriction: str) -> Sense | None:
         if restriction != ABSENT and pos != "PROPN":

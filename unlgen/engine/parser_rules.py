@@ -21,8 +21,7 @@ from unlgen.matching.conditions import walk
 from unlgen.parse import Decision
 from unlgen.parsing.language import Language
 from unlgen.support.overlays import GLOSSARY_SUFFIXES
-
-_ENDS = {"head": "head", "dependent": "dependent", "word": "dependent"}
+from unlgen.words.matcher import ENDS, named
 
 
 class Proposal:
@@ -61,7 +60,7 @@ class ParserRules:
             "follows": lambda word, other, _: other is not None and word.start > other.start,
         }
         paths = {"head": Path("head"), "dependent": Path("dependent"), **paths}
-        matcher = Matcher(Domain("context", paths, probes, relations, stored="__dict__", look_up=_named))
+        matcher = Matcher(Domain("context", paths, probes, relations, stored="__dict__", aliases=ENDS))
         self._key = key
         self._steps: dict[str, list[Choice]] = {
             name: [] for name, (stage, _) in compiled.steps.items() if stage == "parser"
@@ -120,18 +119,14 @@ class Choice:
 
     def act(self, bindings: Bindings) -> None:
         for action in self._actions:
-            target = _named(action.target, bindings)
+            target = named(action.target, bindings)
             for feature, value in action.values:
                 _set(target, feature, value)
             for copy in action.copies:
-                source = _named(copy.source, bindings)
+                source = named(copy.source, bindings)
                 found = self._matcher.domain.value(copy.its_feature, source, bindings["context"])
                 for member in [found] if isinstance(found, str) else found:
                     _set(target, copy.feature, member)
-
-
-def _named(name: str, bindings: Bindings) -> Any:
-    return getattr(bindings["link"], _ENDS[name]) if name in _ENDS else bindings.get(name)
 
 
 def _set(target: Any, feature: str, value: str) -> None:

@@ -29,7 +29,7 @@ def cut_as_listed(sentence: Sentence, glosser: Glosser) -> None:
             if is_spelt and _join_run(sentence, sentence.tokens[start:end], lemma, glosser):
                 break
     for word in sentence.tokens:
-        pos = word.features.get("pos") if word.link.function else ""
+        pos = word.pos if word.link.function else ""
         if pos and word.form != word.lemma and not word.parts:
             _prefer_form(sentence, word, str(pos), glosser)
         if pos == "VERB":
@@ -82,10 +82,10 @@ def _join_phrase(sentence: Sentence, words: Sequence[WordEntry], pos: str) -> Wo
     """The words must be one phrase, which nothing else reaches into unless it is a verb's."""
     top, *other_tops = (word for word in words if word.link.head not in words)
     inner = [word for word in words if word is not top]
-    if other_tops or (pos == "VERB") != (top.features.get("pos") == "VERB"):
+    if other_tops or (pos == "VERB") != (top.pos == "VERB"):
         return None
     # In "in the end of the film", the noun is still a noun.
-    closed = words if pos == "ADV" and top.features.get("pos") == "NOUN" else inner * (pos != "VERB")
+    closed = words if pos == "ADV" and top.pos == "NOUN" else inner * (pos != "VERB")
     outside = (link for word in closed for link in word.links if link.dependent not in words)
     if any(link.function not in (PUNCT, "COORD") for link in outside):
         return None

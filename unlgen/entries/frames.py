@@ -14,7 +14,7 @@ def assign_frames(sentence: Sentence) -> None:
     """Set `frame`, `subject`, `preposition` and `clause` on each verb. A passive gets its active frame."""
     change = sentence.vocabulary.word
     for word in sentence.tokens:
-        if word.traits.values.get("pos") == "VERB":
+        if word.traits.grammar.use.pos == "VERB":
             word.traits = change(word.traits, _use(word))
 
 
@@ -31,7 +31,7 @@ def _use(verb: WordEntry) -> Changes:
             functions.append("OBJ")
         elif (marker := link.marker) and preposition == "none" and marker.link.function == "CASE":
             follows = marker.lemma.lower() if marker.position > verb.position else preposition
-            preposition = str(marker.traits.values.get("gloss", follows))
+            preposition = str(marker.traits.lexeme.values.get("gloss", follows))
     if passive and "OBJ" not in functions:
         functions.append("OBJ")
     frame = _frame(tuple(functions))
@@ -45,7 +45,7 @@ def _frame(functions: tuple[str, ...]) -> str:
 
 
 def _animacy(word: WordEntry) -> str:
-    kinds = word.traits.values.get("is_a")
+    kinds = word.traits.lexeme.values.get("is_a")
     if not kinds:
         return "none"
     return "animate" if "animate" in kinds or "organization" in kinds else "inanimate"

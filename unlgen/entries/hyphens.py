@@ -70,7 +70,7 @@ def join_hyphenated(sentence: Sentence, first: WordEntry, lexicon: Lexicon) -> N
 
 
 def _can_join(word: WordEntry) -> bool:
-    return bool(word.link.function) and word.features.get("pos") not in ("NUM", "PROPN")
+    return bool(word.link.function) and word.pos not in ("NUM", "PROPN")
 
 
 def _join(sentence: Sentence, words: list[WordEntry], lemma: str, kinds: set[str]) -> None:
@@ -82,9 +82,7 @@ def _join(sentence: Sentence, words: list[WordEntry], lemma: str, kinds: set[str
     if top.link.function not in ("ADJUNCT", "MOD") or any(x.function in ("DET", "CASE") for x in top.links):
         likeliest = ("NOUN", "ADJ", "ADV")
     else:
-        likeliest = (
-            ("ADV", "ADJ", "NOUN") if top.link.head.features.get("pos") == "VERB" else ("ADJ", "NOUN", "ADV")
-        )
+        likeliest = ("ADV", "ADJ", "NOUN") if top.link.head.pos == "VERB" else ("ADJ", "NOUN", "ADV")
         edits.set_features(sentence, top.link, (("meaning", "none"),))
     pos = min(kinds, key=likeliest.index)
     lost = ("sense", "degree", "passive", "verb_form", *(() if pos == "NOUN" else ("num",)))

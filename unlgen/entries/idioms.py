@@ -25,7 +25,7 @@ class Idioms:
         for first, second in pairwise(tokens):
             if second.form == "-":
                 join_hyphenated(sentence, first, self._lexicon)
-            if (lemma := first.traits.values.get("lemma")) in starts and (
+            if (lemma := first.traits.lexeme.values.get("lemma")) in starts and (
                 idioms := self._starting_with(lemma)
             ):
                 for idiom in (
@@ -56,7 +56,7 @@ def _merge(sentence: Sentence, words: Sequence[WordEntry], idiom: Multiword) -> 
     outside = [link for word in inner for link in word.links if link.dependent not in words]
     if other_tops or not all(x.function == PUNCT or (idiom.pos == "VERB" and _is_phrase(x)) for x in outside):
         return False
-    pos = top.features.get("pos")
+    pos = top.pos
     if (pos == "VERB") != (idiom.pos == "VERB") and top.link.function not in MARKING:
         return False
     if pos == "PROPN" or (idiom.pos == "ADV" and not _is_adverbial(top, words)):
@@ -75,12 +75,12 @@ def _is_phrase(link: Link) -> bool:
 
 def _is_adverbial(top: WordEntry, words: Sequence[WordEntry]) -> bool:
     """Tell "they won in the end" from "in the end of the film", where the noun is still a noun."""
-    if top.features.get("pos") not in ("NOUN", "PRON", "DET"):
+    if top.pos not in ("NOUN", "PRON", "DET"):
         return True
     others = [link for link in top.links if link.dependent not in words]
     if any(link.function == "COP" for link in others):
         others = [link for link in others if link.function not in _OF_A_CLAUSE and not _is_clause(link)]
-    return all(x.function in (PUNCT, "COORD") or x.dependent.features.get("pos") == "ADV" for x in others)
+    return all(x.function in (PUNCT, "COORD") or x.dependent.pos == "ADV" for x in others)
 
 
 def _is_clause(link: Link) -> bool:

@@ -56,7 +56,7 @@ class _Numerals:
             if number := self._join(first, stop, value):
                 self._read_to = stop
                 return number
-        if word.features.get("pos") != "NUM" or join_year(sentence, word):
+        if word.pos != "NUM" or join_year(sentence, word):
             return None
         if _SLASHED.fullmatch(word.form):
             # Where it counts nothing, 3/4 may be a date.
@@ -144,10 +144,10 @@ class _Numerals:
             if before in table["joiners"] and table["denominators"][spellings[-1]] == 2:
                 return True  # "A year and | a half of work"
             # "A third time", "for three quarters"
-            is_doubtful = last.features.get("pos") == "ADJ" or "time" in last.features.get("is_a", ())
+            is_doubtful = last.pos == "ADJ" or "time" in last.features.get("is_a", ())
             return not has_whole and (is_doubtful or spellings[0] in table["articles"])
         # "A thirty second delay", "twenty one-day passes"
-        is_noun = spellings[-1] in table["ordinals"] and last.features.get("pos") == "NOUN"
+        is_noun = spellings[-1] in table["ordinals"] and last.pos == "NOUN"
         return is_noun or (following == "-" and not is_phrase(words))
 
     def _beside(self, number: WordEntry, direction: int) -> int:
@@ -161,7 +161,7 @@ class _Numerals:
             return
         tokens = self._sentence.tokens
         before = tokens[index - 1] if index else None
-        if before and (before.features.get("pos") == "NUM" or before.form == "%"):
+        if before and (before.pos == "NUM" or before.form == "%"):
             return
         if sign.form in MINUS_SIGNS:
             follows_word = before is not None and touch(before, sign) and before.form not in "([=:~/$£€"
@@ -169,7 +169,7 @@ class _Numerals:
         else:
             is_sign = sign.form.lower() in self._table["minus_words"] and sign.link.function != "COORD"
             # "The price minus 5 dollars"
-            is_sign &= sign.link.function != "CASE" or not before or before.features.get("pos") != "NOUN"
+            is_sign &= sign.link.function != "CASE" or not before or before.pos != "NOUN"
         if is_sign and (value := self._reader.read(number.lemma)):
             edits.merge(self._sentence, number, sign)
             edits.set_features(self._sentence, number, (("lemma", f"-{value}"),))
@@ -232,7 +232,7 @@ class _Numerals:
 
 
 def _is_number(word: WordEntry) -> bool:
-    return word.features.get("pos") == "NUM"
+    return word.pos == "NUM"
 
 
 def _is_symbol(word: WordEntry | None) -> bool:

@@ -23,8 +23,8 @@ def merge_terms(sentence: Sentence, lexicon: Lexicon) -> Iterator[WordEntry]:
         # The word with the tense comes first in "logged in", and last in "double-clicked".
         inflected = occurrence.inflected
         tensed = (words[0], top) if inflected is None else (words[inflected - occurrence.start],)
-        verb = next((word for word in tensed if word.features.get("pos") == "VERB"), None)
-        term = occurrence.term_as("VERB" if verb else top.features.get("pos"))
+        verb = next((word for word in tensed if word.pos == "VERB"), None)
+        term = occurrence.term_as("VERB" if verb else top.pos)
         if term is None or (term.pos == "VERB" and not verb):
             continue
         if len(term.pieces) == 1 and not _is_misread(top, term, occurrence, sentence, lexicon):
@@ -46,7 +46,7 @@ def _is_misread(
     word: WordEntry, term: Term, occurrence: Occurrence, sentence: Sentence, lexicon: Lexicon
 ) -> bool:
     """Whether a one-word noun got another lemma or tag. A common word needs the term's capitals for that."""
-    tagged = word.features.get("pos")
+    tagged = word.pos
     if term.pos not in _NOMINAL or tagged not in (*_NOMINAL, "PRON"):
         return False
     if tagged == term.pos:

@@ -79,7 +79,7 @@ def join_year(sentence: Sentence, word: WordEntry) -> bool:
 
 def _pair(sentence: Sentence, words: Sequence[WordEntry]) -> tuple[int, int, Sequence[WordEntry]] | None:
     """Return two numbers in words, the second of two digits, and their words."""
-    if words[1:] and words[0].form.isalpha() and words[1].features.get("pos") == "NUM":
+    if words[1:] and words[0].form.isalpha() and words[1].pos == "NUM":
         for end in range(min(len(words), 4), 1, -1):
             first, second = _whole(sentence, words[:1]), _whole(sentence, words[1:end])
             if first and 10 <= second < 100 and words[end - 1].form.isalpha():

@@ -101,7 +101,9 @@ class _Source:
         return f"c{len(self.constants) - 1}"
 
     def _look_up(self, variable: str) -> str:
-        return f"{self._constant(self._domain.look_up)}({self._constant(variable)}, bindings)"
+        if alias := self._domain.aliases.get(variable):
+            return f"bindings[{alias[0]!r}].{alias[1]}"
+        return f"bindings.get({self._constant(variable)})"
 
     def _test(self, test: Test, subject: str) -> str:
         domain, wanted = self._domain, self._constant(frozenset(test.values))
@@ -110,7 +112,9 @@ class _Source:
         if probe := domain.probes.get(test.feature):
             value = f"{self._constant(probe)}({subject}, {self._whole})"
         else:
-            value = f"{subject}.{domain.stored}.get({self._constant(test.feature)}, {ABSENT!r})"
+            value = (
+                f"{subject}.{domain.store_of(test.feature)}.get({self._constant(test.feature)}, {ABSENT!r})"
+            )
         holds = (
             f"((value := {value}) in {wanted} or type(value) is not str and not {wanted}.isdisjoint(value))"
         )

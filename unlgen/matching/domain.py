@@ -43,7 +43,18 @@ class Domain(NamedTuple):
     """The features that are plain text attributes of a subject."""
     stored: str = "features"
     """The attribute that holds a mapping of all other features."""
-    look_up: Callable[[str, Bindings], Any] = lambda variable, bindings: bindings.get(variable)
+    stored_apart: Mapping[str, str] = {}
+    """The attribute that holds the mapping of a feature, where that is not `stored`."""
+    aliases: Mapping[str, tuple[str, str]] = {}
+    """Names for an attribute of what another variable is bound to."""
+
+    def look_up(self, variable: str, bindings: Bindings) -> Any:
+        if alias := self.aliases.get(variable):
+            return getattr(bindings[alias[0]], alias[1])
+        return bindings.get(variable)
+
+    def store_of(self, feature: str) -> str:
+        return self.stored_apart.get(feature, self.stored)
 
     def branches(self, condition: Condition) -> bool:
         """Whether a subject can meet the condition in more than one way."""
@@ -57,5 +68,5 @@ class Domain(NamedTuple):
             return probe(subject, whole)
         if feature in self.attributes:
             return getattr(subject, feature) or ABSENT
-        values: Values = attrgetter(self.stored)(subject)
+        values: Values = attrgetter(self.store_of(feature))(subject)
         return values.get(feature, ABSENT)

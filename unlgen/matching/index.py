@@ -8,9 +8,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from unlgen.matching.conditions import ABSENT, Test
 from unlgen.matching.domain import Value, Values
+
+_REMEMBERED_SETS = 4096
 
 
 class _Column(dict[Value, int]):
@@ -48,11 +51,19 @@ class Index:
         for number, tests in enumerate(tests_by_rule):
             for test in tests:
                 by_feature[test.feature].append((1 << number, test))
-        self._columns = [(feature, _Column(tests, self._every_rule)) for feature, tests in by_feature.items()]
+        self._columns = {feature: _Column(tests, self._every_rule) for feature, tests in by_feature.items()}
+        self._having_only = lru_cache(_REMEMBERED_SETS)(self._lacking_others)
 
     def mask(self, values: Values) -> int:
         """Return the rules whose tests these features pass."""
-        mask = self._every_rule
-        for feature, column in self._columns:
-            mask &= column[values.get(feature, ABSENT)]
+        mask, columns = self._having_only(*values)
+        for feature, column in columns:
+            mask &= column[values[feature]]
         return mask
+
+    def _lacking_others(self, *features: str) -> tuple[int, list[tuple[str, _Column]]]:
+        """Return the rules that do without every other feature, and the columns that are left to ask."""
+        mask = self._every_rule
+        for feature in self._columns.keys() - features:
+            mask &= self._columns[feature][ABSENT]
+        return mask, [(feature, self._columns[feature]) for feature in features if feature in self._columns]

@@ -33,7 +33,7 @@ def mark(sentence: Sentence, subject: WordEntry | Link, marker: WordEntry | None
     link = _link_of(subject)
     if link.function:
         link.marker = marker
-        its = marker.traits.values if marker else {}
+        its = marker.traits.lexeme.values if marker else {}
         changes: Changes = ("marker", its.get("lemma", ABSENT)), ("marker_class", its.get("class", ABSENT))
         if sentence.vocabulary.lexicon.borrower:
             changes += (("marker_gloss", its.get("gloss", ABSENT)),)
@@ -184,7 +184,7 @@ def _join(sentence: Sentence, word: WordEntry, parts: list[tuple[WordEntry, str]
         itself = WordEntry(word.position, word.form, word.span, word.traits)
         parts = [(itself if part is word else part, spelling) for part, spelling in parts]
     word.parts = parts
-    is_name = word.traits.values.get("pos") == "PROPN"
+    is_name = word.pos == "PROPN"
     form, lemma = parts[0][0].form, parts[0][1]
     runs = [parts[0][0].span]
     for (before, _), (after, spelling) in pairwise(parts):

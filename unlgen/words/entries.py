@@ -44,8 +44,12 @@ class WordEntry:
         return self.traits.lexeme.spelling
 
     @property
+    def pos(self) -> str:
+        return self.traits.grammar.use.pos
+
+    @property
     def features(self) -> Values:
-        return self.traits.values
+        return {**self.traits.values, **self.traits.lexeme.values}
 
     def __repr__(self) -> str:
         return f"{self.lemma}:{self.index}"
@@ -77,7 +81,7 @@ class Link:
 class Sentence:
     """The word entries of one record. Structure rules change it in place."""
 
-    __slots__ = ("added", "links", "ordered", "terms", "text", "tokens", "top", "vocabulary")
+    __slots__ = ("added", "last_in_order", "links", "ordered", "terms", "text", "tokens", "top", "vocabulary")
 
     def __init__(
         self,
@@ -93,6 +97,8 @@ class Sentence:
         self.terms: Sequence[WordEntry] = ()
         """The user's terms of several words, which built-in rules leave as they are."""
         self.ordered = ordered
+        self.last_in_order = len(tokens) if ordered else 0
+        """The words from position 1 to this one stand in the order of the sentence."""
         self.vocabulary = vocabulary
         self.top = WordEntry(0, "", None, vocabulary.blank_word)
         """Not a word: the head of each ROOT link."""

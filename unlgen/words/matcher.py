@@ -2,19 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from unlgen.matching import Bindings, Domain, Matcher, Path
+from unlgen.matching import Domain, Matcher, Path
 from unlgen.words.probes import PROBES, neighbour, precedes
+from unlgen.words.traits import LEXICAL
 
-_ENDS = {"head": "head", "dependent": "dependent", "word": "dependent", "marker": "marker"}
-
-
-def named(name: str, bindings: Bindings) -> Any:
-    """Return the word or link that a rule calls `name`. The bindings hold the matched "link"."""
-    end = _ENDS.get(name)
-    return getattr(bindings["link"], end) if end else bindings.get(name)
-
+ENDS = {end: ("link", end) for end in ("head", "dependent", "marker")} | {"word": ("link", "dependent")}
+"""What a rule calls the words of the matched link."""
 
 WORDS = Matcher(
     Domain(
@@ -35,6 +28,10 @@ WORDS = Matcher(
         },
         attributes=frozenset({"function"}),
         stored="traits.values",
-        look_up=named,
+        stored_apart=dict.fromkeys(LEXICAL, "traits.lexeme.values"),
+        aliases=ENDS,
     )
 )
+
+named = WORDS.domain.look_up
+"""Returns the word or link that a rule calls by a name. The bindings hold the matched "link"."""

@@ -6,27 +6,25 @@ import re
 
 from unlgen.matching import ABSENT, Value
 from unlgen.matching.domain import Probe
+from unlgen.support.memo import bounded_cache
 from unlgen.words.entries import PUNCT, Link, Sentence, WordEntry
 
+_REMEMBERED_SHAPES = 4096
 _PUNCTUATION = re.compile(r"""[-.,;:!?…–—*_=~^|<>"'“”‘’()\[\]{}\\/]+""")
 _CLOCK = re.compile(r"[012]?\d(:[0-5]\d){1,2}")
 _INITIALS = re.compile(r"(?:[^\W\d]\.)+[^\W\d]")
 _DATE = re.compile(r"\d\d?/\d\d?/\d{2,4}|\d{4}-\d\d-\d\d")
 
 
-def _in_order(sentence: Sentence, first: WordEntry, second: WordEntry) -> bool:
-    last = len(sentence.tokens)
-    return sentence.ordered and 0 < first.position <= last and 0 < second.position <= last
-
-
 def precedes(first: WordEntry | None, second: WordEntry | None, sentence: Sentence) -> bool:
-    return bool(first and second and _in_order(sentence, first, second) and first.position < second.position)
+    return bool(first and second and 0 < first.position < second.position <= sentence.last_in_order)
 
 
 def _side(link: Link, sentence: Sentence) -> Value:
-    if not _in_order(sentence, link.head, link.dependent):
+    dependent, head, last = link.dependent.position, link.head.position, sentence.last_in_order
+    if not (0 < dependent <= last and 0 < head <= last):
         return ABSENT
-    return "before" if link.dependent.position < link.head.position else "after"
+    return "before" if dependent < head else "after"
 
 
 def _adjacent(link: Link, sentence: Sentence) -> Value:
@@ -57,14 +55,12 @@ def _attachment(link: Link, sentence: Sentence) -> Value:
     """Where the lexicon would attach the phrase of "verb object preposition noun", wherever it is now."""
     if link.head is sentence.top:
         return ABSENT
-    is_object = link.head.link.function == "OBJ" and link.head.traits.values.get("pos") != "VERB"
+    is_object = link.head.link.function == "OBJ" and link.head.pos != "VERB"
     verb = link.head.link.head if is_object else link.head
     noun = link.head if is_object else next((x.dependent for x in verb.links if x.function == "OBJ"), None)
-    if not (noun and link.marker and _in_order(sentence, noun, link.marker)):
+    if not (noun and link.marker and verb.position < noun.position and precedes(noun, link.marker, sentence)):
         return ABSENT
-    if not verb.position < noun.position < link.marker.position:
-        return ABSENT
-    kinds = frozenset(link.dependent.traits.values.get("is_a", ()))
+    kinds = frozenset(link.dependent.traits.lexeme.values.get("is_a", ()))
     return sentence.vocabulary.lexicon.attachment(verb.lemma, noun.lemma, link.marker.lemma, kinds) or ABSENT
 
 
@@ -73,7 +69,11 @@ def _form(word: WordEntry, _: Sentence) -> Value:
 
 
 def _shape(word: WordEntry, _: Sentence) -> Value:
-    form = word.form
+    return _shape_of(word.form)
+
+
+@bounded_cache(_REMEMBERED_SHAPES)
+def _shape_of(form: str) -> Value:
     if form.isdecimal():
         return frozenset({"digits", f"digits-{min(len(form), 5)}"})
     if _CLOCK.fullmatch(form) or _DATE.fullmatch(form):
@@ -96,10 +96,8 @@ def _first(word: WordEntry, sentence: Sentence) -> Value:
 
 def neighbour(word: WordEntry, sentence: Sentence, direction: int) -> WordEntry | None:
     """Return the word just before (-1) or just after (1), passing over tokens merged away."""
-    if not _in_order(sentence, word, word):
-        return None
-    index = word.position - 1 + direction
-    while 0 <= index < len(sentence.tokens):
+    last, index = sentence.last_in_order, word.position - 1 + direction
+    while 0 <= index < last and 0 < word.position <= last:
         if (token := sentence.tokens[index]).link.function:
             return token
         index += direction

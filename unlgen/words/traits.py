@@ -6,12 +6,11 @@ join two halves that repeat still more: its grammar, and its lexeme.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from unlgen.lexicon.glosser import UNKNOWN
 from unlgen.matching import ABSENT, Test, Value, Values
@@ -24,38 +23,55 @@ if TYPE_CHECKING:
 Changes = tuple[tuple[str, Value], ...]
 
 REMEMBERED_WORDS = 50_000
-_MAX_KINDS = 20_000
-_LEXICAL = frozenset(
+LEXICAL = frozenset(
     {"lemma", "sense", "class", "is_a", "verb_type", "control", "frames", "untranslated", "gloss"}
 )
-_USE = ("pos", "frame", "subject", "preposition", "deliberate", "ordinal")
+"""The features of a word's lexeme. All others belong to its grammar."""
+_MAX_KINDS = 20_000
 _ANIMACY = {"animate": True, "inanimate": False}
+
+Masks = Callable[[Values], tuple[int, int]]
+"""Returns the rules that accept some features: on a link or its dependent, and on its head."""
+
+
+class Use(Struct, eq=False, gc=False):
+    """Those of a word's features that choose among its senses."""
+
+    pos: str
+    frame: str
+    subject: str
+    preposition: str
+    deliberate: str
+    ordinal: str
+
+
+_shared_use = lru_cache(_MAX_KINDS)(Use)
 
 
 class Traits:
     """Features that never change, with the rules that accept them."""
 
-    __slots__ = ("mask", "successors", "use", "values")
+    __slots__ = ("head_mask", "mask", "successors", "use", "values")
 
-    def __init__(self, values: Values, mask: int) -> None:
+    def __init__(self, values: Values, mask: int, head_mask: int) -> None:
         self.values = values
-        self.mask = mask
-        self.use = tuple([str(values.get(feature, "")) for feature in _USE])
-        """Those of a word's features that choose among its senses."""
+        self.mask, self.head_mask = mask, head_mask
+        self.use = _shared_use(*[str(values.get(feature, "")) for feature in Use.__struct_fields__])
         self.successors: dict[Changes, Traits] = {}
 
 
 class _Kinds:
     """One `Traits` for each set of features. It forgets them all when it has made too many changes."""
 
-    def __init__(self, index: Index) -> None:
-        self._index = index
-        self._known: dict[frozenset[tuple[str, Value]], Traits] = {}
+    def __init__(self, masks: Masks) -> None:
+        self._masks = masks
+        self._known: dict[tuple[Value, ...], Traits] = {}
         self._changed: list[Traits] = []
 
     def of(self, values: Values) -> Traits:
-        key = frozenset(values.items())
-        return self._known.get(key) or self._known.setdefault(key, Traits(values, self._index.mask(values)))
+        features = sorted(values)
+        key = (*features, *map(values.__getitem__, features))
+        return self._known.get(key) or self._known.setdefault(key, Traits(values, *self._masks(values)))
 
     def after(self, traits: Traits, changes: Changes) -> Traits:
         if len(self._changed) > _MAX_KINDS:
@@ -72,6 +88,7 @@ class Lexeme(Struct, eq=False, gc=False):
 
     values: Values
     mask: int
+    head_mask: int
     spelling: str
     """The lemma in its own letter case. Rules see it in lower case."""
     headword: str
@@ -80,16 +97,29 @@ class Lexeme(Struct, eq=False, gc=False):
     """What rules have set in place of the lexicon's facts."""
 
 
-class WordTraits:
-    """All the features of a word, with the rules that accept it as a dependent and as a head."""
+class WordTraits(Struct, eq=False, gc=False):
+    """Both halves of a word, with the rules that accept it as a dependent and as a head."""
 
-    __slots__ = ("grammar", "head_mask", "lexeme", "mask", "values")
+    grammar: Traits
+    lexeme: Lexeme
+    values: Values
+    """Those of its grammar, which rules read as they do a link's."""
+    mask: int
+    head_mask: int
 
-    def __init__(self, grammar: Traits, lexeme: Lexeme, masks: tuple[int, int]) -> None:
-        self.grammar = grammar
-        self.lexeme = lexeme
-        self.values: Values = {**grammar.values, **lexeme.values}
-        self.mask, self.head_mask = masks
+
+def _joined(grammar: Traits, lexeme: Lexeme) -> WordTraits:
+    mask, head_mask = grammar.mask & lexeme.mask, grammar.head_mask & lexeme.head_mask
+    return WordTraits(grammar, lexeme, grammar.values, mask, head_mask)
+
+
+def _masks_of_words(tests: Sequence[Mapping[str, Sequence[Test]]], lexical: bool) -> Masks:
+    # One index answers for both ends: a rule's bit for the head lies above all those for dependents.
+    ends = [rule[end] for end in ("dependent", "head") for rule in tests]
+    index = Index([[test for test in end if (test.feature in LEXICAL) == lexical] for end in ends])
+    # Few words differ to the rules, so they can share their masks.
+    split = lru_cache(_MAX_KINDS)(lambda both: (both & ((1 << len(tests)) - 1), both >> len(tests)))
+    return lambda values: split(index.mask(values))
 
 
 class Vocabulary:
@@ -100,19 +130,15 @@ class Vocabulary:
 
     def __init__(self, lexicon: Lexicon, tests: Sequence[Mapping[str, Sequence[Test]]]) -> None:
         self.lexicon = lexicon
-        # One mask answers for both ends: a rule's bit for the head lies above all those for dependents.
-        ends = [rule[end] for end in ("dependent", "head") for rule in tests]
-        self._links = _Kinds(Index([rule["link"] for rule in tests]))
-        self._grammars = _Kinds(
-            Index([[test for test in end if test.feature not in _LEXICAL] for end in ends])
-        )
-        self._lexemes = Index([[test for test in end if test.feature in _LEXICAL] for end in ends])
-        # Few words differ to the rules, and masks that are shared stay in the processor's cache.
-        self._split = lru_cache(_MAX_KINDS)(lambda both: (both & ((1 << len(tests)) - 1), both >> len(tests)))
+        of_links = Index([rule["link"] for rule in tests])
+        self._links = _Kinds(lambda values: (of_links.mask(values), 0))
+        self._grammars = _Kinds(_masks_of_words(tests, lexical=False))
+        self._lexical_masks = _masks_of_words(tests, lexical=True)
         self._lexeme = bounded_cache(REMEMBERED_WORDS)(self._look_up)
-        self._forms = {form for end in ends for test in end if test.feature == "form" for form in test.values}
-        self.blank_link = Traits({}, 0)
-        self.blank_word = self.join(self._grammars.of({}), Lexeme({}, self._lexemes.mask({}), "", "", None))
+        of_words = (test for rule in tests for test in (*rule["dependent"], *rule["head"]))
+        self._forms = {form for test in of_words if test.feature == "form" for form in test.values}
+        self.blank_link = Traits({}, 0, 0)
+        self.blank_word = _joined(self._grammars.of({}), Lexeme({}, *self._lexical_masks({}), "", "", None))
 
     def written(self, form: str) -> tuple[str, str]:
         """Return the change that tells the index a word's form, if any rule asks for that form."""
@@ -125,21 +151,19 @@ class Vocabulary:
     def word(self, traits: WordTraits, changes: Changes) -> WordTraits:
         """Return a word's traits after the changes."""
         before, lexeme = traits.grammar, traits.lexeme
-        lexical: dict[str, Value] = {}
-        if not (grammar := before.successors.get(changes)):
-            lexical = {feature: value for feature, value in changes if feature in _LEXICAL}
+        if (grammar := before.successors.get(changes)) is before:
+            return traits
+        if grammar is None:
+            lexical = {feature: value for feature, value in changes if feature in LEXICAL}
             own = tuple([change for change in changes if change[0] not in lexical])
             grammar = before.successors.get(own) or self._grammars.after(before, own)
-        if lexical or grammar.use != before.use:
-            lexeme = self._changed_lexeme(lexeme, lexical, grammar.use)
-        elif grammar is before:
-            return traits
-        return self.join(grammar, lexeme)
+            if lexical:
+                return _joined(grammar, self._changed_lexeme(lexeme, lexical, grammar.use))
+        if grammar.use is not before.use:
+            lexeme = self._changed_lexeme(lexeme, {}, grammar.use)
+        return _joined(grammar, lexeme)
 
-    def join(self, grammar: Traits, lexeme: Lexeme) -> WordTraits:
-        return WordTraits(grammar, lexeme, self._split(grammar.mask & lexeme.mask))
-
-    def _changed_lexeme(self, before: Lexeme, changes: dict[str, Value], use: Sequence[str]) -> Lexeme:
+    def _changed_lexeme(self, before: Lexeme, changes: dict[str, Value], use: Use) -> Lexeme:
         """What a rule has set holds until the word becomes another word."""
         kept = () if "lemma" in changes or "sense" in changes else before.overrides
         key = changes.pop("sense", None) or before.values.get("sense", ABSENT)
@@ -148,19 +172,20 @@ class Vocabulary:
             return lexeme
         overrides = (*kept, *changes.items())
         values = _changed(lexeme.values, overrides)
-        return replace(lexeme, values=values, mask=self._lexemes.mask(values), overrides=overrides)
+        return Lexeme(
+            values, *self._lexical_masks(values), lexeme.spelling, lexeme.headword, lexeme.sense, overrides
+        )
 
-    def _look_up(self, spelling: str, key: str, use: Sequence[str]) -> Lexeme:
-        pos, frame, subject, preposition, deliberate, ordinal = use
-        lexicon, lemma = self.lexicon, spelling.lower()
+    def _look_up(self, spelling: str, key: str, use: Use) -> Lexeme:
+        lexicon, lemma, pos = self.lexicon, spelling.lower(), use.pos
         sense = lexicon.choose(
             spelling,
             pos,
             key="" if key == ABSENT else key,
-            frame=frame,
-            animate_subject=_ANIMACY.get(subject),
-            preposition=preposition,
-            deliberate=bool(deliberate),
+            frame=use.frame,
+            animate_subject=_ANIMACY.get(use.subject),
+            preposition=use.preposition,
+            deliberate=bool(use.deliberate),
         )
         values: dict[str, Value] = {"lemma": lemma}
         if key != ABSENT:
@@ -169,12 +194,13 @@ class Vocabulary:
             values["class"] = classes
         headword = spelling
         if sense:
-            facts = ("is_a", sense.is_a), ("verb_type", sense.verb_type), ("control", sense.control)
-            values.update([fact for fact in (*facts, ("frames", sense.frames)) if fact[1]])
+            for feature in ("is_a", "verb_type", "control", "frames"):
+                if fact := getattr(sense, feature):
+                    values[feature] = fact
             # A name keeps the spelling of the text.
             if pos != "PROPN" or sense.headword.lower() != lemma:
                 headword = sense.headword
-        if (pos == "NUM" or ordinal) and (digits := lexicon.number(spelling)):
+        if (pos == "NUM" or use.ordinal) and (digits := lexicon.number(spelling)):
             headword, sense = digits, None
         if borrower := lexicon.borrower:
             values["gloss"] = gloss = borrower.gloss(headword, pos, sense is not None)
@@ -182,8 +208,14 @@ class Vocabulary:
                 values["class"] = classes
         if lexicon.is_untranslated(headword) or values.get("gloss") == UNKNOWN:
             values["untranslated"] = "yes"
-        return Lexeme(values, self._lexemes.mask(values), spelling, headword, sense)
+        return Lexeme(values, *self._lexical_masks(values), spelling, headword, sense)
 
 
 def _changed(before: Values, changes: Iterable[tuple[str, Value]]) -> dict[str, Value]:
-    return {feature: value for feature, value in (dict(before) | dict(changes)).items() if value != ABSENT}
+    values = {**before}
+    for feature, value in changes:
+        if value == ABSENT:
+            values.pop(feature, None)
+        else:
+            values[feature] = value
+    return values
