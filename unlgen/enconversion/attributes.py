@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from unlgen.engine.rules import Mark
-from unlgen.engine.steps import Observer, Step
+from unlgen.engine.steps import Observer, Step, matches
 from unlgen.matching import Bindings
 from unlgen.srs import SRS, Scope
 from unlgen.words.entries import WordEntry
@@ -17,7 +17,7 @@ def mark(srs: SRS, step: Step, observer: Observer | None) -> Marks:
     marks: Marks = {}
     layout = srs.layout
     bindings: Bindings = {"sentence": srs.sentence}
-    for link, variant in step.matches(srs.sentence.links, bindings, observer):
+    for link, variant in matches([step], srs.sentence.links, bindings, observer):
         if observer:
             observer.firing(variant, link)
         for action in variant.actions:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NoReturn
 
 from unlgen.engine.rules import Relate, Rule, Text
-from unlgen.engine.steps import Observer, Step, Variant
+from unlgen.engine.steps import Observer, Step, Variant, matches
 from unlgen.errors import RecordError
 from unlgen.matching import Bindings
 from unlgen.srs import SRS, Layout, Scope
@@ -25,7 +25,7 @@ def relate(srs: SRS, step: Step, observer: Observer | None) -> Arcs:
     bindings: Bindings = {"sentence": srs.sentence}
     matched: dict[Link, Variant] = {}
     unjoined = []
-    for link, variant in step.matches(srs.relatable, bindings, observer, first=True):
+    for link, variant in matches([step], srs.relatable, bindings, observer, first=True):
         matched[link] = variant
         if observer:
             observer.firing(variant, link)
@@ -87,7 +87,7 @@ def _connect(
     for _, source, target in arcs:
         parts.join(source, target)
     for link, fired in unjoined:
-        later = step.matches([link], bindings, None, after=fired)
+        later = matches([step], [link], bindings, None, after=fired)
         while parts.find(link.head) is not parts.find(link.dependent):
             _, variant = next(later, None) or _no_rule(link)
             more: Arcs = {}

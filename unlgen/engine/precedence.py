@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from unlgen.engine.rules import Action, Edit, SetFeatures, Text
+from unlgen.engine.rules import Action, Edit, Rule, SetFeatures, Text
 from unlgen.matching import Bindings
 from unlgen.words.entries import Link, WordEntry
 
@@ -17,7 +18,24 @@ _PLACE = ""
 """A link's head and function."""
 
 
-def decisions(actions: Iterable[Action], bindings: Bindings) -> Iterator[Decision]:
+class Precedence:
+    """What the user has decided in one sentence: the spelling of `terms`, and whatever added rules do."""
+
+    def __init__(self, terms: Iterable[WordEntry]) -> None:
+        settled = [(term, feature) for term in terms for feature in ("lemma", "pos")]
+        self._by_step: dict[str, set[Decision]] = defaultdict(lambda: set(settled))
+
+    def permitted(self, rule: Rule, actions: tuple[Action, ...], bindings: Bindings) -> tuple[Action, ...]:
+        """Return what a rule that has matched may do."""
+        decided = self._by_step[rule.step]
+        if rule.added:
+            decided.update(_decisions(actions, bindings))
+        elif decided and not decided.isdisjoint(_decisions(actions, bindings)):
+            return _undecided(actions, bindings, decided)
+        return actions
+
+
+def _decisions(actions: Iterable[Action], bindings: Bindings) -> Iterator[Decision]:
     """Yield what the actions are about to decide."""
     for action in actions:
         if isinstance(action, SetFeatures) and (subject := bindings.get(action.target)):
@@ -27,7 +45,7 @@ def decisions(actions: Iterable[Action], bindings: Bindings) -> Iterator[Decisio
             yield from _edited(action, bindings)
 
 
-def permitted(actions: Iterable[Action], bindings: Bindings, decided: set[Decision]) -> list[Action]:
+def _undecided(actions: Iterable[Action], bindings: Bindings, decided: set[Decision]) -> tuple[Action, ...]:
     """Return the actions less the features that are decided, or none if they would reshape a decided link."""
     kept: list[Action] = []
     for action in actions:
@@ -36,11 +54,11 @@ def permitted(actions: Iterable[Action], bindings: Bindings, decided: set[Decisi
             values = tuple(change for change in action.values if (subject, change[0]) not in decided)
             copies = tuple(copy for copy in action.copies if (subject, copy.feature) not in decided)
             kept.append(replace(action, values=values, copies=copies))
-        elif decided.isdisjoint(decisions([action], bindings)):
+        elif decided.isdisjoint(_decisions([action], bindings)):
             kept.append(action)
         else:
-            return []
-    return kept
+            return ()
+    return tuple(kept)
 
 
 def _edited(edit: Edit, bindings: Bindings) -> Iterator[Decision]:

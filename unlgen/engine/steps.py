@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import Protocol
 
 from unlgen.engine.actions import Effect, effect_of
-from unlgen.engine.precedence import Decision, decisions, permitted
+from unlgen.engine.precedence import Precedence
 from unlgen.engine.rules import Row, Rule
 from unlgen.matching import Bindings, Check
+from unlgen.support.memo import Memo
 from unlgen.words.entries import Link, Sentence
 from unlgen.words.matcher import WORDS
 
-_MAX_MASKS = 20_000
+_REMEMBERED_MASKS = 8192
 
 
 class Observer(Protocol):
@@ -32,6 +32,8 @@ class Observer(Protocol):
 class Variant:
     """What a step tries: a rule, or one row of a rule's table."""
 
+    __slots__ = ("_rest", "actions", "bit", "check", "condition", "effects", "later", "rule", "tests")
+
     def __init__(self, rule: Rule, row: Row, bit: int) -> None:
         self.rule = rule
         self.condition = row.condition
@@ -41,15 +43,18 @@ class Variant:
         """The variants that are tried after it."""
         self.tests = row.tests
         self._rest = row.rest
+        # Both are compiled late, as a short run needs few of them.
+        self.check: Check | None = self._first_check if row.rest.parts else None
+        """The rest of the condition."""
+        self.effects: Sequence[Effect] = ()
 
-    @cached_property
-    def check(self) -> Check | None:
-        """The rest of the condition. It is compiled late, as a short run needs few of them."""
-        return WORDS.check(self._rest) if self._rest.parts else None
+    def _first_check(self, link: Link, bindings: Bindings) -> bool:
+        self.check = check = WORDS.check(self._rest)
+        return check(link, bindings)
 
-    @cached_property
-    def effects(self) -> list[Effect]:
-        return [effect_of(action, self.rule.step) for action in self.actions]
+    def compile_effects(self) -> Sequence[Effect]:
+        self.effects = [effect_of(action, self.rule.step) for action in self.actions]
+        return self.effects
 
 
 class Step:
@@ -61,32 +66,42 @@ class Step:
         self.doc = doc
         self.variants = variants
         self.mask = sum(variant.bit for variant in variants)
-        self._by_mask = _ByMask(variants)
+        self._by_length = {variant.bit.bit_length(): variant for variant in variants}
+        self.listed = Memo(self._list, _REMEMBERED_MASKS)
+        """The variants of each mask, in the order in which they are tried."""
 
-    def matches(
-        self,
-        links: Iterable[Link],
-        bindings: Bindings,
-        observer: Observer | None,
-        *,
-        first: bool = False,
-        after: Variant | None = None,
-    ) -> Iterator[tuple[Link, Variant]]:
-        """Yield each link with each variant that matches it, or just the `first`, and bind its variables.
+    def _list(self, mask: int) -> tuple[Variant, ...]:
+        found = []
+        while mask:
+            found.append(variant := self._by_length[mask.bit_length()])
+            mask ^= variant.bit
+        return tuple(found)
 
-        The caller may change the sentence, and the next variant sees the change.
-        """
-        by_mask = self._by_mask
-        wanted = self.mask & after.later if after else self.mask
-        for link in links:
-            if observer and link.function:
-                observer.trying(self, link)
+
+def matches(
+    steps: Iterable[Step],
+    links: list[Link],
+    bindings: Bindings,
+    observer: Observer | None,
+    first: bool = False,
+    after: Variant | None = None,
+) -> Iterator[tuple[Link, Variant]]:
+    """Yield each link with each variant that matches it, or just the `first`, and bind its variables.
+
+    The caller may change the sentence, and the next variant sees the change. A link that it adds to `links`
+    waits for the next step.
+    """
+    for step in steps:
+        listed, wanted = step.listed, step.mask & after.later if after else step.mask
+        for link in _announced(step, links[:], observer) if observer else links[:]:
             untried = wanted
-            while (candidates := untried & link.traits.mask) and (
-                candidates := candidates & link.dependent.traits.mask & link.head.traits.head_mask
+            while (
+                (candidates := untried & link.traits.mask)
+                and (candidates := candidates & link.dependent.traits.mask)
+                and (candidates := candidates & link.head.traits.head_mask)
             ):
                 bindings["link"] = link
-                for variant in by_mask[candidates]:
+                for variant in listed[candidates]:
                     if (check := variant.check) is None or check(link, bindings):
                         break
                 else:
@@ -97,39 +112,27 @@ class Step:
                 untried &= variant.later
 
 
+def _announced(step: Step, links: Iterable[Link], observer: Observer) -> Iterator[Link]:
+    for link in links:
+        if link.function:
+            observer.trying(step, link)
+        yield link
+
+
 def restructure(sentence: Sentence, steps: Iterable[Step], observer: Observer | None) -> None:
     """Run structure steps, each in one pass. Every rule sees what the ones before it have done."""
     bindings: Bindings = {"sentence": sentence}
-    settled = [(term, feature) for term in sentence.terms for feature in ("lemma", "pos")]
-    for step in steps:
-        decided: set[Decision] = set(settled)
-        for link, variant in step.matches(sentence.links[:], bindings, observer):
-            # Actions move things, so the ends of the link are pinned first.
-            bindings["dependent"] = bindings["word"] = link.dependent
-            bindings["head"], bindings["marker"] = link.head, link.marker
-            effects = variant.effects
-            if variant.rule.added:
-                decided.update(decisions(variant.actions, bindings))
-            elif decided:
-                effects = [effect_of(x, step.name) for x in permitted(variant.actions, bindings, decided)]
-            if observer and effects:
-                observer.firing(variant, link)
-            for effect in effects:
-                effect(sentence, bindings)
-
-
-class _ByMask(dict[int, tuple[Variant, ...]]):
-    """The variants of each mask, in the order in which they are tried."""
-
-    def __init__(self, variants: Sequence[Variant]) -> None:
-        self._by_length = {variant.bit.bit_length(): variant for variant in variants}
-
-    def __missing__(self, mask: int) -> tuple[Variant, ...]:
-        if len(self) > _MAX_MASKS:
-            self.clear()
-        found, left = [], mask
-        while left:
-            found.append(variant := self._by_length[left.bit_length()])
-            left ^= variant.bit
-        listed = self[mask] = tuple(found)
-        return listed
+    precedence = Precedence(sentence.terms) if sentence.terms else None
+    for link, variant in matches(steps, sentence.links, bindings, observer):
+        # Actions move things, so the ends of the link are pinned first.
+        bindings["dependent"] = bindings["word"] = link.dependent
+        bindings["head"], bindings["marker"] = link.head, link.marker
+        effects = variant.effects or variant.compile_effects()
+        if precedence or variant.rule.added:
+            precedence = precedence or Precedence(())
+            if (actions := precedence.permitted(variant.rule, variant.actions, bindings)) != variant.actions:
+                effects = [effect_of(action, variant.rule.step) for action in actions]
+        if observer and effects:
+            observer.firing(variant, link)
+        for effect in effects:
+            effect(sentence, bindings)

@@ -14,7 +14,7 @@ from unlgen.entries.frames import assign_frames
 from unlgen.entries.hyphens import split_hyphenated
 from unlgen.entries.idioms import Idioms
 from unlgen.entries.linking import choose_links
-from unlgen.entries.scheme import Scheme, UnknownLabelError, load_schemes
+from unlgen.entries.scheme import WORD_KEY, Scheme, UnknownLabelError, load_schemes
 from unlgen.entries.tagging import fill_tags
 from unlgen.entries.terms import merge_terms
 from unlgen.entries.translation import TranslationChooser
@@ -25,7 +25,6 @@ from unlgen.words import edits
 from unlgen.words.entries import MARKING, Link, Sentence, WordEntry
 from unlgen.words.traits import Traits
 
-_WORD_KEY = attrgetter("form", "lemma", "upos", "xpos", "feats", "sense")
 _LINK_KEY = attrgetter("label", "meaning")
 _FORM, _SPAN = attrgetter("form"), attrgetter("span")
 
@@ -111,7 +110,7 @@ class EntryBuilder:
 
     def _link_words(self, parse: Parse, scheme: Scheme, links: list[Traits]) -> Sentence:
         tokens = fill_tags(parse, scheme, self._rules.lexicon) if scheme.hints else parse.tokens
-        kinds = starmap(scheme.word_traits, map(_WORD_KEY, tokens))
+        kinds = map(scheme.word_traits.__getitem__, map(WORD_KEY, tokens))
         words = list(map(WordEntry, count(1), map(_FORM, tokens), map(_SPAN, tokens), kinds))
         for word, index in zip(words, parse.indices, strict=False):
             word.index = index

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from unlgen.engine.rulebase import RuleBase
@@ -13,12 +14,15 @@ from unlgen.errors import RecordError, did_you_mean
 from unlgen.matching import ABSENT
 from unlgen.parse import Token
 from unlgen.support.cache import cached
-from unlgen.support.memo import bounded_cache
+from unlgen.support.memo import Memo, bounded_cache
 from unlgen.support.spelling import regular
 from unlgen.words.traits import REMEMBERED_WORDS, Changes, Traits, WordTraits
 
 if TYPE_CHECKING:
     from unlgen.entries.trees import TreeRules
+
+WORD_KEY = attrgetter("form", "lemma", "upos", "xpos", "feats", "sense")
+"""All of a token that its traits depend on."""
 
 _REMEMBERED_TAGS = 4096
 _PLACEHOLDER = re.compile(r"#[a-z]+#|-PRON-")
@@ -58,7 +62,8 @@ class Scheme:
         self._tag_features = lru_cache(_REMEMBERED_TAGS)(self._read_tags)
         self._vocabulary = rules.vocabulary
         self.link_traits = bounded_cache(_REMEMBERED_TAGS)(self._link_traits)
-        self.word_traits = bounded_cache(REMEMBERED_WORDS)(self._word_traits)
+        self.word_traits = Memo(self._word_traits, REMEMBERED_WORDS, lambda key: len(key[0]))
+        """The traits of each `WORD_KEY`."""
 
     @cached_property
     def tree(self) -> TreeRules | None:
@@ -95,7 +100,8 @@ class Scheme:
         )
         return self._vocabulary.link(self._vocabulary.blank_link, tuple(features.items()))
 
-    def _word_traits(self, form: str, lemma: str, upos: str, xpos: str, feats: str, sense: str) -> WordTraits:
+    def _word_traits(self, key: tuple[str, ...]) -> WordTraits:
+        form, lemma, upos, xpos, feats, sense = key
         features = self.word_features(Token(form, lemma, upos, xpos, feats, sense=sense))
         return self._vocabulary.word(
             self._vocabulary.blank_word, (*features, self._vocabulary.written(regular(form)))

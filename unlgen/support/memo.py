@@ -1,4 +1,4 @@
-"""A cache for functions of the user's words, which may be of any length."""
+"""Caches for functions of the user's words, which may be of any length."""
 
 from __future__ import annotations
 
@@ -7,10 +7,35 @@ from functools import lru_cache, update_wrapper
 from typing import Any, TypeVar, cast
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+Key = TypeVar("Key")
+Answer = TypeVar("Answer")
 
 _LONG = 100
 """A longer text is no ordinary word, and counts towards a cache's size by its length."""
 _MAX_CHARACTERS = 1 << 22
+
+
+class Memo(dict[Key, Answer]):
+    """``memo[key]`` is ``compute(key)``. It holds at most `size` answers, and keeps those in use.
+
+    Where there are many keys, it is faster than `lru_cache`, whose list of them misses the processor's cache.
+    A key with long text counts as several: `length` returns the number of its characters.
+    """
+
+    def __init__(
+        self, compute: Callable[[Key], Answer], size: int, length: Callable[[Key], int] = lambda key: 0
+    ) -> None:
+        self._compute, self._length = compute, length
+        self._room = self._half = size // 2
+        self._older: dict[Key, Answer] = {}
+
+    def __missing__(self, key: Key) -> Answer:
+        if self._room <= 0:
+            self._older, self._room = self.copy(), self._half
+            self.clear()
+        self._room -= 1 + self._length(key) // _LONG
+        answer = self[key] = self._older.pop(key, None) or self._compute(key)
+        return answer
 
 
 def bounded_cache(size: int) -> Callable[[Function], Function]:

@@ -234,14 +234,14 @@ def settle(sentence: Sentence) -> None:
     top = sentence.top
     links = sentence.links = top.links[:]
     for link in links:
-        word = link.dependent
-        if link.head is top and link.function != ROOT and link.function not in MARKING:
-            relabel(sentence, link, ROOT)
-        if word.links and word.link is link:
+        if (word := link.dependent).links and word.link is link:
             links += word.links
             if link.function in MARKING:
                 for lifted in word.links[:]:
                     rehang(lifted, link.head)
+    for link in top.links:
+        if link.function != ROOT and link.function not in MARKING:
+            relabel(sentence, link, ROOT)
 
 
 def _make_shared(sentence: Sentence, link: Link, word: WordEntry) -> None:
