@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from sys import intern
 
 from unlgen.engine.rules import Action, Edit, OpenScope, SetFeatures, Text
 from unlgen.matching import Bindings, Value
 from unlgen.words import edits
 from unlgen.words.entries import Link, Sentence, WordEntry
 from unlgen.words.matcher import WORDS
-from unlgen.words.traits import Changes
+from unlgen.words.traits import Changes, interned
 
 Effect = Callable[[Sentence, Bindings], None]
 
@@ -28,8 +29,8 @@ def effect_of(action: Action, step: str) -> Effect:
 
 def _edit(action: Edit) -> Effect:
     edit = edits.EDITS[action.name]
-    texts = [x.text if isinstance(x, Text) else None for x in action.arguments]
-    names = [(place, x) for place, x in enumerate(action.arguments) if not isinstance(x, Text)]
+    texts = [intern(x.text) if isinstance(x, Text) else None for x in action.arguments]
+    names = [(place, intern(x)) for place, x in enumerate(action.arguments) if not isinstance(x, Text)]
 
     def act(sentence: Sentence, bindings: Bindings) -> None:
         values = texts[:]
@@ -44,12 +45,15 @@ def _edit(action: Edit) -> Effect:
 
 
 def _set(action: SetFeatures) -> Effect:
+    values, target = interned(action.values), intern(action.target)
+    copies = [tuple(map(intern, (x.feature, x.source, x.its_feature))) for x in action.copies]
+
     def act(sentence: Sentence, bindings: Bindings) -> None:
-        changes: Changes = action.values
-        for copy in action.copies:
-            if source := bindings[copy.source]:
-                changes += ((copy.feature, _copied(copy.its_feature, source, sentence)),)
-        subject = bindings[action.target]
+        changes: Changes = values
+        for feature, name, its_feature in copies:
+            if source := bindings[name]:
+                changes += ((feature, _copied(its_feature, source, sentence)),)
+        subject = bindings[target]
         if subject and subject is not sentence.top and subject.traits is not sentence.vocabulary.blank_link:
             edits.set_features(sentence, subject, changes)
 

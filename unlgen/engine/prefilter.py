@@ -6,47 +6,51 @@ from unlgen.engine.rules import Action, Row
 from unlgen.matching import ABSENT, AllOf, AnyOf, Condition, Follow, Test
 from unlgen.words.probes import PROBES
 
+_ENDS = ("head", "dependent")
+
+_Place = tuple[str, str]
+"""The "link", its "head" or its "dependent", and a feature."""
+
 
 def row_of(condition: AllOf, actions: tuple[Action, ...]) -> Row:
-    tests: dict[str, list[Test]] = {"link": [], "head": [], "dependent": []}
-    rest = _set_aside(condition, "link", tests)
+    """The index takes one test of each feature of the link, its head and its dependent."""
+    taken: dict[_Place, Test] = {}
+    rest = _set_aside(condition, "link", taken)
+    taken = _implied(rest, "link") | taken
+    tests = {end: [test for (its, _), test in taken.items() if its == end] for end in ("link", *_ENDS)}
     return Row(condition, actions, tests, rest)
 
 
-def _set_aside(condition: AllOf, subject: str, tests: dict[str, list[Test]]) -> AllOf:
-    """The index takes one test of each feature of the link, its head and its dependent."""
-
-    def take(test: Test) -> bool:
-        if is_new := all(test.feature != other.feature for other in tests[subject]):
-            tests[subject].append(test)
-        return is_new
-
+def _set_aside(condition: AllOf, subject: str, taken: dict[_Place, Test]) -> AllOf:
     rest: list[Condition] = []
     for part in condition.parts:
-        if isinstance(part, Follow) and part.path in tests and isinstance(part.condition, AllOf):
-            if (inner := _set_aside(part.condition, part.path, tests)).parts:
+        if isinstance(part, Follow) and part.path in _ENDS and isinstance(part.condition, AllOf):
+            if (inner := _set_aside(part.condition, part.path, taken)).parts:
                 rest.append(Follow(part.path, inner))
-        elif not (isinstance(part, Test) and _is_stored(part) and take(part)):
+        elif isinstance(part, Test) and _is_stored(part) and (subject, part.feature) not in taken:
+            taken[subject, part.feature] = part
+        else:
             rest.append(part)
-    for test in _implied(AllOf(tuple(rest))):
-        take(test)
     return AllOf(tuple(rest))
 
 
-def _implied(condition: Condition) -> list[Test]:
+def _implied(condition: Condition, subject: str) -> dict[_Place, Test]:
     """Return a test of each stored feature of which every choice wants some value."""
     match condition:
-        case Test(negated=False) if _is_stored(condition):
-            return [condition]
+        case Test(feature, negated=False) if _is_stored(condition):
+            return {(subject, feature): condition}
+        case Follow(path, inner) if subject == "link" and path in _ENDS:
+            return _implied(inner, path)
         case AllOf(parts):
-            return [test for part in parts for test in _implied(part)]
+            return {place: test for part in parts for place, test in _implied(part, subject).items()}
         case AnyOf(parts):
-            first, *others = ({test.feature: test.values for test in _implied(part)} for part in parts)
-            shared = [feature for feature in first if all(feature in other for other in others)]
-            return [
-                Test(x, first[x] + tuple(value for other in others for value in other[x])) for x in shared
-            ]
-    return []
+            choices = [_implied(part, subject) for part in parts]
+            return {
+                place: Test(place[1], tuple(value for choice in choices for value in choice[place].values))
+                for place in choices[0]
+                if all(place in choice for choice in choices)
+            }
+    return {}
 
 
 def _is_stored(test: Test) -> bool:

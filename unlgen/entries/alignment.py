@@ -7,11 +7,11 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from unlgen.entries.scheme import WORD_KEY, Scheme
 from unlgen.parse import Parse, Token
 from unlgen.support.limits import MAX_WORDS
 
 if TYPE_CHECKING:
-    from unlgen.entries.scheme import Scheme
     from unlgen.lexicon import Lexicon
     from unlgen.parsing.segmentation import Segmenter
 
@@ -96,7 +96,7 @@ def _choose(occurrences: dict[int, list[int]], neighbours: Neighbours) -> dict[i
 
 def _as_written(token: Token, form: str, scheme: Scheme, lexicon: Lexicon) -> Token:
     """Leave the lemma to the lexicon, for which "goods" is a word, unless it could choose another word."""
-    features, lower = dict(scheme.word_features(token)), form.lower()
+    features, lower = dict(scheme.word_features(*WORD_KEY(token))), form.lower()
     is_one_word = token.form == form if token.span else " " not in token.lemma and "-" not in token.lemma
     if not is_one_word or (lower == token.lemma.lower() and features.get("num") != "pl"):
         return token

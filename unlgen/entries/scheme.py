@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from operator import attrgetter
+from sys import intern
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from unlgen.engine.rulebase import RuleBase
@@ -16,7 +17,7 @@ from unlgen.parse import Token
 from unlgen.support.cache import cached
 from unlgen.support.memo import Memo, bounded_cache
 from unlgen.support.spelling import regular
-from unlgen.words.traits import REMEMBERED_WORDS, Changes, Traits, WordTraits
+from unlgen.words.traits import REMEMBERED_WORDS, Changes, Traits, WordTraits, interned
 
 if TYPE_CHECKING:
     from unlgen.entries.trees import TreeRules
@@ -95,25 +96,22 @@ class Scheme:
         if not (row := self._row(label.lower())):
             hint = did_you_mean(label, self.labels) or f"; add it to schemes/{self.name}.yaml in --rules"
             raise UnknownLabelError(f'unknown label "{label[:40]}"{hint}')
-        features = {"label": label.lower(), "scheme": self.name, **row} | (
-            {"meaning": meaning} if meaning else {}
-        )
-        return self._vocabulary.link(self._vocabulary.blank_link, tuple(features.items()))
+        features = ("label", label.lower()), ("scheme", self.name), *interned(row.items())
+        given = (("meaning", meaning),) if meaning else ()
+        return self._vocabulary.link(self._vocabulary.blank_link, (*features, *given))
 
     def _word_traits(self, key: tuple[str, ...]) -> WordTraits:
-        form, lemma, upos, xpos, feats, sense = key
-        features = self.word_features(Token(form, lemma, upos, xpos, feats, sense=sense))
-        return self._vocabulary.word(
-            self._vocabulary.blank_word, (*features, self._vocabulary.written(regular(form)))
-        )
+        vocabulary = self._vocabulary
+        written = vocabulary.written(regular(key[0]))
+        return vocabulary.word(vocabulary.blank_word, (*self.word_features(*key), written))
 
-    def word_features(self, token: Token) -> Changes:
-        """Return a token's features. The lexicon supplies a tag or lemma that the parser left out."""
-        form, tag = regular(token.form), token.xpos
-        pos, features = self._tag_features(token.upos, tag, token.feats)
+    def word_features(self, typed: str, lemma: str, upos: str, xpos: str, feats: str, sense: str) -> Changes:
+        """Return the features of a `WORD_KEY`. The lexicon supplies a missing tag or lemma."""
+        form, tag = regular(typed), xpos
+        pos, features = self._tag_features(upos, tag, feats)
         if not pos:
             pos, tag = self._lexicon.guess_tag(form)
-            features = self._tag_features(pos, token.xpos if token.lemma else tag, token.feats)[1]
+            features = self._tag_features(pos, xpos if lemma else tag, feats)[1]
         if (
             pos in ("ADJ", "ADV", "NOUN")
             and _NUMERAL_WITH_ENDING.fullmatch(form)
@@ -123,16 +121,16 @@ class Scheme:
         if pos == "NUM" or ("ordinal", "yes") in features or self._lexicon.names_part(form):
             features += (("numeral", "yes"),)
         # A parser cannot have looked up a plain word that was typeset, as with a ligature.
-        given = "" if form != token.form and form.isascii() else regular(_given_lemma(token, pos))
+        given = "" if form != typed and form.isascii() else regular(_given_lemma(typed, lemma, pos))
         lemma = given or self._lexicon.lemmatize(form, pos, tag)
         # A lemma that the tag itself gives comes later, and so wins.
         spelt = by_spelling(form, lemma, pos, self._lexicon) if form else ()
-        return ("lemma", lemma), ("sense", token.sense or ABSENT), *features, *spelt
+        return ("lemma", lemma), ("sense", sense or ABSENT), *features, *spelt
 
     def _read_tags(self, upos: str, xpos: str, feats: str) -> tuple[str, Changes]:
-        features = self.tags.get(xpos, {}) | self._from_feats(feats)
+        features = dict(interned(self.tags.get(xpos, {}).items())) | self._from_feats(feats)
         if upos.upper() in self._parts_of_speech:
-            features["pos"] = upos.upper()
+            features["pos"] = intern(upos.upper())
         return features.get("pos", ""), tuple(features.items())
 
     def _from_feats(self, feats: str) -> dict[str, str]:
@@ -146,13 +144,12 @@ class Scheme:
         given = frozenset(pairs)
         for needed, row in self._rows:
             if needed <= given:
-                features |= row
+                features |= interned(row.items())
         return features
 
 
-def _given_lemma(token: Token, pos: str) -> str:
+def _given_lemma(form: str, lemma: str, pos: str) -> str:
     """Return the parser's lemma, unless it has lost part of the word, like ClearNLP's "brca0" or "#crd#"."""
-    lemma, form = token.lemma, token.form
     if lemma == form:
         return lemma
     masked = _PLACEHOLDER.fullmatch(lemma) or (

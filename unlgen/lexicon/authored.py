@@ -19,8 +19,7 @@ def amended(
     entries: Iterable[LexicalEntry], words: Sequence[Word], lemma: str, pos: str, store: Store
 ) -> Iterable[LexicalEntry]:
     """Return the senses of a lemma with the authored `words` applied, each over the ones before it."""
-    words = [word for word in words if word.get("pos", pos) == pos]
-    if not words:
+    if not (words := words and [word for word in words if word.get("pos", pos) == pos]):
         return entries
     if any("count" in word for word in words):
         return sorted(

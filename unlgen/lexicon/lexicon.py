@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import cache, cached_property, partial
 from itertools import chain
 from pathlib import Path
+from sys import intern
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -239,7 +240,8 @@ class Lexicon:
 
     def names_part(self, form: str) -> bool:
         """Tell whether a word is an ordinal or a denominator, whatever it is tagged as."""
-        return any(form.lower() in self._authored["numbers"][kind] for kind in ("ordinals", "denominators"))
+        form, table = form.lower(), self._authored["numbers"]
+        return form in table["ordinals"] or form in table["denominators"]
 
     def attachment(self, verb: str, noun: str, preposition: str, object_is_a: Set[str] = _NO_CLASSES) -> str:
         """Tell where the phrase of "verb noun preposition object" belongs: "verb", "noun" or "" if unsure."""
@@ -323,7 +325,8 @@ class Lexicon:
         return self.morphology.tags(form)
 
     def _words(self, lemma: str) -> list[Word]:
-        return [self._authored["words"][number] for number in self._authored["index"].get(lemma, ())]
+        numbers = self._authored["index"].get(lemma)
+        return [self._authored["words"][number] for number in numbers] if numbers else []
 
     def _frequency(self, lemma: str, pos: str) -> int | None:
         return next((entry.frequency for entry in self.entries(lemma, pos)), None)
@@ -343,7 +346,7 @@ class Lexicon:
         classes: dict[str, frozenset[str]] = {}
         for name, lemmas in self._authored["classes"].items():
             for lemma in lemmas:
-                classes[lemma] = classes.get(lemma, _NO_CLASSES) | {name}
+                classes[lemma] = classes.get(lemma, _NO_CLASSES) | {intern(name)}
         return classes
 
     @cached_property

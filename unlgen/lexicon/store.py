@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from sys import intern
@@ -65,9 +65,9 @@ class Store:
         if not row:
             return Valency()
         frames, types, subject, control, thematic, plain, transitive, typical = self.table("valency").get(row)
-        verb_type, intransitive_type, inanimate_type = types.split() or ("", "", "")
+        verb_type, intransitive_type, inanimate_type = map(intern, types.split()) if types else ("", "", "")
         return Valency(
-            frozenset(frames.split()),
+            _names(frames),
             verb_type,
             intransitive_type,
             inanimate_type,
@@ -76,9 +76,15 @@ class Store:
             _pairs(thematic),
             _pairs(plain),
             _pairs(transitive),
-            frozenset(typical.split()),
+            _names(typical),
         )
 
 
-def _pairs(cell: str) -> dict[str, str]:
+@lru_cache(_SHARED_ROWS)
+def _names(cell: str) -> frozenset[str]:
+    return frozenset(map(intern, cell.split()))
+
+
+@lru_cache(_SHARED_ROWS)
+def _pairs(cell: str) -> Mapping[str, str]:
     return dict(pair.split("=") for pair in cell.split())

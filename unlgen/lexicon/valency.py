@@ -78,6 +78,8 @@ class Valency(NamedTuple):
 
     def governed(self, frame: str) -> Mapping[str, str]:
         """Return the prepositions. One that stands in for the object gives way to a real object."""
+        if not self.prepositions:
+            return self.transitive_prepositions
         if "OBJ" not in functions(frame):
             return {**self.transitive_prepositions, **self.prepositions}
         others = {word: relation for word, relation in self.prepositions.items() if relation != "obj"}

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import count
+from sys import intern
 from typing import Any
 
 from unlgen.matching.conditions import (
@@ -97,7 +98,8 @@ class _Source:
         return f"{self._constant(self._search(condition))}({subject}, bindings)"
 
     def _constant(self, value: object) -> str:
-        self.constants.append(value)
+        # Interned text is compared by its address.
+        self.constants.append(intern(value) if isinstance(value, str) else value)
         return f"c{len(self.constants) - 1}"
 
     def _look_up(self, variable: str) -> str:
@@ -106,7 +108,7 @@ class _Source:
         return f"bindings.get({self._constant(variable)})"
 
     def _test(self, test: Test, subject: str) -> str:
-        domain, wanted = self._domain, self._constant(frozenset(test.values))
+        domain, wanted = self._domain, self._constant(frozenset(map(intern, test.values)))
         if test.feature in domain.attributes:
             return f"{subject}.{test.feature} {'not in' if test.negated else 'in'} {wanted}"
         if probe := domain.probes.get(test.feature):

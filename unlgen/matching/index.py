@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from sys import intern
 
 from unlgen.matching.conditions import ABSENT, Test
 from unlgen.matching.domain import Value, Values
@@ -50,7 +51,7 @@ class Index:
         by_feature: dict[str, list[tuple[int, Test]]] = defaultdict(list)
         for number, tests in enumerate(tests_by_rule):
             for test in tests:
-                by_feature[test.feature].append((1 << number, test))
+                by_feature[intern(test.feature)].append((1 << number, test))
         self._columns = {feature: _Column(tests, self._every_rule) for feature, tests in by_feature.items()}
         self._having_only = lru_cache(_REMEMBERED_SETS)(self._lacking_others)
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from typing import NoReturn
 
 from unlgen.errors import RecordError, UnlgenError
-from unlgen.parse import Parse, Probabilities, Span, Token
+from unlgen.parse import Parse, Probabilities, Token
 
 COLUMNS = 10
 
@@ -27,6 +28,8 @@ _WRONG_WIDTH = "\0\t"
 _FIRST_ID = re.compile(r" *(?:1|1-\d+|0\.1)\s")
 _COMMENT = re.compile(r"#\s*(sent_id|text|error|unlgen_scheme|unlgen_text)\s*=\s?(.*)")
 _SENTENCE_COMMENT = re.compile(r"^#\s*(?:sent_id|text)\s*=", re.MULTILINE)
+_NUMBERS = {str(number): number for number in range(200)}
+"""Looking a number up is faster than `int`."""
 _RANGE = re.compile(r"\d{1,9}-(\d{1,9})")
 _HEAD = re.compile(r"(?:^|\|)(\d{1,9}):([^|]+)")
 _EMPTY_NODE = re.compile(r"\d+\.\d+")
@@ -42,40 +45,46 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """A sentence ends at a blank line or, if that is missing, where the numbering starts again."""
     block: list[str] = []
     start = 1
-    for number, line in enumerate(_in_ten_columns(lines), 1):
-        if not line or line.isspace():
-            if _is_sentence(block):
-                yield start, "\n".join(block)
-            block, start = [], number + 1
-            continue
-        if line[0] in "10" and block and _FIRST_ID.match(line) and (end := _end_of_words(block)):
-            yield start, "\n".join(block[:end])
-            block, start = block[end:], start + end
+    plus = None
+    for line in lines:
+        if plus:
+            line = plus.rearrange(line)
+        # A line that starts with a number from 2 up goes on with its sentence.
+        if not "10" <= line < ":":
+            if not line or line.isspace():
+                if _is_sentence(block):
+                    yield start, "\n".join(block)
+                block, start = [], start + len(block) + 1
+                continue
+            if line[0] == "#":
+                if header := _PLUS_HEADER.match(line):
+                    plus = _PlusColumns(header[1].upper().split(), start + len(block))
+            elif line[0] in "10" and block and _FIRST_ID.match(line) and (end := _end_of_words(block)):
+                yield start, "\n".join(block[:end])
+                block, start = block[end:], start + end
         block.append(line)
     if _is_sentence(block):
         yield start, "\n".join(block)
 
 
-def _in_ten_columns(lines: Iterable[str]) -> Iterator[str]:
-    """Rearrange CoNLL-U Plus, whose header names its columns."""
-    names: list[str] = []
-    word = 0
-    for number, line in enumerate(lines, 1):
+class _PlusColumns:
+    """CoNLL-U Plus, whose header names its columns."""
+
+    def __init__(self, names: list[str], line: int) -> None:
+        if missing := [name for name in _NEEDED if name not in names]:
+            raise UnlgenError(f"a parse needs the column {missing[0]}, and this has none", line=line)
+        self._names = names
+        self._word = 0
+
+    def rearrange(self, line: str) -> str:
+        """Return a word's line in the usual ten columns."""
         if line[:1] == "#":
-            if header := _PLUS_HEADER.match(line):
-                names = header[1].upper().split()
-                if missing := [name for name in _NEEDED if name not in names]:
-                    raise UnlgenError(
-                        f"a parse needs the column {missing[0]}, and this has none", line=number
-                    )
-        elif names:
-            row, word = line.split("\t"), word + 1 if line.strip() else 0
-            if len(row) == len(names):
-                cells = {"ID": str(word), **dict(zip(names, row, strict=True))}
-                line = "\t".join([cells.get(name, "_") for name in _COLUMN_NAMES])
-            elif word:
-                line = f"{_WRONG_WIDTH}{len(names)}\t{len(row)}"
-        yield line
+            return line
+        row, self._word = line.split("\t"), self._word + 1 if line.strip() else 0
+        if len(row) == len(self._names):
+            cells = {"ID": str(self._word), **dict(zip(self._names, row, strict=True))}
+            return "\t".join([cells.get(name, "_") for name in _COLUMN_NAMES])
+        return f"{_WRONG_WIDTH}{len(self._names)}\t{len(row)}" if self._word else line
 
 
 def _is_sentence(block: list[str]) -> bool:
@@ -98,6 +107,7 @@ def decode(body: str) -> Parse:
     # For the first word of each multiword token: the token's form, and the number of its last word.
     ranges: dict[int, tuple[str, int]] = {}
     glued: set[int] = set()
+    position = 1
     for number, line in enumerate(body.split("\n"), 1):
         if line[:1] == "#":
             if comment := _COMMENT.match(line):
@@ -107,29 +117,27 @@ def decode(body: str) -> Parse:
         if len(row) != COLUMNS:
             row = _mend(line, number)
         id, form, lemma, upos, xpos, feats, head, label, _, misc = row
-        if id != str(len(tokens) + 1) and id.strip() != str(len(tokens) + 1):
+        if _NUMBERS.get(id) != position and id.strip() != str(position):
             if last := _RANGE.fullmatch(id):
-                ranges[len(tokens)] = form, int(last[1])
+                ranges[position - 1] = form, int(last[1])
                 if "SpaceAfter=No" in misc:
                     glued.add(int(last[1]))
             elif not _EMPTY_NODE.fullmatch(id):
-                raise RecordError(f'expected word {len(tokens) + 1}, but its id is "{id[:20]}"', line=number)
+                raise RecordError(f'expected word {position}, but its id is "{id[:20]}"', line=number)
             continue
-        if not (head.isdecimal() and len(head) < 10 and form):
-            what = f'the head of "{form[:40]}" must be a word number, not "{head[:20]}"'
-            raise RecordError(what if form else "the word has no form", line=number)
         token = Token(
-            form,
+            form or _no_form(number),
             "" if lemma == "_" else lemma,
             upos,
             "" if xpos == "_" else xpos,
             "" if feats == "_" else feats,
-            int(head),
+            _NUMBERS.get(head) or _head(head, form, number),
             label.strip(),
         )
         tokens.append(token)
         if misc != "_":
-            _read_misc(misc, token, len(tokens), glued)
+            _read_misc(misc, token, position, glued)
+        position += 1
     if len(tokens) == 1 and "Unparsed=Yes" in body:
         tokens = []
     if "error" in comments and not tokens:
@@ -141,6 +149,16 @@ def decode(body: str) -> Parse:
     if scheme := comments.get("unlgen_scheme", "").strip():
         parse.scheme, parse.more_heads = scheme, list(_more_heads(body, tokens))
     return parse
+
+
+def _no_form(line: int) -> NoReturn:
+    raise RecordError("the word has no form", line=line)
+
+
+def _head(head: str, form: str, line: int) -> int:
+    if not (head.isdecimal() and len(head) < 10):
+        raise RecordError(f'the head of "{form[:40]}" must be a word number, not "{head[:20]}"', line=line)
+    return int(head)
 
 
 def _more_heads(body: str, tokens: list[Token]) -> Iterator[tuple[int, str, int]]:
@@ -211,24 +229,24 @@ def _rebuild_text(tokens: list[Token], ranges: dict[int, tuple[str, int]], glued
 
 
 def _find_spans(tokens: list[Token], ranges: dict[int, tuple[str, int]], text: str) -> None:
-    """The words of a contraction that does not spell them out ("au") have no span, except the first."""
-    cursor = skip_to = 0
-    for index, token in enumerate(tokens):
-        if index < skip_to:
-            continue
-        form = token.form
-        if index in ranges:
-            whole, last = ranges[index]
-            if whole != "".join(part.form for part in tokens[index:last]):
-                form, skip_to = whole, last
+    forms = _written_forms(tokens, ranges)
+    cursor = 0
+    for index, form in enumerate(forms):
         start = text.find(form, cursor, cursor + len(form) + 1)
         if start < 0:
-            after = max(index + 1, skip_to)
-            start = _seek(form, "".join(x.form for x in tokens[after : after + 1]), text, cursor)
-        if start >= 0:
-            cursor = start + len(form)
-            span: Span = start, cursor
-            token.span = span
+            following = next((tokens[n].form for n in range(index + 1, len(forms)) if forms[n]), "")
+            start = _seek(form, following, text, cursor)
+        if form and start >= 0:
+            tokens[index].span = start, (cursor := start + len(form))
+
+
+def _written_forms(tokens: list[Token], ranges: dict[int, tuple[str, int]]) -> list[str]:
+    """A contraction that does not spell its words out ("au") is the first of them, and the others are ""."""
+    forms = [token.form for token in tokens]
+    for first, (whole, last) in ranges.items():
+        if any(forms[first : first + 1]) and whole != "".join(parts := forms[first:last]):
+            forms[first : first + max(len(parts), 1)] = [whole] + [""] * (len(parts) - 1)
+    return forms
 
 
 def _seek(form: str, following: str, text: str, cursor: int) -> int:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
+from sys import intern
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -209,6 +210,11 @@ class Vocabulary:
         if lexicon.is_untranslated(headword) or values.get("gloss") == UNKNOWN:
             values["untranslated"] = "yes"
         return Lexeme(values, *self._lexical_masks(values), spelling, headword, sense)
+
+
+def interned(changes: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+    """Return the changes that a rule or a scheme names, in text that is compared by its address."""
+    return tuple([(intern(feature), intern(value)) for feature, value in changes])
 
 
 def _changed(before: Values, changes: Iterable[tuple[str, Value]]) -> dict[str, Value]:
