@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import unlgen
 from benchmarks.common import command_line
 from benchmarks.timing import CONVERT, SENTENCE, Command, run, seconds
-from unlgen import Converter, Parse
+from unlgen import Converter, Parse, Token
 
 # Each program loads what it needs, and then prints how long the work alone takes.
 TIMED = "import sys, time; {load}; start = time.process_time(); {work}; print(time.process_time() - start)"
@@ -31,6 +31,15 @@ API = TIMED.format(
     "sys.argv[1].endswith('txt') and converter.convert('Hello.')",
     work="unlgen.dump(converter.convert_file(sys.argv[1]), open(os.devnull, 'w', encoding='utf-8'))",
 )
+
+CROWDS = {
+    "A name": [Token("Ada", "Ada", "PROPN", head=2, label="obj"), Token("Lee", "Lee", "PROPN", label="flat")],
+    "A coordination": [
+        Token("cats", "cat", "NOUN", head=2, label="obj"),
+        Token("and", "and", "CCONJ", head=1, label="cc"),
+        Token("dogs", "dog", "NOUN", label="conj"),
+    ],
+}
 
 
 def python(program: str, *arguments: str | Path) -> Command:
@@ -110,6 +119,20 @@ def joined(parses: list[Parse]) -> Parse:
     return Parse(tokens, "ud")
 
 
+def crowded(size: int, first: Token, *repeated: Token) -> Parse:
+    """Return "We saw" and a word, with as many of the `repeated` words as fit. Heads count from each word."""
+    tokens = [
+        Token("We", "we", "PRON", head=2, label="nsubj"),
+        Token("saw", "see", "VERB", label="root"),
+        first,
+    ]
+    while len(tokens) + len(repeated) <= size:
+        tokens += [
+            replace(x, head=len(tokens) + n + x.head if x.head else 3) for n, x in enumerate(repeated, 1)
+        ]
+    return Parse(tokens, "ud")
+
+
 def growth(parses: list[Parse], folder: Path, repeats: int) -> None:
     def convert(converter: Converter, batch: list[Parse]) -> float:
         return seconds(lambda: unlgen.dumps(map(converter.convert, batch)), repeats + 1)
@@ -121,6 +144,10 @@ def growth(parses: list[Parse], folder: Path, repeats: int) -> None:
     long = [joined(short[start : start + 10]) for start in range(0, len(short), 10)]
     ratio = 10 * convert(plain, long) / convert(plain, short)
     print(f"A sentence ten times as long: {ratio:.1f} times the time, after parsing")
+    for name, words in CROWDS.items():
+        short, long = ([crowded(size, *words)] * (10_000 // size) for size in (100, 999))
+        ratio = 10 * convert(plain, long) / convert(plain, short)
+        print(f"{name} of 999 words: {ratio:.1f} times the time of one of 100")
 
 
 def main() -> None:

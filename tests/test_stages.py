@@ -3,6 +3,7 @@
 import networkx as nx
 import pytest
 from commands import unlgen
+from parses import graph
 
 from unlgen import Converter
 
@@ -90,3 +91,19 @@ def test_networkx_can_write_the_sequences(text):
     network = CONVERTER.srs(text).to_networkx()
     read = nx.parse_graphml("\n".join(nx.generate_graphml(network)))
     assert list(read.edges(data="marker")) == list(network.edges(data="marker"))
+
+
+@pytest.mark.parametrize("size", [3, 40, 41, 42, 990])
+@pytest.mark.parametrize("label", ["flat", "compound"])
+def test_a_name_of_any_length_is_one_word(size, label):
+    forms = [f"Na{'m' * (number % 7)}e" for number in range(size)]
+    top = 3 if label == "flat" else size + 2
+    rows = [("We", "PRON", 2, "nsubj"), ("met", "VERB", 0, "root")]
+    rows += [(form, "PROPN", *((2, "obj") if n == top else (top, label))) for n, form in enumerate(forms, 3)]
+    lines = [
+        f"{n}\t{form}\t_\t{pos}\t_\t_\t{head}\t{its}\t_\t_"
+        for n, (form, pos, head, its) in enumerate(rows, 1)
+    ]
+    met = graph("\n".join(lines))
+    [name] = [node for node in met.nodes if node.headword.startswith("Na")]
+    assert name.headword == met.text[slice(*name.span)] == " ".join(forms)

@@ -17,7 +17,7 @@ from unlgen.engine.steps import Observer, restructure
 from unlgen.graph.notation import one_line
 from unlgen.languages import Language, find_language
 from unlgen.lexicon.bilingual import PIVOT
-from unlgen.words.edits import set_features
+from unlgen.words.edits import relabel, set_features
 
 if TYPE_CHECKING:
     from unlgen.graph import Graph
@@ -75,8 +75,8 @@ class Deconverter:
         for link in sentence.links:
             if link.function == entries.OPEN and link.head in words and link.dependent in words:
                 place, preposition, form = choices.phrase(link, words)
-                link.function = place
-                set_features(sentence, link, (("function", place), ("preposition", preposition)))
+                relabel(sentence, link, place)
+                set_features(sentence, link, (("preposition", preposition),))
                 if form:
                     set_features(sentence, link.dependent, (("verb_form", form),))
         self._run("wording", sentence, observer)

@@ -35,7 +35,7 @@ def build(tree: Sequence[Branch], vocabulary: Concepts) -> tuple[Sentence, dict[
         else:
             changes = _features(kind, ABSENT, concept.attributes, False, False)
             link = Link(sentence.top, ROOT, word, vocabulary.link(blank, changes))
-        link.head.links.append(link)
+        link.head.take(link)
         sentence.links.append(link)
         if is_new:
             word.link = link

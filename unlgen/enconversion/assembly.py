@@ -11,6 +11,7 @@ from unlgen.engine.rulebase import RuleBase
 from unlgen.engine.steps import Observer
 from unlgen.graph.labels import in_order
 from unlgen.graph.model import NO_RULES
+from unlgen.parse import Span
 from unlgen.srs import SRS
 from unlgen.srs.layout import Layout, Scope, common_scope
 from unlgen.words.entries import WordEntry
@@ -44,7 +45,7 @@ def enconvert(
                 home.id if home else None,
                 own,
                 sense.key or None if sense else None,
-                _particle_span(word) if word.parts else None,
+                _apart(word.parts[-1][0].span, word.span) if word.parts else None,
             )
             nodes.append(node)
     scopes = []
@@ -72,10 +73,9 @@ def enconvert(
     )
 
 
-def _particle_span(word: WordEntry) -> tuple[int, int] | None:
+def _apart(last: Span | None, own: Span | None) -> Span | None:
     """Return the span of a merged word's last part, if other words stand before that."""
-    last = word.parts[-1][0].span
-    return last if last and word.span and last[0] >= word.span[1] else None
+    return last if last and own and last[0] >= own[1] else None
 
 
 def _homes(entry: WordEntry | Scope, arcs: Arcs, layout: Layout) -> dict[End, Scope | None]:

@@ -121,7 +121,7 @@ class EntryBuilder:
                 raise RecordError(f'the head of "{token.form}" is {token.head}, and there is no such word')
             head = heads[token.head]
             word.link = link = Link(head, traits.values["function"], word, traits)  # type: ignore[arg-type]
-            head.links.append(link)
+            head.take(link)
             if token.frame:
                 edits.set_features(sentence, word, (("evokes", token.frame),))
             if token.role:

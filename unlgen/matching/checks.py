@@ -7,8 +7,9 @@ a user wrote reaches it as an argument, so a rule's text never becomes code.
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import count
+from operator import or_
 from sys import intern
 from typing import Any
 
@@ -48,6 +49,12 @@ def _factory(source: str) -> Callable[..., Check]:
     exec(compile(source, "<condition>", "exec"), namespace)
     factory: Callable[..., Check] = namespace["make"]
     return factory
+
+
+def _values_wanted(condition: Condition, feature: str) -> tuple[str, ...]:
+    parts = condition.parts if isinstance(condition, AllOf) else (condition,)
+    tests = (x for x in parts if isinstance(x, Test) and x.feature == feature and not x.negated)
+    return next((test.values for test in tests), ())
 
 
 class _Source:
@@ -123,7 +130,7 @@ class _Source:
         return f"not {holds}" if test.negated else holds
 
     def _follow(self, follow: Follow, subject: str) -> str:
-        reach, many = self._domain.paths[follow.path]
+        reach, many, summary = self._domain.paths[follow.path]
         start = "subject" if many else subject
         reached = (
             f"{start}.{reach}"
@@ -134,6 +141,9 @@ class _Source:
             return self._at(reached, follow.condition)
         holds = self.expression(follow.condition, "each")
         name = self.function(f"for each in {reached}:", f" if {holds}: return True", "return False")
+        if summary and (values := _values_wanted(follow.condition, summary.feature)):
+            bits = self._constant(reduce(or_, [summary.bits[value] for value in values]))
+            return f"({subject}.{summary.attribute} & {bits} and {name}({subject}, bindings))"
         return f"{name}({subject}, bindings)"
 
     def _at(self, reached: str, condition: Condition) -> str:

@@ -19,6 +19,15 @@ Probe = Callable[[Any, Any], Value]
 """Works out a feature from a subject and the whole structure."""
 
 
+class Summary(NamedTuple):
+    """Which values of a feature lie along a path, so that a search for any other is spared."""
+
+    feature: str
+    attribute: str
+    """Of the subject. It has the bit of each value that is there, and may have more."""
+    bits: Mapping[str, int]
+
+
 class Path(NamedTuple):
     """A way from one subject to others."""
 
@@ -26,6 +35,7 @@ class Path(NamedTuple):
     """An attribute of the subject, or a function of it and the whole structure."""
     many: bool = False
     """Whether that gives several subjects, and not one or None."""
+    summary: Summary | None = None
 
     def follow(self, subject: Any, whole: Any) -> Iterable[Any]:
         found = getattr(subject, self.reach) if isinstance(self.reach, str) else self.reach(subject, whole)

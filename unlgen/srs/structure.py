@@ -33,6 +33,6 @@ def _chain_sentences(sentence: Sentence) -> None:
         link.dependent.scopes += ("sentences",)
     for earlier, later in pairwise(roots):
         later.head, later.outside = earlier.dependent, len(earlier.dependent.scopes)
-        later.head.links.append(later)
+        later.head.take(later)
     sentence.top.links = roots[:1]
     edits.settle(sentence)

@@ -15,7 +15,7 @@ PLACEHOLDER = (
 )
 """A pattern for what a program fills in: ``{name}``, ``%d``."""
 
-_ESCAPING = frozenset("&`@ ")
+_ESCAPING = re.compile("[&`@]| '")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 # Other scripts are left to their languages. Signs such as ½ and ² mean more than their plain forms.
 _TYPESET = re.compile(
@@ -28,7 +28,7 @@ _HYPHENS = re.compile("@-@|[\u2010\u2011]")
 
 def regular(word: str) -> str:
     """Undo escapes, odd apostrophes, soft hyphens, ligatures, wide letters and accents typed apart."""
-    if word.isascii() and (word.isalnum() or _ESCAPING.isdisjoint(word)):
+    if word.isascii() and (word.isalnum() or not _ESCAPING.search(word)):
         return word
     word = _HYPHENS.sub("-", _IN_WORD.sub("’", word))
     if "&" in word:

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import pairwise
 
 from unlgen.matching import ABSENT
-from unlgen.support.spelling import regular
-from unlgen.words.entries import MARKING, PUNCT, ROOT, Link, Sentence, WordEntry
+from unlgen.words.entries import FUNCTION_BITS, MARKING, ROOT, Link, Sentence, WordEntry
+from unlgen.words.parts import own_part, spell
 from unlgen.words.traits import Changes, Traits
 
-_ENCLOSING = frozenset('"“”()[]')
+_MOST_PARTS_SPELT_AT_ONCE = 40
+"""A longer word waits for the end of its stage, as spelling it for each new part takes quadratic time."""
 
 
 def set_features(sentence: Sentence, subject: WordEntry | Link, changes: Changes) -> None:
     if isinstance(subject, WordEntry):
+        if subject in sentence.unspelt and "lemma" in dict(changes):
+            _respell(sentence, subject)
         subject.traits = sentence.vocabulary.word(subject.traits, changes)
     else:
         subject.traits = sentence.vocabulary.link(subject.traits, changes)
@@ -25,6 +27,7 @@ def relabel(sentence: Sentence, subject: WordEntry | Link, function: str) -> Non
     link = _link_of(subject)
     if link.function:
         link.function = function
+        link.head.functions |= FUNCTION_BITS[function]
         link.traits = sentence.vocabulary.link(link.traits, (("function", function),))
 
 
@@ -128,14 +131,17 @@ def adopt(sentence: Sentence, new_head: WordEntry, old_head: WordEntry, *functio
     """Move the dependents with these functions, or all of them, to another head."""
     if new_head is old_head:
         return
-    if moved := [link for link in old_head.links if link.function in functions or not functions]:
-        # Each conjunct of a long list adopts all the later ones, so `rehang` would be too slow.
-        above = {link.dependent for link in sentence.links_above(new_head)}
-        moved = [link for link in moved if link.dependent not in above]
-        for link in moved:
+    # Each conjunct of a long list adopts all the later ones, so `rehang` would be too slow.
+    above = {link.dependent for link in sentence.links_above(new_head)}
+    kept = []
+    for link in old_head.links:
+        if (link.function in functions or not functions) and link.dependent not in above:
             link.head, link.outside = new_head, 0
-        old_head.links = [link for link in old_head.links if link.head is not new_head]
-        new_head.links += moved
+            new_head.links.append(link)
+        else:
+            kept.append(link)
+    old_head.links = kept
+    new_head.functions |= old_head.functions & (sum({FUNCTION_BITS[x] for x in functions}) or -1)
 
 
 def add(sentence: Sentence, head: WordEntry, function: str, lemma: str, pos: str) -> WordEntry:
@@ -161,7 +167,7 @@ def new_word(sentence: Sentence, lemma: str, pos: str) -> WordEntry:
 
 def merge(sentence: Sentence, word: WordEntry, *others: WordEntry) -> None:
     """Make several words one. The first keeps its features and takes over the others' links."""
-    parts = [*(word.parts or [(word, word.form.lower() if word.link.function in MARKING else word.lemma)])]
+    parts = word.parts = word.parts or [own_part(word)]
     for other in others:
         if other is word or not (other.link.function and word.link.function):
             continue
@@ -174,51 +180,21 @@ def merge(sentence: Sentence, word: WordEntry, *others: WordEntry) -> None:
         other.shared = ()
         _cut(sentence, other.link)
         parts += [(part, part.form.lower()) for part, _ in other.parts or [(other, "")]]
-    _join(sentence, word, sorted(parts, key=lambda part: part[0].position))
+    if len(parts) > _MOST_PARTS_SPELT_AT_ONCE:
+        sentence.unspelt[word] = None
+    else:
+        set_features(sentence, word, spell(sentence, word))
 
 
-def _join(sentence: Sentence, word: WordEntry, parts: list[tuple[WordEntry, str]]) -> None:
-    """Spell a merged word from its parts, and stretch its span over those that touch it."""
-    if not word.parts:
-        # The word's own form and span are about to change, so a stand-in keeps them.
-        itself = WordEntry(word.position, word.form, word.span, word.traits)
-        parts = [(itself if part is word else part, spelling) for part, spelling in parts]
-    word.parts = parts
-    is_name = word.pos == "PROPN"
-    form, lemma = parts[0][0].form, parts[0][1]
-    runs = [parts[0][0].span]
-    for (before, _), (after, spelling) in pairwise(parts):
-        gap = _gap(sentence, before, after)
-        if gap is not None and (run := runs[-1]) and after.span:
-            runs[-1] = (run[0], after.span[1])
-        else:
-            runs.append(after.span)
-        glue = " " if gap is None else gap
-        form, lemma = form + glue + after.form, lemma + glue + spelling
-    word.form = form
-    if own := word.span:
-        word.span = next((run for run in runs if run and run[0] <= own[0] < run[1]), own)
-    set_features(
-        sentence, word, (("lemma", regular(form if is_name else lemma)), sentence.vocabulary.written(form))
-    )
-
-
-def _gap(sentence: Sentence, before: WordEntry, after: WordEntry) -> str | None:
-    """Return the text between two parts, or None if a word stands there."""
-    between = sentence.tokens[before.position : after.position - 1]
-    if not (before.span and after.span) or any(token.link.function != PUNCT for token in between):
-        return None
-    text = sentence.text[before.span[1] : after.span[0]]
-    if not text.isprintable():
-        text = "".join([mark if mark.isprintable() else " " for mark in text])
-    # A quotation mark or a bracket would lose its partner.
-    return " " if text.isspace() or not _ENCLOSING.isdisjoint(text) else text
+def _respell(sentence: Sentence, word: WordEntry) -> None:
+    del sentence.unspelt[word]
+    set_features(sentence, word, spell(sentence, word))
 
 
 def attach(sentence: Sentence, head: WordEntry, function: str, word: WordEntry) -> Link:
     vocabulary = sentence.vocabulary
     link = Link(head, function, word, vocabulary.link(vocabulary.blank_link, (("function", function),)))
-    head.links.append(link)
+    head.take(link)
     sentence.links.append(link)
     return link
 
@@ -226,11 +202,13 @@ def attach(sentence: Sentence, head: WordEntry, function: str, word: WordEntry) 
 def rehang(link: Link, head: WordEntry) -> None:
     link.head.links.remove(link)
     link.head, link.outside = head, 0
-    head.links.append(link)
+    head.take(link)
 
 
 def settle(sentence: Sentence) -> None:
-    """List the links from the top down, and lift whatever hangs from a function word to its host."""
+    """End a stage: list the links from the top down, and lift what hangs from a function word to its host."""
+    while sentence.unspelt:
+        _respell(sentence, next(iter(sentence.unspelt)))
     top = sentence.top
     links = sentence.links = top.links[:]
     for link in links:

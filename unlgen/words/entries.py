@@ -14,10 +14,30 @@ MARKING = frozenset({"CASE", "SUBORD", "COORD", "AUX", "COP", "DET", "NEG", "EXP
 """The functions of function words. Every other function links two content words."""
 
 
+class _Bits(dict[str, int]):
+    def __missing__(self, function: str) -> int:
+        return self.setdefault(function, 1 << len(self))
+
+
+FUNCTION_BITS = _Bits()
+
+
 class WordEntry:
     """A word. It has one primary head, and may be shared with other heads."""
 
-    __slots__ = ("form", "index", "link", "links", "parts", "position", "scopes", "shared", "span", "traits")
+    __slots__ = (
+        "form",
+        "functions",
+        "index",
+        "link",
+        "links",
+        "parts",
+        "position",
+        "scopes",
+        "shared",
+        "span",
+        "traits",
+    )
 
     link: Link
     """The link from its primary head."""
@@ -31,10 +51,12 @@ class WordEntry:
         self.span = span
         self.traits = traits
         self.links: list[Link] = []
-        """The links to its dependents."""
+        """The links to its dependents. `take` adds one."""
+        self.functions = 0
+        """The `FUNCTION_BITS` of every link that it has, or has had."""
         self.shared: Sequence[Link] = ()
         """The links from its other heads."""
-        self.parts: Sequence[tuple[WordEntry, str]] = ()
+        self.parts: list[tuple[WordEntry, str]] | tuple[()] = ()
         """The tokens merged into it, itself included, each with its spelling."""
         self.scopes: tuple[str, ...] = ()
         """For each scope around it, from the inside out, the step that opened it."""
@@ -50,6 +72,10 @@ class WordEntry:
     @property
     def features(self) -> Values:
         return {**self.traits.values, **self.traits.lexeme.values}
+
+    def take(self, link: Link) -> None:
+        self.links.append(link)
+        self.functions |= FUNCTION_BITS[link.function]
 
     def __repr__(self) -> str:
         return f"{self.lemma}:{self.index}"
@@ -81,7 +107,19 @@ class Link:
 class Sentence:
     """The word entries of one record. Structure rules change it in place."""
 
-    __slots__ = ("added", "last_in_order", "links", "ordered", "terms", "text", "tokens", "top", "vocabulary")
+    __slots__ = (
+        "added",
+        "last_in_order",
+        "links",
+        "ordered",
+        "passed",
+        "terms",
+        "text",
+        "tokens",
+        "top",
+        "unspelt",
+        "vocabulary",
+    )
 
     def __init__(
         self,
@@ -99,6 +137,10 @@ class Sentence:
         self.ordered = ordered
         self.last_in_order = len(tokens) if ordered else 0
         """The words from position 1 to this one stand in the order of the sentence."""
+        self.passed: dict[tuple[int, int], int] = {}
+        """For a token that is merged away and a direction, how far the tokens beyond it are too."""
+        self.unspelt: dict[WordEntry, None] = {}
+        """Words of very many parts, which have taken more since they were spelt."""
         self.vocabulary = vocabulary
         self.top = WordEntry(0, "", None, vocabulary.blank_word)
         """Not a word: the head of each ROOT link."""

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from unlgen.matching import Domain, Matcher, Path
+from unlgen.matching.domain import Summary
+from unlgen.words.entries import FUNCTION_BITS
 from unlgen.words.probes import PROBES, neighbour, precedes
 from unlgen.words.traits import LEXICAL
 
@@ -15,7 +17,7 @@ WORDS = Matcher(
         paths={
             "head": Path("head"),
             "dependent": Path("dependent"),
-            "has": Path("links", many=True),
+            "has": Path("links", many=True, summary=Summary("function", "functions", FUNCTION_BITS)),
             "under": Path(lambda word, sentence: None if word is sentence.top else word.link),
             "within": Path(lambda word, sentence: sentence.links_above(word), many=True),
             "previous": Path(lambda word, sentence: neighbour(word, sentence, -1)),

@@ -96,11 +96,12 @@ def _first(word: WordEntry, sentence: Sentence) -> Value:
 
 def neighbour(word: WordEntry, sentence: Sentence, direction: int) -> WordEntry | None:
     """Return the word just before (-1) or just after (1), passing over tokens merged away."""
-    last, index = sentence.last_in_order, word.position - 1 + direction
+    last, passed = sentence.last_in_order, sentence.passed
+    start = index = word.position - 1 + direction
     while 0 <= index < last and 0 < word.position <= last:
         if (token := sentence.tokens[index]).link.function:
             return token
-        index += direction
+        index = passed[start, direction] = passed.get((index, direction), index + direction)
     return None
 
 
