@@ -128,7 +128,7 @@ class Scheme:
         return ("lemma", lemma), ("sense", sense or ABSENT), *features, *spelt
 
     def _read_tags(self, upos: str, xpos: str, feats: str) -> tuple[str, Changes]:
-        features = dict(interned(self.tags.get(xpos, {}).items())) | self._from_feats(feats)
+        features = dict(interned(self.tags.get(xpos or upos.upper(), {}).items())) | self._from_feats(feats)
         if upos.upper() in self._parts_of_speech:
             features["pos"] = intern(upos.upper())
         return features.get("pos", ""), tuple(features.items())
