@@ -63,7 +63,7 @@ class Steps:
         sentences = [*self.tagged, *map(clauses.written, made)]
         splitter = train_splitter((token for sentence in sentences for token in sentence), self.analyser)
         (FOLDER / "clitics.json").write_bytes(orjson.dumps(splitter))
-        train_tags(((padt.words_of(x), padt.tags_of(x)) for x in sentences), extractor, FOLDER)
+        train_tags([(padt.words_of(x), padt.tags_of(x)) for x in sentences], extractor, FOLDER)
         train_features([*self.parsed("train"), *made], extractor, FOLDER)
 
     def dependencies(self) -> None:

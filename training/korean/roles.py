@@ -8,13 +8,14 @@ from __future__ import annotations
 import argparse
 import pickle
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import orjson
-import pycrfsuite
 
+from training.crf import Sequences, Trainer
 from training.framenet import Frame, read_frames
 from training.korean import slots
 from training.korean.framenet import Annotation, read_annotations
@@ -123,9 +124,6 @@ def write_inventory(folder: Path, corpus: Corpus, examples: Sequence[Example]) -
     (folder / INVENTORY).write_bytes(orjson.dumps(inventory, option=orjson.OPT_APPEND_NEWLINE))
 
 
-Sequences = Iterator[tuple[list[list[str]], list[str]]]
-
-
 def sense_sequences(examples: Iterable[Example], labeller: KoreanLabeller) -> Sequences:
     for view, verb, (lemma, right, *_), *_ in examples:
         # An example must not count itself, or the shares would give its answer away.
@@ -162,18 +160,15 @@ def role_sequences(examples: Iterable[Example], labeller: KoreanLabeller) -> Seq
 
 
 CRFS = {
-    "senses": (sense_sequences, {"c2": 1.0, "max_iterations": 30}),
-    "spans": (span_sequences, {"c2": 6.0, "max_iterations": 50, "feature.minfreq": 3}),
-    "roles": (role_sequences, {"c2": 1.0, "max_iterations": 30}),
+    "senses": (sense_sequences, Trainer("lbfgs", {"c2": 1.0, "max_iterations": 30}, most_features=15_000)),
+    "spans": (span_sequences, Trainer("lbfgs", {"c2": 6.0, "max_iterations": 50, "feature.minfreq": 3})),
+    "roles": (role_sequences, Trainer("lbfgs", {"c2": 1.0, "max_iterations": 30}, most_features=30_000)),
 }
 
 
 def fit(folder: Path, name: str, examples: Sequence[Example], labeller: KoreanLabeller) -> None:
-    sequences, settings = CRFS[name]
-    trainer = pycrfsuite.Trainer("lbfgs", settings, verbose=False)
-    for items, labels in sequences(examples, labeller):
-        trainer.append(items, labels)
-    trainer.train(str(folder / f"{name}.crfsuite"))
+    sequences, trainer = CRFS[name]
+    trainer.train(partial(sequences, examples, labeller), folder / f"{name}.crfsuite")
 
 
 def train(folder: Path, corpus: Corpus, examples: Sequence[Example]) -> KoreanLabeller:

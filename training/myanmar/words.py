@@ -5,12 +5,12 @@ from __future__ import annotations
 import argparse
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import accumulate, pairwise
 from pathlib import Path
 
-import pycrfsuite
-
+from training.crf import Sequences, Trainer
 from training.myanmar import mypos
 from training.myanmar.mypos import Sentence
 from unlgen.languages.my.features import LONGEST_WORD, Known, spelling, syllable_features, word_features
@@ -18,10 +18,12 @@ from unlgen.languages.my.syllables import syllables
 from unlgen.languages.my.words import DICTIONARY, SEGMENTER, TAGGER, WordModel, boundary_labels
 
 FOLDS = 10
-SETTINGS = {"max_iterations": 5, "c": 0.05}
-"""For CRFsuite's passive-aggressive training."""
-FEWEST = {SEGMENTER: 2, TAGGER: 3}
-"""How often a feature must occur in training. The segmenter needs the rare ones."""
+_PASSIVE_AGGRESSIVE = {"max_iterations": 5, "c": 0.05}
+TRAINERS = {
+    # The segmenter needs the rare features.
+    SEGMENTER: Trainer("pa", _PASSIVE_AGGRESSIVE | {"feature.minfreq": 2}, most_features=42_000),
+    TAGGER: Trainer("pa", _PASSIVE_AGGRESSIVE | {"feature.minfreq": 3}, most_features=20_000),
+}
 
 
 def count(sentences: Iterable[Sentence], words: set[str]) -> Counter[tuple[str, str]]:
@@ -63,28 +65,19 @@ def train(main: list[Sentence], extra: list[Sentence], output: Path) -> None:
     (output / DICTIONARY).write_text("".join(rows), encoding="utf-8")
     # Each fold sees a dictionary made without it, so that the models meet unknown words.
     parts = [(fold, dictionary(counts - own)) for fold, own in folds]
-    for model in FEWEST:
-        _fit(model, parts, output / model)
+    for model, trainer in TRAINERS.items():
+        trainer.train(partial(_examples, model, parts), output / model)
 
 
-def _fit(model: str, parts: Sequence[tuple[Sequence[Sentence], dict[str, Known]]], path: Path) -> None:
-    trainer = pycrfsuite.Trainer("pa", SETTINGS | {"feature.minfreq": FEWEST[model]}, verbose=False)
+def _examples(model: str, parts: Sequence[tuple[Sequence[Sentence], dict[str, Known]]]) -> Sequences:
     for sentences, known in parts:
-        for items, labels in _examples(model, sentences, known):
-            trainer.append(items, labels)
-    trainer.train(str(path))
-
-
-def _examples(
-    model: str, sentences: Sequence[Sentence], known: dict[str, Known]
-) -> Iterator[tuple[list[list[str]], list[str]]]:
-    for sentence in sentences:
-        words = [word for word, _ in sentence]
-        if model == TAGGER:
-            yield word_features(words, known), [tag for _, tag in sentence]
-        else:
-            labels = [label for word, tag in sentence for label in boundary_labels(len(word), tag)]
-            yield syllable_features([x for word in words for x in word], known), labels
+        for sentence in sentences:
+            words = [word for word, _ in sentence]
+            if model == TAGGER:
+                yield word_features(words, known), [tag for _, tag in sentence]
+            else:
+                labels = [label for word, tag in sentence for label in boundary_labels(len(word), tag)]
+                yield syllable_features([x for word in words for x in word], known), labels
 
 
 def score(model: WordModel, sentences: Sequence[Sentence]) -> tuple[float, float]:
