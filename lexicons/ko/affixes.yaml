@@ -1,6 +1,6 @@
 # How a word that the lexicon lacks is worked out from its base. Model-labelled.
 #
-# An affix with several common meanings, such as 기 (machine, period) or 장 (chief, place), is not listed.
+# An affix with several common meanings, such as 기 (machine, period) or 사 (company, history), is not listed.
 # The first that applies is used. `endings` respell the base's translation, which must give an English word of the
 # same part of speech. Failing that, `word` is the affix's own translation, as a word beside the base. With neither,
 # as with the class light-suffix, the base's translation is close enough.
@@ -12,26 +12,22 @@ suffixes:
   - forms: [업자, 자, 인, 범, 꾼, 객, 생, 민]
     endings: {-ion: [-or, -er], -ment: [-er, -or], -ing: [-er], -y: [-ier, -ist], -e: [-er, -or, -ant], "-": [-er, -or, -ist]}
     word: person
-  - {forms: [성, 감, 력, 도, 심], endings: {-ble: [-bility], -ent: [-ency, -ence], -e: [-ity], "-": [-ity, -ness]}}
+  - {forms: [성, 력, 도, 심], endings: {-ble: [-bility], -ent: [-ency, -ence], -e: [-ity], "-": [-ity, -ness]}}
   - {forms: [화], endings: {-y: [-ization], "-": [-ization]}}
   - {forms: [적], endings: {-y: [-ic, -ical, -al], -ics: [-ical], -ion: [-ional, -ive], -e: [-al], "-": [-al, -ic, -ive]}}
   - {forms: [비, 료], word: cost}
   - {forms: [액, 량], word: amount}
   - {forms: [률, 율], word: rate}
-  - {forms: [세], word: tax}
   - {forms: [법], word: law}
   - {forms: [안], word: plan}
   - {forms: [책], word: measure}
   - {forms: [서], word: document}
-  - {forms: [증], word: certificate}
-  - {forms: [부], word: department}
   - {forms: [청, 처], word: agency}
   - {forms: [실], word: office}
   - {forms: [소], word: center}
-  - {forms: [사, 업체], word: company}
+  - {forms: [업체], word: company}
   - {forms: [회], word: association}
   - {forms: [단, 진], word: team}
-  - {forms: [당], word: party}
   - {forms: [파], word: faction}
   - {forms: [군], word: army}
   - {forms: [선, 함], word: ship}
@@ -59,8 +55,6 @@ prefixes:
   - {forms: [반], before: [anti, anti-]}
   - {forms: [친], before: [pro-]}
   - {forms: [초], before: [super, ultra, ultra-]}
-  - {forms: [부], word: deputy}
-  - {forms: [신], word: new/ADJ}
   - {forms: [총], word: total/ADJ}
   - {forms: [핵], word: nuclear/ADJ}
 

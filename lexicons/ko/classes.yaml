@@ -15,7 +15,7 @@ classes:
   inflecting-suffix: [들, 님, 씩, 쯤, 여, 경, 끼리, 네, 짜리, 가량, 께]
   range-particle: [부터, 까지, 마다, 와]
   # With these, a noun that the lexicon lacks is close enough to its base.
-  light-suffix: [적, 화, 상, 용, 별, 식, 형, 계, 권, 력, 제, 족, 급, 층, 직, 째, 간, 측, 쪽, 류, 치, 폭, 산, 금]
+  light-suffix: [적, 화, 용, 별, 형, 권, 력, 급, 층, 직, 째, 간, 측, 쪽, 류, 폭, 금]
   focus-adverb: [만, 조차, 마저, 밖에]
   manner-particle: [처럼, 대로, 만큼, 없이, 에 따르면, 에 따라, 대신, 외에, 를 비롯해, 를 중심으로, 와 달리,
                     에 맞서, 를 제외하고, 는 대신]

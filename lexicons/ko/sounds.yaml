@@ -28,13 +28,14 @@ surnames:
    류: Ryu, 리: Ri}
 
 # Latin letters, and the sounds that they may stand for, each with its cost in tenths. ^ and $ are the word's ends,
-# C and G are c and g before e, i or y, and A and I are the vowels of "gate" and "site".
+# C and G are c and g before e, i or y, and A, I and U are the vowels of "gate", "site" and "duck".
 spellings:
   "^": _
   "$": _
   a: a E1 V4 ei4 o7 e7 i9 eV9
   A: ei a2 i6 E6
   I: ai i1
+  U: V u4 yu7
   e: e i3 V3 _9 E7 ei9
   i: i ai4 V7 y4 e9
   o: o V4 a7 u7 ou6

@@ -16,7 +16,7 @@ from unlgen.languages.ko import spelling
 from unlgen.lexicon import Lexicon
 
 WORDS = 80_000
-COMMON_ZIPF, COMMONEST_ZIPF = 3.0, 5.0
+COMMON_ZIPF, COMMONEST_ZIPF = 2.4, 5.0
 OFFENSIVE = re.compile("slur|offensive (term|slang|name)|obscene|vulgar|disparaging")
 DEAREST_READING = 5
 """What a reading may cost beyond the vowels' quality, which the outline leaves out."""

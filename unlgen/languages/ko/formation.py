@@ -56,15 +56,17 @@ def _analysis(word: str, pos: str, lexicon: KoreanLexicon) -> Pieces:
         return (_Piece(word, pos, english),) if english else ()
     if pos != "PROPN" and (english := _loanword(word, lexicon)):
         return (_Piece(word, pos, english),)
-    foreign = spelling.foreign_syllables(word)
-    is_spelt = (foreign or len(word) > _SHORTEST_PART) and spelling.english_word(word, is_name=True)
-    pieces = _named(word, lexicon) or (() if foreign and is_spelt else next(_nouns(word, pos, lexicon), ()))
-    return pieces or ((_Piece(word, "PROPN"),) if pos == "NOUN" and (is_spelt or foreign > 1) else ())
+    if pieces := _named(word, lexicon):
+        return pieces
+    if pos == "NOUN" and len(word) > _SHORTEST_PART and spelling.sure_word(word).istitle():
+        return (_Piece(word, "PROPN"),)
+    is_foreign = pos == "PROPN" and spelling.foreign_syllables(word) and spelling.likeliest_name(word)
+    return () if is_foreign else next(_nouns(word, pos, lexicon), ())
 
 
 def _loanword(word: str, lexicon: KoreanLexicon, *parts_of_speech: str) -> str:
     """Return the common English word that a word spells. A name is spelt with a capital in the lexicon."""
-    english = spelling.english_word(word) if spelling.foreign_syllables(word) else ""
+    english = spelling.sure_word(word).lower() if spelling.foreign_syllables(word) else ""
     senses = (x for pos in parts_of_speech or ("NOUN", "ADJ") for x in lexicon.pivot.senses(english, pos))
     return next((f"{english}/{sense.pos}" for sense in senses if english and sense.headword == english), "")
 
@@ -89,7 +91,12 @@ def _nouns(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
         noun = recast(verb, "NOUN", lexicon.pivot) or verb
         yield (_Piece(word, "NOUN", f"{noun.lemma}/{noun.pos}"),)
     for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART - 1, -1):
-        if lexicon.is_known(word[:cut]) and (rest := next(_nouns(word[cut:], pos, lexicon), ())):
+        is_suffix = any(word[cut:] in suffix["forms"] for suffix in knowledge.read("affixes")["suffixes"])
+        if (
+            not is_suffix
+            and lexicon.is_known(word[:cut])
+            and (rest := next(_nouns(word[cut:], pos, lexicon), ()))
+        ):
             yield (*next(_nouns(word[:cut], pos, lexicon)), *rest)
     if len(word) > _SHORTEST_PART and not (pos == "PROPN" and len(word) == 3):
         yield from _suffixed(word, pos, lexicon)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache, partial
 from math import inf
 
@@ -12,17 +12,17 @@ from unlgen.lexicon.table import Table
 
 TABLE = knowledge.FOLDER / "tables/spellings.tsv"
 HANGUL = re.compile("[가-힣]{1,12}")
-_MARKED = re.compile(r"[cg](?=[eiy])|(?<![aeiou])[ai](?=[^aeiourwl]es?\$)")
+_MARKED = re.compile(
+    r"[cg](?=[eiy])|(?<![aeiou])[ai](?=[^aeiourwlx](?:e[srd]?|ing)\$)|(?<![aeiou])u(?=[^aeiourls][^aeiouy])"
+)
 _LONGEST_SPELLING = 5
 _OUTLINE = str.maketrans("bdglKNPTjc", "ptkrknptss", "aeiouEVwy")
+# Costs are in tenths. They were set on the dictionary's loanwords and on lexicons/ko/names.yaml.
 _NO_NAME_COST = 5.0
-"""The table has a capital for each word that is known as a name."""
-_LEAST_TOLERANCE, _TOLERANCE = 5.0, 1.75
-"""The most that a match may cost, and how much more for each sound."""
 _NATIVE_SHARE = 0.7
-"""What is left of that for a word that may well be Korean."""
-_RARITY_COST = 1.5
-"""For each step of rarity, which is half a power of ten. Costs are in tenths."""
+"""What is left of the tolerance for a name that may well be Korean."""
+_LEAD = 2
+"""A sure match costs so much less than any other."""
 
 _TABLE = Table(TABLE)
 _sounds = partial(knowledge.read, "sounds")
@@ -64,24 +64,36 @@ def readings(word: str, extend: Callable[[str, str, int], str | None]) -> dict[s
     return found[-1]
 
 
-@lru_cache(1 << 14)
-def english_word(word: str, is_name: bool = False) -> str:
-    """Return the word that Hangul most likely spells, or "". The longer it is, the worse that may fit."""
-    sounds = sounds_of(word)
-    best = (
-        (_LEAST_TOLERANCE + _TOLERANCE * len(sounds)) * (1 if foreign_syllables(word) else _NATIVE_SHARE),
-        "",
-    )
+def _matches(sounds: str, tolerance: float, rarity_cost: float) -> Iterator[tuple[float, str]]:
+    """Yield the words that cost less than the tolerance. The table has a capital for a known name."""
 
     def extend(before: str, sound: str, cost: int) -> str | None:
-        return before + sound if sounds.startswith(sound, len(before)) and prior + cost < best[0] else None
+        return before + sound if prior + cost < tolerance and sounds.startswith(sound, len(before)) else None
 
     for rarity, *words in map(str.split, _TABLE.get(outline(sounds))):
-        for english in words if (prior := _RARITY_COST * int(rarity)) < best[0] else ():
-            cost = prior + readings(english, extend).get(sounds, inf)
-            if (cost := cost + _NO_NAME_COST * (is_name and english.islower())) < best[0]:
-                best = cost, english.lower()
-    return best[1]
+        for english in words if (prior := rarity_cost * int(rarity)) < tolerance else ():
+            if (cost := readings(english, extend).get(sounds)) is not None:
+                yield prior + cost, english
+
+
+@lru_cache(1 << 14)
+def sure_word(word: str) -> str:
+    """Return the word that Hangul spells beyond much doubt, or "". A short word seldom has one."""
+    sounds = sounds_of(word)
+    tolerance = min(2 * len(sounds) - 8, 10)
+    (cost, english), (next_cost, _), *_ = sorted(
+        [*_matches(sounds, tolerance + _LEAD, 0.5), *[(inf, "")] * 2]
+    )
+    return english if cost < tolerance and cost + _LEAD <= next_cost else ""
+
+
+@lru_cache(1 << 14)
+def likeliest_name(word: str) -> str:
+    """Return the name that Hangul most likely spells, or "". The longer it is, the worse that may fit."""
+    sounds = sounds_of(word)
+    tolerance = (5 + 1.75 * len(sounds)) * (1 if foreign_syllables(word) else _NATIVE_SHARE)
+    found = ((cost + _NO_NAME_COST * x.islower(), x) for cost, x in _matches(sounds, tolerance, 1.5))
+    return min([(tolerance, ""), *found], key=lambda match: match[0])[1].capitalize()
 
 
 def foreign_syllables(word: str) -> int:
@@ -94,8 +106,8 @@ def latin_name(word: str) -> str:
         return word
     may_be_person = len(word) == 3 and word[2] not in _sounds()["place_endings"]
     surname = _sounds()["surnames"].get(word[0]) if may_be_person and not foreign_syllables(word[1:]) else ""
-    if found := english_word(word, is_name=True):
-        return re.sub("^Mc(.)", lambda start: f"Mc{start[1].upper()}", found.capitalize())
+    if found := likeliest_name(word):
+        return re.sub("^Mc(.)", lambda start: f"Mc{start[1].upper()}", found)
     if not surname and foreign_syllables(word):
         letters = "".join(_sounds()["letters"].get(sound, sound) for sound in sounds_of(word))
         return re.sub("j(?![aeiouwy])", "z", letters).replace("ngg", "ng").replace("ngk", "nk").capitalize()
