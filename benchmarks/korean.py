@@ -19,7 +19,8 @@ from benchmarks.common import command_line, graphs_by_text, percent, sentences
 from benchmarks.role_labels import SNACS, Pair, with_spans
 from benchmarks.timing import conversion_speed
 from unlgen import Converter, Graph
-from unlgen.languages.ko import LANGUAGE, morphology
+from unlgen.languages.ko import morphology, syntax
+from unlgen.support import noncommercial
 
 LAST_DEV_CHAPTER = 13
 _FOCUS = ("also", "only", "even")
@@ -29,8 +30,9 @@ _LABELS = {label.lower(): label for label in SNACS}
 
 def parser_scores(korean: Path, split: str) -> str:
     gold = list(with_spans(korean / f"ud-gsd/ko_gsd-ud-{split}.conllu"))
-    trees = LANGUAGE.load_parser("default", LANGUAGE.load_lexicon()).syntax.parse(
-        [morphology.analyse_given(x.text, spans) for x, spans in gold]
+    trees = syntax.parse(
+        noncommercial.require("ko", "kiwipiepy") / "parser",
+        [morphology.analyse_given(x.text, spans) for x, spans in gold],
     )
     attached, labelled = [], []
     for (sentence, _), tree in zip(gold, trees, strict=True):

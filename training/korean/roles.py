@@ -20,11 +20,10 @@ from training.framenet import Frame, read_frames
 from training.korean import slots
 from training.korean.framenet import Annotation, read_annotations
 from training.korean.treebank import read_treebank
-from unlgen.languages.ko import LANGUAGE, features, morphology
+from unlgen.languages.ko import LANGUAGE, features, morphology, syntax
 from unlgen.languages.ko.features import FrameSense, LabellerInput, Range
 from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.labeller import INVENTORY, NAMING_FEATURES, KoreanLabeller
-from unlgen.languages.ko.syntax import DependencyParser
 from unlgen.languages.ko.trees import head_final
 from unlgen.parse import Span
 from unlgen.support.resources import MODELS
@@ -59,7 +58,7 @@ def load(corpora: Path, work: Path) -> Corpus:
     if not kept.exists():
         texts = list(dict.fromkeys(annotation.text for annotation in annotations))
         sentences = [morphology.analyse(text) for text in texts]
-        trees = DependencyParser(FOLDER / "parser").parse(sentences)
+        trees = syntax.parse(FOLDER / "parser", sentences)
         more = [words for name in MORE_TEXT for _, words in read_treebank(corpora / "korean" / name)]
         parsed = dict(zip(texts, zip(sentences, trees, strict=True), strict=True))
         frames = read_frames(corpora / "lexical/framenet-1.7")
@@ -153,9 +152,7 @@ def role_sequences(examples: Iterable[Example], labeller: KoreanLabeller) -> Seq
     for view, verb, (lemma, frame, *_), arguments, elements, _ in examples:
         if arguments:
             seats = {element: slot for slot, (element, *_) in labeller.frames.get(frame, {}).items()}
-            items = features.role_features(
-                view, verb, labeller.sense_in(lemma, frame), arguments, labeller.groups
-            )
+            items = features.role_features(view, verb, labeller.sense_in(lemma, frame), arguments)
             yield items, [seats.get(element, "other") for element in elements]
 
 

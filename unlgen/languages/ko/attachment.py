@@ -24,11 +24,8 @@ _MOST_CANDIDATES = 12
 def _likeness(link: Proposal, lexicon: Lexicon) -> Value:
     one, other = link.dependent.head, link.head.head
     its, others = lexicon.kinds(one.lemma, one.upos), lexicon.kinds(other.lemma, other.upos)
-    same = {
-        "kind": 2 * len(its & others) > len(its | others),
-        "last-syllable": one.lemma[-1] == other.lemma[-1],
-    }
-    return frozenset(filter(same.get, same))
+    kind = ["kind"] * (2 * len(its & others) > len(its | others))
+    return frozenset(kind + ["last-syllable"] * (one.lemma[-1] == other.lemma[-1]))
 
 
 _FEATURES = ("tag", "particle", "ending", "conjunct", "last", "passes", "weight")
@@ -61,24 +58,23 @@ class Attacher:
         """Change the parser's heads where they must or should be."""
         for phrase, following in pairwise(phrases):
             phrase.following = following
-        closings = _closings(phrases)
         # Each open run has its mark and its members. An inner run is there by its head alone.
         runs = [(phrases[0], list[KoreanPhrase]())]
         for phrase in phrases:
             opening, members = runs[-1]
-            if phrase in closings:
-                runs.append((phrase, []))
-            elif phrase is closings.get(opening):
-                opening.parent = phrase.parent = top = self._link(runs.pop()[1], log)
+            if not phrase.is_mark:
+                members.append(phrase)
+                continue
+            phrase.parent = members[-1] if members else None
+            if not (runs[1:] and phrase.head.lemma in _PAIRS[opening.head.lemma]):
+                runs += [(phrase, [])] if phrase.head.lemma in _PAIRS else []
+            elif runs.pop()[1]:
+                opening.parent = phrase.parent = top = self._link(members, log)
                 if (around := runs[-1][1]) and opening.head.lemma in BRACKETS:
                     top.parent, top.head.label = around[-1], "appos"
                 else:
                     around.append(top)
-            elif phrase.is_mark:
-                phrase.parent = members[-1] if members else None
-            else:
-                members.append(phrase)
-        root = self._link(runs[0][1] or phrases[-1:], log)
+        root = self._link([phrase for _, members in runs for phrase in members] or phrases[-1:], log)
         for phrase in phrases:
             phrase.parent = None if phrase is root else phrase.parent or root
             label = "root" if phrase is root else phrase.head.label.replace("root", "dep")
@@ -119,17 +115,3 @@ class Attacher:
         best = max(heads, key=lambda x: (weights[x], x.start >= wanted.start, -abs(x.start - wanted.start)))
         log += [(x.rule, y.form, phrase.form, "linked" * (y is best)) for y in heads for x in matches[y]]
         return best
-
-
-def _closings(phrases: Sequence[KoreanPhrase]) -> dict[KoreanPhrase, KoreanPhrase]:
-    """Return the closing mark of each opening one that has a word between them."""
-    closings, opened, last_word = {}, list[int](), -1
-    for number, phrase in enumerate(phrases):
-        if not phrase.is_mark:
-            last_word = number
-        elif opened and phrase.head.lemma in _PAIRS[phrases[opened[-1]].head.lemma]:
-            if (opening := opened.pop()) < last_word:
-                closings[phrases[opening]] = phrase
-        elif phrase.head.lemma in _PAIRS:
-            opened.append(number)
-    return closings

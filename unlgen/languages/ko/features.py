@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from unlgen.languages.ko.knowledge import KoreanLexicon
@@ -12,8 +13,6 @@ from unlgen.languages.ko.stems import PREDICATES
 
 REACH = 40
 """An argument lies within this many words of its predicate."""
-GROUPS = frozenset({"meaning group", "predicate sense", "argument sense", "clusters"})
-"""The features that are added to the baseline's."""
 
 _PASSIVE_ENDS = ("되다", "당하다", "받다", "어지다", "아지다", "히다", "리다", "기다", "이다")
 _KINDS = (
@@ -60,12 +59,8 @@ def _look(morphemes: tuple[tuple[str, str], ...], lexicon: KoreanLexicon) -> Loo
         lemma = "0" if tags[stem] == "SN" else morphemes[stem][0]
         kinds = lexicon.kinds(lemma, _PARTS_OF_SPEECH.get(tags[stem], "NOUN"))
         kind = next((kind for kind in _KINDS if kind in kinds), tags[stem])
-    rest = [
-        form
-        for form, tag in morphemes[stem + (tags[stem][0] != "J") :]
-        if tag[0] in "JV" or tag[1:] in "CFTMTN"
-    ]
-    ending = "+".join(rest) or tags[-1]
+    rest = morphemes[stem + (tags[stem][0] != "J") :]
+    ending = "+".join(form for form, tag in rest if tag[0] in "JV" or tag[1:] in "CFTMTN") or tags[-1]
     return Look(lemma, tags[stem], ending, tags[-1], kind)
 
 
@@ -88,12 +83,8 @@ class LabellerInput:
         self.clusters = [clusters.get(look.lemma, look.tag) for look in self.looks]
         self.heads = [self.numbers.get(tree[0][place] - 1, -1) for place in self.places]
         self.labels = [tree[1][place] for place in self.places]
-        self.after = [
-            words[p + 1].form[0] if p + 1 < len(words) and marks[p + 1] else "" for p in self.places
-        ]
-        self.glued = [
-            n > 0 and word.span[0] - self.words[n - 1].span[1] <= 0 for n, word in enumerate(self.words)
-        ]
+        self.after = [words[p + 1].form[0] if any(marks[p + 1 : p + 2]) else "" for p in self.places]
+        self.glued = [False, *(word.span[0] <= before.span[1] for before, word in pairwise(self.words))]
         self.dependents: list[list[int]] = [[] for _ in self.places]
         for number, head in enumerate(self.heads):
             if head >= 0:
@@ -152,12 +143,8 @@ class LabellerInput:
 
 def sense_features(view: LabellerInput, verb: int) -> list[str]:
     """Describe a verb's surroundings, to choose its frame."""
-    features = [
-        "",
-        f"e={view.looks[verb].ending}",
-        f"v={view.voice(verb)}",
-        f"p={view.looks[verb - 1].lemma}",
-    ]
+    own, before = view.looks[verb], view.looks[verb - 1]
+    features = ["", f"e={own.ending}", f"v={view.voice(verb)}", f"p={before.lemma}"]
     for word in view.dependents[verb] + [head for head in [view.heads[verb]] if head >= 0]:
         its = view.looks[word]
         case = its.ending if word < verb else "head"
@@ -209,11 +196,7 @@ def span_features(view: LabellerInput, verb: int, sense: FrameSense) -> list[lis
 
 
 def role_features(
-    view: LabellerInput,
-    verb: int,
-    sense: FrameSense,
-    arguments: Sequence[Range],
-    groups: frozenset[str] = GROUPS,
+    view: LabellerInput, verb: int, sense: FrameSense, arguments: Sequence[Range]
 ) -> list[list[str]]:
     """Describe each argument of a verb, to choose its role."""
     routes, own, voice = view.routes(verb), view.looks[verb], view.voice(verb)
@@ -248,21 +231,16 @@ def role_features(
             f"p={own.lemma}",
             f"pc={own.lemma}{case}",
         ]
-        if "meaning group" in groups:
-            features += [
-                f"g={sense.frame}",
-                f"gc={sense.frame}{case}",
-                f"gt={sense.frame}{tag}{has_object:d}",
-            ]
-            features += [f"gs={sense.subject}{tag}{pattern}", f"go={sense.object}{tag}"]
-        if "predicate sense" in groups:
-            features += [f"s={own.lemma}{sense.frame}", f"sc={own.lemma}{sense.frame}{tag}"]
-        if "argument sense" in groups:
-            features += [f"k={its.kind}", f"kc={its.kind}{case}", f"kp={its.kind}{tag}{pattern}"]
-            if "meaning group" in groups:
-                features += [f"kg={its.kind}{sense.frame}", f"ks={its.kind}{sense.subject}"]
-        if "clusters" in groups:
-            cluster = view.clusters[head]
-            features += [f"u={cluster}", f"uc={cluster}{tag}", f"uv={view.clusters[verb]}{case}"]
+        # The paper's additions to that baseline: the meaning group, the two senses, and clusters.
+        features += [f"g={sense.frame}", f"gc={sense.frame}{case}", f"gt={sense.frame}{tag}{has_object:d}"]
+        features += [f"gs={sense.subject}{tag}{pattern}", f"go={sense.object}{tag}"]
+        features += [f"s={own.lemma}{sense.frame}", f"sc={own.lemma}{sense.frame}{tag}"]
+        features += [f"k={its.kind}", f"kc={its.kind}{case}", f"kp={its.kind}{tag}{pattern}"]
+        features += [f"kg={its.kind}{sense.frame}", f"ks={its.kind}{sense.subject}"]
+        features += [
+            f"u={view.clusters[head]}",
+            f"uc={view.clusters[head]}{tag}",
+            f"uv={view.clusters[verb]}{case}",
+        ]
         items.append(features)
     return items

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from unlgen.languages.ko import knowledge, spelling
@@ -49,19 +50,17 @@ def _analysis(word: str, pos: str, lexicon: KoreanLexicon) -> Pieces:
         return ()
     if lexicon.is_known(word):
         # Nearly every syllable is some word, which says nothing about a name.
-        is_mistagged = pos == "PROPN" and len(word) > 1 and not lexicon.is_known(word, pos)
-        return next(_nouns(word, pos, lexicon)) if is_mistagged else ()
+        is_mistagged = pos in _NOUNS and len(word) > 1 and not lexicon.is_known(word, pos)
+        return _noun(word, pos, lexicon) if is_mistagged else ()
     if word.endswith("다") and pos not in _NOUNS:
         english = next(filter(None, _predicates(word, pos, lexicon)), "")
         return (_Piece(word, pos, english),) if english else ()
-    if pos != "PROPN" and (english := _loanword(word, lexicon)):
-        return (_Piece(word, pos, english),)
-    if pieces := _named(word, lexicon):
-        return pieces
-    if pos == "NOUN" and len(word) > _SHORTEST_PART and spelling.sure_word(word).istitle():
-        return (_Piece(word, "PROPN"),)
     is_foreign = pos == "PROPN" and spelling.foreign_syllables(word) and spelling.likeliest_name(word)
-    return () if is_foreign else next(_nouns(word, pos, lexicon), ())
+    pieces = _named(word, lexicon) or (() if is_foreign else _noun(word, pos, lexicon))
+    is_name = (
+        not pieces and pos == "NOUN" and len(word) > _SHORTEST_PART and spelling.sure_word(word).istitle()
+    )
+    return (_Piece(word, "PROPN"),) if is_name else pieces
 
 
 def _loanword(word: str, lexicon: KoreanLexicon, *parts_of_speech: str) -> str:
@@ -74,54 +73,50 @@ def _loanword(word: str, lexicon: KoreanLexicon, *parts_of_speech: str) -> str:
 def _named(word: str, lexicon: KoreanLexicon) -> Pieces:
     """Return a name that has a suffix: 터키인 "Turkish", 뉴욕시 "New York"."""
     for kind, suffixes in knowledge.read("affixes")["name_suffixes"].items():
-        for base in (word.removesuffix(suffix) for suffix in suffixes):
-            if kind == "adjective" and lexicon.english(base, "ADJ").istitle() and len(base) > 1:
-                return (_Piece(word, "NOUN", f"{lexicon.english(base, 'ADJ')}/NOUN"),)
-            if lexicon.is_known(base, "PROPN") and len(base) > 1:
+        for base in (word.removesuffix(x) for x in suffixes if word[_SHORTEST_PART:].endswith(x)):
+            if kind == "adjective" and (adjective := lexicon.english(base, "ADJ")).istitle():
+                return (_Piece(word, "NOUN", f"{adjective}/NOUN"),)
+            if lexicon.is_known(base, "PROPN"):
                 return (_Piece(base, "PROPN"),)
     return ()
 
 
-def _nouns(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
-    """Yield the ways to build a noun from known parts, likeliest first."""
+def _noun(word: str, pos: str, lexicon: KoreanLexicon) -> Pieces:
+    """Return the likeliest way to build a noun from known parts, if there is one."""
     if lexicon.is_known(word):
         is_name = lexicon.is_known(word, "PROPN") and (pos == "PROPN" or not lexicon.is_known(word, "NOUN"))
-        yield (_Piece(word, "PROPN" if is_name else "NOUN"),)
-    for verb in lexicon.translations(f"{word}하다", "VERB")[:1] if len(word) >= _SHORTEST_PART else ():
-        noun = recast(verb, "NOUN", lexicon.pivot) or verb
-        yield (_Piece(word, "NOUN", f"{noun.lemma}/{noun.pos}"),)
-    for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART - 1, -1):
-        is_suffix = any(word[cut:] in suffix["forms"] for suffix in knowledge.read("affixes")["suffixes"])
-        if (
-            not is_suffix
-            and lexicon.is_known(word[:cut])
-            and (rest := next(_nouns(word[cut:], pos, lexicon), ()))
-        ):
-            yield (*next(_nouns(word[:cut], pos, lexicon)), *rest)
-    if len(word) > _SHORTEST_PART and not (pos == "PROPN" and len(word) == 3):
-        yield from _suffixed(word, pos, lexicon)
-        yield from _prefixed(word, pos, lexicon)
-    if pos != "PROPN" and len(word) > _SHORTEST_PART and (english := _loanword(word, lexicon)):
-        yield (_Piece(word, "NOUN", english),)
+        return (_Piece(word, "PROPN" if is_name else "NOUN"),)
+    if len(word) >= _SHORTEST_PART and (verbs := lexicon.translations(f"{word}하다", "VERB")):
+        noun = recast(verbs[0], "NOUN", lexicon.pivot) or verbs[0]
+        return (_Piece(word, "NOUN", f"{noun.lemma}/{noun.pos}"),)
+    if pos != "PROPN" and (english := _loanword(word, lexicon)):
+        return (_Piece(word, "NOUN", english),)
+    if len(word) <= _SHORTEST_PART + (pos == "PROPN"):
+        return ()
+    return next(chain(*(way(word, pos, lexicon) for way in (_compounds, _suffixed, _prefixed))), ())
+
+
+def _compounds(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
+    suffixes = [form for suffix in knowledge.read("affixes")["suffixes"] for form in suffix["forms"]]
+    for first, rest in ((word[:n], word[n:]) for n in range(len(word) - _SHORTEST_PART, 1, -1)):
+        if rest not in suffixes and lexicon.is_known(first) and (pieces := _noun(rest, pos, lexicon)):
+            yield _noun(first, pos, lexicon) + pieces
 
 
 def _suffixed(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:
     light = [{"forms": [word[-1]]}] if "light-suffix" in lexicon.classes(word[-1]) else []
     for suffix in knowledge.read("affixes")["suffixes"] + light:
-        for form in (form for form in suffix["forms"] if word[_SHORTEST_PART:].endswith(form)):
-            if not (pieces := next(_nouns(word.removesuffix(form), pos, lexicon), ())):
-                continue
-            *before, base = pieces
+        form = next((form for form in suffix["forms"] if word[_SHORTEST_PART:].endswith(form)), "")
+        if form and (pieces := _noun(word.removesuffix(form), pos, lexicon)):
+            base, wanted = pieces[-1], "ADJ" if form == "적" else "NOUN"
             own = base.english or lexicon.key(base.text, base.pos)
             bases = own.partition("/")[0].partition("%")[0], lexicon.english(f"{base.text}하다", "VERB")
-            wanted = "ADJ" if form == "적" else "NOUN"
-            words = (
-                x for english in filter(None, bases) for x in respelt(english, suffix.get("endings", {}))
-            )
+            words = (x for english in bases if english for x in respelt(english, suffix.get("endings", {})))
             derived = next((x for x in words if wanted in lexicon.pivot.parts_of_speech(x)), "")
             if derived or "word" not in suffix:
-                yield (*before, _Piece(base.text + form, wanted, derived or own))
-            yield (*pieces, _Piece(form, "NOUN", suffix.get("word", "")))
+                yield (*pieces[:-1], _Piece(base.text + form, wanted, derived or own))
+            else:
+                yield (*pieces, _Piece(form, "NOUN", suffix["word"]))
 
 
 def _prefixed(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[Pieces]:

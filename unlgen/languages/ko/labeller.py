@@ -8,12 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import orjson
 
 from unlgen.languages.ko import features
-from unlgen.languages.ko.features import GROUPS, FrameSense, LabellerInput, Range
+from unlgen.languages.ko.features import FrameSense, LabellerInput, Range
 from unlgen.languages.ko.stems import active
 from unlgen.parsing.crf import CRF
 
@@ -24,38 +24,31 @@ NAMING_FEATURES = {"w=": (0.42, 300), "f=": (0.47, 500), "c=": (0.47, 5), "k=": 
 """An argument's head, first word, case and kind tell its element in any slot: each weight and smoothing."""
 
 
-class ElementSlot(NamedTuple):
-    element: str
-    core_type: str
-    prior: float
-    """A weight on the CRF's choice. It grows with the element's examples."""
-
-
 class KoreanLabeller:
-    """One labeller may serve several threads. Its role CRF was trained with the feature `groups`."""
+    """One labeller may serve several threads."""
 
-    def __init__(self, folder: Path, groups: frozenset[str] = GROUPS) -> None:
+    def __init__(self, folder: Path) -> None:
         inventory = orjson.loads((folder / INVENTORY).read_bytes())
         self.clusters: dict[str, str] = inventory["clusters"]
         self.units: dict[str, dict[str, int]] = inventory["units"]
         """The frames of each verb, with their counts."""
         self.frames: dict[str, dict[str, list[Any]]] = inventory["frames"]
+        """For each slot of a frame: its element, its core type, and a weight that grows with its examples."""
         self.verbs: dict[str, list[str]] = inventory["verbs"]
         """The English verbs of each frame."""
-        self.groups = groups
         self._elements: dict[str, int] = inventory["elements"]
-        self._elements_by_feature: dict[str, dict[str, int]] = inventory["cues"]
+        self.cues: dict[str, dict[str, int]] = inventory["cues"]
         self._arguments = sum(self._elements.values())
         self._senses, self._spans, self._roles = (
             CRF(folder / f"{name}.crfsuite") for name in ("senses", "spans", "roles")
         )
 
-    def sense(self, view: LabellerInput, verb: int) -> FrameSense:
-        """Predict a verb's sense: one of the lexical units of its lemma."""
+    def sense(self, view: LabellerInput, verb: int, frame: str = NO_FRAME) -> FrameSense:
+        """Predict a verb's sense, unless its frame is given: one of the lexical units of its lemma."""
         lemma = view.looks[verb].lemma
         frames = self.units.get(lemma) or self.units.get(active(lemma)) or {NO_FRAME: 1}
-        if len(frames) == 1:
-            return self.sense_in(lemma, next(iter(frames)))
+        if frame or len(frames) == 1:
+            return self.sense_in(lemma, frame or next(iter(frames)))
         context = features.sense_features(view, verb)
 
         def likelihood(frame: str) -> float:
@@ -80,19 +73,17 @@ class KoreanLabeller:
 
     def roles(
         self, view: LabellerInput, verb: int, sense: FrameSense, arguments: Sequence[Range]
-    ) -> list[ElementSlot]:
-        """Give each argument the likeliest of the slots that the frame has."""
-        if not arguments:
-            return []
+    ) -> list[tuple[str, str]]:
+        """Return the element and the core type of the likeliest slot for each argument."""
         slots = self.frames.get(sense.frame) or self.frames[NO_FRAME]
-        items = features.role_features(view, verb, sense, arguments, self.groups)
+        items = features.role_features(view, verb, sense, arguments)
         chosen = []
         for item, marginals in zip(items, self._roles.marginals(items, slots), strict=True):
             chances = {slot: marginals[slot] * its[2] for slot, its in slots.items()}
-            for feature in item:
-                if feature in self._elements_by_feature:
-                    self._weigh(chances, slots, feature)
-            chosen.append(ElementSlot(*slots[max(chances, key=chances.__getitem__)]))
+            for feature in filter(self.cues.__contains__, item):
+                self._weigh(chances, slots, feature)
+            element, core_type, _ = slots[max(chances, key=chances.__getitem__)]
+            chosen.append((element, core_type))
         return chosen
 
     def describe(self, lemma: str) -> Iterator[str]:
@@ -110,10 +101,8 @@ class KoreanLabeller:
 
     def _weigh(self, chances: dict[str, float], slots: Mapping[str, list[Any]], feature: str) -> None:
         """Favour the elements that have the feature more often than arguments at large do."""
-        counts, (weight, smoothing) = self._elements_by_feature[feature], NAMING_FEATURES[feature[:2]]
+        counts, (weight, smoothing) = self.cues[feature], NAMING_FEATURES[feature[:2]]
         rarity = self._arguments / sum(counts.values())
         for slot, (element, *_) in slots.items():
-            lift = (counts.get(element, 0) * rarity + smoothing) / (
-                self._elements.get(element, 0) + smoothing
-            )
-            chances[slot] *= lift**weight
+            seen, expected = counts.get(element, 0) * rarity, self._elements.get(element, 0)
+            chances[slot] *= ((seen + smoothing) / (expected + smoothing)) ** weight

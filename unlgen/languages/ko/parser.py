@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from pathlib import Path
 
 from unlgen.errors import RecordError
-from unlgen.languages.ko import morphology, phrases, sentence
+from unlgen.languages.ko import morphology, phrases, sentence, syntax
 from unlgen.languages.ko.attachment import Attacher
 from unlgen.languages.ko.features import LabellerInput
 from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.labeller import KoreanLabeller
 from unlgen.languages.ko.morphology import Eojeol, Tree
-from unlgen.languages.ko.syntax import DependencyParser
 from unlgen.languages.ko.trees import head_final
 from unlgen.lexicon import Lexicon
 from unlgen.parse import Decision, Parse, Predicate, Span
@@ -24,7 +23,6 @@ SPLIT = "Split=Yes"
 """The feature that a root has when particles and endings are tokens already."""
 
 _labeller = cache(KoreanLabeller)
-_dependency_parser = cache(DependencyParser)
 
 
 class KoreanParser:
@@ -34,10 +32,6 @@ class KoreanParser:
         self._folder, self._lexicon = folder, KoreanLexicon(lexicon)
         self._labeller, self._attacher = _labeller(folder / "roles"), Attacher(lexicon)
 
-    @property
-    def syntax(self) -> DependencyParser:
-        return _dependency_parser(self._folder / "parser")
-
     def sentences(self, paragraph: str) -> list[Span]:
         return morphology.sentences(paragraph)
 
@@ -45,12 +39,13 @@ class KoreanParser:
         self, texts: Sequence[str], *, tokenized: bool = False, split: bool = True
     ) -> list[Parse | RecordError]:
         analysed = [_analyse(text, tokenized, split) for text in texts]
-        trees = iter(self.syntax.parse([words for x in analysed if isinstance(x, list) for words in x]))
+        sentences = [words for x in analysed if isinstance(x, list) for words in x]
+        trees = zip(sentences, syntax.parse(self._folder / "parser", sentences), strict=True)
         return [
-            self._finish(Parse([], "ud", text), [(words, next(trees)) for words in sentences], is_given=False)
-            if isinstance(sentences, list)
-            else sentences
-            for text, sentences in zip(texts, analysed, strict=True)
+            self._finish(Parse([], "ud", text), islice(trees, len(x)), is_given=False)
+            if isinstance(x, list)
+            else x
+            for text, x in zip(texts, analysed, strict=True)
         ]
 
     def enrich(self, parse: Parse) -> Parse:
@@ -70,14 +65,12 @@ class KoreanParser:
         return self._finish(Parse([], "ud", text, parse.id), sentences, is_given=True)
 
     def _finish(
-        self, parse: Parse, sentences: Sequence[tuple[Sequence[Eojeol], Tree]], *, is_given: bool
+        self, parse: Parse, sentences: Iterable[tuple[list[Eojeol], Tree]], *, is_given: bool
     ) -> Parse:
         parse.predicates, parse.decisions = predicates, log = list[Predicate](), list[Decision]()
-        for words, tree in sentences:
-            found = phrases.group(words, parse.text, self._lexicon)
-            view = LabellerInput(
-                words, tree := head_final(words, tree), self._labeller.clusters, self._lexicon
-            )
+        for words, parsed in sentences:
+            found, tree = phrases.group(words, parse.text, self._lexicon), head_final(words, parsed)
+            view = LabellerInput(words, tree, self._labeller.clusters, self._lexicon)
             sentence.link(found, words, tree)
             if not is_given:
                 self._attacher.attach(found, log)
@@ -91,7 +84,6 @@ class KoreanParser:
 def _analyse(text: str, tokenized: bool, split: bool) -> list[list[Eojeol]] | RecordError:
     spans = morphology.sentences(text) if split else [(0, len(text))]
     try:
-        sentences = [morphology.analyse(text, span, tokenized=tokenized) for span in spans]
+        return [words for span in spans if (words := morphology.analyse(text, span, tokenized=tokenized))]
     except RecordError as error:
         return error
-    return [words for words in sentences if words]

@@ -40,19 +40,17 @@ class KoreanPhrase:
     particle: str = ABSENT
     conjunct: str = ABSENT
     last: str = ABSENT
+    is_relative: bool = False
 
     def __post_init__(self) -> None:
         self.head = self.words[-1]
         self.is_mark, self.is_predicate = self.head.upos == "PUNCT", self.head.upos in ("VERB", "ADJ")
 
-    @property
-    def is_relative(self) -> bool:
-        return self.tag == "ETM" and self.particle == ABSENT
-
     def add(self, marker: Token) -> None:
         self.markers.append(marker)
         self.tag, self.ending = marker.xpos, marker.lemma
         self.particle = marker.lemma if marker.label == "case" else self.particle
+        self.is_relative = self.tag == "ETM" and self.particle == ABSENT
         self.is_predicate |= marker.label == "cop"
 
 

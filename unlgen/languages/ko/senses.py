@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from unlgen.languages.ko import knowledge
@@ -16,6 +17,7 @@ _DROPS_RIEUL = re.compile("[ㄴㄹㅂ는니시세]")
 _ACTORS = ("animate", "organization", "location")
 _NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "SYM")
 _VOICES = {"passive": "Voice=Pass", "causative": "Voice=Cau", "active": ""}
+_BARE_SUBJECT = ABSENT, "nsubj"
 _TELLING_CASES = frozenset({OBJECT, "에게", "에 의해"})
 
 
@@ -64,14 +66,16 @@ def describe(lemma: str) -> Iterator[str]:
         yield "\n".join(lines)
 
 
-def apply(verb: KoreanPhrase, lexicon: KoreanLexicon) -> tuple[VerbSense | None, dict[KoreanPhrase, str]]:
+def apply(
+    verb: KoreanPhrase, sentence: Sequence[KoreanPhrase], lexicon: KoreanLexicon
+) -> tuple[VerbSense | None, dict[KoreanPhrase, str]]:
     """Give a verb the sense that fits best, or the earlier of two. Return it, and its role for each noun."""
     word, readings = verb.head, _readings(verb.head.lemma)
     if verb.markers and _DROPS_RIEUL.match(verb.markers[0].lemma):
-        readings = readings + _readings(knowledge.read("senses")["homographs"].get(word.lemma, ""))
+        readings += _readings(knowledge.read("senses")["homographs"].get(word.lemma, ""))
     if not readings:
         return None, {}
-    nouns = {x: case for x, case in _dependents(verb, lexicon).items() if x.head.upos in _NOMINAL}
+    nouns = {x: case for x, case in _dependents(verb, sentence, lexicon).items() if x.head.upos in _NOMINAL}
     reading, _, cases = max(((x, *_fill(x, nouns, lexicon)) for x in readings), key=lambda option: option[1])
     word.lemma, word.sense, word.feats = reading.lemma, reading.english, _VOICES[reading.voice]
     for noun, case in cases.items():
@@ -81,19 +85,19 @@ def apply(verb: KoreanPhrase, lexicon: KoreanLexicon) -> tuple[VerbSense | None,
     return reading, {noun: reading.cases[case].role for noun, case in cases.items()}
 
 
-def _dependents(verb: KoreanPhrase, lexicon: KoreanLexicon) -> dict[KoreanPhrase, str]:
+def _dependents(
+    verb: KoreanPhrase, sentence: Sequence[KoreanPhrase], lexicon: KoreanLexicon
+) -> dict[KoreanPhrase, str]:
     """Return a verb's phrases with their particles. The noun of a relative clause has none."""
-    cases = {child: child.particle for child in verb.children}
+    cases = {phrase: phrase.particle for phrase in sentence if phrase.parent is verb}
     if verb.parent and verb.is_relative:
         return cases | {verb.parent: ABSENT}
     # Some endings say that two clauses have one subject: 기차가 역을 떠나 달렸다.
-    links = [*((child, child) for child in verb.children), (verb, verb.parent or verb)]
+    links = [*((child, child) for child in cases), (verb, verb.parent or verb)]
     clauses = [verb, *(other for clause, other in links if "same-subject" in lexicon.classes(clause.ending))]
-    phrases = (child for clause in clauses for child in clause.children)
-    subjects = [
-        x for x in phrases if x.particle == SUBJECT or (x.particle, x.head.label) == (ABSENT, "nsubj")
-    ]
-    return dict.fromkeys(subjects[:1], SUBJECT) | cases
+    phrases = (phrase for clause in clauses for phrase in sentence if phrase.parent is clause)
+    subjects = (x for x in phrases if x.particle == SUBJECT or (x.particle, x.head.label) == _BARE_SUBJECT)
+    return dict.fromkeys(islice(subjects, 1), SUBJECT) | cases
 
 
 def _fill(

@@ -26,9 +26,8 @@ def link(phrases: Sequence[KoreanPhrase], words: Sequence[Eojeol], tree: Tree) -
         phrase.parent, phrase.head.label = owners[phrase.start], "dep"
     for phrase, top in {owners[place]: place for place in reversed(from_the_top(words, heads))}.items():
         # A treebank's function word may be a content word here, such as 전 "before".
-        phrase.head.label = (
-            labels[top] if phrase.is_mark or not labels[top].startswith(_FUNCTION_LABELS) else "dep"
-        )
+        is_content = not phrase.is_mark and labels[top].startswith(_FUNCTION_LABELS)
+        phrase.head.label = "dep" if is_content else labels[top]
         phrase.parent, phrase.head.probabilities = owners.get(heads[top] - 1), words[top].probabilities
 
 
@@ -37,30 +36,19 @@ def label(
 ) -> Iterator[Predicate]:
     """Give each predicate its sense and each argument its role. Authored ones come first."""
     owners = {view.numbers[x]: phrase for phrase in phrases for x in phrase.places if x in view.numbers}
-    for phrase in phrases:
-        phrase.children = []
-    for phrase in phrases:
-        if phrase.parent:
-            phrase.parent.children.append(phrase)
     starts = {word.span[0]: number for number, word in enumerate(view.words)}
     for phrase in phrases:
         word, verb = phrase.head, starts.get(phrase.words[0].span[0]) if phrase.words[0].span else None
         if word.upos not in ("VERB", "ADJ") or verb is None:
             continue
-        lemma, (reading, given) = view.looks[verb].lemma, senses.apply(phrase, lexicon)
-        sense = (
-            labeller.sense_in(lemma, reading.frame)
-            if reading and reading.frame
-            else labeller.sense(view, verb)
-        )
+        lemma, (reading, given) = view.looks[verb].lemma, senses.apply(phrase, phrases, lexicon)
+        sense = labeller.sense(view, verb, reading.frame if reading else NO_FRAME)
         if not reading and word.upos == "ADJ" and sense.frame == NO_FRAME:
             continue
         word.frame = sense.frame
         word.sense = word.sense or _translation(word, labeller.verbs.get(sense.frame, ()), lexicon)
         ranges = labeller.spans(view, verb, sense)
-        found = {
-            x: slot[:2] for x, slot in zip(ranges, labeller.roles(view, verb, sense, ranges), strict=True)
-        }
+        found = dict(zip(ranges, labeller.roles(view, verb, sense, ranges), strict=True)) if ranges else {}
         for noun, role in given.items():
             if own := [view.numbers[x] for x in noun.places if x in view.numbers]:
                 first = view.first_of(own[0], verb)
@@ -93,10 +81,8 @@ def tokens(phrases: Sequence[KoreanPhrase], text: str, offset: int) -> list[Toke
         start, end = token.span or (0, 0)
         form = text[max(start, reached) : end].lstrip()
         # An ending that lies wholly inside the syllable before has no span, and a hyphen in its form.
-        token.span, token.form = (
-            (end - len(form), end) if form else None,
-            knowledge.composed(form) or f"-{token.lemma}",
-        )
+        token.span = (end - len(form), end) if form else None
+        token.form = knowledge.composed(form) or f"-{token.lemma}"
         reached = max(reached, end)
     return [token for token, _ in links]
 

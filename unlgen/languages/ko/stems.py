@@ -50,9 +50,8 @@ def longer_word(
         is_apart = following[1].start > following[0].end and not lexicon.is_authored(lemma)
         return None if is_apart else known(2, lemma, "VERB")
     # The news leaves out 하여: 공장을 설립, 운영했다.
-    has_verb = (
-        forms[:1] == ["하"] or forms in (["를", "하"], ["중", "이"]) or [before, *forms[:1]] == ["JKO", ","]
-    )
+    is_cut_short = before == "JKO" and forms[:1] == [","]
+    has_verb = is_cut_short or forms[:1] == ["하"] or forms in (["를", "하"], ["중", "이"])
     if last.tag == "NNG" and has_verb and before not in ("ETM", "MM", "JKG"):
         size = forms.index("하") + 1 if "하" in forms else 0
         return known(size, f"{stem}하다", "VERB") if stem[1:] or lexicon.is_authored(f"{stem}하다") else None
@@ -91,9 +90,8 @@ def _figures(numeral: Morpheme, lexicon: KoreanLexicon) -> list[str]:
 def _token(morphemes: Sequence[Morpheme]) -> Token:
     """The form is filled in once the span is final."""
     first, last = morphemes[0], morphemes[-1]
-    lemma = first.form + "".join(
-        " " * (a.tag == "SL" and a.end < b.start) + b.form for a, b in pairwise(morphemes)
-    )
+    gaps = (" " * (a.tag == "SL" and a.end < b.start) for a, b in pairwise([*morphemes, last]))
+    lemma = "".join(morpheme.form + gap for morpheme, gap in zip(morphemes, gaps, strict=True))
     is_name = last.tag in _NOUNS and any(morpheme.tag == "NNP" for morpheme in morphemes)
     pos = knowledge.read("tokens")["parts_of_speech"].get(last.tag, "NOUN")
     if is_name or (lemma.isascii() and not lemma.islower() and any(x.tag == "SL" for x in morphemes)):
@@ -106,9 +104,8 @@ def _predicate(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> list[To
     last = morphemes[-1]
     starts = range(max(len(morphemes) - _LONGEST_COMPOUND, 0), max(len(morphemes) - (last.tag[0] == "X"), 1))
     lemmas = {start: _token(morphemes[start:]).lemma + "다" for start in starts}
-    start = next(
-        (n for n, x in lemmas.items() if lexicon.is_known(x) or lexicon.is_known(active(x))), starts[-1]
-    )
+    known = (n for n, x in lemmas.items() if lexicon.is_known(x) or lexicon.is_known(active(x)))
+    start = next(known, starts[-1])
     while start and (morphemes[start].tag == "XSN" or morphemes[start - 1].tag == "XPN"):
         start -= 1
     verb = _token(morphemes[start:])
@@ -130,8 +127,6 @@ def _first_word(morphemes: Sequence[Morpheme], lexicon: KoreanLexicon) -> tuple[
             word.upos = "ADJ"
             return size, word
         if size > 1 and lexicon.is_known(word.lemma) and not (is_ordinal or is_numeral(last, lexicon)):
-            is_name = lexicon.is_known(word.lemma, "PROPN") and not lexicon.is_known(word.lemma, "NOUN")
-            word.upos = "PROPN" if is_name else "NOUN" if word.upos == "PROPN" else word.upos
             return size, word
     if word.xpos == "NNB" and lexicon.is_known(word.lemma, "X"):
         word.sense = lexicon.translations(word.lemma, "X")[0].lemma

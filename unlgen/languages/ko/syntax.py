@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from zlib import crc32
 
@@ -16,6 +17,7 @@ _KINDS = ("NNG", "NNP SL SH", "SN NR", "VV VA XR", "VX NNB", "", "MM MAG MAJ")
 _KIND_OF_TAG = {tag: kind for kind, tags in enumerate(_KINDS, 1) for tag in tags.split()}
 _OTHER_KIND = 6
 _LONGEST_WORD = 40
+_parser = cache(AnnotatedParser)
 
 
 def annotate(word: Eojeol) -> str:
@@ -42,14 +44,10 @@ class AnnotatedPieces(Pieces):
         ]
 
 
-class DependencyParser:
-    def __init__(self, folder: Path) -> None:
-        self._parser = AnnotatedParser(folder, AnnotatedPieces)
-
-    def parse(self, sentences: Sequence[Sequence[Eojeol]]) -> list[Tree]:
-        """Return the tree of each sentence. None may be empty."""
-        trees = self._parser.parse([list(map(annotate, words)) for words in sentences])
-        for words, tree in zip(sentences, trees, strict=True):
-            for word, probabilities in zip(words, tree.probabilities, strict=True):
-                word.probabilities = probabilities
-        return [(tree.heads, tree.labels) for tree in trees]
+def parse(folder: Path, sentences: Sequence[Sequence[Eojeol]]) -> list[Tree]:
+    """Return the tree of each sentence, by the model in the folder. None may be empty."""
+    trees = _parser(folder, AnnotatedPieces).parse([list(map(annotate, words)) for words in sentences])
+    for words, tree in zip(sentences, trees, strict=True):
+        for word, probabilities in zip(words, tree.probabilities, strict=True):
+            word.probabilities = probabilities
+    return [(tree.heads, tree.labels) for tree in trees]
