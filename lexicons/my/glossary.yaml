@@ -107,6 +107,7 @@ english:
     လာမည့်: next
     လွန်ခဲ့တဲ့: last
     လွန်ခဲ့သည့်: last
+    လွန်ခဲ့သည်: last
     လွန်ခဲ့သော: last
     ဟို: that
     ဟိုဘက်: that
@@ -127,6 +128,7 @@ english:
     ကမောက်ကမ: chaotic
     ကမ္ဘာကျော်: world-famous
     ကမ္ဘာလုံးဆိုင်ရာ: global
+    ကမ္ဘာဦး: primitive
     ကိုယ်ပိုင်: own
     ကိုယ်ပိုင်အုပ်ချုပ်ခွင့်ရ: autonomous
     ကိုယ်ရေးကိုယ်တာ: personal
@@ -137,6 +139,7 @@ english:
     ကျေးလက်: rural
     ကြည်နူး: delighted
     ကြားဖြတ်: interim
+    ကြီးရင့်: mature
     ကြေကွဲ: sad
     ကြောက်မက်ဖွယ်: terrible
     ကြံ့ခိုင်: strong
@@ -147,9 +150,11 @@ english:
     ခရီးဆောင်: portable
     ခါးသီး: bitter
     ခိုင်ခံ့: sturdy
+    ခိုင်လုံ: valid
     ခေတ်ဆန်: modern
     ခေတ်ပေါ်: modern
     ခေတ်ပြိုင်: contemporary
+    ခေါင်းပါး: scarce
     ချစ်စဖွယ်: lovely
     ဂန္ထဝင်: classic
     ငယ်ရွယ်: young
@@ -171,13 +176,17 @@ english:
     စိုစွတ်: wet
     စိုထိုင်း: wet
     စီးပွားရေးဆိုင်ရာ: economic
+    စုံလင်: complete
+    စူးရှ: sharp
     ဆင့်ကဲ: successive
     ဆဋ္ဌမ: sixth
     ဆဌမ: sixth
     ဆန်းကြယ်: mysterious
+    ဆန်းပြား: novel
     ဆန်းသစ်: innovative
     ဆိုရှယ်: social
     ဆေးပညာဆိုင်ရာ: medical
+    ဆေးဖက်ဝင်: medicinal
     ဆေးဘက်ဆိုင်ရာ: medical
     ဆွဲဆောင်မှုရှိ: attractive
     ဆွဲမက်ဖွယ်: attractive
@@ -187,6 +196,8 @@ english:
     ဈေးများ: expensive
     ညစ်ညမ်း: dirty
     တခြား: other
+    တင့်တယ်: graceful
+    တင်း: tight
     တင်းမာ: tense
     တည်မြဲ: stable
     တတိယ: third
@@ -197,12 +208,18 @@ english:
     တရားမဝင်: illegal
     တရားဝင်: official
     တရားဥပဒေဆိုင်ရာ: legal
+    တာရှည်ခံ: durable
     တာဝန်ရှိ: responsible
+    တာဝန်သိ: responsible
     တုန်လှုပ်: shocked
+    တောက်ပြောင်: bright
+    တော်ဝင်: royal
     ထာဝရ: permanent
     ထိပ်ဆုံး: top
     ထိပ်တန်း: top
+    ထူး: special
     ထူးခြားဆန်းကြယ်: phenomenal
+    ထွားကျိုင်း: sturdy
     ဒစ်ဂျစ်တယ်: digital
     ဒီမိုကရက်တစ်: democratic
     ဒုတိယ: second
@@ -219,6 +236,7 @@ english:
     နိုင်ငံပိုင်: state-owned
     နိုင်ငံရေးဆိုင်ရာ: political
     နိုင်ငံလုံးဆိုင်ရာ: national
+    နုနယ်: delicate
     နောက်: next
     နောက်ဆုံး: last
     နောက်ဆုံးပိတ်: final
@@ -227,9 +245,13 @@ english:
     နျူကလီးယပ်: nuclear
     နျူကလီးယား: nuclear
     နျူးကလီးယား: nuclear
+    နွမ်းပါး: poor
     နွေးထွေး: warm
     နှစ်ပတ်လည်: annual
+    နှစ်ဦးနှစ်ဖက်: bilateral
     နှောင်းပိုင်း: late
+    ပကတိ: natural
+    ပင်ရင်း: original
     ပဉ္စမ: fifth
     ပတ်ဝန်းကျင်ဆိုင်ရာ: environmental
     ပထမ: first
@@ -237,21 +259,26 @@ english:
     ပထမဦးဆုံး: first
     ပရော်ဖက်ရှင်နယ်: professional
     ပိုလျှံ: excess
+    ပီပြင်: clear
+    ပီသ: clear
     ပုဂ္ဂလိက: private
     ပုဂ္ဂိုလ်ရေး: personal
     ပုံမှန်မဟုတ်: unusual
     ပုံသေ: fixed
     ပူနွေး: warm
+    ပူအိုက်: hot
     ပေါင်းစုံ: various
     ပျမ်းမျှ: average
     ပျော့ညံ့: weak
     ပျော့ပျောင်း: soft
+    ပြင်းပြ: intense
     ပြည့်ကျပ်: crowded
     ပြည်တွင်း: domestic
     ပြည်လုံးကျွတ်: national
     ပြည်သူပိုင်: public
     ပြတ်သား: firm
     ပြီးပြည့်စုံ: perfect
+    ပြေပြစ်: smooth
     ပြောင်မြောက်: outstanding
     ပြောင်းပြန်: opposite
     ပွင့်လင်း: open
@@ -263,9 +290,13 @@ english:
     ဖျားနာ: sick
     ဖြစ်နိုင်ချေရှိ: possible
     ဖြစ်နိုင်ခြေရှိ: possible
+    ဖြူစင်: pure
     ဘဏ္ဍာရေးဆိုင်ရာ: financial
     ဘာသာရေးဆိုင်ရာ: religious
+    ဘုံသုံး: common
     ဘေးကင်း: safe
+    ဘွဲ့လွန်: postgraduate
+    မကြာသေးမီ: recent
     မငြိမ်မသက်: unstable
     မတ်စောက်: steep
     မနာလို: jealous
@@ -277,19 +308,27 @@ english:
     မူလ: original
     မော်ဒန်: modern
     မျက်နှာချင်းဆိုင်: opposite
+    မျက်မှောက်: present
+    မျိုးချစ်: patriotic
     မျိုးစုံ: various
     မျှတ: fair
     မြင့်မြတ်: noble
     မြင်သာ: visible
+    မြတ်: noble
     မြန်ဆန်: quick
     မြို့ပြ: urban
     မြေအောက်: underground
     မွန်မြတ်: noble
+    မွေးရာပါ: innate
     မှားယွင်း: wrong
+    မှိန်: dim
+    မှောင်ခို: illegal
     ယဉ်ကျေးမှုဆိုင်ရာ: cultural
+    ယဉ်ပါး: tame
     ယူကြုံးမရ: devastated
     ယေဘုယျ: general
     ရက်စက်ကြမ်းကြုတ်: brutal
+    ရင့်: mature
     ရင့်ကျက်: mature
     ရိုးဖြောင့်: honest
     ရိုးရာ: traditional
@@ -300,6 +339,7 @@ english:
     ရေပန်းစား: popular
     ရေရှည်: long-term
     ရောင်စုံ: colorful
+    ရွှေရောင်: golden
     ရှည်ကြာ: long
     ရှေ့: last
     ရှေးရိုး: traditional
@@ -308,25 +348,34 @@ english:
     လက်ကား: wholesale
     လက်တွေ့ကျ: practical
     လက်နက်ကိုင်: armed
+    လက်ယာ: right
     လက်ရှိ: current
     လက်လီ: retail
+    လက်ဝဲ: left
     လစ်ဘရယ်: liberal
     လန်းဆန်း: fresh
     လာမယ့်: next
     လိင်ပိုင်းဆိုင်ရာ: sexual
     လူကြိုက်များ: popular
     လူထုဆိုင်ရာ: public
+    လူနေ: residential
+    လူနေထူထပ်: populous
+    လူမဆန်: inhuman
     လူမှု: social
+    လောကီ: worldly
     လေးနက်: serious
+    လျင်: quick
     လျှပ်တစ်ပြက်: sudden
     လျှပ်တပြက်: sudden
     လျှို့ဝှက်: secret
     လွန်ကဲ: excessive
     လွဲမှား: wrong
+    လှိုက်လှဲ: warm
     ဝါရင့်: senior
     ဝေးကွာ: distant
     သက်ကြီး: old
     သက်ဆိုင်ရာ: relevant
+    သက်မဲ့: inanimate
     သင့်တင့်: reasonable
     သည်းထန်: heavy
     သတိရှိ: careful
@@ -334,11 +383,18 @@ english:
     သန်မာ: strong
     သဘာဝကျ: natural
     သမိုင်းဆိုင်ရာ: historical
+    သမိုင်းမတင်: prehistoric
     သမိုင်းဝင်: historic
+    သာမည: ordinary
     သာမန်: ordinary
+    သာယာဝပြော: prosperous
     သိပ္ပံနည်းကျ: scientific
+    သိသာထင်ရှား: significant
+    သိုက်မြိုက်: grand
     သီးခြား: separate
     သံသယဖြစ်ဖွယ်: suspicious
+    သွယ်ဝိုက်: indirect
+    အကောင်းစား: fine
     အကောင်းမြင်: optimistic
     အကျိုးရှိ: useful
     အကြီးကြီး: big
@@ -361,6 +417,7 @@ english:
     အဋ္ဌမ: eighth
     အဌမ: eighth
     အတု: fake
+    အတုမရှိ: unique
     အထင်ကရ: notable
     အထီး: male
     အထူး: special
@@ -369,6 +426,7 @@ english:
     အနီးအနားရှိ: nearby
     အနောက်တိုင်း: western
     အန္တရာယ်ရှိ: dangerous
+    အပတ်စဉ်: weekly
     အပို: extra
     အပူပိုင်း: tropical
     အပေါ်ပိုင်း: upper
@@ -391,12 +449,14 @@ english:
     အရေးတကြီး: urgent
     အရေးအကြီးဆုံး: crucial
     အရှည်ကြီး: long
+    အလတ်စား: medium
     အလယ်ပိုင်း: central
     အလားသဏ္ဍာန်တူ: similar
     အလားအလာရှိ: likely
     အလုပ်လက်မဲ့: unemployed
     အလွတ်: empty
     အသင့်: ready
+    အသားစား: carnivorous
     အသားတင်: net
     အသုံးမကျ: useless
     အသေးစား: small
@@ -414,6 +474,7 @@ english:
     အောက်ပိုင်း: lower
     အေးဆေး: calm
     အံ့ဖွယ်: amazing
+    အံ့မခန်း: amazing
     အံ့သြ: surprised
     အံ့ဩစရာကောင်း: amazing
     အံ့ဩဖွယ်: amazing
@@ -465,6 +526,7 @@ english:
     စင်စစ်: actually
     စဉ်ဆက်မပြတ်: continuously
     စနစ်တကျ: systematically
+    စိတ်ကြိုက်: freely
     စုစုပေါင်း: altogether
     စောစီးစွာ: early
     စောစော: early
@@ -493,10 +555,13 @@ english:
     တစ်ပြိုင်နက်: simultaneously
     တစ်ဖန်: again
     တစ်ဖြည်းဖြည်း: gradually
+    တစ်မျိုးတစ်ဖုံ: differently
     တစ်ယောက်တည်း: alone
+    တစ်လှည့်: alternately
     တစ်ဝက်တစ်ပျက်: partly
     တစ်သမတ်တည်း: consistently
     တစ်ဟုန်ထိုး: rapidly
+    တဆင့်: indirectly
     တညီတညွတ်တည်း: unanimously
     တည့်တည့်: straight
     တနေ့တခြား: increasingly
@@ -600,9 +665,12 @@ english:
     မနားတမ်း: nonstop
     မပျက်မကွက်: regularly
     မဖြစ်မနေ: certainly
+    မမေ့မလျော့: carefully
     မမျှော်လင့်ဘဲ: unexpectedly
     မလွဲမသွေ: inevitably
     မသိမသာ: slightly
+    မားမားမတ်မတ်: firmly
+    မေ့မလျော့: carefully
     များမကြာမီ: soon
     မြန်မြန်: quickly
     ယခင်: formerly
@@ -616,12 +684,15 @@ english:
     ယခုလေးတင်: just
     ယခုအခါ: now
     ယခုအချိန်: now
+    ယခုအချိန်ထိ: so far
     ယခုအထိ: still
     ယင်းသို့: thus
     ယင်းအစား: instead
     ယနေ့ခေတ်: nowadays
     ယာယီ: temporarily
+    ယာယီအားဖြင့်: temporarily
     ယေဘုယျအားဖြင့်: generally
+    ရိုးရိုးရှင်းရှင်း: simply
     ရုတ်တရက်: suddenly
     ရှင်းရှင်းလင်းလင်း: clearly
     ရှေးဦးစွာ: first
@@ -631,11 +702,13 @@ english:
     လတ်တလော: recently
     လုံးလုံး: completely
     လုံးလုံးလျားလျား: entirely
+    လုံးဝဥဿုံ: completely
     လူသိရှင်ကြား: publicly
     လောလောဆယ်: now
     လေးလေးနက်နက်: seriously
     လွတ်လွတ်လပ်လပ်: freely
     လွယ်လင့်တကူ: easily
+    ဝိုင်းဝန်း: together
     သက်သက်: merely
     သတ်သတ်စီ: separately
     သာမန်အားဖြင့်: normally
@@ -649,6 +722,7 @@ english:
     ဟိုနား: there
     ဟိုဘက်: there
     ဟိုမှာ: there
+    အကျယ်တဝင့်: extensively
     အကြမ်းဖျင်း: roughly
     အကြာကြီး: long
     အကြီးအကျယ်: greatly
@@ -663,6 +737,7 @@ english:
     အခုအချိန်: now
     အခုအထိ: still
     အချင်းချင်း: mutually
+    အချည်းစည်း: in vain
     အချိန်မရွေး: anytime
     အချိန်မီ: in time
     အချိုးကျ: proportionally
@@ -671,9 +746,11 @@ english:
     အစကတော့: at first
     အစစအရာရာ: in every way
     အစဉ်တစိုက်: steadily
+    အစဉ်လိုက်: sequentially
     အစဉ်အဆက်: for generations
     အစတွင်: at first
     အစောတလျင်: hastily
+    အဆက်ဆက်: successively
     အဆက်မပြတ်: continuously
     အဆင့်ဆင့်: gradually
     အဆမတန်: excessively
@@ -690,6 +767,7 @@ english:
     အတူ: together
     အတူတကွ: together
     အတူတူ: together
+    အထင်အရှား: clearly
     အထူးတလည်: specially
     အထူးသဖြင့်: especially
     အထူးသဖြင့်တော့: particularly
@@ -699,10 +777,13 @@ english:
     အနှံ့အပြား: everywhere
     အပြင်: outside
     အပြင်းအထန်: severely
+    အပြတ်အသတ်: decisively
     အပြန်အလှန်: mutually
+    အပြိုင်: competitively
     အပြိုင်အဆိုင်: competitively
     အဘယ်ကြောင့်: why
     အများဆုံး: most
+    အမြတ်တနိုး: dearly
     အမြန်: quickly
     အမြန်ဆုံး: quickly
     အမှန်စင်စစ်: actually
@@ -712,15 +793,19 @@ english:
     အရင်ဆုံး: first
     အရင်တုန်းက: formerly
     အလကား: free
+    အလဟဿ: in vain
     အလားတူ: likewise
     အလိုလို: automatically
     အလိုအလျောက်: automatically
     အလုံအလောက်: sufficiently
+    အလုံးအရင်းဖြင့်: massively
     အလောတကြီး: hastily
     အလေးအနက်: seriously
     အလျင်: first
     အလျင်အမြန်: quickly
     အလျားလိုက်: lengthwise
+    အလျောက်: accordingly
+    အလျှံအပယ်: lavishly
     အလွန့်အလွန်: extremely
     အလွန်တရာ: extremely
     အလွန်အကျွံ: excessively
@@ -728,6 +813,7 @@ english:
     အသာအယာ: gently
     အသေအချာ: certainly
     အသေးစိတ်: in detail
+    အားလျော်စွာ: accordingly
     အောက်: down
     အောင်အောင်မြင်မြင်: successfully
     အေးအေးဆေးဆေး: leisurely
@@ -777,17 +863,24 @@ english:
     ကာတလန်: Catalan
     ကာလကတ္တား: Calcutta
     ကိုကာကိုလာ: Coca-Cola
+    ကိုဖီအာနန်: Kofi Annan
     ကိုရီးယား: Korea
+    ကိုလံဘို: Colombo
     ကိုအောင်ဆန်း: Aung San
     ကုရ်အာန်: Koran
     ကုလသမဂ္ဂ: United Nations
+    ကူမင်း: Kunming
     ကောသလ: Kosala
+    ကဲရာလာ: Kerala
     ကျိုတို: Kyoto
     ကျူးဘား: Cuba
+    ကျောက်ဆည်: Kyaukse
     ကြက်ခြေနီ: Red Cross
     ကြာသပတေး: Thursday
     ကြာသပတေးနေ့: Thursday
     ကွန်ဂရက်: Congress
+    ကွန်ဂို: Congo
+    ကွန်ဆာဗေးတစ်: Conservative
     ကွာလာလမ်ပူ: Kuala Lumpur
     ခမာ: Khmer
     ခရစ်: Christ
@@ -796,10 +889,14 @@ english:
     ချင်းတွင်း: Chindwin
     ချင်းမိုင်: Chiang Mai
     ချန်ပီယံလိဂ်: Champions League
+    ချာချီ: Churchill
     ဂင်္ဂါ: Ganges
+    ဂယ်လီလီယို: Galileo
     ဂရိ: Greece
     ဂိတ်စ်: Gates
     ဂူဂယ်: Google
+    ဂူးဂဲလ်: Google
+    ဂေါတမ: Gautama
     ဂျပန်: Japan
     ဂျပန်စကား: Japanese
     ဂျပန်စာ: Japanese
@@ -807,6 +904,7 @@ english:
     ဂျာမဏီ: Germany
     ဂျာမနီ: Germany
     ဂျာမန်: German
+    ဂျားဗား: Java
     ဂျူလိုင်: July
     ဂျွန်လ: June
     စကော့တလန်: Scotland
@@ -816,6 +914,10 @@ english:
     စနေ: Saturday
     စနေနေ့: Saturday
     စပိန်: Spain
+    စမစ်: Smith
+    ဆာဘား: Sabah
+    ဆာရာဝက်: Sarawak
+    ဆာဟာရ: Sahara
     ဆိုဗီယက်: Soviet
     ဆိုးလ်: Seoul
     ဆီးရီးယား: Syria
@@ -823,6 +925,7 @@ english:
     ဆွစ်ဇာလန်: Switzerland
     ဆွန်နီ: Sunni
     ဆွီဒင်: Sweden
+    ဇင်းမယ်: Chiang Mai
     ဇန်နဝါရီ: January
     ဇူလိုင်: July
     ဇော်ဂျီ: Zawgyi
@@ -852,7 +955,9 @@ english:
     ထားဝယ်: Dawei
     ထိုင်ဝမ်: Taiwan
     ထိုင်း: Thailand
+    ဒဂုံ: Dagon
     ဒတ်ချ်: Dutch
+    ဒါဝင်: Darwin
     ဒိန်းမတ်: Denmark
     ဒီဇင်ဘာ: December
     ဒီမိုကရက်: Democrat
@@ -864,8 +969,11 @@ english:
     နယူးယောက်: New York
     နယူးယော့: New York
     နယူးယော့ခ်: New York
+    နယူးရော့ခ်: New York
     နယ်သာလန်: Netherlands
+    နဝတ: SLORC
     နာဂစ်: Nargis
+    နာဆာ: NASA
     နိုင်ဂျီးရီးယား: Nigeria
     နိုဝင်ဘာ: November
     နီပေါ: Nepal
@@ -873,6 +981,8 @@ english:
     နေပြည်တော်: Naypyidaw
     နေဝင်း: Ne Win
     နော်ဝေ: Norway
+    ပခုက္ကူ: Pakokku
+    ပင်တဂွန်: Pentagon
     ပင်လုံ: Panglong
     ပစိဖိတ်: Pacific
     ပရီးမီးယားလိဂ်: Premier League
@@ -889,12 +999,15 @@ english:
     ပေကျင်း: Beijing
     ပေါ်တူဂီ: Portugal
     ပဲခူး: Bago
+    ပဲရစ်: Paris
     ပဲရစ်စ်: Paris
     ပျဉ်းမနား: Pyinmana
     ပျူ: Pyu
     ပြင်သစ်: France
     ပြင်ဦးလွင်: Pyin Oo Lwin
     ဖင်လန်: Finland
+    ဖဆပလ: AFPFL
+    ဖားကန့်: Hpakant
     ဖိလစ်ပိုင်: Philippines
     ဖေဖေါ်ဝါရီ: February
     ဖေဖော်ဝါရီ: February
@@ -902,10 +1015,13 @@ english:
     ဖေ့စ်ဘွတ်: Facebook
     ဖေ့စ်ဘွတ်ခ်: Facebook
     ဖေ့ဘုတ်: Facebook
+    ဖေ့ဘွတ်: Facebook
     ဗန်ကောက်: Bangkok
     ဗန်းမော်: Bhamo
     ဗမာ: Burma
     ဗီယက်နမ်: Vietnam
+    ဗီဟာ: Bihar
+    ဗီးနပ်: Venus
     ဗုဒ္ဓ: Buddha
     ဗုဒ္ဓဘာသာ: Buddhism
     ဗုဒ္ဓဟူး: Wednesday
@@ -918,12 +1034,16 @@ english:
     ဘယ်ဂျီယံ: Belgium
     ဘယ်လ်ဂျီယမ်: Belgium
     ဘယ်လ်ဂျီယံ: Belgium
+    ဘရက်ဇစ်: Brexit
+    ဘရပ်ဆဲလ်: Brussels
+    ဘရပ်ဆဲလ်စ်: Brussels
     ဘရာဇီး: Brazil
     ဘရူနိုင်း: Brunei
     ဘာလင်: Berlin
     ဘားမား: Burma
     ဘားအံ: Hpa-an
     ဘီစီ: BC
+    ဘီလ်ဂိတ်စ်: Bill Gates
     ဘုရင့်နောင်: Bayinnaung
     မက္ကစီကို: Mexico
     မက္ကဆီကို: Mexico
@@ -931,24 +1051,31 @@ english:
     မင်းတုန်း: Mindon
     မဆုအိ: Matsui
     မတ်: March
+    မဒရပ်: Madras
     မန္တလေး: Mandalay
+    မလက္ကာ: Malacca
+    မလာယာ: Malaya
     မလေး: Malay
     မလေးရှား: Malaysia
+    မာကျူရီ: Mercury
     မိုက်ခရိုဆော့ဖ်: Microsoft
     မုတ္တမ: Martaban
     မုဟမ္မဒ်: Muhammad
     မုံရွာ: Monywa
     မေ: May
     မေမြို့: Maymyo
+    မေရီ: Mary
     မောင်မောင်: Maung Maung
     မော်စကို: Moscow
     မော်လမြိုင်: Mawlamyine
     မဲခေါင်: Mekong
+    မြင်းခြံ: Myingyan
     မြစ်ကြီးနား: Myitkyina
     မြတ်စွာဘုရား: Buddha
     မြန်မာ: Myanmar
     မြန်မာစကား: Burmese
     မြန်မာစာ: Burmese
+    မြဝတီ: Myawaddy
     မြိတ်: Myeik
     မြေထဲပင်လယ်: Mediterranean
     မြောက်ကိုရီးယား: North Korea
@@ -964,6 +1091,7 @@ english:
     ယူကေ: UK
     ယူနန်: Yunnan
     ယူနီကုဒ်: Unicode
+    ယူရေးနပ်: Uranus
     ယူရေးနပ်စ်: Uranus
     ယူအက်စ်: U.S.
     ယေရှု: Jesus
@@ -980,20 +1108,26 @@ english:
     ရွှေဘို: Shwebo
     ရှန်ဟိုင်း: Shanghai
     ရှမ်း: Shan
+    ရှီအတ်: Shia
+    ရှီးအတ်: Shia
     လက်တင်: Latin
     လန်ဒန်: London
     လန်ဒန်မြို့: London
     လာအို: Laos
     လားရှိုး: Lashio
     လီ: Lee
+    လီကွမ်ယု: Lee Kuan Yew
     လေဘာ: Labour
+    လေဘာပါတီ: Labour
     လော့စ်အိန်ဂျလိစ်: Los Angeles
+    လော့အိန်ဂျလိစ်: Los Angeles
     ဝါဆို: Waso
     ဝါရှင်တန်: Washington
     ဝေလ: Wales
     ဝေလနယ်: Wales
     ဝေးလ်: Wales
     သက္ကတ: Sanskrit
+    သင်္ကြန်: Thingyan
     သထုံ: Thaton
     သန်းထွန်း: Than Tun
     သန်းရွှေ: Than Shwe
@@ -1006,13 +1140,19 @@ english:
     သံလွင်: Salween
     သြဂုတ်: August
     သြစတြေးလျ: Australia
+    ဟင်္သာတ: Hinthada
     ဟန်ဂေရီ: Hungary
     ဟယရှိ: Hayashi
+    ဟားဒ်ဗတ်: Harvard
+    ဟားဗတ်: Harvard
     ဟိန္ဒူ: Hindu
     ဟိမဝန္တာ: Himalayas
     ဟောင်ကောင်: Hong Kong
     ဟံသာဝတီ: Hanthawaddy
+    အက်တလီ: Attlee
     အင်ဒိုနီးရှား: Indonesia
+    အင်အယ်လ်ဒီ: NLD
+    အင်းစိန်: Insein
     အင်းလေး: Inle
     အင်းဝ: Ava
     အင်္ဂလန်: England
@@ -1032,6 +1172,9 @@ english:
     အမေရိကန်ပြည်ထောင်စု: United States
     အမေရိကား: America
     အယုဒ္ဓယ: Ayutthaya
+    အယ်ဆာဗေဒို: El Salvador
+    အယ်ရစ္စတိုတယ်: Aristotle
+    အရစ္စတိုတယ်: Aristotle
     အရှေ့အလယ်ပိုင်း: Middle East
     အလောင်းဘုရား: Alaungpaya
     အာဂျင်တီးနား: Argentina
@@ -1057,6 +1200,7 @@ english:
     အေဒီ: AD
     အောက်တိုဘာ: October
     အောင်ဆန်း: Aung San
+    အဲရစ်: Eris
     ဥရောပ: Europe
     ဥရောပသမဂ္ဂ: European Union
     ဦးစော: U Saw
@@ -1076,8 +1220,10 @@ english:
     ကက်ဆက်: cassette
     ကက်ဘိနက်: cabinet
     ကင်ဆာ: cancer
+    ကင်ပိန်း: campaign
     ကင်မရာ: camera
     ကစားကွက်: move
+    ကစားကွင်း: playground
     ကစားစရာ: toy
     ကစားပွဲ: game
     ကစားသမား: player
@@ -1092,8 +1238,11 @@ english:
     ကန္တာရ: desert
     ကန်: lake
     ကန်ချက်: shot
+    ကန်ထရိုက်: contract
+    ကပ်ပါး: parasite
     ကပ်ဘေး: disaster
     ကပ်ရောဂါ: epidemic
+    ကပွဲ: dance
     ကဗျာ: poem
     ကမ္ဘာ: world
     ကမ္ဘာကြီး: world
@@ -1108,7 +1257,10 @@ english:
     ကမ်းရိုးတန်း: coast
     ကမ်းရိုးတမ်း: coast
     ကယ်ဆယ်ရေး: rescue
+    ကယ်ဆယ်ရေးသမား: rescuer
+    ကရိယာ: instrument
     ကလပ်: club
+    ကလိုရိုဖီ: chlorophyll
     ကလေးငယ်: child
     ကလေးပေါက်စ: baby
     ကလေးလေး: child
@@ -1116,7 +1268,9 @@ english:
     ကာကွယ်ဆေး: vaccine
     ကာကွယ်ရေး: defense
     ကာကွယ်ရေးဦးစီးချုပ်: commander in chief
+    ကာစီနို: casino
     ကာတွန်း: cartoon
+    ကာဗိုဟိုက်ဒရိတ်: carbohydrate
     ကာရာအိုကေ: karaoke
     ကာရီ: curry
     ကာလ: period
@@ -1143,9 +1297,12 @@ english:
     ကိုယ်ရံတော်: bodyguard
     ကိုယ်လက်: body
     ကိုယ်ဝန်: pregnancy
+    ကိုယ်ဟန်: posture
     ကိုယ်အင်္ဂါ: organ
     ကိုယ်အပူချိန်: temperature
     ကိုယ်အလေးချိန်: weight
+    ကိုရင်: novice
+    ကိုလာ: cola
     ကိုလိုနီ: colony
     ကီလို: kilogram
     ကီလိုဂရမ်: kilogram
@@ -1153,13 +1310,16 @@ english:
     ကုတင်: bed
     ကုတ်အင်္ကျီ: coat
     ကုန်: commodity
+    ကုန်ကျငွေ: cost
     ကုန်ကျစရိတ်: expense
     ကုန်ကြမ်း: raw material
     ကုန်စည်: goods
     ကုန်စိမ်းဆိုင်: greengrocery
+    ကုန်စုံ: grocery
     ကုန်စုံဆိုင်: store
     ကုန်တင်ကား: truck
     ကုန်တိုက်: [store, supermarket]
+    ကုန်တိုက်ကြီး: supermarket
     ကုန်တံဆိပ်: brand
     ကုန်ပစ္စည်း: commodity
     ကုန်လှောင်ရုံ: warehouse
@@ -1172,22 +1332,33 @@ english:
     ကုန်း: land
     ကုန်းပြင်မြင့်: plateau
     ကုန်းမြင့်: highland
+    ကုန်းမြေ: land
+    ကုန်းလမ်း: road
     ကုန်းလိပ်: tortoise
     ကုမ္ပဏီ: [company, firm]
     ကုမ္မဏီ: company
     ကုလားထိုင်: chair
     ကုသမှု: treatment
     ကူရှင်: cushion
+    ကူးတို့: ferry
+    ကောက်ပင်: crop
     ကောက်ပဲသီးနှံ: crop
     ကောင်: guy
     ကောင်စီ: council
     ကောင်တာ: counter
     ကောင်တီ: county
+    ကောင်ရေ: number
     ကောင်လေး: boy
     ကောင်းကင်: sky
     ကောင်းကင်ဘုံ: heaven
+    ကောင်းကင်ယံ: sky
+    ကောင်းကျိုး: benefit
+    ကောင်းမှု: merit
     ကောလာဟလ: rumor
     ကောလိပ်: college
+    ကော့တေး: cocktail
+    ကော်: glue
+    ကော်ပိုရေးရှင်း: corporation
     ကော်ဖီ: coffee
     ကော်ဖီဆိုင်: cafe
     ကော်မတီ: committee
@@ -1195,6 +1366,7 @@ english:
     ကံ: luck
     ကံကြမ္မာ: fate
     ကျင့်ဝတ်: ethics
+    ကျင်ငယ်: urine
     ကျင်း: hole
     ကျည်: bullet
     ကျည်ဆန်: bullet
@@ -1202,6 +1374,7 @@ english:
     ကျန်းမာရေးစောင့်ရှောက်မှု: health care
     ကျပ်: kyat
     ကျမ်း: scripture
+    ကျမ်းဂန်: scripture
     ကျမ်းစာ: scripture
     ကျရှုံးမှု: failure
     ကျား: tiger
@@ -1218,12 +1391,19 @@ english:
     ကျောက်တိုင်: monument
     ကျောက်တုံး: rock
     ကျောက်ပုစွန်: lobster
+    ကျောက်ပြား: slab
+    ကျောက်ဖျာ: slab
     ကျောက်ဖြစ်ရုပ်ကြွင်း: fossil
     ကျောက်မီးသွေး: coal
     ကျောက်ရိုင်း: ore
+    ကျောက်လွှာ: stratum
     ကျောက်သင်ပုန်း: blackboard
+    ကျောက်သား: rock
     ကျောင်း: school
     ကျောင်းဆရာ: teacher
+    ကျောင်းဆောင်: building
+    ကျောင်းတိုက်: monastery
+    ကျောင်းနေဖက်: classmate
     ကျောင်းပိတ်ရက်: holiday
     ကျောင်းဝင်း: campus
     ကျောင်းဝန်း: campus
@@ -1233,6 +1413,7 @@ english:
     ကျောင်းအုပ်: principal
     ကျောင်းအုပ်ကြီး: principal
     ကျောရိုး: spine
+    ကျေးကျွန်: slave
     ကျေးဇူး: gratitude
     ကျေးရွာ: village
     ကျွန်: slave
@@ -1241,7 +1422,9 @@ english:
     ကျွန်းဆွယ်: peninsula
     ကျွမ်းကျင်ပညာရှင်: expert
     ကျွမ်းကျင်သူ: expert
+    ကျွမ်းဘား: gymnastics
     ကျွဲ: buffalo
+    ကျွဲနွား: cattle
     ကြက်: hen
     ကြက်သား: chicken
     ကြက်သွန်နီ: onion
@@ -1254,6 +1437,7 @@ english:
     ကြယ်: star
     ကြယ်တံခွန်: comet
     ကြယ်သီး: button
+    ကြားခံ: intermediary
     ကြားနာပွဲ: hearing
     ကြားနာမှု: hearing
     ကြိမ်: time
@@ -1268,11 +1452,14 @@ english:
     ကြော်ငြာ: advertisement
     ကြေးနန်း: telegram
     ကြေးနီ: copper
+    ကြေးဝါ: brass
     ကြွက်: rat
     ကြွက်သား: muscle
+    ကြွေး: debt
     ကွင်း: field
     ကွင်းဆက်: chain
     ကွင်းလယ်: midfield
+    ကွင်းလယ်လူ: midfielder
     ကွန်ဒို: condominium
     ကွန်ပျူတာ: computer
     ကွန်ဖရင့်: conference
@@ -1286,13 +1473,16 @@ english:
     ခတခန: katakana
     ခန့်မှန်းချက်: forecast
     ခန့်မှန်းခြေ: estimate
+    ခန္ဓာ: body
     ခန္ဓာကိုယ်: body
     ခန္ဓာအိမ်: body
     ခန်း: room
     ခန်းဂျီး: kanji
     ခန်းဆီး: curtain
     ခန်းမ: hall
+    ခမည်းတော်: father
     ခရက်ဒစ်ကတ်: credit card
+    ခရင်မ်: cream
     ခရစ္စမတ်: Christmas
     ခရစ်ယာန်: Christian
     ခရစ်ယာန်ကျောင်း: church
@@ -1303,12 +1493,17 @@ english:
     ခရီးသည်: passenger
     ခရီးသွား: traveler
     ခရီးအပြန်လက်ဆောင်: souvenir
+    ခရု: snail
     ခလုတ်: switch
     ခါ: time
     ခါးပတ်: belt
+    ခို: pigeon
     ခိုက်ရန်: fight
+    ခိုလှုံခွင့်: asylum
     ခိုလှုံရာ: shelter
+    ခိုးမှု: theft
     ခုံ: seat
+    ခုံရုံး: tribunal
     ခေတ်: [era, time]
     ခေါက်: time
     ခေါက်ဆွဲ: noodle
@@ -1324,25 +1519,32 @@ english:
     ခဲတံ: pencil
     ခဲဖျက်: eraser
     ခံစစ်: defense
+    ခံစစ်မှူး: defender
     ခံစစ်သမား: defender
     ခံစားချက်: feeling
     ခံစားခွင့်: benefit
+    ခံစားပိုင်ခွင့်: entitlement
     ခံစားမှု: feeling
     ခံတပ်: fort
+    ခံတွင်း: mouth
     ခံဝန်: bail
     ချက်လက်မှတ်: check
+    ချစ်ကြည်ရေး: friendship
     ချစ်သူ: lover
     ချစ်သူကောင်မလေး: girlfriend
     ချဉ်းကပ်ပုံ: approach
     ချဉ်းကပ်မှု: approach
     ချန်နယ်: channel
     ချန်ပီယံ: champion
+    ချန်ပီယံရှစ်: championship
     ချယ်ရီ: cherry
     ချိစ်: cheese
     ချိန်: time
     ချိန်းဆိုမှု: appointment
     ချိုချဉ်: candy
+    ချိုင့်ခွက်: hollow
     ချိုင့်ဝှမ်း: valley
+    ချီတက်ပွဲ: march
     ချောကလက်: chocolate
     ချောက်ကမ်းပါး: canyon
     ချောင်း: river
@@ -1354,7 +1556,10 @@ english:
     ခြိမ်းခြောက်မှု: threat
     ခြေ: foot
     ခြေချောင်း: toe
+    ခြေတံ: leg
     ခြေထောက်: leg
+    ခြေဖဝါး: sole
+    ခြေရင်း: foot
     ခြေလှမ်း: step
     ခြေအိတ်: sock
     ခြံ: garden
@@ -1367,17 +1572,23 @@ english:
     ခွင့်ပြုမိန့်: permit
     ခွန်အား: strength
     ခွေး: dog
+    ခွဲခြားဆက်ဆံမှု: discrimination
+    ခွဲစိတ်ကုသမှု: surgery
     ခွဲစိတ်မှု: surgery
     ခွဲထွက်ရေးဝါဒီ: separatist
     ခွဲထွက်ရေးသမား: separatist
+    ဂက်စ်: gas
     ဂဏန်း: number
     ဂတ်စ်: gas
+    ဂရပ်ဖစ်: graphic
     ဂရမ်: gram
+    ဂါလံ: gallon
     ဂါဝန်: dress
     ဂိတ်: gate
     ဂိတ်ပေါက်: gate
     ဂိမ်း: game
     ဂိုဏ်း: sect
+    ဂိုဏ်းဂဏ: sect
     ဂိုဒေါင်: warehouse
     ဂိုး: goal
     ဂိုးဖမ်းသမား: goalkeeper
@@ -1389,23 +1600,32 @@ english:
     ဂီတဖျော်ဖြေပွဲ: concert
     ဂီတသမား: musician
     ဂီတာ: guitar
+    ဂီယာ: gear
     ဂုဏ်: honor
+    ဂုဏ်ထူး: honor
     ဂုဏ်သတင်း: reputation
     ဂုဏ်သတ္တိ: property
     ဂုဏ်သိက္ခာ: dignity
     ဂူ: cave
     ဂေါက်: golf
+    ဂေါက်ကွင်း: golf course
     ဂေါက်ရိုက်: golf
     ဂေါက်သီး: golf
     ဂေါ်ဖီထုပ်: cabbage
+    ဂျက်ဇ်: jazz
     ဂျင်းဘောင်းဘီ: jeans
     ဂျာနယ်: journal
     ဂျာနယ်လစ်: journalist
+    ဂျူရီ: jury
+    ဂျူရီလူကြီး: jury
     ဂျူး: Jew
     ဂြိုဟ်: planet
     ဂြိုဟ်တု: satellite
+    ဂြိုဟ်ပတ်: orbit
+    ဂြိုဟ်မွှား: asteroid
     ဂြိုဟ်ရံလ: moon
     ဂြိုဟ်သိမ်: asteroid
+    ငရုတ်ဆီ: sauce
     ငရုတ်သီး: chili
     ငရဲ: hell
     ငလျင်: earthquake
@@ -1416,14 +1636,19 @@ english:
     ငွေကြေး: currency
     ငွေကြေးဖောင်းပွမှု: inflation
     ငွေတောင်းခံလွှာ: "bill%1:10:01::"
+    ငွေဒဏ်: fine
     ငွေသား: cash
     ငှက်: bird
     ငှက်ပျောသီး: banana
     ငှက်ဖျား: malaria
     ငှက်ဖျားရောဂါ: malaria
+    ငှက်သိုက်: nest
+    ငှက်ဥ: egg
     စကတ်: skirt
     စကား: word
     စကားပြောဆိုမှု: conversation
+    စကားရည်လုပွဲ: debate
+    စကားရပ်: phrase
     စကားလုံး: word
     စကားဝိုင်း: conversation
     စကားဝှက်: password
@@ -1434,9 +1659,11 @@ english:
     စက်ပြင်ဆရာ: mechanic
     စက်ဘီးသမား: cyclist
     စက်မှု: industry
+    စက်မှုလက်မှု: industry
     စက်မှုလုပ်ငန်း: industry
     စက်ရုပ်: robot
     စက်ရုံ: factory
+    စက်လှေ: motorboat
     စကြဝဠာ: universe
     စခန်း: camp
     စင်: shelf
@@ -1446,6 +1673,7 @@ english:
     စင်္ကြံ: hallway
     စစ်: war
     စစ်ကြောင်း: troop
+    စစ်ခုံရုံး: court-martial
     စစ်ဆင်ရေး: operation
     စစ်ဆေးရေးမှူး: inspector
     စစ်ဌာနချုပ်: headquarters
@@ -1455,18 +1683,25 @@ english:
     စစ်တမ်းကောက်ယူမှု: poll
     စစ်တုရင်: chess
     စစ်ပွဲ: war
+    စစ်ဗိုလ်: officer
+    စစ်မက်: war
     စစ်ရေး: warfare
+    စစ်သင်္ဘော: warship
     စစ်သည်: soldier
     စစ်သား: soldier
+    စစ်သူကြီး: commander
     စစ်သေနာပတိ: commander in chief
+    စစ်သွေးကြွ: militant
     စစ်အစိုးရ: junta
     စည်းကမ်း: rule
     စည်းကမ်းချက်: regulation
     စည်းစိမ်: wealth
     စည်းမျဉ်း: rule
     စည်းမျဉ်းစည်းကမ်း: regulation
+    စည်းဝေးပွဲ: meeting
     စတိုး: store
     စတိုးဆိုင်: store
+    စတုဂံ: quadrilateral
     စတုရန်းကီလိုမီတာ: square kilometer
     စတုရန်းမိုင်: square mile
     စတူဒီယို: studio
@@ -1478,12 +1713,14 @@ english:
     စပါး: rice
     စပျစ်သီး: grape
     စမတ်ဖုန်း: smartphone
+    စမ်းချောင်း: stream
     စရိတ်: expense
     စာ: letter
     စာကြည့်တိုက်: library
     စာချုပ်: [contract, treaty]
     စာစီစာကုံး: composition
     စာစု: text
+    စာစောင်: journal
     စာတမ်း: paper
     စာတိုက်: post office
     စာတိုက်ပုံး: mailbox
@@ -1495,6 +1732,7 @@ english:
     စာမျက်နှာ: page
     စာရင်း: list
     စာရင်းအင်း: statistic
+    စာရေး: clerk
     စာရေးခုံ: desk
     စာရေးဆရာ: writer
     စာရေးဆရာမ: writer
@@ -1504,10 +1742,13 @@ english:
     စာလုံး: letter
     စာသင်ခန်း: classroom
     စာသင်ချိန်: class
+    စာသင်တိုက်: monastery
     စာအိတ်: envelope
     စာအုပ်: book
     စာအုပ်စင်: bookshelf
     စာအုပ်ဆိုင်: bookstore
+    စားကုန်: food
+    စားကျက်: pasture
     စားစရာ: food
     စားနပ်ရိက္ခာ: food
     စားပွဲ: table
@@ -1517,14 +1758,17 @@ english:
     စားသုံးသူ: consumer
     စားသောက်ဆိုင်: restaurant
     စားသောက်ဆိုင်ကြီး: restaurant
+    စားသောက်ပွဲ: feast
     စိတ်: mind
     စိတ်ကျရောဂါ: depression
     စိတ်ဓာတ်: mind
+    စိတ်နေစိတ်ထား: attitude
     စိတ်ဖိစီးမှု: stress
     စိတ်ဝင်စားမှု: interest
     စိန်: diamond
     စိန်ခေါ်ချက်: challenge
     စိန်ခေါ်မှု: challenge
+    စိုက်ခင်း: plantation
     စိုက်ပျိုးရေး: agriculture
     စိုထိုင်းဆ: moisture
     စိုထိုင်းမှု: moisture
@@ -1538,7 +1782,7 @@ english:
     စီးနင်းလိုက်ပါသူ: passenger
     စီးပွါးရေး: economy
     စီးပွား: economy
-    စီးပွားရေး: [business, economy]
+    စီးပွားရေး: economy
     စီးပွားရေးလုပ်ငန်း: business
     စီးပွားရေးလုပ်ငန်းရှင်: businessman
     စီးပွားရေးသမား: businessman
@@ -1546,10 +1790,13 @@ english:
     စုံတွဲ: couple
     စုံထောက်: detective
     စူပါမားကက်: supermarket
+    စူပါမားကတ်: supermarket
     စေတနာ: goodwill
     စေတနာ့ဝန်ထမ်း: volunteer
+    စေတမန်: envoy
     စေတီ: pagoda
     စေတီတော်: pagoda
+    စေတီပုထိုး: pagoda
     စောင်: blanket
     စော်ကားမှု: assault
     စံ: standard
@@ -1557,8 +1804,10 @@ english:
     စံချိန်စံညွှန်း: standard
     စံတော်ချိန်: standard time
     စံနှုန်း: standard
+    စံပြ: model
     စျေး: market
     စျေးနှုန်း: price
+    စွန့်စားခန်း: adventure
     စွန့်စားမှု: risk
     စွပ်စွဲချက်: allegation
     စွပ်စွဲမှု: allegation
@@ -1575,6 +1824,7 @@ english:
     ဆက်သွယ်ရေး: communication
     ဆင်: elephant
     ဆင်ခြေဖုံး: suburb
+    ဆင်စွယ်: ivory
     ဆင်းရဲမွဲတေမှု: poverty
     ဆင်းရဲသား: poor
     ဆည်: dam
@@ -1582,6 +1832,7 @@ english:
     ဆန္ဒ: wish
     ဆန္ဒခံယူပွဲ: referendum
     ဆန္ဒပြပွဲ: demonstration
+    ဆန္ဒပြမှု: protest
     ဆန္ဒပြသူ: protester
     ဆန္ဒမဲ: vote
     ဆန္ဒမဲပေးသူ: voter
@@ -1598,8 +1849,10 @@ english:
     ဆရာမ: teacher
     ဆရာဝန်: doctor
     ဆား: salt
+    ဆားဗစ်: service
     ဆိတ်: goat
     ဆိပ်ကမ်း: port
+    ဆိုက်: size
     ဆိုင်: shop
     ဆိုင်ကယ်သမား: motorcyclist
     ဆိုင်ကလုန်း: cyclone
@@ -1613,6 +1866,7 @@ english:
     ဆိုဖာ: sofa
     ဆိုရှယ်မီဒီယာ: social media
     ဆိုရှယ်လစ်: socialist
+    ဆိုးကျိုး: harm
     ဆီ: oil
     ဆီနိတ်တာ: senator
     ဆီမီးဖိုင်နယ်: semifinal
@@ -1620,17 +1874,20 @@ english:
     ဆီးနိတ်: senate
     ဆီးနိတ်တာ: senator
     ဆီးနိတ်လွှတ်တော်: senate
+    ဆီးနိတ်အမတ်: senator
     ဆု: [award, prize]
     ဆုတံဆိပ်: award
     ဆုံးဖြတ်ချက်: decision
     ဆုံးရှုံးမှု: loss
     ဆူနာမီ: tsunami
     ဆူနာမီလှိုင်း: tsunami
+    ဆူး: thorn
     ဆောင်းပါး: article
     ဆော့ဖ်ဝဲ: software
     ဆော့ဝဲ: software
     ဆေး: medicine
     ဆေးခန်း: clinic
+    ဆေးခြောက်: marijuana
     ဆေးဆိုင်: pharmacy
     ဆေးညွှန်း: prescription
     ဆေးရုံ: hospital
@@ -1640,6 +1897,7 @@ english:
     ဆေးလိပ်ပြာခွက်: ashtray
     ဆေးဝါး: medicine
     ဆဲလ်: cell
+    ဆဲလျူလို့: cellulose
     ဆံပင်: hair
     ဆွယ်တာ: sweater
     ဆွေမျိုးသားချင်း: relative
@@ -1648,15 +1906,20 @@ english:
     ဇနီးသည်: wife
     ဇယား: chart
     ဇာစ်မြစ်: origin
+    ဇာတာ: horoscope
     ဇာတိ: birthplace
+    ဇာတ်: play
     ဇာတ်ကား: "film%1:10:01::"
     ဇာတ်ကောင်: character
+    ဇာတ်ကွက်: plot
+    ဇာတ်ညွှန်း: script
     ဇာတ်လမ်း: story
     ဇာတ်လမ်းတွဲ: series
     ဇီဝဗေဒ: biology
     ဇီးကွက်: owl
     ဇုန်: zone
     ဇွန်း: spoon
+    ဇွဲ: perseverance
     ဈာပန: funeral
     ဈေး: market
     ဈေးကွက်: market
@@ -1676,6 +1939,7 @@ english:
     ညီလာခံ: conference
     ညီဝမ်းကွဲ: cousin
     ညွန့်ပေါင်း: coalition
+    ညွန့်ပေါင်းအစိုးရ: coalition
     ညွှန်ကြားရေးမှူး: director
     ညွှန်းကိန်း: index
     ညှပ်ရိုး: collarbone
@@ -1697,22 +1961,30 @@ english:
     တစ်နေရာ: place
     တစ်နေ့က: day before yesterday
     တစ်ဖက်: side
+    တစ်ရှူး: tissue
     တစ်ဝက်: half
+    တစ်သက်: lifetime
+    တစ်သက်တာ: lifetime
     တည်ထောင်သူ: founder
     တည်နေရာ: location
+    တည်ရာ: location
     တန်: ton
     တန်ခိုး: power
     တန်ချိန်: ton
+    တန်ဆာပလာ: equipment
     တန်ဖိုး: value
     တန်ဖိုးထားမှု: value
     တန်း: class
     တပည့်: student
     တပ်: army
     တပ်ဖွဲ့: force
+    တပ်မ: division
     တပ်မတော်: army
     တပ်မှူး: commander
     တပ်ရင်း: battalion
     တပ်သား: troop
+    တပ်ဦး: front
+    တမန်: envoy
     တမန်တော်: prophet
     တမြန်နှစ်: year before last
     တယော: violin
@@ -1722,12 +1994,15 @@ english:
     တရားခံ: defendant
     တရားခွင်: trial
     တရားစီရင်ရေး: judiciary
+    တရားပြိုင်: defendant
     တရားမျှတမှု: justice
     တရားရုံး: court
     တရားရုံးချုပ်: supreme court
     တရားလို: plaintiff
     တရားလွှတ်တော်ချုပ်: supreme court
     တရားသူကြီး: judge
+    တဝက်: half
+    တသက်တာ: lifetime
     တာယာ: tire
     တာဝန်: duty
     တာဝန်ခံ: official
@@ -1738,6 +2013,7 @@ english:
     တိတ်ခွေ: tape
     တိမ်: cloud
     တိမ်တိုက်: cloud
+    တိမ်ထု: cloud
     တိရစ္ဆာန်: animal
     တိရစ္ဆာန်ရုံ: zoo
     တိုက်: continent
@@ -1746,17 +2022,23 @@ english:
     တိုက်စစ်: attack
     တိုက်စစ်မှူး: striker
     တိုက်ပွဲ: battle
+    တိုင်: pole
+    တိုင်ကြားချက်: complaint
+    တိုင်စာ: complaint
     တိုင်ဖွန်း: typhoon
     တိုင်ဖွန်းမုန်တိုင်း: typhoon
     တိုင်း: region
     တိုင်းပြည်: country
     တိုင်းမှူး: commander
     တိုင်းရင်းသား: ethnic group
+    တိုင်းသူပြည်သား: citizen
+    တိုးတက်နှုန်း: growth rate
     တိုးတက်မှု: progress
     တီဗီ: tv
     တီဗွီ: tv
     တီးဝိုင်း: band
     တုတ်: stick
+    တုတ်ချောင်း: stick
     တုံ့ပြန်ချက်: response
     တုံ့ပြန်မှု: response
     တူ: chopstick
@@ -1765,35 +2047,48 @@ english:
     တော: forest
     တောင်: mountain
     တောင်ကုန်း: hill
+    တောင်စဉ်: mountain range
+    တောင်စောင်း: slope
     တောင်တန်း: mountain range
     တောင်ထိပ်: summit
+    တောင်ထွတ်: peak
     တောင်ပိုင်း: south
     တောင်ဘက်: south
+    တောင်ယာ: farm
     တောင်သူ: farmer
     တောင်သူလယ်သမား: farmer
     တောင်းဆိုချက်: request
     တောင်းဆိုမှု: request
+    တောင်းပန်မှု: apology
+    တောနက်: jungle
     တောမီး: wildfire
+    တောရွာ: village
     တော်လှန်ရေး: revolution
     တော်ဝင်မိသားစု: royal family
     တေးဂီတ: music
     တေးစီးရီး: album
     တေးသီချင်း: music
+    တေးသွား: tune
+    တဲ: hut
     တံခါး: door
+    တံငါ: fisherman
     တံငါသည်: fisherman
     တံဆိပ်: brand
     တံဆိပ်ခေါင်း: stamp
     တံတား: bridge
     တံတိုင်း: wall
+    တွင်းထွက်: mineral
     တွန်းအား: impetus
     တွားသွားသတ္တဝါ: reptile
     တွေ့ဆုံမေးမြန်းခန်း: interview
+    တွေ့ဆုံမေးမြန်းမှု: interview
     တွေ့ရှိချက်: finding
-    တွဲ: carriage
+    တွဲ: block
     တွဲဖက်: partner
     ထက်ဝက်: half
     ထင်ကြေး: guess
     ထင်မြင်ချက်: opinion
+    ထင်းရှူး: pine
     ထပ်: floor
     ထမင်း: rice
     ထမင်းဆိုင်: restaurant
@@ -1806,11 +2101,13 @@ english:
     ထိပ်သီးအစည်းအဝေး: summit
     ထိုင်ခုံ: chair
     ထီး: umbrella
+    ထီးနန်း: throne
     ထုတ်ကုန်: product
     ထုတ်ပြန်ချက်: statement
     ထုတ်လုပ်မှု: production
     ထုတ်လုပ်သူ: producer
     ထုထည်: volume
+    ထုံးကျောက်: limestone
     ထုံးစံ: custom
     ထုံးတမ်း: custom
     ထူးချွန်ဆု: award
@@ -1831,19 +2128,23 @@ english:
     ဒဏ္ဍာရီ: legend
     ဒဏ်: damage
     ဒဏ်ကြေး: fine
+    ဒဏ်ခတ်မှု: sanction
     ဒဏ်ငွေ: fine
     ဒဏ်ရာ: [injury, wound]
     ဒယ်အိုး: pan
+    ဒရုန်း: drone
     ဒါဇင်: dozen
     ဒါရိုက်တာ: director
     ဒိုင်: referee
     ဒိုင်ယာရီ: diary
     ဒိုင်လူကြီး: referee
     ဒိုင်အဖွဲ့ဝင်: judge
+    ဒိုမိန်း: domain
     ဒီဂရီ: degree
     ဒီဂရီဆဲလ်စီးယပ်: degree
     ဒီဇိုင်း: design
     ဒီမိုကရေစီ: democracy
+    ဒီရေ: tide
     ဒုက္ခ: trouble
     ဒုက္ခသည်: [refugee, victim]
     ဒုစရိုက်ဂိုဏ်း: gang
@@ -1851,6 +2152,7 @@ english:
     ဒုတိယသမ္မတ: vice president
     ဒုဝန်ကြီး: deputy minister
     ဒုသမ္မတ: vice president
+    ဒုဥက္ကဋ္ဌ: vice president
     ဒုံးကျည်: missile
     ဒုံးပျံ: rocket
     ဒူး: knee
@@ -1879,7 +2181,9 @@ english:
     ဓား: knife
     ဓားစာခံ: hostage
     ဓားပြ: robber
+    ဓားပြမှု: robbery
     နက္ခတ္တဗေဒ: astronomy
+    နက္ခတ်: constellation
     နက်ကတိုင်: necktie
     နဂါး: dragon
     နစ်နာသူ: victim
@@ -1890,6 +2194,7 @@ english:
     နည်းဗျူဟာ: strategy
     နည်းလမ်း: way
     နတ်: spirit
+    နတ်ကွန်း: shrine
     နတ်ဘုရား: god
     နန်း: palace
     နန်းတော်: palace
@@ -1904,11 +2209,15 @@ english:
     နာကျင်မှု: pain
     နာမည်: name
     နာမည်ကြီးသူ: celebrity
+    နာမ်: noun
     နာရေး: funeral
     နား: ear
+    နားကြပ်: headphone
     နားရက်: vacation
     နားရွက်: ear
+    နိဂုံးချုပ်: conclusion
     နိယာမ: principle
+    နိုက်ကလပ်: nightclub
     နိုက်ထရိုဂျင်: nitrogen
     နိုင်ငံ: country
     နိုင်ငံကူးလက်မှတ်: passport
@@ -1927,9 +2236,11 @@ english:
     နေရာ: place
     နေရောင်ခြည်: sunlight
     နေအိမ်: home
+    နောက်ကွယ်: background
     နောက်ခံ: background
     နောက်ဆက်တွဲ: consequence
     နောက်ဆုံးရက်: deadline
+    နောက်တန်းကစားသမား: defender
     နောက်တန်းလူ: defender
     နောက်လိုက်: follower
     နေ့ရက်: day
@@ -1951,8 +2262,11 @@ english:
     နှစ်ပတ်လည်နေ့: anniversary
     နှစ်သစ်: New Year
     နှစ်သစ်ကူး: New Year
+    နှမ်း: sesame
+    နှမ်းဆီ: sesame oil
     နှလုံး: heart
     နှာခေါင်း: nose
+    နှာတံ: nose
     နှိုးစက်: alarm
     နှုန်း: rate
     နှုန်းထား: rate
@@ -1960,15 +2274,18 @@ english:
     ပခုံး: shoulder
     ပင်: plant
     ပင်စင်: pension
+    ပင်စည်: trunk
     ပင်နယ်တီ: penalty
     ပင်လယ်: sea
     ပင်လယ်ကွေ့: gulf
     ပင်လယ်စာ: seafood
     ပင်လယ်ပြင်: sea
+    ပင်လယ်ဖျံ: seal
     ပင်လယ်ရေ: seawater
     ပင်လယ်လိပ်: turtle
     ပင်လယ်အော်: bay
     ပစ္စည်း: [thing, item, product]
+    ပစ္စုပ္ပန်: present
     ပစ်ခတ်မှု: shooting
     ပစ်ချက်: shot
     ပစ်မှတ်: target
@@ -1996,19 +2313,24 @@ english:
     ပန်းချီဆရာ: painter
     ပန်းခြံ: park
     ပန်းဆိုင်: florist
+    ပန်းတိမ်: goldsmith
     ပန်းတိုင်: goal
     ပန်းပင်: plant
     ပန်းပု: sculpture
+    ပန်းပွင့်: flower
     ပန်းသီး: apple
     ပန်းအိုး: vase
     ပမာဏ: amount
+    ပယ်နယ်တီ: penalty
     ပရဟိတ: charity
     ပရိတ်သတ်: audience
+    ပရိယာယ်: trick
     ပရိသတ်: audience
     ပရိုဂရမ်: program
     ပရိုတင်း: protein
     ပရိုတွန်: proton
     ပရောဂျက်: project
+    ပလက်ဖောင်း: platform
     ပလတ်စတစ်: plastic
     ပါဆယ်: parcel
     ပါတီ: party
@@ -2020,10 +2342,13 @@ english:
     ပါလီမန်: parliament
     ပါလီမာန်: parliament
     ပါးစပ်: mouth
+    ပါးစောင်: cheek
+    ပါးဟက်: gill
     ပိတ်စ: cloth
     ပိတ်ဆို့မှု: sanction
     ပိတ်ဆို့အရေးယူမှု: sanction
     ပိတ်ရက်: vacation
+    ပိုက်: pipe
     ပိုက်ကွန်: net
     ပိုက်ဆံ: money
     ပိုက်ဆံအိတ်: wallet
@@ -2038,20 +2363,25 @@ english:
     ပို့စ်: post
     ပို့ဆောင်ရေး: transport
     ပိုးကောင်: insect
+    ပိုးထည်: silk
     ပိုးမွှား: germ
+    ပိုးသတ်ဆေး: pesticide
     ပုစွန်: prawn
     ပုပ်ရဟန်းမင်း: pope
     ပုပ်ရဟန်းမင်းကြီး: pope
     ပုရောဟိတ်: priest
     ပုလင်း: bottle
     ပုလဲ: pearl
+    ပုဝါ: scarf
     ပုံ: picture
     ပုံစံ: form
+    ပုံဆောင်ခဲ: crystal
     ပုံပန်း: appearance
     ပုံပြင်: story
     ပုံရိပ်: image
     ပုံသဏ္ဌာန်: form
     ပုံး: box
+    ပူဖေါင်း: balloon
     ပေ: foot
     ပေတံ: ruler
     ပေါက်ကွဲမှု: explosion
@@ -2065,6 +2395,8 @@ english:
     ပျက်စီးမှု: damage
     ပျား: bee
     ပြက္ခဒိန်: calendar
+    ပြခန်း: gallery
+    ပြင်ဆင်ချက်: amendment
     ပြင်းအား: magnitude
     ပြစ်ဒဏ်: sentence
     ပြစ်ဒဏ်ဘော: free kick
@@ -2077,17 +2409,23 @@ english:
     ပြည်ထဲရေး: home affairs
     ပြည်နယ်: state
     ပြည်နှင်ဒဏ်: exile
+    ပြည်မ: mainland
     ပြည်လုံးကျွတ်ဆန္ဒခံယူပွဲ: referendum
+    ပြည်သား: citizen
     ပြည်သူ့ရဲ: police
     ပြတင်းပေါက်: window
     ပြတိုက်: museum
+    ပြန်ပေးဆွဲမှု: kidnapping
+    ပြန်အမ်းငွေ: refund
     ပြပွဲ: exhibition
+    ပြယုဂ်: symbol
     ပြာ: ash
     ပြိုင်ပွဲ: "match%1:11:00::"
     ပြိုင်ပွဲကြီး: tournament
     ပြိုင်ပွဲဝင်: contestant
     ပြိုင်ဖက်: opponent
     ပြိုင်ဘက်: rival
+    ပြိုင်မြင်း: racehorse
     ပြေစာ: receipt
     ပြောက်ကျား: guerrilla
     ပြောကြားချက်: statement
@@ -2103,6 +2441,7 @@ english:
     ပွဲချိန်တစ်ဝက်: half
     ပွဲစဉ်: [match, game]
     ပွဲတော်: festival
+    ဖက်စ်: fax
     ဖက်ဆစ်: fascist
     ဖက်ရှင်: fashion
     ဖခင်ဖြစ်သူ: father
@@ -2119,11 +2458,13 @@ english:
     ဖုန်: dust
     ဖုန်မှုန့်: dust
     ဖုန်း: telephone
+    ဖုန်းလိုင်း: line
     ဖောက်သည်: customer
     ဖောင့်: font
     ဖောင်: form
     ဖောင်တိန်: fountain pen
     ဖောင်ဒေးရှင်း: foundation
+    ဖဲ: card
     ဖျော်ဖြေပွဲ: show
     ဖျော်ဖြေမှု: performance
     ဖျော်ရည်: juice
@@ -2131,20 +2472,30 @@ english:
     ဖြစ်နိုင်ချေ: chance
     ဖြစ်နိုင်ခြေ: chance
     ဖြစ်ရပ်: [incident, event]
+    ဖြစ်ရပ်စဉ်: process
+    ဖြတ်ပိုင်း: receipt
+    ဖြေရှင်းချက်: solution
+    ဖြေရှင်းနည်း: solution
+    ဖြေရှင်းမှု: solution
     ဖွင့်ပိတ်ခလုတ်: switch
     ဖွဲ့စည်းပုံ: structure
     ဖွဲ့စည်းပုံအခြေခံဥပဒေ: constitution
     ဖွဲ့စည်းအုပ်ချုပ်ပုံ: constitution
     ဖွံ့ဖြိုးမှု: development
+    ဗက်တီးရီးယား: bacteria
     ဗန်ကား: van
     ဗလာစာအုပ်: notebook
     ဗလီ: mosque
     ဗဟို: center
+    ဗဟိုချက်မ: core
+    ဗဟိုဝတ်ဆံ: nucleus
     ဗဟုသုတ: knowledge
     ဗားရှင်း: version
+    ဗိမာန်: hall
     ဗိသုကာ: architecture
     ဗိသုကာပညာရှင်: architect
     ဗိုက်: stomach
+    ဗိုင်းရပ်: virus
     ဗိုင်းရပ်စ်: virus
     ဗိုလ်: officer
     ဗိုလ်ချုပ်: general
@@ -2157,10 +2508,12 @@ english:
     ဗီဇ: gene
     ဗီဇာ: visa
     ဗီတာမင်: vitamin
+    ဗီတို: veto
     ဗီဒီယို: video
     ဗီဒီယိုဖိုင်: video
     ဗီရို: cupboard
     ဗုံး: bomb
+    ဗုံးခွဲမှု: bombing
     ဗူး: can
     ဗေဒ: science
     ဗေဒင်: astrology
@@ -2172,6 +2525,7 @@ english:
     ဘက်တီးရီးယား: bacteria
     ဘက်ထရီ: battery
     ဘဏ္ဍာ: finance
+    ဘဏ္ဍာစိုး: treasurer
     ဘဏ္ဍာရေး: finance
     ဘဏ်: "bank%1:14:00::"
     ဘတ္ထရီ: battery
@@ -2181,6 +2535,7 @@ english:
     ဘတ်စကတ်ဘော: basketball
     ဘယ်ဘက်: left
     ဘယ်ဘက်ခြမ်း: left
+    ဘရန်ဒီ: brandy
     ဘဝ: life
     ဘာသာ: language
     ဘာသာစကား: language
@@ -2192,6 +2547,8 @@ english:
     ဘိလိယက်: billiards
     ဘိုးဘေး: ancestor
     ဘီယာ: beer
+    ဘီလျံနာ: billionaire
+    ဘုတ်: board
     ဘုန်းကြီး: monk
     ဘုန်းကြီးကျောင်း: monastery
     ဘုန်းတော်ကြီး: monk
@@ -2200,14 +2557,18 @@ english:
     ဘုရားကျောင်း: church
     ဘုရားကျောင်းတိုက်: temple
     ဘုရားသခင်: God
+    ဘုံဘိုင်: tap
     ဘူတာ: station
     ဘူတာရုံ: station
     ဘူမိဗေဒ: geology
     ဘေလ်: "bill%1:10:01::"
     ဘောက်ချာ: receipt
+    ဘောက်ဆူး: tip
     ဘောဂ: economy
+    ဘောင်: frame
     ဘောင်းဘီ: trouser
     ဘောပင်: pen
+    ဘောလီဘော: volleyball
     ဘောလုံး: [football, ball]
     ဘောလုံးကွင်း: stadium
     ဘောလုံးပွဲ: football game
@@ -2220,11 +2581,16 @@ english:
     ဘေးကင်းရေး: safety
     ဘေးကင်းလုံခြုံရေး: safety
     ဘေးဒဏ်: disaster
+    ဘေးဒုက္ခ: disaster
+    ဘေးရန်: danger
     ဘေးအန္တရာယ်: [disaster, danger]
     ဘေးအိမ်: neighbor
     ဘဲ: duck
+    ဘွတ်ကင်: booking
     ဘွဲ့: degree
+    ဘွဲ့နှင်းသဘင်: graduation
     ဘွဲ့ရ: graduate
+    မကောင်းဆိုးဝါး: monster
     မက်ဆေ့: message
     မက်ဆေ့ချ်: message
     မဂ္ဂဇင်း: magazine
@@ -2233,13 +2599,16 @@ english:
     မင်းသမီးလေး: princess
     မင်းသားလေး: prince
     မင်္ဂလာ: blessing
+    မင်္ဂလာဆောင်: wedding
     မင်္ဂလာဆောင်ပွဲ: wedding
     မင်္ဂလာပွဲ: wedding
     မစင်: excrement
+    မစ်ရှင်: mission
     မဏ္ဍိုင်: pillar
     မတော်တဆမှု: accident
     မနက်စာ: breakfast
     မနုဿဗေဒ: anthropology
+    မန်ကျည်း: tamarind
     မန်နေဂျာ: manager
     မနှစ်: last year
     မသင်္ကာသူ: suspect
@@ -2260,7 +2629,9 @@ english:
     မိုးကြိုးမုန်တိုင်း: thunderstorm
     မိုးခေါင်မှု: drought
     မိုးတွင်း: rainy season
+    မိုးနှင်း: snow
     မိုးရာသီ: rainy season
+    မိုးရေ: rain
     မိုးရေချိန်: rainfall
     မိုးလေဝသ: weather
     မိုးလေဝသခန့်မှန်းချက်: forecast
@@ -2270,6 +2641,8 @@ english:
     မီး: "light%1:06:00::"
     မီးခိုး: smoke
     မီးခြစ်: lighter
+    မီးခွက်: lamp
+    မီးဆိုင်း: chandelier
     မီးတောင်: volcano
     မီးတောင်ဝ: crater
     မီးပွိုင့်: traffic light
@@ -2284,14 +2657,18 @@ english:
     မုဒိမ်း: rape
     မုဒိမ်းမှု: rape
     မုန့်: snack
+    မုန်ညင်း: mustard
     မုန်တိုင်း: storm
     မုန်လာဥ: radish
     မူကြမ်း: draft
+    မူကွဲ: version
     မူလတန်း: primary school
     မူဝါဒ: policy
     မူးယစ်ဆေး: drug
     မူးယစ်ဆေးဝါး: drug
+    မေဂျာ: major
     မောင်နှံ: couple
+    မော်ကွန်း: record
     မော်တော်ကားလမ်း: highway
     မော်တော်ယာဉ်: vehicle
     မော်ဒယ်: model
@@ -2305,17 +2682,23 @@ english:
     မဲဆွယ်ပွဲ: campaign
     မဲရုံ: polling station
     မျက်စိ: eye
+    မျက်စေ့: eye
     မျက်နှာ: face
+    မျက်နှာထား: expression
     မျက်နှာပြင်: surface
     မျက်နှာဖုံး: mask
     မျက်နှာသုတ်ပဝါ: towel
+    မျက်နှာသွင်ပြင်: face
     မျက်မြင်: witness
     မျက်မြင်သက်သေ: witness
     မျက်မှန်: glasses
     မျက်ရည်: tear
     မျက်လုံး: eye
+    မျဉ်းကြောင်း: line
     မျိုး: kind
     မျိုးကွဲ: variety
+    မျိုးချစ်စိတ်: patriotism
+    မျိုးစဉ်: generation
     မျိုးစိတ်: species
     မျိုးစု: tribe
     မျိုးစေ့: seed
@@ -2334,30 +2717,39 @@ english:
     မြက်: grass
     မြင်ကွင်း: view
     မြင်း: horse
+    မြင်းပု: pony
     မြစ်: river
     မြစ်ကမ်း: riverside
     မြစ်ကမ်းဘေး: riverside
     မြစ်ကြောင်း: river
+    မြစ်လက်တက်: tributary
+    မြစ်ဝ: estuary
     မြစ်ဝကျွန်းပေါ်: delta
     မြစ်ဝှမ်း: valley
+    မြည်း: donkey
     မြား: arrow
     မြို့: town
+    မြို့ကြီးပြကြီး: city
     မြို့စား: duke
     မြို့စားကတော်: duchess
+    မြို့စားကြီး: duke
     မြို့တော်: capital
     မြို့တော်ဝန်: mayor
     မြို့နယ်: township
     မြို့ရိုး: wall
     မြို့လယ်: downtown
     မြို့လယ်ခေါင်: downtown
+    မြို့သား: resident
     မြူ: fog
     မြူနီစီပယ်: municipality
+    မြူနီစီပါယ်: municipality
     မြူမှုန်: particle
     မြေ: land
     မြေကြီး: land
     မြေကွက်: land
     မြေငလျင်: earthquake
     မြေဆီလွှာ: soil
+    မြေနိမ့်: lowland
     မြေပုံ: map
     မြေပြင်: land
     မြေပြန့်: plain
@@ -2370,6 +2762,7 @@ english:
     မြောက်ပိုင်း: north
     မြောက်ဘက်: north
     မြွေ: snake
+    မြွေဟောက်: cobra
     မြှား: arrow
     မွတ်စလင်: Muslim
     မွတ်ဆလင်: Muslim
@@ -2382,6 +2775,7 @@ english:
     မွေးမြူရေးသမား: farmer
     မွေးရပ်: birthplace
     မွေးရပ်မြေ: birthplace
+    မှင်: ink
     မှတ်ချက်: comment
     မှတ်စု: note
     မှတ်စုစာအုပ်: notebook
@@ -2407,11 +2801,15 @@ english:
     ယုံကြည်စိတ်: confidence
     ယူဆချက်: view
     ယူနစ်: unit
+    ယူနီဗာစီတီ: university
     ယူရို: euro
+    ယူရေနီယမ်: uranium
     ယောကျာ်းလေး: boy
+    ယွမ်: yuan
     ယွမ်ငွေ: yuan
     ရင်ပြင်: square
     ရင်ဘတ်: chest
+    ရင်အုပ်: chest
     ရင်းနှီးမြှုပ်နှံမှု: investment
     ရင်းနှီးမြှုပ်နှံသူ: investor
     ရည်မှန်းချက်: purpose
@@ -2428,6 +2826,7 @@ english:
     ရပ်ဝန်း: zone
     ရမှတ်: point
     ရလဒ်: result
+    ရသုံးငွေ: budget
     ရဟတ်ယာဉ်: helicopter
     ရဟန်း: monk
     ရာခိုင်နှုန်း: percent
@@ -2438,6 +2837,7 @@ english:
     ရာဇဝတ်သား: criminal
     ရာထူး: position
     ရာနှုန်း: percent
+    ရာပြည့်: centenary
     ရာသီ: season
     ရာသီခွင်: zodiac
     ရာသီဥတု: weather
@@ -2446,8 +2846,10 @@ english:
     ရိုးမ: mountain range
     ရုက္ခဗေဒ: botany
     ရုပ်: form
+    ရုပ်ကလာပ်: body
     ရုပ်ကြွင်း: fossil
     ရုပ်ကြွင်းကျောက်: fossil
+    ရုပ်ဆင်းသဏ္ဌာန်: appearance
     ရုပ်တု: statue
     ရုပ်ထု: statue
     ရုပ်ပုံ: picture
@@ -2457,8 +2859,11 @@ english:
     ရုပ်ရှင်: "film%1:10:01::"
     ရုပ်ရှင်ကား: film
     ရုပ်ရှင်ရုံ: cinema
+    ရုပ်ဝတ္ထု: matter
+    ရုပ်သဏ္ဌာန်: appearance
     ရုပ်သံ: television
     ရုပ်သံလိုင်း: channel
+    ရုပ်သွင်: appearance
     ရုပ်အလောင်း: body
     ရုံး: office
     ရုံးခန်း: office
@@ -2474,27 +2879,35 @@ english:
     ရေကြီးရေလျှံမှု: flooding
     ရေကြောင်း: waterway
     ရေခဲ: ice
+    ရေခဲပြင်: ice
     ရေခဲမုန့်: ice cream
     ရေခဲသေတ္တာ: refrigerator
     ရေချိုးခန်း: bathroom
+    ရေညှိ: moss
     ရေတပ်: navy
     ရေတံခွန်: waterfall
+    ရေဒီယမ်: radium
     ရေဒီယို: radio
     ရေနံ: oil
     ရေနွေး: hot water
     ရေနွေးကြမ်း: tea
+    ရေပြင်: water
     ရေဘေး: flood
+    ရေလမ်း: waterway
     ရေလုပ်သား: fisherman
     ရေလွှမ်းမိုးမှု: flooding
     ရေလှောင်ကန်: reservoir
     ရေသန့်: water
+    ရေအိုင်: pond
     ရေအေး: water
     ရောဂါ: disease
     ရောဂါပိုး: germ
     ရောဂါပိုးမွှား: germ
+    ရောဂါဘယ: disease
     ရောဂါလက္ခဏာ: symptom
     ရောင်: color
     ရောင်ခြည်: ray
+    ရောင်းလိုအား: supply
     ရောင်းအား: sale
     ရော်ဘာ: rubber
     ရေးရာ: matter
@@ -2503,9 +2916,11 @@ english:
     ရဲစခန်း: police station
     ရဲတပ်ဖွဲ့: police
     ရဲဘော်: comrade
+    ရဲဘော်ရဲဘက်: comrade
     ရဲသား: policeman
     ရဲအရာရှိ: officer
     ရဲအုပ်: inspector
+    ရွက်ဖျင်တဲ: tent
     ရွာ: village
     ရွာသား: villager
     ရွေးကောက်ပွဲ: election
@@ -2516,26 +2931,37 @@ english:
     ရွှေ့ပြောင်းနေထိုင်သူ: immigrant
     ရွှေ့ပြောင်းလာသူ: immigrant
     ရွှံ့: mud
+    ရွှံ့စေး: clay
+    ရှင်ကျန်သူ: survivor
+    ရှင်းတမ်း: statement
     ရှင်းလင်းပွဲ: briefing
+    ရှဉ့်: squirrel
     ရှပ်အင်္ကျီ: shirt
     ရှယ်ယာ: share
+    ရှယ်ယာရှင်: shareholder
     ရှိုး: show
     ရှိုးပွဲ: show
     ရှုခင်း: view
     ရှုထောင့်: view
+    ရှုမျှော်ခင်း: scenery
     ရှုံးနိမ့်မှု: loss
     ရှုံးပွဲ: defeat
     ရှေ့: front
     ရှေ့နေ: lawyer
+    ရှေ့နေချုပ်: attorney general
+    လကုန်: end
     လက္ခဏာ: characteristic
     လက်: hand
+    လက်ကမ်းစာစောင်: leaflet
     လက်ကိုင်ပဝါ: handkerchief
     လက်ကိုင်ဖုန်း: mobile phone
     လက်ကျန်: remainder
     လက်ချောင်း: finger
     လက်စွပ်: ring
     လက်ဆောင်: "present%1:21:00::"
+    လက်ဆွဲသေတ္တာ: suitcase
     လက်ဆွဲအိတ်: handbag
+    လက်တံ: arm
     လက်တွေ့: practice
     လက်ထက်: reign
     လက်ထပ်ပွဲ: wedding
@@ -2548,10 +2974,12 @@ english:
     လက်မောင်း: arm
     လက်မှတ်: ticket
     လက်မှတ်စောင်: ticket
+    လက်မှု: handicraft
     လက်ယာ: right
     လက်ရာ: workmanship
     လက်ရေး: handwriting
     လက်လီရောင်းချသူ: retailer
+    လက်ဝတ်လက်စား: jewelry
     လက်ဝဲ: left
     လက်ဝှေ့: boxing
     လက်ဝှေ့သမား: fighter
@@ -2561,33 +2989,45 @@ english:
     လက်အောက်ခံ: subordinate
     လင်္ကျာ: poem
     လစာ: salary
+    လစ်ပစ်: lipid
     လည်ချောင်း: throat
     လည်စည်း: necktie
+    လည်တံ: neck
     လည်ပင်း: neck
     လည်ပတ်: scarf
     လည်ပတ်မှု: visit
+    လတ္တီကျု: latitude
+    လတ္တီတွဒ်: latitude
+    လပြည့်: full moon
     လမ်း: road
     လမ်းကြောင်း: route
     လမ်းစဉ်: policy
     လမ်းဆုံ: intersection
     လမ်းညွှန်: guide
+    လမ်းထိပ်: corner
     လမ်းပြ: guide
+    လမ်းဘေး: roadside
     လမ်းမကြီး: street
     လယ်: farm
+    လယ်ကွင်း: field
     လယ်မြေ: farmland
     လယ်ယာ: farm
     လယ်ယာမြေ: farmland
     လယ်သမား: farmer
     လာဘ်: bribe
+    လာဘ်ငွေ: bribe
     လာရောက်လည်ပတ်သူ: visitor
     လိဂ်: league
     လိင်: sex
     လိပ်: turtle
+    လိပ်ခွံ: shell
     လိပ်စာ: address
     လိပ်ပြာ: butterfly
     လိမ္မော်သီး: orange
+    လိမ်လည်မှု: fraud
     လိုင်စင်: license
     လိုင်း: line
+    လိုငွေ: deficit
     လိုအပ်ချက်: requirement
     လုပ်ခ: wage
     လုပ်ငန်း: [business, industry, work]
@@ -2595,13 +3035,18 @@ english:
     လုပ်ငန်းရှင်: businessman
     လုပ်ဆောင်ချက်: action
     လုပ်ဆောင်မှု: action
+    လုပ်နည်း: method
     လုပ်ပိုင်ခွင့်: power
     လုပ်ဖော်ကိုင်ဖက်: colleague
+    လုပ်ရည်ကိုင်ရည်: ability
     လုပ်ရပ်: action
     လုပ်သား: worker
     လုပ်အားခ: wage
+    လုယက်မှု: robbery
+    လုလင်: youth
     လုံချည်: sarong
     လုံခြုံရေး: security
+    လုံ့လ: diligence
     လူကြီး: adult
     လူကြီးမင်း: gentleman
     လူငယ်: youth
@@ -2624,15 +3069,20 @@ english:
     လူမဲ: black
     လူများ: people
     လူများစု: majority
+    လူမျိုးခြား: foreigner
     လူမျိုးစု: ethnic group
+    လူမျိုးရေးခွဲခြားမှု: racism
     လူမှုကွန်ရက်: social media
     လူမှုမီဒီယာ: social media
     လူမှုအဖွဲ့အစည်း: society
+    လူရိုင်း: savage
+    လူရွယ်: youth
     လူရွှင်တော်: comedian
     လူဝင်မှုကြီးကြပ်ရေး: immigration
     လူသတ်တရားခံ: killer
     လူသတ်သမား: killer
     လူသား: human
+    လူသူ: people
     လူအများ: people
     လူအုပ်: crowd
     လူဦးရေ: population
@@ -2643,6 +3093,7 @@ english:
     လေ: wind
     လေကာမှန်: windshield
     လေကြောင်း: airline
+    လေကြောင်းလိုင်း: airline
     လေဆင်နှာမောင်း: tornado
     လေဆိပ်: airport
     လေတပ်: air force
@@ -2653,16 +3104,21 @@ english:
     လေယာဉ်ကွင်း: airport
     လေယာဉ်ခရီးစဉ်: flight
     လေယာဉ်မှူး: pilot
+    လေယူလေသိမ်း: accent
     လေသံ: voice
     လေအေးပေးစက်: air conditioner
     လောက: world
+    လောင်ဂျီကျု: longitude
+    လောင်ဂျီတွဒ်: longitude
     လောင်စာ: fuel
+    လောင်စာဆီ: fuel
     လောဘ: greed
     လေ့ကျင့်ခန်း: exercise
     လေ့ကျင့်ရေး: practice
     လေ့လာချက်: study
     လေ့လာမှု: study
     လေ့လာသုံးသပ်သူ: analyst
+    လဲနှုန်း: exchange rate
     လျော်ကြေး: compensation
     လျှပ်စစ်: electricity
     လျှပ်စစ်ဓာတ်: electricity
@@ -2679,10 +3135,14 @@ english:
     လွယ်အိတ်: bag
     လွှတ်တော်: parliament
     လွှတ်တော်အမတ်: member of parliament
+    လွှာ: layer
+    လှည်း: cart
     လှိုင်း: wave
+    လှိုဏ်ဂူ: cave
     လှုပ်ရှားမှု: movement
     လှေကား: stairs
     လှေခါး: stairs
+    လှောင်အိမ်: cage
     လှံ: spear
     ဝက်: pig
     ဝက်ခြံ: pigsty
@@ -2693,16 +3153,20 @@ english:
     ဝက်သား: pork
     ဝင်: member
     ဝင်ကြေး: fee
+    ဝင်ခွင့်: admission
     ဝင်ငွေ: income
     ဝင်ပေါက်: entrance
+    ဝင်ရိုး: axis
     ဝင်ရိုးစွန်း: pole
     ဝင်း: compound
     ဝင်းတံခါး: gate
     ဝတ္တရား: duty
     ဝတ္ထု: novel
     ဝတ္ထုတို: short story
+    ဝတ္ထုရှည်: novel
     ဝတ်စုံ: suit
     ဝတ်ရုံ: dress
+    ဝန်: burden
     ဝန်ကြီး: minister
     ဝန်ကြီးချုပ်: prime minister
     ဝန်ကြီးဌာန: ministry
@@ -2712,15 +3176,21 @@ english:
     ဝန်ထမ်း: [employee, staff]
     ဝန်းထမ်း: staff
     ဝဘ်ဆိုက်: website
+    ဝမ်း: belly
     ဝမ်းကွဲ: cousin
+    ဝမ်းဗိုက်: belly
     ဝယ်ယူသူ: customer
     ဝယ်လိုအား: demand
     ဝရမ်း: warrant
     ဝါကျ: sentence
+    ဝါဂွမ်း: cotton
     ဝါဒ: doctrine
     ဝါသနာ: hobby
     ဝိဇ္ဇာ: art
     ဝိုင်: wine
+    ဝေဖန်ချက်: criticism
+    ဝေဖန်စာ: criticism
+    ဝေဖန်မှု: criticism
     ဝေဖန်သူ: critic
     ဝေလငါး: whale
     ဝေါဟာရ: term
@@ -2741,6 +3211,7 @@ english:
     သင်တန်း: class
     သင်းအုပ်: pastor
     သင်းအုပ်ဆရာ: pastor
+    သင်္ကန်း: robe
     သင်္ကေတ: symbol
     သင်္ချာ: mathematics
     သင်္ဘောဆိပ်: port
@@ -2748,11 +3219,15 @@ english:
     သစ္စာ: loyalty
     သစ္စာဖောက်: traitor
     သစ်ကိုင်း: branch
+    သစ်ခေါက်: bark
     သစ်တော: forest
     သစ်ပင်: tree
+    သစ်မြစ်: root
     သစ်ရွက်: leaf
     သစ်သား: wood
     သစ်သီး: fruit
+    သစ်သီးဝလံ: fruit
+    သဇီဝ: living thing
     သဏ္ဌာန်: form
     သတင်း: news
     သတင်းစာ: newspaper
@@ -2772,7 +3247,10 @@ english:
     သတ္တဝါ: creature
     သတ္တိ: courage
     သတ္တု: metal
+    သတ္တုစပ်: alloy
+    သတ္တုတွင်း: mine
     သတ္တုရိုင်း: ore
+    သတ်မှတ်ရက်: deadline
     သတ်သေမှု: suicide
     သဒ္ဒါ: grammar
     သန့်စင်ခန်း: toilet
@@ -2799,33 +3277,42 @@ english:
     သမ္မတလောင်း: candidate
     သယံဇာတ: resource
     သယ်ယူပို့ဆောင်ရေး: transport
+    သရ: vowel
+    သရက်: mango
     သရက်သီး: mango
     သရုပ်ဆောင်: actor
     သရေ: draw
+    သလိပ်: phlegm
     သာဓက: example
     သာသနာ: religion
     သားကောင်: prey
     သားကောင်ဖြစ်သူ: victim
     သားဖြစ်သူ: son
     သားရေ: leather
+    သားရဲ: beast
     သိပ္ပံ: science
     သိပ္ပံပညာရှင်: scientist
+    သိမ်းငှက်: hawk
     သိုး: sheep
+    သိုးထိန်း: shepherd
     သိုးမွေး: wool
     သီချင်း: song
     သီတင်းပတ်: week
     သီတင်းပတ်ကုန်: weekend
+    သီလ: morality
     သီအိုရီ: theory
     သီးနှံ: crop
     သုည: zero
     သုတေသန: research
     သုတေသနပြုမှု: research
     သုတေသီ: researcher
+    သုပ်: salad
     သုသာန်: cemetery
     သုံးစွဲသူ: user
     သုံးသပ်ချက်: review
     သုဿာန်: cemetery
     သူခိုး: thief
+    သူငယ်: child
     သူဌေး: boss
     သူတစ်ပါး: other
     သူတပါး: other
@@ -2841,26 +3328,35 @@ english:
     သေဒဏ်: death penalty
     သေနတ်: gun
     သေနတ်ပစ်ခတ်မှု: shooting
+    သေနတ်သမား: gunman
     သေနတ်သံ: gunshot
     သောက်စရာ: "drink%1:13:00::"
+    သောင်းကျန်းသူ: insurgent
     သော့: key
     သဲ: sand
     သဲကန္တာရ: desert
-    သံ: iron
+    သဲသောင်: beach
+    သံ: sound
     သံဃာ: monk
     သံတမန်: diplomat
     သံတမန်ရေး: diplomacy
+    သံဖြူ: tin
+    သံယောဇဉ်: affection
     သံရုံး: embassy
+    သံလိုက်: magnet
     သံသယ: suspicion
     သံသယရှိသူ: suspect
     သံအမတ်: ambassador
     သံအမတ်ကြီး: ambassador
     သြဇာ: influence
     သွင်းကုန်: import
+    သွင်းကုန်ခွန်: tariff
+    သွပ်: zinc
     သွား: tooth
     သွားဆရာဝန်: dentist
     သွားတိုက်တံ: toothbrush
     သွေး: blood
+    သွေးကြော: vein
     သွေးလွှတ်ကြော: artery
     ဟက်ကာ: hacker
     ဟက်တာ: hectare
@@ -2873,6 +3369,7 @@ english:
     ဟင်းလျာ: food
     ဟင်းသီးဟင်းရွက်: vegetable
     ဟန်: form
+    ဟန်ချက်: balance
     ဟာ: thing
     ဟာရီကိန်း: hurricane
     ဟာရီကိန်းမုန်တိုင်း: hurricane
@@ -2881,6 +3378,7 @@ english:
     ဟိုက်ဒြိုဂျင်: hydrogen
     ဟိုတယ်: hotel
     ဟီရဂန: hiragana
+    ဟီလီယမ်: helium
     ဟော်တယ်: hotel
     အက: dance
     အကန့်အသတ်: limit
@@ -2889,6 +3387,7 @@ english:
     အကိုင်း: branch
     အကုန်ပိုင်း: end
     အကူအညီ: help
+    အကောက်: duty
     အကောက်ခွန်: customs
     အကောင့်: account
     အကောင်: animal
@@ -2896,6 +3395,7 @@ english:
     အက်စစ်: acid
     အက်ဆစ်: acid
     အက်တမ်: atom
+    အက်ဒမင်: administrator
     အက်ပလီကေးရှင်း: app
     အက်ပ်: app
     အက်ဥပဒေ: act
@@ -2904,12 +3404,15 @@ english:
     အကျဉ်းချုပ်: summary
     အကျဉ်းထောင်: prison
     အကျဉ်းသား: prisoner
+    အကျန်: rest
     အကျပ်အတည်း: crisis
     အကျယ်အဝန်း: area
+    အကျိတ်: tumor
     အကျိုး: benefit
     အကျိုးကျေးဇူး: benefit
     အကျိုးစီးပွား: interest
     အကျိုးဆက်: consequence
+    အကျိုးဆောင်: agent
     အကျိုးသက်ရောက်မှု: effect
     အကျိုးအပဲ့: debris
     အကျိုးအမြတ်: profit
@@ -2921,8 +3424,10 @@ english:
     အကြောင်း: matter
     အကြောင်းပြချက်: reason
     အကြောင်းရင်း: cause
+    အကြောင်းရပ်: matter
     အကြောင်းအရင်း: reason
     အကြောင်းအရာ: [matter, story]
+    အကြေးခွံ: scale
     အကြံ: idea
     အကြံဉာဏ်: advice
     အကြံညဏ်: advice
@@ -2935,10 +3440,13 @@ english:
     အကြွေး: debt
     အကြွေးဝယ်ကတ်: credit card
     အကြွေးဝယ်ကဒ်: credit card
+    အကွက်: pattern
     အကွာ: distance
     အကွာအဝေး: distance
     အကွေ့: bend
     အခက်အခဲ: difficulty
+    အခက်အလက်: branch
+    အခကြေးငွေ: fee
     အခင်း: incident
     အခင်းဖြစ်ပွားရာ: scene
     အခင်းဖြစ်ပွားရာနေရာ: scene
@@ -2947,11 +3455,15 @@ english:
     အခန်းကဏ္ဍ: role
     အခမ်းအနား: ceremony
     အခါ: time
+    အခိုက်: moment
     အခိုက်အတန့်: moment
     အခိုင်အမာဆိုချက်: claim
+    အခေါင်း: coffin
     အခေါ်: term
     အခေါ်အဝေါ်: term
+    အခဲ: solid
     အချက်: [fact, point]
+    အချက်အချာ: hub
     အချက်အလက်: information
     အချင်း: diameter
     အချစ်: love
@@ -2977,21 +3489,26 @@ english:
     အခွင့်အလမ်း: opportunity
     အခွန်: tax
     အခွန်ဘဏ္ဍာ: revenue
+    အခွန်အကောက်: tariff
     အခွန်အခ: tax
     အခွန်အတုတ်: tax
+    အခွဲ: branch
     အခွံ: shell
     အဂတိလိုက်စားမှု: corruption
     အင်ဂျင်: engine
     အင်ဂျင်နီယာ: engineer
     အင်တာနက်: internet
     အင်တာနက်ကွန်ရက်: internet
+    အင်တာဗျူး: interview
     အင်ပါယာ: empire
     အင်ပိုင်ယာ: empire
     အင်အား: force
     အင်အားစု: force
+    အင်းအိုင်: pond
     အင်္ကျီ: shirt
     အငြင်းပွားမှု: dispute
     အစ: beginning
+    အစက်: dot
     အစဉ်အလာ: tradition
     အစည်းအရုံး: association
     အစည်းအဝေး: meeting
@@ -3001,6 +3518,7 @@ english:
     အစားအစာ: food
     အစားအသောက်: food
     အစိတ်အပိုင်း: part
+    အစိုင်အခဲ: solid
     အစိုဓာတ်: moisture
     အစိုးရ: government
     အစိုးရရှေ့နေ: prosecutor
@@ -3011,15 +3529,20 @@ english:
     အစီအစဉ်မှူး: host
     အစု: group
     အစုရှယ်ယာ: share
+    အစုရှယ်ယာရှင်: shareholder
     အစုအဖွဲ့: group
     အစုအဝေး: cluster
     အစောင့်: guard
+    အစောင့်အရှောက်: guard
     အစောပိုင်း: beginning
+    အစွန်: edge
     အစွန်း: edge
     အစွမ်း: ability
+    အဆက်အနွယ်: descendant
     အဆက်အသွယ်: contact
     အဆင့်: [level, stage, figure]
     အဆင့်အတန်း: level
+    အဆင်း: appearance
     အဆိပ်: poison
     အဆို: proposal
     အဆိုတော်: singer
@@ -3032,6 +3555,9 @@ english:
     အဆောက်အဦး: building
     အဆောင်: hostel
     အညစ်အကြေး: waste
+    အညွှန်း: index
+    အဏုမြူ: atom
+    အဏ္ဏဝါ: ocean
     အတတ်ပညာ: technology
     အတန်း: class
     အတန်းဖော်: classmate
@@ -3055,6 +3581,7 @@ english:
     အထက်တန်းကျောင်း: high school
     အထက်လွှတ်တော်: senate
     အထက်လွှတ်တော်အမတ်: senator
+    အထည်: clothing
     အထည်အလိပ်: textile
     အထပ်: floor
     အထိမ်းအမှတ်: memorial
@@ -3063,6 +3590,7 @@ english:
     အထောက်အကူ: help
     အထောက်အထား: evidence
     အထောက်အပံ့: support
+    အထွက်: output
     အထွတ်အထိပ်: top
     အထွေထွေညီလာခံ: general assembly
     အထွေထွေအတွင်းရေးမှူး: secretary general
@@ -3074,25 +3602,36 @@ english:
     အဓိပ္ပာယ်: meaning
     အနက်: meaning
     အနည်းစု: minority
+    အနာ: sore
     အနာဂတ်: future
+    အနာဂါတ်: future
     အနိုင်: victory
+    အနိုင်ရမှု: victory
     အနိုင်ရသူ: winner
+    အနီးတစ်ဝိုက်: vicinity
     အနီးတဝိုက်: area
+    အနီးဝန်းကျင်: vicinity
     အနုပညာ: "art%1:04:00::"
     အနုပညာရှင်: artist
     အနေအထား: situation
+    အနေအထိုင်: lifestyle
     အနောက်: west
     အနောက်တိုင်းဝတ်စုံ: suit
     အနောက်တောင်: southwest
+    အနောက်တောင်ပိုင်း: southwest
     အနောက်တောင်ဘက်: southwest
     အနောက်ပိုင်း: west
     အနောက်ဘက်: west
     အနောက်မြောက်: northwest
+    အနောက်မြောက်ပိုင်း: northwest
     အနောက်မြောက်ဘက်: northwest
     အနံ: width
     အနံ့: smell
     အန္တရာယ်: danger
     အန္တရာယ်ဖြစ်နိုင်ခြေ: risk
+    အန်ဇိုင်းမ်: enzyme
+    အနွယ်: descendant
+    အနှစ်: essence
     အနှစ်သာရ: essence
     အနှောင့်အယှက်: obstacle
     အပင်: plant
@@ -3102,11 +3641,14 @@ english:
     အပိုဒ်: paragraph
     အပူ: heat
     အပူချိန်: temperature
+    အပူပေးစက်: heater
     အပူရှိန်: heat
     အပေါက်: hole
     အပေါင်းအဖော်: companion
     အပေါ်ထပ်: upstairs
+    အပေါ်ယံ: surface
     အပေးအယူ: deal
+    အပ်ငွေ: deposit
     အပျက်အစီး: debris
     အပြင်ဘက်ခြမ်း: outside
     အပြင်အဆင်: appearance
@@ -3115,6 +3657,7 @@ english:
     အပြုအမူ: behavior
     အပြောင်းအလဲ: change
     အပြေးပြိုင်ပွဲ: race
+    အပွင့်: flower
     အဖို: male
     အဖိုးအခ: price
     အဖျား: fever
@@ -3134,6 +3677,7 @@ english:
     အမည်: name
     အမည်ရင်း: name
     အမတ်: lawmaker
+    အမာခံပရိသတ်: fan
     အမိန့်: order
     အမိုး: roof
     အမူအကျင့်: habit
@@ -3163,25 +3707,32 @@ english:
     အမှတ်အသား: sign
     အမှန်: truth
     အမှန်တရား: truth
+    အမှာ: message
     အမှား: mistake
+    အမှားအယွင်း: mistake
     အမှိုက်: rubbish
     အမှု: [case, crime]
     အမှုဆောင်: executive
     အမှုဆောင်အရာရှိချုပ်: chief executive
+    အမှုထမ်း: staff
     အမှုန့်: powder
     အမှုန်: particle
     အမှောင်: dark
     အယူဝါဒ: doctrine
+    အယူဝါဒီ: believer
     အယူအဆ: concept
     အယ်ဒီတာ: editor
+    အယ်ဒီတာချုပ်: editor
     အယ်လ်ဘမ်: album
     အရက်: alcohol
     အရက်ဆိုင်: bar
+    အရင်း: capital
     အရင်းအနှီး: capital
     အရင်းအမြစ်: resource
     အရည်: liquid
     အရည်အချင်း: quality
     အရည်အသွေး: quality
+    အရန်: reserve
     အရပ်: place
     အရပ်ရပ်: region
     အရပ်သား: civilian
@@ -3191,11 +3742,14 @@ english:
     အရာရှိချုပ်: chief
     အရာဝတ္ထု: thing
     အရိပ်: shadow
+    အရိပ်အကဲ: sign
     အရိုး: bone
     အရုပ်: doll
     အရေပြား: skin
     အရေအတွက်: number
     အရောင်: color
+    အရောင်အဆင်း: color
+    အရောင်အသွေး: color
     အရောင်း: sale
     အရောင်းအဝယ်: trade
     အရေး: matter
@@ -3204,18 +3758,24 @@ english:
     အရေးပေါ်အခြေအနေ: emergency
     အရေးအခင်း: crisis
     အရေးအသား: writing
+    အရံ: reserve
     အရွယ်: age
+    အရွယ်ရောက်သူ: adult
     အရွယ်အစား: size
+    အရှင်: lord
     အရှိန်: speed
     အရှိန်အဟုန်: momentum
+    အရှုပ်တော်ပုံ: scandal
     အရှုပ်အထွေး: mess
     အရှုံး: loss
     အရှေ့: east
     အရှေ့တောင်: southeast
+    အရှေ့တောင်ပိုင်း: southeast
     အရှေ့တောင်ဘက်: southeast
     အရှေ့ပိုင်း: east
     အရှေ့ဘက်: east
     အရှေ့မြောက်: northeast
+    အရှေ့မြောက်ပိုင်း: northeast
     အရှေ့မြောက်ဘက်: northeast
     အလင်းရောင်: light
     အလယ်: center
@@ -3225,6 +3785,7 @@ english:
     အလုပ်: work
     အလုပ်ကိစ္စ: work
     အလုပ်ရှင်: employer
+    အလုပ်လက်မဲ့: unemployment
     အလုပ်သမား: worker
     အလုပ်အကိုင်: work
     အလောင်း: body
@@ -3237,10 +3798,14 @@ english:
     အလှကုန်: cosmetic
     အလှပြင်ဆိုင်: salon
     အလှအပ: beauty
+    အလှူငွေ: donation
+    အလှူရှင်: donor
+    အဝင်: entrance
     အဝင်ဝ: entrance
     အဝတ်: clothes
     အဝတ်လျှော်စက်: washing machine
     အဝတ်အစား: clothes
+    အဝတ်အထည်: clothing
     အဝေးကွင်း: away game
     အဝေးပြေးလမ်း: highway
     အဝေးပြေးလမ်းမ: highway
@@ -3248,7 +3813,10 @@ english:
     အသက်ရှင်ကျန်ရစ်သူ: survivor
     အသင်း: [team, association, club]
     အသင်းခေါင်းဆောင်: captain
+    အသင်းချုပ်: federation
+    အသင်းဖော်: teammate
     အသင်းအဖွဲ့: organization
+    အသစ်အဆန်း: novelty
     အသည်း: liver
     အသား: meat
     အသားညှပ်ပေါင်မုန့်: sandwich
@@ -3261,6 +3829,7 @@ english:
     အသီးအနှံ: crop
     အသီးအရွက်: vegetable
     အသုပ်: salad
+    အသုဘ: funeral
     အသုံး: use
     အသုံးစရိတ်: expense
     အသုံးပြုသူ: user
@@ -3271,6 +3840,7 @@ english:
     အသံထွက်: pronunciation
     အသွင်: form
     အသွင်အပြင်: appearance
+    အသွား: departure
     အသွားအလာ: traffic
     အဟန့်အတား: obstacle
     အအေး: "drink%1:13:00::"
@@ -3280,11 +3850,15 @@ english:
     အာဏာ: power
     အာဏာပိုင်: [official, authority]
     အာဏာရှင်: dictator
+    အာဏာသိမ်းပွဲ: coup
     အာဏာသိမ်းမှု: coup
+    အာနိသင်: effect
+    အာဘော်: opinion
     အာမခံ: insurance
     အာမခံငွေ: bail
     အာရုံ: attention
     အာလူး: potato
+    အာသီသ: desire
     အာဟာရ: nutrition
     အား: force
     အားကစား: sport
@@ -3292,6 +3866,8 @@ english:
     အားကစားရုံ: gymnasium
     အားကစားသမား: athlete
     အားကစားအသင်း: team
+    အားစု: force
+    အားထုတ်မှု: effort
     အားပေးသူ: fan
     အားပြိုင်မှု: contest
     အားလပ်ချိန်: leisure
@@ -3306,7 +3882,9 @@ english:
     အိမ်: [house, home]
     အိမ်ကွင်း: home
     အိမ်ခန်း: apartment
+    အိမ်ခြေ: household
     အိမ်ခြံမြေ: property
+    အိမ်ငှား: tenant
     အိမ်စာ: homework
     အိမ်ထောင်: household
     အိမ်ထောင်စု: household
@@ -3321,7 +3899,10 @@ english:
     အိမ်လခ: rent
     အိမ်သာ: toilet
     အိမ်အဝင်ဝ: entrance
+    အိုင်အိုဒင်း: iodine
+    အိုင်းယန်း: ion
     အိုး: pot
+    အိုးအိမ်: housing
     အီကွေတာ: equator
     အီလက်ထရွန်: electron
     အီးမေး: email
@@ -3334,11 +3915,13 @@ english:
     အုပ်စု: group
     အေဂျင်စီ: agency
     အောက်ခြေ: bottom
+    အောက်စီဂျင်: oxygen
     အောက်ဆီဂျင်: oxygen
     အောက်ထပ်: downstairs
     အောက်လွှတ်တော်: lower house
     အောင်ပွဲ: victory
     အောင်မြင်မှု: success
+    အော်ဒါ: order
     အေးဂျင့်: agent
     အံဆွဲ: drawer
     ဥ: egg
@@ -3348,20 +3931,24 @@ english:
     ဥပဒေ: law
     ဥပဒေကြမ်း: bill
     ဥပဒေပညာရှင်: lawyer
+    ဥပဒေပြဋ္ဌာန်းချက်: legislation
     ဥပဒေပြုရေး: legislation
     ဥပဒေမူကြမ်း: bill
     ဥပမာ: example
+    ဥမင်: tunnel
     ဥယျာဉ်: garden
     ဦးခေါင်း: head
     ဦးစားပေးမှု: priority
     ဦးစီးချုပ်: chief
     ဦးစီးဌာန: department
     ဦးဆောင်မှု: lead
+    ဦးတည်ရာ: direction
     ဦးထုပ်: hat
     ဦးနှောက်: brain
     ဦးရေ: population
     ဧက: acre
     ဧကရာဇ်: emperor
+    ဧည့်ကြို: receptionist
     ဧည့်ခန်း: living room
     ဧည့်လမ်းညွှန်: guide
     ဧည့်သည်: guest
@@ -3370,21 +3957,31 @@ english:
     ဩဇာ: influence
   VERB:
     ကခုန်: dance
+    ကင်းစင်: lack
     ကင်းလှည့်: patrol
     ကန်လွှတ်: kick
+    ကန်သွင်း: score
     ကာကွယ်ဆေးထိုး: vaccinate
     ကာကွယ်ပြောဆို: defend
+    ကာဆီး: block
+    ကာရံ: enclose
     ကားတိုက်: crash
     ကိုင်စွဲ: hold
+    ကိုယ်ဝန်ဆောင်: carry
     ကိုးကား: quote
     ကုတ်ခြစ်: scratch
+    ကုန်ခန်း: run out
     ကုန်လွန်: pass
     ကုသမှုပေး: treat
     ကူညီပံ့ပိုး: help
     ကူးစက်: infect
+    ကောက်ချက်ချ: conclude
+    ကောင်းစား: prosper
     ကျခံ: serve
     ကျင်လည်: live
     ကျရှုံး: fail
+    ကျို: boil
+    ကျိုချက်: boil
     ကျောင်းပြီး: graduate
     ကျော်ဖြတ်: cross
     ကျော်လွှား: overcome
@@ -3403,15 +4000,20 @@ english:
     ကြီးမှူး: host
     ကြေညာချက်ထုတ်: announce
     ကြေညာထုတ်ပြန်: announce
+    ကြေမွ: crumble
     ကြော်ငြာ: announce
     ကြံ: plot
+    ကြွ: rise
+    ကြွင်း: remain
     ကြွေးကြော်: chant
     ကွယ်ပျောက်: disappear
+    ခတ်: strike
     ခန်းခြောက်: dry up
     ခိုလှုံ: shelter
     ခိုအောင်း: hide
     ခိုးယူ: steal
     ခုခံကာကွယ်: defend
+    ခုတ်လှဲ: fell
     ခုန်ချ: jump
     ခုန်တက်: rise
     ခေါ်ဆောင်လာ: bring
@@ -3419,19 +4021,28 @@ english:
     ချန်လှပ်: omit
     ချိတ်ဆွဲ: hang
     ချို့ယွင်း: fail
+    ချီ: lift
     ချီးမွမ်း: praise
     ချုပ်နှောင်: detain
     ချေပ: reply
+    ချေဖျက်: digest
     ချော်လဲ: slip
+    ချေးငှား: lend
     ချွတ်ယွင်း: fail
     ချွေတာ: save
+    ခြစား: corrupt
     ခြစ်: scratch
+    ခြား: separate
     ခြိမ်းချောက်: threaten
+    ခြုံ: cover
+    ခြုံငုံ: cover
     ခြေချ: land
+    ခြံရံ: surround
     ခွင့်ပေး: allow
     ခွဲခြမ်း: analyze
     ခွဲခြမ်းစိတ်ဖြာ: analyze
     ခွဲဝေချထား: allocate
+    ခွံ့: feed
     ဂရုပြု: note
     ဂိုးရ: score
     ဂိုးသွင်း: score
@@ -3446,6 +4057,7 @@ english:
     စစ်မေး: question
     စည်းဝေး: meet
     စတေး: sacrifice
+    စပ်ဆိုင်: relate
     စိတ်ကူးယဉ်: imagine
     စိတ်ပိုင်းဖြတ်: resolve
     စိတ်ဖြာ: analyze
@@ -3455,6 +4067,7 @@ english:
     စုတ်ယူ: absorb
     စုပြုံ: crowd
     စုံစမ်းစစ်ဆေး: investigate
+    စူး: pierce
     စေလွှတ်ချထား: deploy
     စောင့်ကြည့်စစ်ဆေး: monitor
     စောဒကတက်: argue
@@ -3463,16 +4076,23 @@ english:
     စွန့်စား: risk
     စွပ်: wear
     စွပ်စွဲပြောဆို: accuse
+    စွမ်း: manage
+    စွဲ: stick
     စွဲကပ်: stick
     စွဲချက်တင်: charge
     စွဲဆို: charge
     ဆက်လက်: continue
     ဆက်လက်လုပ်ဆောင်: continue
+    ဆက်သ: offer
+    ဆင်ယင်: dress
     ဆင်းသက်ရောက်ရှိ: land
+    ဆန့်တန်း: stretch
     ဆန္ဒမဲပေး: vote
     ဆန္ဒရှိ: wish
     ဆိုင်းငံ့: suspend
+    ဆုတ်: retreat
     ဆုတ်ဖြဲ: tear
+    ဆုပ်: grip
     ဆုံးဖြတ်ချက်ချ: decide
     ဆောင့်: ram
     ဆောင်ကြဉ်း: bring
@@ -3485,15 +4105,21 @@ english:
     ဆွဲယူ: pull
     ဈေးလျှော့: discount
     ညည်းညူ: complain
+    ညီ: match
+    ညွှန်: indicate
     ညွှန်းဆို: indicate
     ညှဉ်းဆဲ: torture
     ညှဉ်းပန်း: torture
     ညှဉ်းပန်းနှိပ်စက်: torture
+    ညှာတာ: spare
     ညှိ: adjust
     ညှိနှိုင်းဆွေးနွေး: discuss
     တင်ဆက်: host
+    တင်းတိမ်: satisfy
+    တည်ကြည်: settle
     တတ်ကျွမ်း: master
     တတ်မြောက်: master
+    တန်ဆာဆင်: decorate
     တရားစွဲ: sue
     တရားစွဲဆို: sue
     တာဝန်ထမ်းဆောင်: serve
@@ -3504,19 +4130,25 @@ english:
     တိုက်မိ: crash
     တိုင်ကြား: complain
     တိုင်တန်း: complain
+    တိုင်းထွာ: measure
     တိုးတက်ကောင်းမွန်: improve
     တိုးမြင့်: increase
     တီးခတ်: play
     တုန်: tremble
     တုန်ခါ: shake
+    တုဖက်: rival
     တုံ့ပြန်ပြောဆို: respond
+    တောက်: shine
+    တွင်ကျယ်: prevail
     တွစ်: tweet
     တွန့်ဆုတ်: hesitate
     တွန်းချ: push
     တွန်းပို့: push
     တွန်းအားပေး: push
+    တွယ်: cling
     တွယ်ကပ်: stick
     တွေ့ဆုံမေးမြန်း: interview
+    တွဲ: pair
     ထင်မြင်ချက်ပေး: comment
     ထင်ဟပ်: reflect
     ထည့်ဝင်: contribute
@@ -3524,9 +4156,11 @@ english:
     ထပ်လောင်းပြော: add
     ထပ်လောင်းပြောကြား: add
     ထမ်း: carry
+    ထမ်းရွက်: serve
     ထိခိုက်ဒဏ်ရာရ: injure
     ထိခိုက်ဒဏ်ရာရစေ: injure
     ထိတွေ့: touch
+    ထိန်းကျောင်း: control
     ထိပါး: offend
     ထိပ်တိုက်တွေ့: clash
     ထိုက်တန်: deserve
@@ -3538,11 +4172,15 @@ english:
     ထုတ်ပြန်ကြေညာ: announce
     ထုတ်လွှင့်: broadcast
     ထုတ်လွှတ်: release
+    ထောက်: support
     ထောက်ခံအားပေး: support
+    ထောက်ရှု: consider
     ထောက်လှမ်း: investigate
     ထောက်လှမ်းသိရှိ: detect
     ထောင်ချ: sentence
     ထွက်ဆို: testify
+    ထွန်းပ: shine
+    ထွန်းလင်း: shine
     ဒဏ်ခတ်: punish
     ဒဏ်ရာရ: injure
     ဒဏ်ရာရစေ: injure
@@ -3555,14 +4193,17 @@ english:
     ဒူးထောက်: kneel
     ဒေါင်းလုဒ်လုပ်: download
     ဓာတ်ခွဲ: analyze
+    ဓာတ်မှန်ရိုက်: x-ray
     ဓားထိုး: stab
     ဓားပြတိုက်: rob
     ဓားဖြင့်ထိုး: stab
     နင်း: step
+    နစ်: sink
     နစ်နာ: suffer
     နစ်မြုပ်: sink
     နစ်မြှုပ်: sink
     နမ်း: kiss
+    နလန်ထူ: recover
     နာလန်ထူ: recover
     နားလည်သဘောပေါက်: understand
     နုတ်ယူ: remove
@@ -3577,11 +4218,18 @@ english:
     နှစ်ဆတိုး: double
     နှစ်မြို့: enjoy
     နှစ်သိမ့်: comfort
+    နှိပ်ကွပ်: suppress
+    နှိမ့်: lower
+    နှိမ့်ချ: lower
     နှိမ်နှင်း: suppress
+    နှိုက်: dip
+    နှိုင်း: compare
+    နှိုင်းချင့်: compare
     နှိုး: wake
     နှိုးဆော်: warn
     နှုတ်ထွက်: resign
     နှောင့်နှေး: delay
+    နှံ့: spread
     ပစ်ချ: shoot
     ပစ်ပယ်: abandon
     ပစ်ပေါက်: throw
@@ -3602,6 +4250,7 @@ english:
     ပုတ်ခတ်: insult
     ပုံစံထုတ်: design
     ပုံဖော်: shape
+    ပူဇော်: worship
     ပူဇော်ပသ: worship
     ပူပန်: worry
     ပူးပေါင်းဆောင်ရွက်: cooperate
@@ -3612,17 +4261,23 @@ english:
     ပျက်ကျ: crash
     ပျက်ပြား: fail
     ပျက်ရယ်ပြု: mock
+    ပျက်သုဉ်း: perish
+    ပျက်သုန်း: perish
+    ပျိုးထောင်: cultivate
     ပျောက်ဆုံး: lose
     ပျောက်ပျက်: disappear
     ပျော်မွေ့: enjoy
+    ပျော်ဝင်: dissolve
     ပျံတက်: take off
     ပြက်ရယ်ပြု: mock
     ပြစ်တင်: blame
+    ပြစ်တင်ရှုတ်ချ: condemn
     ပြစ်ဒဏ်ချ: sentence
     ပြစ်ဒဏ်ချမှတ်: sentence
     ပြည့်နှက်: fill
     ပြည့်မီ: meet
     ပြည်နှင်: deport
+    ပြတ်လပ်: lack
     ပြန့်ကျဲ: scatter
     ပြန်ခေါ်: recall
     ပြန်ပို့: return
@@ -3654,11 +4309,15 @@ english:
     ဖိ: press
     ဖီဆန်: defy
     ဖုံးကွယ်: hide
+    ဖေါ်ညွှန်း: indicate
     ဖောက်ထွင်း: hack
     ဖောက်ဝင်: penetrate
+    ဖော်: reveal
+    ဖော်စပ်: formulate
     ဖော်ထုတ်သိရှိ: identify
     ဖော်ပြပြောဆို: describe
     ဖျန်ဖြေ: mediate
+    ဖျောက်: remove
     ဖျောင်းဖျ: persuade
     ဖြစ်စေ: cause
     ဖြစ်ပေါ်စေ: cause
@@ -3675,6 +4334,7 @@ english:
     ဖြန့်ချီ: distribute
     ဖြန့်ဝေ: distribute
     ဖြန်ဖြေ: mediate
+    ဖြာထွက်: radiate
     ဖြိုခွဲ: disperse
     ဖြုတ်ချ: oust
     ဖြုန်း: waste
@@ -3706,6 +4366,7 @@ english:
     မျှဝေ: share
     မြင့်မားလာ: increase
     မြင်တွေ့: see
+    မြစ်ဖျားခံ: originate
     မြှုပ်နှံ: bury
     မွေးစား: adopt
     မှတ်ချက်ချ: comment
@@ -3716,15 +4377,22 @@ english:
     မှောင်ခိုသွင်း: smuggle
     မှေးမှိန်: fade
     ယာဉ်တိုက်: crash
+    ယိမ်းယိုင်: sway
     ယိုစိမ့်: leak
+    ယိုစီး: leak
+    ယူငင်: take
+    ရက်: weave
     ရင်းနီးမြှုပ်နှံ: invest
     ရင်းနှီးမြုပ်နှံ: invest
     ရစ်ပတ်: wrap
+    ရန်ပုံငွေရှာ: raise
     ရန်မူ: attack
+    ရပ်စဲ: cease
     ရပ်သိမ်း: stop
     ရယ်စရာပြော: joke
     ရယ်မော: laugh
     ရာထူးမှထုတ်ပယ်: dismiss
+    ရိပ်စားမိ: sense
     ရိုက်ခတ်: strike
     ရိုက်နှက်: beat
     ရုတ်သိမ်း: withdraw
@@ -3735,8 +4403,14 @@ english:
     ရေလျှံ: flood
     ရေလွှမ်း: flood
     ရေလွှမ်းမိုး: flood
+    ရောဂါရှာဖွေ: diagnose
     ရောင်ပြန်ဟပ်: reflect
+    ရောင်းဝယ်ဖောက်ကား: trade
     ရောထွေး: confuse
+    ရောပြွမ်း: mix
+    ရေးစပ်သီကုံး: compose
+    ရေးထွင်း: inscribe
+    ရွတ်ဆို: recite
     ရွာသွန်း: rain
     ရွေ့လျော: move
     ရွေးထုတ်: select
@@ -3745,12 +4419,17 @@ english:
     ရှင်းလင်းပြောကြား: explain
     ရှာဖွေတွေ့ရှိ: find
     ရှာဖွေရရှိ: earn
+    ရှာမှီး: seek
+    ရှု: view
     ရှုံ့ချ: condemn
     ရှူသွင်း: inhale
     ရှောင်ကြဉ်: avoid
+    ရှောင်ကွင်း: avoid
     ရှောင်ဖယ်: avoid
     ရှောင်ရှား: avoid
+    ရှောင်လွဲ: avoid
     ရှေ့ဆောင်: lead
+    ရှေးရှု: aim
     လက်ခုပ်တီး: applaud
     လက်ခံကျင်းပ: host
     လက်ခံရယူ: receive
@@ -3764,6 +4443,7 @@ english:
     လိမ်ညာ: lie
     လိမ်ပြော: lie
     လိမ်လည်: cheat
+    လိုက်ဖက်: match
     လိုက်ဖမ်း: chase
     လိုက်လံ: chase
     လိုက်လျော: yield
@@ -3773,10 +4453,12 @@ english:
     လျော်ကြေးပေး: compensate
     လျှောက်လှမ်း: walk
     လျှော့ချ: reduce
+    လွင့်: drift
     လွန်မြောက်: pass
     လွမ်းဆွတ်: miss
     လွဲချော်: miss
     လွှင့်: broadcast
+    လွှင့်တင်: launch
     လွှတ်တင်: launch
     လွှမ်း: cover
     လွှမ်းခြုံ: cover
@@ -3790,6 +4472,7 @@ english:
     လှောင်ပြောင်: mock
     လှော်: row
     လှော်ခတ်: row
+    လှဲ: lie
     ဝင်စီး: raid
     ဝင်ဆောင့်: ram
     ဝင်တိုက်: hit
@@ -3799,9 +4482,12 @@ english:
     ဝင်သိမ်း: seize
     ဝတ်ပြု: worship
     ဝမ်းနည်းပူဆွေး: mourn
+    ဝိုင်းပယ်: boycott
     ဝိုင်းရံ: surround
+    ဝေ: distribute
     ဝေဖန်ပြောဆို: criticize
     ဝေမျှ: share
+    သက်ဆင်း: descend
     သက်သေခံ: testify
     သင်္ဂြိုဟ်: bury
     သည်းခံခွင့်လွှတ်: tolerate
@@ -3813,6 +4499,7 @@ english:
     သတိပြုမိ: realize
     သတိမေ့: faint
     သတိလစ်: faint
+    သရုပ်ဆောင်: act
     သရုပ်ပြ: demonstrate
     သရေကျ: draw
     သရေပွဲဖြစ်: tie
@@ -3820,6 +4507,7 @@ english:
     သာလွန်: exceed
     သိကျွမ်း: know
     သိုလှောင်: store
+    သီး: bear
     သုတေသနပြု: research
     သုတေသနလုပ်: research
     သုတ်သင်: eliminate
@@ -3830,6 +4518,8 @@ english:
     သံသယဖြစ်: doubt
     သံသယရှိ: suspect
     သံသယဝင်: suspect
+    သွတ်သွင်း: insert
+    သွယ်တန်း: stretch
     သွားလည်: visit
     သွေးဆောင်: persuade
     သွေးထွက်: bleed
@@ -3837,9 +4527,11 @@ english:
     ဟန်ဆောင်: pretend
     ဟာသလုပ်: joke
     ဟောကိန်းထုတ်: predict
+    ဟောက်: snore
     ဟောပြော: speak
     အကိုးအကားပြု: cite
     အကုန်အကျခံ: spend
+    အကောင်အထည်ပေါ်: materialize
     အကောင်အထည်ဖော်ဆောင်: carry out
     အကဲဖြတ်သုံးသပ်: evaluate
     အကျိုးပြု: benefit
@@ -3848,11 +4540,15 @@ english:
     အကြံပြုတင်ပြ: suggest
     အခိုင်အမာဆို: claim
     အခိုင်အမာပြော: insist
+    အခိုင်အမာပြောဆို: insist
     အချက်ပြ: signal
+    အခြောက်ခံ: dry
+    အခွင့်ကောင်းယူ: exploit
     အင်တာဗျူး: interview
     အစပျိုး: initiate
     အဆိပ်သင့်: poison
     အညံ့ခံ: surrender
+    အတည်ပြုပေး: approve
     အတုခိုး: imitate
     အတုယူ: imitate
     အထင်လွဲ: misunderstand
@@ -3862,6 +4558,7 @@ english:
     အဓိပ္ပါယ်ဖွင့်: interpret
     အဓိပ္ပာယ်ကောက်: interpret
     အနစ်နာခံ: sacrifice
+    အနိစ္စရောက်: die
     အနိုင်ကျင့်: abuse
     အနိုင်ယူ: defeat
     အပူပေး: heat
@@ -3869,15 +4566,18 @@ english:
     အပ်နှံ: entrust
     အပြစ်ပေး: punish
     အမည်စာရင်းတင်သွင်း: nominate
+    အမည်တွင်: name
     အမည်ဖော်: name
     အမှတ်ရ: recall
     အယူခံဝင်: appeal
+    အရည်ကျို: melt
     အရည်အချင်းပြည့်မီ: qualify
     အလည်သွား: visit
     အလုပ်ခန့်: hire
     အလုပ်ထုတ်: dismiss
     အလုပ်ဖြုတ်: dismiss
     အလေးပေး: emphasize
+    အလေးပေးပြော: stress
     အလျှော့ပေး: give up
     အလွဲသုံးစားလုပ်: abuse
     အသက်ကယ်: save
@@ -3900,6 +4600,8 @@ english:
     အောင်နိုင်: win
     အောင်ပွဲခံ: celebrate
     အော်ဟစ်: shout
+    အံဩ: surprise
+    အံ့ချီး: admire
     အံ့အားသင့်စေ: surprise
     အံ့ဩမင်သက်: stun
     ဥပဒေပြု: legislate
