@@ -9,13 +9,14 @@ classes:
           can, cannot, must, should, may, seem, habit, not, will not, prohibitive, question, command, let us, let me,
           subject, at, in, within, "on", from, of, located, called, being, saying, such as, than, like, according to,
           besides, before,
-          after, while, without, although, even, about, nearly, more than, until, aged, dative]
+          after, while, without, although, even, about, nearly, more than, until, aged, dative, sort, person, fact, object,
+          topic, to]
   past-time: [မနေ့, မနေ့က, မနှစ်, တမြန်နှစ်, တစ်နေ့က, ယခင်, ထိုစဉ်]
-  gone-by: [လွန်ခဲ့သည့်, လွန်ခဲ့သော, လွန်ခဲ့တဲ့]
+  gone-by: [လွန်ခဲ့သည်, လွန်ခဲ့သည့်, လွန်ခဲ့သော, လွန်ခဲ့တဲ့]
   clock-unit: [နာရီ]
   year-word: [ခုနှစ်, ပြည့်နှစ်, သက္ကရာဇ်]
   day-word: [ရက်, ရက်နေ့]
-  kind-of-name: [နိုင်ငံ, ပြည်, မြို့, လ, နေ့, တိုက်]
+  kind-of-name: [နိုင်ငံ, ပြည်, မြို့, လ, နေ့, တိုက်, အသင်း]
   kind-of-place: [နိုင်ငံ, ပြည်နယ်, တိုင်း, ခရိုင်, မြို့, မြို့နယ်, ရွာ, ကျေးရွာ, မြစ်, တောင်, ကျွန်း, ကျွန်းဆွယ်,
                   ဂြိုဟ်]
   going: [သွား, လာ, ဝင်, ထွက်]

@@ -43,7 +43,8 @@ features:
     values: [main, chain, adverbial, quote, complement, relative, nominal, adjective, compound]
   may_be_subject: {doc: In the parser., values: [yes, no]}
   subjects_before: {doc: "In the parser: the cases of the nearest waiting phrases that may be subjects."}
-  subject_after: {doc: "In the parser: a later phrase may be a subject.", values: [yes, no]}
+  subjects_after:
+    doc: "In the parser: the case of each later phrase that may be a subject, and the reach of its next verb, up to a quote's end."
   claimed: {doc: "In the parser: the phrase belongs to its head as to a predicate.", values: [yes, no]}
   slot: {doc: "In the parser: the slot or modifier of lexicons/my/grammar/slots.yaml that the phrase fills."}
   pattern: {doc: "In the parser: the slots of the pattern that was chosen for the predicate."}

@@ -97,12 +97,12 @@ rules:
   - id: my-suffix
     when: {head: {state: [open, described, whole, suffix]}, dependent: {word_class: suffix}}
     then: set(link, label=det); set(head, state=suffix, kind=dependent.gloss)
-    examples: ဘယ်လို စာအုပ်မျိုး ဖတ်မလဲ။ => mod(book, how)
+    examples: ကလေးတွေက ပြေးတယ်။ => agt(run, child); child.@pl
 
   - id: my-quantity-after-suffix
     doc: '"Students two persons".'
     when:
-      head: {state: suffix, kind: {not: time}}
+      head: {kind: {not: time}, any: [{state: suffix}, {state: whole, phrase: VP}]}
       dependent: {word_class: [numeral, quantifier]}
       any: [{dependent: {word_class: quantifier}}, {dependent: {state: whole}}, {head: {kind: total}}]
     then: set(link, label=nummod)
@@ -292,6 +292,7 @@ rules:
       any:
         - head: {word_class: title}
         - {head: {word_class: noun, word_kind: person}, dependent: {word_class: name, word_kind: [person, unknown]}}
+        - {head: {word_class: noun, word_kind: person, style: literary}, dependent: {word_class: noun, word_kind: unknown, english: none}}
     then:
       - set(link, label=nmod:desc, promoted=yes); set(dependent, pos=PROPN, kind=none, kind=head.style)
       - set(dependent, kind=person, kind=animate, kind=proper)
@@ -334,7 +335,7 @@ rules:
       head: {pos: PROPN, word_kind: {one_of: person, not: concrete}}
       dependent: {any: [{word_kind: unknown}, {word_class: name, word_kind: person}]}
     then: set(link, label=flat); set(dependent, pos=PROPN)
-    examples: ဒေါက်တာ နေဝင်း ဥပုသ်ဇရပ်သည် ရောက်လာသည်။ => agt(come, Dr.)
+    examples: ဒေါက်တာ နေဝင်း Smith သည် ရောက်လာသည်။ => agt(come, Dr.)
 
   - id: my-compound
     when: {}

@@ -44,10 +44,17 @@ rules:
       word:
         case: at
         style: literary
-        kind: {not: [time, place]}
+        kind: {not: [time, located]}
+        any: [{kind: {not: place}}, {subjects_before: none, kind: {not: proper}}]
         has: {form: မှာ, word_class: case, as: particle}
     then: set(word, case=topic); set(particle, lemma=topic)
     examples: ဤစာအုပ်မှာ ကောင်းသည်။ => aoj(good, book)
+
+  - id: my-on-as-about
+    doc: With no postposition after it, the written "on" names a subject matter.
+    when: {word: {case: bare, style: literary, kind: "on", has: {form: အပေါ်}, not: {next: {phrase: NP, kind: [abstract, event]}}}}
+    then: set(word, case=about)
+    examples: သူသည် ဥပဒေအပေါ် ဝေဖန်သည်။ => obj(criticize, law)
 
   - id: my-unmarked-setting
     when: {word: {case: bare, kind: located, any: [{kind: [time, within]}, {has: {word_class: relator}}]}}
@@ -77,13 +84,14 @@ rules:
         case: [topic, subject, bare]
         kind: {not: clause}
         any: [{case: topic}, {case: subject, kind: {not: time}}, {kind: {one_of: person, not: time}}]
+        not: {case: bare, style: literary, comma: no, next: {phrase: NP, kind: {not: [time, pronoun]}}, kind: {not: pronoun}}
     then: set(word, may_be_subject=yes)
     examples: သူခိုးသည် ဖမ်းခံရသည်။ => obj(arrest, thief)
 
   # What a predicate with no subordinator is to the phrase after it
 
   - id: my-verb-in-compound
-    when: {word: {tie: bare, comma: no, next: {phrase: NP}, lacks: {word_class: [auxiliary, negator, preverb]}}}
+    when: {word: {tie: bare, comma: no, next: {phrase: NP}, lacks: {word_class: [auxiliary, negator, preverb], lemma: {not: habit}}}}
     then: set(word, tie=compound)
     examples: သူသည် ဆန် တင်ပို့ ကုမ္ပဏီကို ဝယ်သည်။ => agt(export, company)
 
@@ -128,7 +136,7 @@ rules:
 
   - id: my-joined-relatives
     doc: In "quiet and beautiful place", the first verb reaches as far back as the second.
-    when: {word: {reach: chain, comma: no, next: {tie: relative}}}
+    when: {word: {next: {tie: relative}, any: [{reach: chain, comma: no}, {tie: bare, case: run-on}]}}
     then: set(word, reach=relative)
     examples: သူ တိတ်ဆိတ်ပြီး လှတဲ့ ရွာမှာ နေတယ်။ => aoj(live, he)
 

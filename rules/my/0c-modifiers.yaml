@@ -35,6 +35,12 @@ rules:
     then: set(link, label=acl:relcl)
     examples: ထမင်းချက်နည်းကို သင်တယ်။ => mod(way, [cook])
 
+  - id: my-purpose-of-noun
+    doc: '"To change power" is the power to change.'
+    when: {dependent: {tie: subordinator, case: to, comma: no}, head: {word_kind: takes-infinitive, lacks: {label: compound}}}
+    then: set(link, label=acl)
+    examples: အစိုးရသည် တံတား တည်ဆောက်ရန် အစီအစဉ်ကို ကြေညာသည်။ => obj(plan, [build])
+
   - id: my-clause-modifies-no-noun
     when: {dependent: {any: [{phrase: Link}, {tie: {not: [none, nominalizer]}}]}}
     then: set(link, label=none)
@@ -131,7 +137,7 @@ rules:
   - id: my-what-sort-of
     when: {dependent: {kind: what-sort, case: bare}, head: {any: [{kind: sort}, {tie: {not: none}}]}}
     then: set(link, label=amod)
-    examples: ဘယ်လို စာအုပ်မျိုး ဖတ်မလဲ။ => mod(book, how)
+    examples: ဘယ်တုန်းက ဓာတ်ပုံလဲ။ => mod(picture, when)
 
   - id: my-act-in-compound
     when: {dependent: {phrase: VP, kind: act, state: whole, lacks: {word_class: [auxiliary, negator, preverb]}}}
@@ -156,9 +162,10 @@ rules:
       dependent: {case: [subject, from], kind: {one_of: [place, organization], not: chez}}
       head: {kind: {not: [deictic, counted, pronoun, definite]}}
       any:
-        - head: {case: [subject, topic]}
+        - head: {case: [subject, topic], any: [{kind: {not: time}}, {style: spoken}]}
         - head: {kind: {not: time}}
           not:
+            - dependent: {case: subject, style: literary, kind: organization}
             - {head: {tie: {not: none}}, not: {dependent: {previous: {}}}}
             - {dependent: {case: from}, head: {under: {takes: From}}}
           any:
@@ -186,7 +193,7 @@ rules:
         - dependent: {case: {not: bare}}
         - dependent: {phrase: {not: NP}}
         - dependent: {kind: [time, deictic]}
-        - dependent: {has: {word_class: [suffix, focus], lemma: {not: plural}}}
+        - dependent: {has: {word_class: [suffix, focus], lemma: {not: [plural, sort]}}}
         - head: {kind: [pronoun, definite, proper, deictic, counted]}
     then: set(link, label=none)
     examples: သူသည် ရွာ၏ လာသည်။ => agt(come, he)

@@ -10,7 +10,7 @@ rules:
   - id: my-main-clause
     when: {head: {reach: main}, dependent: {tie: {not: final}}}
     then: set(link, label=dep)
-    examples: သူက ဆန်ဝယ်ပေမဲ့ ဆီ မဝယ်ဘူး။ => and(buy, buy); obj(buy, oil)
+    examples: သူက ဆန်ကို ဝယ်ပေမဲ့ ဆီ မဝယ်ဘူး။ => obj(buy, rice)
 
   - id: my-phrase-of-no-subordinate
     when:
@@ -65,6 +65,9 @@ rules:
         - dependent: {case: and, comma: no}
           head: {reach: {not: chain}, lacks: {claimed: yes, may_be_subject: yes}}
           any: [{head: {reach: adverbial}}, {dependent: {lacks: {label: nsubj}}}]
+        - dependent: {case: [and, but, although, run-on]}
+          head: {reach: quote}
+          any: [{head: {subjects_after: [subject, topic]}}, {dependent: {subjects_before: [subject, topic]}}]
         - {dependent: {case: {not: [and, but]}}, head: {reach: chain}}
         - {dependent: {case: {not: [and, but, although]}}, head: {reach: quote}}
     then: set(link, label=dep)
@@ -99,11 +102,11 @@ rules:
       dependent: {may_be_subject: yes}
       head: {reach: quote}
       any:
-        - head: {subject_after: yes}
+        - head: {subjects_after: [topic, main, chain, adverbial, quote]}
         - dependent: {kind: {not: speaker}}
           any:
             - head: {next: {any: [{evokes: Opinion}, {has: {word_class: auxiliary, lemma: must}}]}}
-            - dependent: {kind: thing}
+            - dependent: {kind: thing, not: {style: literary, case: subject}}
             - dependent: {case: bare, kind: {not: proper}}
     then: set(link, label=dep)
     examples: သူ လာမလာ မေးပါ။ => agt(come, he)
@@ -113,7 +116,7 @@ rules:
       dependent: {may_be_subject: yes, case: {not: topic}}
       head: {reach: [relative, nominal], case: {not: to}}
       any:
-        - head: {any: [{subject_after: yes}, {may_be_subject: yes}, {within: {takes: {not: [Object, To, At, Quote]}}}]}
+        - head: {any: [{subjects_after: [topic, main, chain, adverbial, quote]}, {may_be_subject: yes}, {within: {takes: {not: [Object, To, At, Quote]}}}]}
         - {dependent: {case: bare, kind: {not: speaker}}, head: {reach: nominal}}
         - dependent: {case: bare, kind: {not: [speaker, pronoun, proper, definite, plural]}}
     then: set(link, label=dep)
@@ -125,7 +128,7 @@ rules:
       dependent: {may_be_subject: yes}
       head: {reach: [chain, adverbial]}
       any:
-        - head: {subject_after: yes}
+        - head: {subjects_after: [topic, main, chain, adverbial, quote]}
         - any: [{head: {reach: chain}}, {head: {pos: {not: VERB}}}, {dependent: {case: bare}}, {dependent: {kind: thing}}]
           not:
             head:
@@ -146,7 +149,8 @@ rules:
     when:
       dependent: {kind: time}
       any:
-        - head: {case: [without, to, while, before]}
+        - head: {case: [without, to, before]}
+        - head: {case: while, style: spoken}
         - {dependent: {kind: every}, head: {reach: {not: chain}, case: {not: because}}}
         - {dependent: {kind: literary, not: {previous: {}}}, head: {reach: {not: [chain, adverbial]}}}
     then: set(link, label=none)
@@ -156,20 +160,33 @@ rules:
     when:
       dependent: {case: object}
       head: {reach: {not: relative}}
-      any: [{dependent: {kind: literary}}, {head: {reach: quote}}]
+      any: [{dependent: {kind: literary}, head: {takes: [Object, Possessed, Quote, About, To, Recipient]}}, {head: {reach: quote}}]
       not: {head: {has: {claimed: yes, case: object}}}
     then: set(link, label=dep)
     examples: သူသည် စာအုပ်ကို ဖတ်ရန် လာသည်။ => obj(read, book)
 
   - id: my-object-with-no-room
     when:
-      dependent: {any: [{case: object}, {case: bare, kind: thing}]}
+      dependent: {any: [{case: [object, dative]}, {case: bare, kind: thing}]}
       any:
         - {dependent: {case: object, kind: literary}, head: {reach: {not: relative}}}
         - {dependent: {case: object}, head: {reach: quote}}
         - has_room: no
     then: set(link, label=none)
     examples: ထမင်းကို အိပ်ပြီး စားမယ်။ => obj(eat, rice)
+
+  - id: my-direction-of-later-verb
+    when:
+      head: {reach: [complement, relative, nominal, chain, adverbial]}
+      any:
+        - dependent: {case: to, kind: {not: time}}
+          head: {takes: {not: [To, Onto, Recipient, Dative]}, under: {takes: [To, Onto, Recipient]}}
+        - dependent: {case: to, kind: {one_of: place, not: animate}}
+          head: {takes: {not: [To, Onto]}, under: {takes: [To, Onto]}}
+        - dependent: {case: from, kind: {not: time}}
+          head: {takes: {not: [From, Provider]}, under: {takes: [From, Provider]}}
+    then: set(link, label=none)
+    examples: သူသည် ရွာသို့ ထမင်း စားရန် သွားသည်။ => plt(go, village)
 
   - id: my-phrase-before-embedded-subject
     when:

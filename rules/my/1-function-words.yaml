@@ -93,6 +93,20 @@ rules:
     table: [{meaning: agent, function: SUBJ}, {meaning: theme, function: OBJ}]
     examples: အဖေ ဝယ်လာတဲ့ ငါးကို ကြော်တယ်။ => obj(buy, fish)
 
+  - id: my-joined-names-before-noun
+    doc: In "India and China governments", both names modify the noun.
+    when:
+      function: CONJ
+      head: {pos: PROPN, is_a: {not: person}, lacks: {function: {not: [CASE, CONJ, PUNCT]}}}
+      dependent:
+        pos: NOUN
+        class: {not: kind-of-place}
+        has: [{function: MOD, pos: PROPN, as: name}, {function: COORD, as: conjunction}]
+    then:
+      - promote(dependent, MOD); adopt(dependent, head, CASE)
+      - move(name, head, CONJ); move(conjunction, name, COORD)
+    examples: အိန္ဒိယနှင့် ဂျပန် ကားများကို သူသည် ဝယ်သည်။ => obj(buy, car); and(Japan, India)
+
   - id: my-title-heads
     when: {function: TITLE}
     then: promote(dependent, TITLE); adopt(dependent, head)

@@ -13,14 +13,15 @@ rules:
     examples: ခွေးက ကလေးကို ကိုက်တယ်။ => *(bite, dog)
 
   - id: my-sense-with-a-clause
-    when: {function: COMP, head: {lemma: $verb}}
+    when: {function: [COMP, OBJ], dependent: {clause: yes}, head: {lemma: $verb}}
     then: set(head, sense=$english)
     table:
       - {verb: [ခန့်မှန်း, မျှော်မှန်း], english: expect}
       - {verb: တင်ပြ, english: report}
       - {verb: ယူဆ, english: believe}
       - {verb: သဘောပေါက်, english: realize}
-      - {verb: ပြောဆို, english: say}
+      - {verb: [ပြောဆို, ဖော်ပြ], english: say}
+      - {verb: တွေ့, english: find}
       - {verb: မှတ်ချက်ချ, english: note}
     examples: မိုးရွာမည်ဟု ပညာရှင်က ခန့်မှန်းသည်။ => obj(expect, rain)
 
@@ -70,8 +71,14 @@ rules:
     then: set(word, sense=city)
     examples: သူသည် မြို့သို့ သွားခဲ့သည်။ => plt(go, city)
 
+  - id: my-united-states
+    doc: The press says "U.S." where speech says "America".
+    when: {word: {lemma: [အမေရိကန်, အမေရိက, အမေရိကန်နိုင်ငံ], within: {has: {function: AUX, form: [သည်, မည်, ၏]}}}}
+    then: set(word, sense=U.S./PROPN)
+    examples: အမေရိကန်သည် ကန့်ကွက်ခဲ့သည်။ => *(oppose, U.S.)
+
   - id: my-people
-    when: {word: {lemma: လူ, pos: NOUN, any: [{num: pl}, {has: {function: QUANT, lemma: {not: ["1", every]}}}]}}
+    when: {word: {lemma: [လူ, person], pos: NOUN, any: [{num: pl}, {has: {function: QUANT, lemma: {not: ["1", every]}}}]}}
     then: set(word, sense=people)
     examples: လူ ၅၀ လာခဲ့သည်။ => qua(people, 50)
 
@@ -122,6 +129,7 @@ rules:
       - {nouns: [တရားစီရင်ရေး], english: judicial/ADJ}
       - {nouns: [နိုင်ငံခြားရေး], english: foreign/ADJ}
       - {nouns: [သံတမန်ရေး], english: diplomatic/ADJ}
+      - {nouns: [အစောပိုင်း], english: early/ADJ}
       - {nouns: [သဘာဝ], english: natural/ADJ}
       - {nouns: [အများပြည်သူ], english: public/ADJ}
       - {nouns: [အိမ်နီးချင်း], english: neighboring/ADJ}
@@ -140,7 +148,15 @@ rules:
       - {nouns: တောင်ပိုင်း, english: southern/ADJ}
       - {nouns: အရှေ့ပိုင်း, english: eastern/ADJ}
       - {nouns: အနောက်ပိုင်း, english: western/ADJ}
+      - {nouns: အလယ်ပိုင်း, english: central/ADJ}
     examples: အိန္ဒိယတောင်ပိုင်းတွင် မိုးရွာသည်။ => mod(India, southern)
+
+  - id: my-early-or-late
+    doc: '"Sunday early-part" is "early Sunday".'
+    when: {function: MOD, head: {lemma: $nouns}, dependent: {is_a: time}}
+    then: promote(dependent, ADJUNCT); adopt(dependent, head); set(head, sense=$english, pos=ADJ); set(link, label=amod)
+    table: [{nouns: [အစောပိုင်း, အစပိုင်း], english: early/ADJ}, {nouns: နှောင်းပိုင်း, english: late/ADJ}]
+    examples: မတ်လ အစောပိုင်းတွင် မိုးရွာသည်။ => mod(March, early)
 
   - id: my-this-morning
     doc: '"Today morning" is "this morning".'

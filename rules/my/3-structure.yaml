@@ -86,15 +86,47 @@ rules:
       - set(dependent, tense=head.tense); set(head, tense=none)
     examples: အစိုးရသည် တံတားကို စတင်တည်ဆောက်ခဲ့သည်။ => obj(start, [build])
 
+  - id: my-speech-before-its-words
+    doc: 'The press may put the speaker first: "He said: …", or "What he said is …".'
+    step: repairs
+    when:
+      dependent: {evokes: [Statement, Telling], lacks: [COMP, OBJ]}
+      any:
+        - {label: "advcl:chain", dependent: {has: {function: PUNCT}, lacks: SUBORD}}
+        - {dependent: {has: [{function: SUBORD, lemma: fact, form: သည်}, {function: CASE, form: မှာ}, SUBJ]}}
+    then: promote(dependent, COMP); set(link, label=ccomp, meaning=none); mark(link)
+    examples: ဆရာက ပြောခဲ့သည် - “ကျွန်တော် မနက်ဖြန် လာမည်။” => obj(say, [come])
+
+  - id: my-hearsay
+    doc: '"It is learnt that" only says that the rest is reported.'
+    step: repairs
+    when: {function: COMP, head: {lemma: [သိ, သိရှိ, ကြားသိ], has: {function: AUX, lemma: must}, lacks: SUBJ}}
+    then:
+      - promote(dependent, ADJUNCT); adopt(dependent, head); mark(link)
+      - set(head, pos=ADV, lemma=reportedly, sense=none, tense=none, clause=none, modal=none)
+      - set(link, label=advmod, meaning=manner, role=none, role_relation=none)
+    examples: ရထား ရောက်ခဲ့သည်ဟု သိရသည်။ => man(arrive, reportedly)
+
   - id: my-dative-as-object
     doc: The press marks a direct object with the dative too.
     step: repairs
     when:
       function: ADJUNCT
-      marker: dative
-      head: {pos: VERB, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP], evokes: {not: [Statement, Telling, Giving]}}
+      marker: [dative, object]
+      meaning: [recipient, beneficiary]
+      head: {pos: VERB, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP], evokes: {not: [Statement, Telling, Giving, Questioning]}}
     then: relabel(link, OBJ); mark(link); set(link, meaning=none, role=none, role_relation=none)
     examples: ဆရာသည် ကျောင်းသားအား ပွေ့ဖက်ခဲ့သည်။ => obj(hug, student)
+
+  - id: my-goal-as-object
+    doc: English enters, reaches and joins a place with no preposition.
+    step: repairs
+    when:
+      function: ADJUNCT
+      meaning: [goal, recipient]
+      head: {sense: [enter, reach, join, approach, attend, visit, contact, call, invade], lacks: OBJ}
+    then: relabel(link, OBJ); mark(link); set(link, meaning=none, role=none, role_relation=none)
+    examples: သူသည် အခန်းထဲသို့ ဝင်သည်။ => obj(enter, room)
 
   - id: my-relative-setting
     doc: A noun that fills no slot of its relative clause may be its time or its place.
@@ -113,9 +145,31 @@ rules:
       any:
         - {marker: and, dependent: {has: {function: SUBJ, is_a: [animate, organization, none]}}}
         - {marker: [and, but], head: {pos: ADJ}, dependent: {pos: ADJ}}
-        - {head: {verb_type: do}, dependent: {has: {function: SUBJ, is_a: person}}}
+        - {head: {verb_type: do}, dependent: {has: {function: SUBJ, is_a: [person, organization, none]}}}
+        - {dependent: {has: {function: SUBJ, has: {function: CASE, lemma: topic}}}}
     then: share(subject, head, SUBJ)
     examples: ကလေးက ထမင်းစားပြီး အိပ်တယ်။ => *(sleep, child)
+
+  - id: my-shared-passive-subject
+    step: understood
+    when:
+      function: ADJUNCT
+      dependent: {has: [{function: AUX, lemma: passive}, {function: OBJ, has: {function: CASE, lemma: [topic, subject]}, as: subject}]}
+      head: {clause: yes, lacks: [SUBJ, {function: AUX, lemma: passive}]}
+    then: share(subject, head, SUBJ)
+    examples: သူခိုးသည် ဖမ်းခံရပြီး ငိုခဲ့သည်။ => agt(cry, thief)
+
+  - id: my-one-who-is-asked
+    doc: The one who is asked or allowed to act is the one who acts.
+    step: understood
+    when:
+      any: [{function: XCOMP}, {function: ADJUNCT, marker: to}]
+      dependent: {pos: VERB, lacks: SUBJ}
+      head:
+        evokes: [Request, Attempt_suasion, Deny_or_grant_permission, Telling, Assistance]
+        has: {function: [OBJ, ADJUNCT], is_a: [animate, organization], has: {function: CASE, lemma: [object, dative]}, as: actor}
+    then: share(actor, dependent, SUBJ)
+    examples: ဆရာသည် ကျောင်းသားအား စာအုပ် ဖတ်ရန် တိုက်တွန်းသည်။ => agt(read, student)
 
   - id: my-understood-subject
     doc: A subordinate action with no subject is done by the subject of the main verb.
@@ -126,6 +180,8 @@ rules:
         - {function: ADJUNCT, dependent: {pos: VERB}}
         - {function: COMP, head: {evokes: [Purpose, Commitment]}}
         - {function: COMP, dependent: {lemma: want}}
+        - {function: COMP, head: {evokes: Statement}, dependent: {verb_type: do, passive: no, mood: none}}
+        - {function: OBJ, dependent: {pos: VERB, verb_type: do, passive: no}, head: {evokes: [Activity_start, Activity_stop, Attempt, Intentionally_act, Activity_ongoing]}}
       head: {has: {function: SUBJ, as: subject, is_a: [animate, organization, none]}, lemma: {not: make}}
       dependent: {lacks: SUBJ, evokes: {not: [Precipitation, Weather]}}
     then: share(subject, dependent, SUBJ)
@@ -140,6 +196,17 @@ rules:
       dependent: {pos: VERB, frames: V-SUBJ-OBJ, lacks: OBJ}
     then: share(object, dependent, OBJ)
     examples: အစိုးရသည် ဥပဒေကို ဆွေးနွေးအတည်ပြုခဲ့သည်။ => obj(discuss, law)
+
+  - id: my-object-of-earlier-verb
+    doc: A later verb of a chain leaves out the object that it shares.
+    step: understood
+    when:
+      label: "advcl:chain"
+      marker: and
+      head: {pos: VERB, verb_type: do, frames: {one_of: V-SUBJ-OBJ, not: V-SUBJ}, lacks: [OBJ, COMP, XCOMP, {function: SUBJ, shared: no}], passive: no}
+      dependent: {has: {function: OBJ, as: object}}
+    then: share(object, head, OBJ)
+    examples: ရဲသည် သူခိုးကို ဖမ်းဆီးပြီး စွပ်စွဲခဲ့သည်။ => obj(accuse, thief)
 
   - id: my-chained-clauses
     doc: Clauses with a subject each are scopes.

@@ -47,6 +47,7 @@ rules:
     then: $relation(head, dependent)
     table:
       - {marker: [of, none], kind: [animate, organization], relation: pos}
+      - {marker: of, kind: [country, state], relation: pos}
       - {marker: [located, subject, in, within, "on"], kind: [concrete, place, organization, none], relation: plc}
       - {marker: from, kind: [place, organization, none], relation: frm}
       - {marker: called, kind: [none, thing, concrete, abstract], relation: nam}
@@ -67,6 +68,11 @@ rules:
     then: cnt(head, dependent)
     examples: သူ လာမယ်ဆိုတဲ့ သတင်း ကြားတယ်။ => cnt(news, come)
 
+  - id: my-infinitive-of-noun
+    when: {function: ADJUNCT, label: acl, marker: to}
+    then: obj(head, dependent)
+    examples: အစိုးရသည် တံတား တည်ဆောက်ရန် အစီအစဉ်ကို ကြေညာသည်။ => obj(plan, [build])
+
   - id: my-name-of-place
     when: {function: MOD, head: {class: kind-of-place, num: none}, dependent: {any: [{pos: PROPN},
                                                                                      {untranslated: yes}]}}
@@ -74,7 +80,7 @@ rules:
     examples: ဧရာဝတီမြစ်သည် ရှည်သည်။ => nam(river, Irrawaddy)
 
   - id: my-part-of-date
-    when: {function: MOD, head: {is_a: time}, dependent: {is_a: time}}
+    when: {function: MOD, head: {is_a: time}, dependent: {is_a: {one_of: time, not: day_of_the_week}}}
     then: tim(head, dependent)
     examples: ဇူလိုင်လ ၁၉ ရက်နေ့မှာ ကျောင်းပိတ်တယ်။ => tim(day, July)
 

@@ -1,7 +1,7 @@
 # How names pass into Latin letters. Model-labelled. Keys are regular expressions, and the first that fits is used.
 
 # Native words have none of these: a final that Myanmar does not say, or a second final.
-foreign: "[ခဂဃဆဇဒဓဖဗဘရလသဟ][ျှ]?့?်|်[့း]?[က-အ][ျှ]?့?်|(?:[ီူဲ]|ို)း?[စတကပမ]့?်|ဂျ|[ပဘဖဗဂဒကခတထ][ရလ][ိီုူေဲာ]"
+foreign: "[ခဂဃဆဇဒဓဖဗဘရလသဟ][ျှ]?့?်|်[့း]?[က-အ][ျှ]?့?်|[ီူဲ]း?[စတကပမ]့?်|ိုး?[စတပမ]့?်|ဂျ|[ပဘဖဗဂဒကခတထ][ရလ][ိီုူေဲာ]"
 
 # Letters as the sounds of lexicons/en/sounds/names.yaml. Commas part the choices. "@" is the vowel of a bare consonant,
 # which may only part two consonants. A final often stands for another, or just shortens its vowel.

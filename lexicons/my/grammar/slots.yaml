@@ -12,7 +12,7 @@ slots:
   Subject:
     {phrase: NP, function: Subject, label: nsubj,
      fits: {subject time equated: 7, subject deictic: 0, subject time described: 7, subject time: 1,
-            subject literary: 8, subject thing: 4.5, subject: 8, topic thing: 4.8, topic: 8.2,
+            subject literary: 8, subject thing: 4.5, subject: 8, topic literary equated: 8.2, topic thing: 4.8, topic: 8.2,
             bare adverb: 0, bare clause: 0, bare thing transitive: 0, bare person: 6.2, bare time equated: 6.1,
             bare proper counted transitive: 0,
             bare proper place: 2, bare proper abstract: 2, bare proper time: 0, bare proper: 6, bare all: 6,
@@ -151,3 +151,5 @@ kinds:
   speaker: [I, we]
   named: [မြို့, ပြည်နယ်, နိုင်ငံ, ကျွန်း, မြစ်, လမ်း, အသင်း, ကုမ္ပဏီ, တက္ကသိုလ်]
   dated: [ရက်နေ့, ခုနှစ်, ပြည့်နှစ်, သက္ကရာဇ်, လပိုင်း, ရာစု, ရာစုနှစ်]
+  takes-infinitive: [plan, power, right, chance, opportunity, effort, attempt, decision, ability, intention, permission,
+                     proposal, promise, duty, responsibility, need, wish, desire, order, request, possibility, prospect]

@@ -81,7 +81,7 @@ word_classes:
     after: {noun: 0, digit: 0.5, number: 0.5}
     leaves: noun
     words:
-      plural: တွေ များ တို့
+      plural: တွေ များ မျာ တို့
       whole: လုံး စလုံး ပတ်လုံး
       little: လေး ကလေး
       about: လောက် ခန့်
@@ -91,7 +91,7 @@ word_classes:
       ordinal: မြောက်
   noun-like-suffix:
     {kind: suffix, pos: PART, tags: part n v, after: {noun: -0.2}, leaves: noun,
-     words: {every: တိုင်း, half: ခွဲ, sort: မျိုး ပိုင်း, total: ပေါင်း}}
+     words: {every: တိုင်း, half: ခွဲ, sort: မျိုး ပိုင်း ဘက်, total: ပေါင်း}}
   locative:
     pos: ADP
     tags: n ppm part
@@ -207,7 +207,7 @@ word_classes:
     after: {verb: 0}
     leaves: verb
     words:
-      past: ခဲ့
+      past: ခဲ့ ခ့
       sudden: လိုက် မိ ပစ်
       progressive: နေ လျက်ရှိ လျှက်ရှိ ဆဲ ဆဲဖြစ်
       perfect: ပြီးစီး ဖူး ဘူး ပြီးသွား ပြီးဖြစ် ပြီဖြစ်
@@ -229,14 +229,14 @@ word_classes:
       polite: ပါ ပါ့
       too much: လွန်း
       light: ကြ ပေး သွား လာ တော့ သေး ဦး အုံး လေ ပေ ချေ ပြန် ကြည့် ရှိ တော်မူ ခြင်းဖြစ် တာဖြစ် သည်ဖြစ်
-        မှုရှိ မှုပြု မှုပြုလုပ် မှုလုပ် ခြင်းပြု
+        မှုရှိ မှုပြု မှုပြုလုပ် မှုလုပ် ခြင်းပြု ခြင်းပြုလုပ် ခြင်းလုပ် ခြင်းများပြုလုပ် မှုများပြုလုပ်
   rare-auxiliary:
     kind: auxiliary
     pos: AUX
     tags: part
     after: {verb: 0.5}
     leaves: verb
-    words: {light: ဖြစ် လှ ကုန် ရှာ စမ်း ပြ ပြီး, habit: မြဲ}
+    words: {past: ခဲ, light: ဖြစ် လှ ကုန် ရှာ စမ်း ပြ ပြီး, habit: မြဲ}
   ending:
     pos: AUX
     tags: ppm part

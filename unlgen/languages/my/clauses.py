@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from unlgen.engine.parser_rules import Proposal
 from unlgen.languages.my.grammar import Grammar
@@ -14,6 +15,10 @@ _JOINING = ("and", "or", "with")
 
 def join_clauses(grammar: Grammar, predicates: list[Predicate]) -> MyanmarWord:
     """Link the grammar's phrases, add their predicates, and return the root."""
+    for following, phrase in pairwise(reversed(grammar.phrases)):
+        phrase.subjects_after = following.subjects_after if following.reach != "quote" else frozenset()
+        if following.may_be_subject:
+            phrase.subjects_after |= {following.case, (following.predicate or following).reach or "main"}
     for phrase in grammar.phrases:
         if phrase.phrase == "NP":
             _take("parse-modifiers", phrase, grammar)

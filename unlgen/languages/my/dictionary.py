@@ -84,7 +84,7 @@ def _compile(mynnet: MynNet, lexicon: Lexicon) -> _Compiled:
     plain = set(forms)
     for lemma, pos, name in entries:
         for form, inflection in _inflections(syllables(lemma)[0], pos, name):
-            if form not in plain:
+            if form not in plain or (pos == "ADJ" and forms[form].keys() == {"adverb"}):
                 add(form, name, lemma, inflection)
     parts = [syllables(form)[0] for form in forms]
     beginnings = {"".join(units[:end]) for units in parts for end in range(1, len(units))}

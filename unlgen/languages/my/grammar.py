@@ -16,7 +16,7 @@ from unlgen.parsing.language import Language
 
 _STORED = (
     "form lemma word_class pos inflection english word_kind style phrase state case tie reach comma kind "
-    "may_be_subject claimed slot pattern meaning promoted floats apart"
+    "may_be_subject subjects_after claimed slot pattern meaning promoted floats apart"
 )
 _GAPS = ("nsubj", "obj")
 
@@ -40,9 +40,6 @@ def load_rules(language: Language, lexicon: Lexicon) -> ParserRules:
         "takes": lambda word, grammar: grammar.labeller.slots(word),
         "evokes": lambda word, grammar: _all(x.frame.name for x in grammar.labeller.meanings(word)),
         "subjects_before": lambda word, _: _all(x.case for x in word.waiting() if x.may_be_subject),
-        "subject_after": lambda word, grammar: _yes(
-            any(x.may_be_subject and x.end > word.end for x in reversed(grammar.phrases))
-        ),
         "gaps": lambda word, _: _all(slot.label for slot in word.free_slots if slot.label in _GAPS),
         "repeats": lambda link, _: _yes(link.head.form == link.dependent.form),
         "echoes": lambda link, _: _yes((x := link.head.previous) and x.form.endswith(link.dependent.form)),

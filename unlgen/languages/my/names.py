@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import accumulate, product, takewhile
+from itertools import accumulate, groupby, product, takewhile
 from typing import NamedTuple
 
 from unlgen.languages.my.sentence import MyanmarWord
@@ -59,11 +59,15 @@ class Names:
         for at, word in enumerate(found):
             if word.is_unknown and len(parts := syllables(word.form)[0]) <= _LONGEST_NAME:
                 spelt = [self._letters.likeliest(part) for part in parts]
+                is_titled = at and found[at - 1].word_class == "title"
                 if len(parts) > 1 and parts[0] in self._honorifics and word.word_class == "noun":
                     found[at] = self._word([word], " ".join(spelt).title(), _PERSON)
-                elif self._stands_as_name(found, at):
+                elif is_titled or (_has_clue(found, at) and self._foreign.search(word.form)):
                     found[at] = self._word([word], "".join(spelt).title())
-        return found
+        if keep_words:
+            return found
+        runs = (list(run) for _, run in groupby(found, lambda x: _is_spelt(x) or x))
+        return [self._word(run, " ".join(x.lemma for x in run)) if run[1:] else run[0] for run in runs]
 
     def _word(
         self, parts: Sequence[MyanmarWord], name: str, kinds: frozenset[str] = frozenset()
@@ -73,21 +77,12 @@ class Names:
         word.word_kind = kinds or self._kinds(name)
         return word
 
-    def _stands_as_name(self, words: Sequence[MyanmarWord], at: int) -> bool:
-        """A loan looks as foreign as a name does, so it takes a neighbour to tell."""
-        before, after = words[max(at - 1, 0) : at], words[at + 1 : at + 2]
-        has_clue = any(_is_foreign(x) or "person" in x.word_kind for x in before)
-        has_clue |= any(_is_foreign(x) or "named" in x.word_kind or x.lemma in _OF_A_PERSON for x in after)
-        return any(x.word_class == "title" for x in before) or bool(
-            has_clue and self._foreign.search(words[at].form)
-        )
-
     def _around(self, words: Sequence[MyanmarWord], at: int, keep_words: bool) -> Iterator[_Name]:
         """Yield the names that an unknown word spells, alone or with its neighbours."""
         if not keep_words and (gloss := _gloss(words, at)):
             yield gloss
         reach = range(1 if keep_words else _NEIGHBOURS + 1)
-        is_foreign = self._foreign.search(words[at].form)
+        is_foreign, has_clue = self._foreign.search(words[at].form), _has_clue(words, at)
         for start, end in product((at - n for n in reach if n <= at), (at + 1 + n for n in reach)):
             run = [syllables(word.form)[0] for word in words[start:end]]
             units = [unit for word in run for unit in word]
@@ -100,7 +95,7 @@ class Names:
                 continue
             if len(acronym := self._alphabet.read("".join(units))) > 2:
                 yield _Name(-len(acronym), start, end, acronym)
-            elif is_foreign or (len(units) > 1 and words[at].word_class in ("noun", "name")):
+            elif is_foreign or (len(units) > 2 - has_clue and words[at].word_class in ("noun", "name")):
                 edges = list(accumulate(map(len, run), initial=0))
                 cuts = range(edges[at - start] + 1, edges[at - start + 1]) if is_foreign else ()
                 chance = _BY_CHANCE + _BY_CHANCE_IF_NATIVE * (not is_foreign)
@@ -138,6 +133,14 @@ def _misfit(fits: Mapping[str, Mapping[str, str]], written: str, spoken: str, is
     return costs[-1]
 
 
+def _has_clue(words: Sequence[MyanmarWord], at: int) -> bool:
+    """A loan looks as foreign as a name, and a short name as native as a word. A neighbour must tell."""
+    before, after = words[max(at - 1, 0) : at], words[at + 1 : at + 2]
+    return any(_is_foreign(x) or "person" in x.word_kind for x in before) or any(
+        _is_foreign(x) or "named" in x.word_kind or x.lemma in _OF_A_PERSON for x in after
+    )
+
+
 def _gloss(words: Sequence[MyanmarWord], at: int) -> _Name | None:
     """Return the name that the writer gives in Latin letters, in brackets after an unknown word."""
     opener, *rest = [x.form for x in words[at + 1 : at + _LONGEST_PART]] or [""]
@@ -156,3 +159,8 @@ def _may_be_piece(word: MyanmarWord, size: int) -> bool:
 
 def _is_foreign(word: MyanmarWord) -> bool:
     return word.word_class in ("noun", "name") and is_latin(word.lemma)
+
+
+def _is_spelt(word: MyanmarWord) -> bool:
+    """Whether it is a name that got its Latin letters here, and is no acronym."""
+    return _is_foreign(word) and not (is_latin(word.form) or word.lemma.isupper())

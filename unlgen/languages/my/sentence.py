@@ -20,7 +20,7 @@ class MyanmarWord:
     form = lemma = word_class = pos = inflection = english = frame = style = ""
     phrase = state = case = tie = reach = comma = floats = may_be_subject = claimed = slot = ""
     label = meaning = role = ""
-    word_kind = kind = pattern = frozenset[str]()
+    word_kind = kind = pattern = subjects_after = frozenset[str]()
     head: MyanmarWord | None = None
     previous: MyanmarWord | None = None
     next: MyanmarWord | None = None
@@ -61,7 +61,7 @@ class MyanmarWord:
     def is_unknown(self) -> bool:
         is_open = self.word_class in ("noun", "name", "verb", "adjective", "adverb", "pronoun")
         is_plain = self.word_kind <= {"unknown", "proper", "pronoun"}
-        return is_open and is_plain and not (self.english or is_latin(self.lemma))
+        return is_open and is_plain and not (self.english or self.inflection or is_latin(self.lemma))
 
     def attach(self, head: MyanmarWord, label: str) -> None:
         if self.head:
