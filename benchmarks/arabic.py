@@ -21,7 +21,7 @@ from training.arabic import padt
 from training.arabic.constituents import Tree, derive
 from unlgen import Converter, Graph
 from unlgen.languages.ar import ARCHITECTURES, LANGUAGE
-from unlgen.languages.ar.levels import Bracket, join, leaves, phrases_of, to_levels, tree_of
+from unlgen.languages.ar.levels import Bracket, join, leaves, phrases_of, tree_of
 from unlgen.languages.ar.spelling import bare, fold
 from unlgen.languages.ar.tagger import context_features, leaf_tag
 from unlgen.parse import Parse, Token
@@ -37,7 +37,10 @@ def words_and_tags(tree: Tree) -> tuple[list[str], list[str]]:
 
 def level_labels(phrases: Sequence[Bracket], length: int) -> list[str]:
     """Return one level's label for each word, without function tags."""
-    return to_levels([replace(phrase, function="", level=1) for phrase in phrases], length)[0]
+    labels = ["O"] * length
+    for x in phrases:
+        labels[x.start : x.end] = [f"B-{x.category}", *[f"I-{x.category}"] * (x.end - x.start - 1)]
+    return labels
 
 
 def _as_given(tree: padt.Tree) -> list[Token]:

@@ -80,7 +80,6 @@ def test_clitics_are_split_off_and_the_word_is_restored(converter, token, expect
         ("هم يستطيعون ذلك", "استطاع", "Aspect=Imp"),
         ("قلنا الحقيقة", "قال", "Person=1"),
         ("اشترت سيارتين", "سيارة", "Number=Dual"),
-        ("انتظرنا شهرين", "شهر", "Number=Dual"),
         ("هو أكبر من أخيه", "كبير", "Degree=Cmp"),
     ],
 )

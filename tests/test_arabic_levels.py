@@ -14,7 +14,7 @@ pytest.importorskip("pycrfsuite", reason='needs the extra "ar"')
 from training.arabic.constituents import derive, projective, read_brackets
 from unlgen.languages.ar import ARCHITECTURES
 from unlgen.languages.ar.level_parser import best_runs
-from unlgen.languages.ar.levels import from_levels, phrases_of, to_levels, tree_of
+from unlgen.languages.ar.levels import phrases_of, tree_of
 
 TREE = "(S (VP (VERB قرأ) (NP-SBJ (NOUN الولد)) (NP-OBJ (NOUN كتاب) (NP (NOUN المعلم)))))"
 
@@ -31,16 +31,13 @@ trees = st.recursive(
 
 def rebuilt(tree):
     tags, _, words = zip(*(node for node in tree if not node.size), strict=True)
-    return tree_of(from_levels(to_levels(phrases_of(tree), len(words))), words, tags)
+    return tree_of(phrases_of(tree), words, tags)
 
 
-def test_a_tree_is_one_sequence_of_labels_for_each_level():
+def test_a_phrase_is_one_level_above_its_highest_child():
     tree = penn.decode(TREE).tree
-    assert to_levels(phrases_of(tree), 4) == [
-        ["O", "B-NP-SBJ", "O", "B-NP"],
-        ["O", "O", "B-NP-OBJ", "I-NP-OBJ"],
-        ["B-S+VP", "I-S+VP", "I-S+VP", "I-S+VP"],
-    ]
+    found = [(x.level, x.label, x.start, x.end) for x in phrases_of(tree)]
+    assert found == [(1, "NP-SBJ", 1, 2), (1, "NP", 3, 4), (2, "NP-OBJ", 2, 4), (3, "S+VP", 0, 4)]
     assert rebuilt(tree) == tree
 
 

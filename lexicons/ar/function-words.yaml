@@ -3,7 +3,8 @@
 english:
   PRON: {أنا: I, نحن: we, أنت: you, أنتم: you, هو: he, هي: she, هم: they, من: who, ما: what, ماذا: what, الذي: which,
          هذا: this, ذلك: that, لا أحد: nobody, لا شيء: nothing, كل شيء: everything,
-         أي شيء: anything, أي شخص: anyone, أي أحد: anyone, شيء ما: something, شيئا ما: something, شخص ما: someone, كل شخص: everyone,
+         أي شيء: anything, أي شخص: anyone, أي أحد: anyone, شيء ما: something, شيئا ما: something, شخص ما: someone,
+         كل شخص: everyone,
          بعض هم البعض: each other, بعض ها البعض: each other}
   DET: {هذا: this, ذلك: that, كل: every, جميع: all, كافة: all, بعض: some, معظم: most, أغلب: most, عدة: several,
       بضع: few,
@@ -15,27 +16,40 @@ english:
   PART: {إلا: except, لا: "no", غير: other, عدم: lack/NOUN, لم: not, لن: not, ألا: not, ما: not, قد: may, هل: whether,
          أما: as for}
   ADP: {
-    في: in, على: on, إلى: to, من: from, عن: about, مع: with, ب: with, ل: for, ك: like, مثل: like, منذ: since,
+    في: in, على: on, إلى: to, من: from, عن: about, مع: with, ب: with, ل: for, ك: as, مثل: like, منذ: since,
     حتى: until, عند: at, لدى: at, بين: between, تحت: under, فوق: above, أمام: in front of, خلف: behind, وراء: behind,
     قرب: near, حول: around, داخل: inside, خارج: outside, ضمن: within, وسط: amid, نحو: toward, تجاه: toward,
     ضد: against, عبر: across, خلال: during, أثناء: during, طوال: throughout, قبل: before, قبيل: before, بعد: after,
     عقب: after, إثر: after, دون: without, بدون: without, بلا: without, رغم: despite, حسب: according to,
-    وفق: according to, مقابل: against, سوى: except, إلا: except, حوالي: about, جراء: because of, إزاء: toward,
-    حيال: toward, قبالة: off, من قبل: by, على يد: by, ب واسطة: by, ب سبب: because of, ب فضل: thanks to,
-    نتيجة ل: because of, نظرا ل: because of, من أجل: for, ب هدف: for, من خلال: through, عن طريق: through,
+    وفق: according to, مقابل: for, سوى: except, إلا: except, حوالي: about, جراء: because of, إزاء: toward,
+    حيال: toward, قبالة: off, من قبل: by, على يد: by, ب واسطة: by means of, ب سبب: because of, ب فضل: thanks to,
+    نتيجة ل: because of, نظرا ل: because of, من أجل: in order to, ب هدف: in order to, من خلال: by means of,
+    عن طريق: by means of,
     ب شأن: about, في ما يتعلق ب: about, فيما يتعلق ب: about, ب النسبة ل: for, ب النسبة إلى: for, وفقا ل: according to,
     طبقا ل: according to, ب حسب: according to, على الرغم من: despite, ب الرغم من: despite,
     ب الإضافة إلى: in addition to, إضافة إلى: in addition to, فضلا عن: in addition to, إلى جانب: beside,
     ب جانب: beside, ب جوار: next to, ب القرب من: near, بدلا من: instead of, ب دون: without, من دون: without,
     ب لا: without, من بين: among, ب استثناء: except, على طول: along, في غضون: within, على مدى: during, ب حلول: by,
-    مقارنة ب: than, ب ما في ذلك: including, بما في ذلك: including, ب وصف ه: as, ب اعتبار ه: as, ب مثابة: as, ل مدة: for,
-    في أعقاب: after, على مدار: over, ب اسم: for, ل صالح: for, في جميع أنحاء: across, في أنحاء: across, على غرار: like,
-    نيابة عن: on behalf of, بناء على: based on, بحثا عن: for, على متن: aboard, ب رفقة: with, من جانب: by,
-    ذو: with}
+    مقارنة ب: than, ب ما في ذلك: including, بما في ذلك: including, ب وصف ه: as, ب اعتبار ه: as, ب مثابة: as,
+    عبارة عن: as, ل مدة: for,
+    في أعقاب: after, على مدار: during, ب اسم: of, ل صالح: on behalf of, في جميع أنحاء: across, في أنحاء: across,
+    على غرار: like,
+    نيابة عن: on behalf of, بناء على: based on, بحثا عن: in order to, على متن: aboard, ب رفقة: with, من جانب: by,
+    ذو: with,
+    ب صفة ه: as, ب صفة ها: as, ب اعتبار ها: as, ب وصف ها: as, ب النظر إلى: given, ب صرف النظر عن: regardless of,
+    ب غض النظر عن: regardless of, من حيث: in terms of, وصولا إلى: up to, وصولا ل: up to, بداية من: from, بدءا من: from,
+    اعتبارا من: as of, إلى حين: until, ردا على: in response to, استنادا إلى: based on, على خلفية: because of,
+    خوفا من: because of, على بعد: at, بعيدا عن: away from, ب عكس: unlike, على عكس: unlike, ب خلاف: unlike,
+    خلافا ل: contrary to, ب موجب: under, في ظل: amid, في إطار: within, ب ما في ها: including, بما في ها: including,
+    بما في هم: including, من بين هم: including, ب خصوص: about, في ما يخص: about, فيما يخص: about, في مواجهة: against,
+    مقارنة مع: compared with, ب المقارنة مع: compared with, ب التعاون مع: together with, ب التزامن مع: during,
+    ما بين: between, على أساس: based on, ب استخدام: with, ب قيمة: of, سعيا ل: in order to, حسبما: according to}
   SCONJ: {
     أن: that, لأن: because, إذا: if, لو: if, عندما: when, حين: when, بينما: while, فيما: while, بعدما: after,
-    كي: so that, حيث: where, إذ: as, كلما: whenever, طالما: as long as, حتى: until, ل: so that, في حين: while,
-    ب حيث: so that, بما أن: because, ب ما أن: because, ب مجرد: once, ما إذا: whether}
+    كي: so that, حيث: where, إذ: because, كلما: whenever, طالما: as long as, حتى: until, ل: so that, في حين: while,
+    ب حيث: so that, بما أن: because, ب ما أن: because, ب مجرد: once, ما إذا: whether,
+    حسبما: according to, مثلما: as, ما لم: unless, ما دام: as long as, حتى لو: although, حتى و لو: although,
+    مع أن: although, في حال: if, إذا ما: if, ب شرط: if, حالما: once}
   CCONJ: {و: and, ف: and, أو: or, ثم: then, لكن: but, بل: but, كما: as, إنما: but, إلا أن: but, غير أن: but,
       بيد أن: but}
 
@@ -81,3 +95,18 @@ classes:
   control-verb: [أراد, حاول, قرر, استطاع, تمكن, أحب, ود, رغب, فضل, رفض, بدأ, واصل, استمر, نوى, سعى, اضطر, نسي, خطط, أمل]
   # Nouns that have no indefinite article in English.
   mass-noun: [ماء, حليب, شاي, قهوة, خبز, لحم, طعام, مال, أرز, سكر, ملح, نفط, ذهب, وقت, عمل, حب, سلام, دعم, مساعدة]
+  # Verbs that take their object with a preposition.
+  with-ala: [حصل, عثر, اعتمد, وافق, اتفق, أثر, ركز, حافظ, سيطر, استولى, احتوى, اشتمل, قبض, تغلب, أصر, شدد, أكد, رد,
+    أجاب, تعرف, علق, قضى, ساعد, صوت, وقع, اطلع, دل, نص, أشرف, أقدم, حكم, اعترض, عمل, أبقى, هيمن, استحوذ, أثنى, أطلع,
+    انطبق]
+  with-bi: [شعر, أحس, آمن, اعترف, احتفل, استمتع, تمتع, احتفظ, اهتم, اتصل, التقى, قام, فاز, رحب, سمح, طالب, وعد, تعلق,
+    ارتبط, حلم, أمسك, وثق, أحاط, التحق, تسبب, التزم, تحكم, حظي, صرح, أفاد, علم, مر, تنبأ, أمر, أشاد, ندد, ضحى, اعتنى,
+    استعان, تبرع, أطاح, هدد, اصطدم, أدلى, اكتفى, تمسك, تعهد, أقر, أوصى, لحق, تحرش]
+  with-ila: [نظر, استمع, احتاج, أشار, سعى, هدف, انضم, انتمى, افتقر, استند, توصل, تطرق, دعا, لجأ, تطلع]
+  with-an: [بحث, تحدث, تكلم, دافع, أعرب, عبر, كشف, أعلن, تخلى, أسفر, سأل, أجاب, كتب, سمع, توقف, أبلغ, تنازل, أفرج,
+    امتنع, اعتذر]
+  with-fi: [شارك, ساهم, أسهم, فكر, رغب, نجح, فشل, تسبب, تحكم, شك, وثق, حقق, استثمر, نظر, شكك, بدأ, انخرط, تدخل, أخفق]
+  with-min: [عانى, خاف, خشي, تكون, تألف, اقترب, استفاد, تزوج, حذر, انتهى, تخلص, نجا, سخر, اشتكى, تحقق, تأكد, عزز, خفف,
+    قلل, زاد, حد]
+  with-li: [تعرض, خضع, استجاب, احتاج, استمع, خطط, استعد, تصدى, روج]
+  with-maa: [تعامل]

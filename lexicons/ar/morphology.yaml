@@ -7,8 +7,8 @@ clitics:
   pronouns: [ه, ها, هم, هما, هن, ك, كم, كما, كن, ي, ني, نا]
   # Writers often leave out the space after these.
   negators: [لا, ما]
-  # These are pronouns only at the end of a token.
-  bound: [كم, كما, كن]
+  # No foreign name starts so. Its first letter would have a vowel letter after it, or be the b of "br".
+  no_name: "[ول][^اوي]...|ب[^اويرلن]..."
   # How the end of a word may have changed before a pronoun.
   restored: [[ت, ة], [ا, ى], [ائ, اء], [اؤ, اء], [وئ, وء], [ؤ, أ], [ئ, أ], [و, وا], [تمو, تم]]
   # Words that are always split so, most because their letters have run together.
@@ -44,6 +44,8 @@ nominal_endings:
   - [تي, ة, Number=Dual, 4]
   - [ئا, ء, "", 1]
   - ["", ي, "", 5]
+  # An adjective that is made from a noun.
+  - [ية, "", Gender=Fem, 6]
   # Writers confuse the last letters that differ only in their dots.
   - [ى, ي, "", 3]
   - [ية, ى, Gender=Fem, 4]
@@ -134,6 +136,8 @@ participles:
   م123: ا123 123
   م1234: ا1234 1234
   م12345: ا12345
+irregular_participles: {قائل: قال, مشير: أشار, مضيف: أضاف, مؤكد: أكد, داعي: دعا, مؤدي: أدى, مدعي: ادعى, مفيد: أفاد,
+    موضح: أوضح, معرب: أعرب}
 
 verb_affixes:
   # A prefix, a suffix, the features and the cost. Two persons stand where the letters leave both open.
@@ -247,29 +251,46 @@ irregular_plurals: {
   حدود: حد, حقوق: حق, أجزاء: جزء, أعداء: عدو, وسائل: وسيلة, دوائر: دائرة, فوائد: فائدة, جوائز: جائزة, قوائم: قائمة,
   سياح: سائح, قطط: قطة, خيول: حصان, صور: صورة, غرف: غرفة, قصص: قصة, أنشطة: نشاط, أسلحة: سلاح, برامج: برنامج,
   مشاريع: مشروع, نواب: نائب, أدلة: دليل, دماء: دم, رياح: ريح, ثياب: ثوب, كراسي: كرسي, أفواه: فم, أنهار: نهر,
+  أذون: إذن, أذونات: إذن, آذان: أذن, سيول: سيل, سجائر: سيجارة, تكاليف: تكلفة, أفعال: فعل, بذور: بذرة, أجنة: جنين,
+  أورام: ورم, أنسجة: نسيج, منافذ: منفذ, حلفاء: حليف, مساكن: مسكن, فصائل: فصيل, عوائد: عائد, أطراف: طرف, رسوم: رسوم,
   أفراد: فرد, ضحايا: ضحية, مرضى: مريض, قتلى: قتيل, بلدان: بلد, أوامر: أمر, سكك: سكة, شئون: شأن, سادة: سيد, إخوان: أخ,
   أعضاء: عضو, وجوه: وجه, عيون: عين, أسنان: سن, علماء: علماء, جدد: جديد, كبار: كبير, صغار: صغير, قدامى: قديم,
   أجانب: أجنبي, عرب: عربي, يهود: يهودي, روس: روسي, أتراك: تركي, ألمان: ألماني, إنجليز: إنجليزي, رومان: روماني,
-  إسبان: إسباني, أكراد: كردي, أفارقة: أفريقي, هنود: هندي, قراء: قارئ, نقاد: ناقد, بدائل: بديل, أنقاض: أنقاض, ملاجئ: ملجأ,
+  إسبان: إسباني, أكراد: كردي, أفارقة: أفريقي, هنود: هندي, قراء: قارئ, نقاد: ناقد, بدائل: بديل, أنقاض: أنقاض,
+  ملاجئ: ملجأ,
   عواصف: عاصفة, قواعد: قاعدة, أهالي: ساكن, شموع: شمعة, دموع: دمعة, سهام: سهم, مشاهير: مشهور, أتباع: تابع, جرحى: جريح,
   أسرى: أسير, ركاب: راكب, ضباط: ضابط, حراس: حارس, زوار: زائر, قضاة: قاضي, أندية: نادي, نشطاء: ناشط, ألغام: لغم,
   أدوية: دواء, مزاعم: زعم, مخاوف: قلق, أنباء: نبأ, وثائق: وثيقة, ضواحي: ضاحية, سيدات: سيدة}
-irregular_feminines: {
-  أخرى: آخر, أولى: أول, كبرى: كبير, صغرى: صغير, عظمى: عظيم, عليا: عالي, يسرى: أيسر, يمنى: أيمن, وسطى: أوسط, قصوى: أقصى,
-  حمراء: أحمر, بيضاء: أبيض,
-  سوداء: أسود, خضراء: أخضر, زرقاء: أزرق, صفراء: أصفر}
-irregular_elatives: {
-  أكبر: كبير, أصغر: صغير, أفضل: جيد, أحسن: جيد, أسوأ: سيء, أهم: مهم, أعلى: عالي, أدنى: منخفض, أقوى: قوي, أطول: طويل,
-  أقصر: قصير, أقدم: قديم, أحدث: حديث, أسرع: سريع, أجمل: جميل, أقرب: قريب, أبعد: بعيد, أوسع: واسع, أسهل: سهل, أصعب: صعب,
-  أعظم: عظيم, أغلى: غالي, أرخص: رخيص, أغنى: غني, أثقل: ثقيل, أذكى: ذكي, أخطر: خطير, أبرز: بارز, أعمق: عميق}
-# Nouns that lengthen before their owner.
-irregular_singulars: {أبو: أب, أبا: أب, أخو: أخ, أخا: أخ, مرأة: امرأة}
-# Feminine nouns with no ending to show it.
-feminine: [أم, بنت, أخت, أرض, شمس, نار, حرب, يد, عين, ريح, نفس, دار, عروس, بلاد]
+irregular_forms:
+  - pos: ADJ
+    feats: Gender=Fem
+    forms: {
+      أخرى: آخر, أولى: أول, كبرى: كبير, صغرى: صغير, عظمى: عظيم, عليا: عالي, يسرى: أيسر, يمنى: أيمن, وسطى: أوسط, قصوى: أقصى,
+      حمراء: أحمر, بيضاء: أبيض,
+      سوداء: أسود, خضراء: أخضر, زرقاء: أزرق, صفراء: أصفر}
+  - pos: ADJ
+    feats: Degree=Cmp
+    forms: {
+      أكبر: كبير, أصغر: صغير, أفضل: جيد, أحسن: جيد, أسوأ: سيء, أهم: مهم, أعلى: عالي, أدنى: منخفض, أقوى: قوي, أطول: طويل,
+      أقصر: قصير, أقدم: قديم, أحدث: حديث, أسرع: سريع, أجمل: جميل, أقرب: قريب, أبعد: بعيد, أوسع: واسع, أسهل: سهل, أصعب: صعب,
+      أعظم: عظيم, أغلى: غالي, أرخص: رخيص, أغنى: غني, أثقل: ثقيل, أذكى: ذكي, أخطر: خطير, أبرز: بارز, أعمق: عميق}
+  # Nouns that lengthen before their owner.
+  - {pos: NOUN, feats: Number=Sing, forms: {أبو: أب, أبا: أب, أخو: أخ, أخا: أخ, مرأة: امرأة}}
 
 # The words after which a verb is likely, and those after which it is in the present.
-before_a_verb: [قد, لقد, الذي, التي, الذين, عندما, إذا, بعدما, ماذا, لماذا, من]
-before_the_present: [لم, لن, س, سوف, كي, لكي]
+before_a_verb:
+  Aspect: [قد, لقد, الذي, التي, الذين, عندما, إذا, بعدما, ماذا, لماذا, من]
+  Aspect=Imp: [لم, لن, س, سوف, كي, لكي]
+
+# What it costs to overrule the tagger: by its tag, and then by the reading's part of speech. X is its tag for names.
+overruling:
+  NOUN: {NOUN: 0, ADJ: 2, PROPN: 1.5, VERB: 8}
+  ADJ: {ADJ: 0, NOUN: 3, PROPN: 5, VERB: 8}
+  VERB: {VERB: 0, NOUN: 8, ADJ: 8, PROPN: 6}
+  AUX: {VERB: 0}
+  ADV: {ADV: 0, ADJ: 3, NOUN: 3}
+  PROPN: {PROPN: 0}
+  X: {PROPN: -3, NOUN: 0, ADJ: 0, VERB: 0}
 
 # Words that take no affixes. Each is "form" or "form=lemma". `tags` are those of the tagger that it needs, if any.
 closed:
@@ -294,7 +315,7 @@ closed:
   - {pos: DET, forms: أي أى=أي, tags: [NOUN, ADJ, DET, X]}
   - {pos: ADP, forms: علي=على إلي=إلى لدي=لدى, tags: [ADP]}
   - {pos: ADP, forms: في فى=في على إلى عن مع منذ لدى ب حوالي حوالى=حوالي}
-  - {pos: ADP, forms: ذو ذوو=ذو ذوي=ذو ذي=ذو, tags: [NOUN, ADJ, X]}
+  - {pos: ADP, forms: ذو ذوو=ذو ذوي=ذو ذي=ذو}
   - {pos: SCONJ, forms: أن إن=أن لأن إذا لو عندما حينما=عندما بينما بعدما كي لكي=كي حيث إذ ولو=لو كلما طالما}
   - {pos: SCONJ, forms: ل حتى حين فيما, tags: [CCONJ, SCONJ]}
   - {pos: CCONJ, forms: و ف ثم أو لكن بل كما إنما}
@@ -308,31 +329,3 @@ closed:
   - {pos: ADV, forms: ربما كذلك=أيضا هكذا لذلك لذا=لذلك تقريبا مؤخرا حاليا فورا مجددا سابقا لاحقا أخيرا قريبا}
   - {pos: ADV, forms: كثيرا قليلا تماما خصوصا غالبا نادرا حقا فعلا=حقا طبعا سنويا يوميا مطلقا=أبدا آنذاك حينئذ=آنذاك}
   - {pos: ADV, forms: لاسيما=خصوصا مجانا جميعا مبكرا باكرا=مبكرا أساسا عموما}
-
-# Words that are spelt alike, with the vowels that tell them apart. The first is the one that the dictionary gives.
-homographs:
-  NOUN:
-    - {عِلْم: science, عَلَم: flag}
-    - {عَالَم: world, عَالِم: scientist}
-    - {شَعْر: hair, شِعْر: poetry}
-    - {رَجُل: man, رِجْل: leg}
-    - {مَلِك: king, مِلْك: property, مَلَك: angel}
-    - {مَدْرَسَة: school, مُدَرِّسَة: teacher}
-    - {دِين: religion, دَيْن: debt}
-    - {حُبّ: love, حَبّ: grain}
-    - {جَدّ: grandfather, جِدّ: seriousness}
-    - {عَقْد: contract, عِقْد: necklace}
-    - {كِتَاب: book, كُتَّاب: writer}
-    - {حَمَّام: bathroom, حَمَام: pigeon}
-    - {حُكْم: rule, حَكَم: referee}
-    - {جَمَل: camel, جُمَل: sentence}
-    - {سُلَّم: ladder, سِلْم: peace}
-    - {قِسْم: section, قَسَم: oath}
-  VERB:
-    - {دَرَسَ: study, دَرَّسَ: teach}
-    - {عَلِمَ: know, عَلَّمَ: teach}
-    - {قَبِلَ: accept, قَبَّلَ: kiss}
-    - {حَدَثَ: happen, حَدَّثَ: update}
-    - {ذَكَرَ: mention, ذَكَّرَ: remind}
-    - {عَرَفَ: know, عَرَّفَ: define}
-    - {حَمَلَ: carry, حَمَّلَ: load}

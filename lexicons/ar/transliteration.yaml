@@ -18,7 +18,7 @@ transliteration:
     غ: g
     "نج$": ng
     # Short vowels are not written, so an "a" parts the consonants that could not be said together.
-    "^(?![بفكgتد][لر]|س[تكبم])([ب-ي])(?=[ب-يg])": '\1a'
+    "(?:^|(?<=-))(?![بفكgتد][لر]|س[تكبم])([ب-ي])(?=[ب-يg])": '\1a'
     "([ب-يg]{2})(?![ستز]$)(?=[ب-ي])": '\1a'
   # The names of the Latin letters, by which acronyms are spelt out. Arabic has no P or V of its own.
   alphabet: {

@@ -4,10 +4,12 @@ features:
   gender: {values: [Masc, Fem]}
   person: {doc: "Two persons stand where the spelling leaves both open.", values: ["1", "2", "3", "1,3", "2,3"]}
   dual: {values: [yes, no]}
-  ending: {doc: "The case that a written vowel shows.", values: [nom, acc]}
+  sound: {doc: "The noun has the ending -īn, of the plural or the dual.", values: [yes, no]}
+  ending: {doc: "The case that a written vowel, or the accusative's alef, shows.", values: [nom, acc]}
   voiced: {doc: "Written vowels show whether the verb is active or passive.", values: [yes, no]}
   verb: {doc: The verb of a verbal noun.}
   root: {doc: "The verb of a noun that has the pattern of a verbal noun, but seldom means an act."}
+  participle: {doc: The verb of a participle in the accusative.}
   expression: {doc: The lemma of the listed expression that starts with this word.}
   size: {doc: How many words that expression has.}
   article: {doc: The article that the noun would have in English., values: [def, indef]}

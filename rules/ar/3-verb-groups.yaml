@@ -111,6 +111,15 @@ rules:
       - ولد الشاعر في دمشق. => obj(bear, poet)
       - توفي الملك. => obj(die, king)
 
+  - id: counted-as
+    doc: '"Is counted a city" is "is a city".'
+    when:
+      function: [XCOMP, OBJ]
+      head: {form: [يعد, تعد], neg: no, has: SUBJ, lacks: [COMP, NEG], not: {has: [XCOMP, OBJ]}}
+      dependent: {pos: [NOUN, ADJ], definite: {not: Def}}
+    then: promote(dependent, COP); adopt(dependent, head); set(dependent, clause=yes, tense=pres)
+    examples: تعد القاهرة مدينة كبيرة. => aoj(city, Cairo)
+
   - id: passive-of-naming
     doc: One who "considers" or "calls" with no object is the one considered or called.
     when: {function: [XCOMP, OBJ], head: {lemma: [اعتبر, عد, سمى], tense: pres, person: {not: "1"}, lacks: COMP,
@@ -143,9 +152,11 @@ rules:
     doc: After "was completed" and "did", a noun with the pattern of a verbal noun is one.
     when:
       dependent: {pos: NOUN, root: {not: none}}
-      any: [{head: {lemma: [تم, جرى]}, function: [SUBJ, OBJ]}, {head: {lemma: قام}, dependent: {has: {lemma: ب}}}]
+      any:
+        - {head: {lemma: [تم, جرى, أمكن, وجب, انبغى, تعين, استطاع, حاول]}, function: [SUBJ, OBJ]}
+        - {head: {lemma: قام}, dependent: {has: {lemma: ب}}}
     then: set(dependent, verb=dependent.root)
-    examples: تم إخبار الوزير. => obj(inform|tell, minister)
+    examples: تم إخبار الوزير. => gol(inform|tell, minister)
 
   - id: i-love
     doc: With no subject, this is "I" in the present, and not "he" in the past.
@@ -169,17 +180,6 @@ rules:
     when: {function: CASE, dependent: {lemma: [حوالي, نحو], next: {pos: NUM, as: number}}}
     then: move(dependent, number, ADJUNCT); set(dependent, pos=ADV)
     examples: وصل حوالي 50 طالبا. => mod(50, about)
-
-  - id: more-than-a-number
-    when:
-      function: [ADJUNCT, QUANT]
-      head: {lemma: $word, lacks: SUBJ, next: {lemma: من, as: than, next: {pos: NUM, as: number}}}
-      dependent: {has: {function: CASE, is: than}}
-    then:
-      - relabel(than, EXPL); promote(dependent, DEP); adopt(dependent, head); move(head, number, ADJUNCT)
-      - set(head, pos=ADV, lemma=$english, degree=none)
-    table: [{word: أكثر, english: more than}, {word: أقل, english: less than}]
-    examples: حضر أكثر من 50 طالبا. => qua(student, 50); mod(50, more than)
 
   - id: verbless-clause
     doc: A sentence with no verb is in the present.

@@ -62,57 +62,170 @@ rules:
     examples: لم يضحك أحد. => agt(laugh, anyone)
 
   - id: light-noun
-    doc: '"The occurrence of a flood" is just a flood.'
+    doc: '"The occurrence of a flood" is just a flood, and "the holding of a meeting" a meeting.'
     step: verb-groups
     when:
       function: ADJUNCT
       adjacent: yes
-      head: {class: light-noun, definite: {not: Def}, under: {function: {not: ROOT}}}
-      dependent: {pos: NOUN, definite: {not: Def}}
+      head: {pos: NOUN, definite: {not: Def}, under: {function: {not: ROOT}, lemma: {not: [تم, جرى]}}}
+      dependent: {pos: NOUN}
+      any:
+        - {head: {class: light-noun}, dependent: {definite: {not: Def}}}
+        - {head: {lemma: [عملية, حدوث, وقوع, نشوب, اندلاع, ارتكاب, شن, إلحاق]}, dependent: {is_a: {not: animate}}}
+        - {head: {lemma: [عقد, إجراء]}, dependent: {gloss: [meeting, summit, conference, session, election,
+            investigation, talk, referendum]}}
     then: promote(dependent, EXPL); adopt(dependent, head)
     examples: أدى المطر إلى حدوث فيضان. => *(lead, flood); -occurrence
+
+  - id: light-noun-with-a-preposition
+    doc: '"Asked for the obtaining of help" is "asked for help". In a purpose or after "try", the noun is a verb.'
+    when:
+      function: [OBJ, ADJUNCT]
+      marker: {not: [ل, من أجل]}
+      head: {lemma: {not: [تم, جرى]}, class: {not: control-verb}}
+      dependent: {form: $noun, next: {lemma: $marker, under: {function: CASE, as: thing}}}
+    then: move(thing, dependent, ADJUNCT); mark(thing); promote(thing, EXPL); adopt(thing, dependent)
+    table: [{noun: الحصول, marker: على}, {noun: القيام, marker: ب}]
+    examples: طلبنا الحصول على المساعدة. => obj(ask, help)
+
+  - id: light-relative-clause
+    doc: '"The fire that happened in 1939" is "the fire in 1939", and "the shops located in town" "the shops in town".'
+    when:
+      function: [RELCL, ADJUNCT]
+      marker: none
+      head: {pos: [NOUN, PROPN]}
+      dependent:
+        any: [{pos: VERB, lemma: [وقع, حدث, جرى], tense: past, neg: no, modal: none}, {pos: ADJ, lemma: [كائن, واقع,
+            موجود]}]
+        has: ADJUNCT
+        lacks: [SUBJ, OBJ, CONJ, COMP, {marker: على}]
+    then: drop(dependent)
+    examples: دمر الحريق الذي وقع في الليل المصنع. => tim(fire, night)
+
+  - id: matter-as-predicate
+    doc: '"It is a terrible matter" is "it is terrible".'
+    step: verb-groups
+    when:
+      function: ADJUNCT
+      adjacent: yes
+      head: {lemma: أمر, pos: NOUN, num: sg, definite: Ind, has: [{function: [SUBJ, COP]}]}
+      dependent: {pos: ADJ}
+    then: promote(dependent, EXPL); adopt(dependent, head); set(dependent, clause=yes, tense=head.tense, neg=head.neg)
+    examples: هذا أمر فظيع. => aoj(terrible, this)
+
+  - id: the-matter
+    when: {word: {form: الأمر, lacks: {function: [ADJUNCT, RELCL]}}, function: [SUBJ, OBJ]}
+    then: set(word, pos=PRON, sense=it)
+    examples: الأمر صعب. => aoj(difficult, it)
+
+  - id: as-good-as
+    doc: After a copula, "in the place of" and "an expression of" only say "is".
+    step: function-words
+    when: {function: CASE, dependent: {lemma: [ب مثابة, عبارة عن]}, head: {any: [{has: SUBJ}, {under: {lemma: كان}}]}}
+    then: relabel(link, EXPL)
+    examples:
+      - conllu: |
+          1 هذا _ PRON _ _ 4 nsubj _ _
+          2 ب _ ADP _ _ 3 case _ _
+          3 مثابة _ NOUN _ _ 4 case _ _
+          4 إهانة _ NOUN _ _ 0 root _ _
+          => aoj(insult, this)
+
+  - id: amounts-to
+    doc: '"The total reached a million" is "the total was a million".'
+    when:
+      function: OBJ
+      head: {lemma: بلغ, pos: VERB, has: {function: SUBJ, is_a: {not: animate}, lemma: {not: عمر}},
+          under: {function: {not: RELCL}}}
+      dependent: {any: [{pos: NUM}, {has: QUANT}]}
+    then: promote(dependent, COP); adopt(dependent, head); set(dependent, clause=yes, tense=head.tense, neg=head.neg)
+    examples: بلغ السعر 50 دولارا. => aoj(dollar, price); dollar.@past
+
+  - id: amount-of-a-noun
+    doc: '"A pig that its weight reaches 90 kilos" is "a pig of 90 kilos".'
+    when:
+      function: RELCL
+      dependent:
+        lemma: بلغ
+        has: {function: OBJ, has: QUANT, lemma: {not: [عام, سنة]}, as: amount}
+        any: [{has: {function: SUBJ, has: {pron_type: pers, as: owner}, lacks: {pos: [NOUN, ADJ]}, as: measure}}]
+    then: move(amount, head, ADJUNCT); drop(owner); drop(measure); drop(dependent)
+    examples: رأينا حوتا يبلغ طوله 20 مترا. => mod(whale, meter)
+
+  - id: part-of-a-country
+    doc: '"In the south of France" is "in southern France".'
+    when:
+      function: ADJUNCT
+      marker: none
+      adjacent: yes
+      head: {gloss: $side, pos: NOUN, under: {marker: {not: none}}}
+      dependent: {pos: PROPN}
+    then: promote(dependent, ADJUNCT); adopt(dependent, head); set(head, pos=ADJ, sense=$english, definite=none);
+        set(dependent, is_a=place)
+    table:
+      - {side: north, english: northern}
+      - {side: south, english: southern}
+      - {side: east, english: eastern}
+      - {side: west, english: western}
+      - {side: southwest, english: southwest}
+      - {side: southeast, english: southeast}
+      - {side: northwest, english: northwest}
+      - {side: northeast, english: northeast}
+    examples: عاش الكاتب في جنوب فرنسا. => plc(live, France); mod(France, southern)
+
+  - id: from-to
+    doc: '"From 2 to 4 inches" is one amount.'
+    step: function-words
+    when:
+      word:
+        pos: NUM
+        previous: {lemma: من, as: from}
+        next: {lemma: إلى, as: to, next: {pos: NUM, as: last, next: {pos: [NOUN, SYM], as: unit}}}
+    then:
+      - drop(from); drop(to); move(last, word, RANGE); move(unit, word, DEP)
+      - promote(unit, QUANT); adopt(unit, word, ADJUNCT); adopt(unit, last)
+    examples: ارتفع الماء من 3 إلى 5 أمتار. => fmt(3, 5); qua(meter, 3)
 
   - id: belonging-to
     doc: '"The car special to him" is "his car".'
     when:
       word:
-        lemma: خاص
+        lemma: [خاص, تابع]
         pos: ADJ
         under: {function: ADJUNCT, pos: NOUN, as: noun}
-        next: {lemma: ب, under: {function: CASE, not: {is: noun}, as: owner}}
-    then: mark(owner); move(owner, noun, POSS); drop(word)
+        next: {lemma: [ب, ل], under: {function: CASE, is_a: $kind, not: {is: noun}, as: owner}}
+    then: mark(owner); move(owner, noun, $function); drop(word)
+    table: [{kind: [animate, none], function: POSS}, {kind: [entity], function: ADJUNCT}]
     examples: باع الرجل السيارة الخاصة به. => pos(car, he)
 
-  - id: years-old
-    doc: '"Reaches of age ten years" is "is ten years old".'
+  - id: participle-as-a-verb
+    doc: '"..., adding that": a participle in the accusative that has a complement is a verb.'
+    step: verb-groups
     when:
-      head: {lemma: بلغ, any: [{has: {lemma: عمر}}, {under: {function: [RELCL, ADJUNCT], pos: [NOUN, PROPN]}}]}
-      any:
-        - dependent: {lemma: [عام, سنة], has: QUANT, as: years}
-        - dependent: {lemma: عمر, has: {lemma: [عام, سنة], has: QUANT, as: years}}
-    then: move(years, head, QUANT); set(head, pos=ADJ, lemma=old); set(years, num=pl)
-    examples: مات رجل يبلغ من العمر 90 عاما. => mod(man, old); qua(old, year)
+      function: [ADJUNCT, XCOMP, OBJ, CONJ]
+      dependent:
+        participle: {not: none}
+        any: [{has: {function: [COMP, OBJ, XCOMP]}}, {previous: {pos: PUNCT}, has: {function: ADJUNCT}},
+            {has: {has: {lemma: أن}}}]
+        within: {pos: VERB, lemma: {not: كان}, as: verb}
+    then: move(dependent, verb, ADJUNCT); set(dependent, pos=VERB, lemma=dependent.participle, verb_form=inf,
+        clause=yes, num=none, gender=none)
+    examples: غادر الوزير، مضيفا أن الحرب انتهت. => coo(leave, [add]); obj(add, [end])
 
-  - id: word-for-age
-    step: repairs
-    when: {head: {lemma: old}, dependent: {lemma: عمر}}
-    then: mark(link); drop(dependent)
-    examples: مات رجل يبلغ من العمر 90 عاما. => -age; old
-
-  - id: old-as-a-modifier
-    step: repairs
-    when: {function: RELCL, dependent: {lemma: old}}
-    then: relabel(link, ADJUNCT); set(dependent, clause=none, tense=none, person=none)
-    examples: مات رجل يبلغ من العمر 90 عاما. => mod(man, old)
-
-  - id: ago
-    step: repairs
-    when:
-      function: CASE
-      dependent: {lemma: قبل}
-      head: {class: unit-of-time, has: QUANT, lacks: {function: ADJUNCT, marker: من}}
-    then: mark(head); promote(dependent, QUANT); set(dependent, pos=ADV, lemma=ago, is_a=time)
-    examples: مات الملك قبل ثلاثة أيام. => tim(die, ago); qua(ago, day)
+  - id: in-the-power-of
+    doc: '"In his power is the going" is "he can go".'
+    step: verb-groups
+    when: {word: {lemma: [إمكان, وسع, مقدور, استطاعة], previous: {lemma: ب, as: preposition}, has: {function: ADJUNCT,
+        adjacent: yes, as: bearer}}}
+    then: relabel(preposition, EXPL); set(word, pos=VERB, lemma=استطاع, tense=pres, clause=yes); relabel(bearer, SUBJ)
+    examples:
+      - conllu: |
+          1 ب _ ADP _ _ 2 case _ _
+          2 إمكان _ NOUN _ _ 0 root _ _
+          3 الطالب _ NOUN _ _ 2 nmod _ _
+          4 أن _ SCONJ _ _ 5 mark _ _
+          5 يسافر _ VERB _ _ 2 ccomp _ _
+          => travel.@ability; agt(travel, student)
 
   - id: adjective-of-the-noun
     doc: Two adjectives in a row both describe the noun.
@@ -130,46 +243,17 @@ rules:
           3 الأجنبية أجنبي ADJ _ _ 2 amod _ _
           => mod(organization, foreign)
 
-  - id: day-of-the-verb
-    doc: A day of the week says when the verb happens, unless it follows an event.
-    step: verb-groups
-    when:
-      function: ADJUNCT
-      head: {pos: [NOUN, PROPN, NUM, ADJ], clause: no, is_a: {not: [time, event]}, within: {pos: VERB, as: verb}}
-      dependent: {is_a: day_of_the_week, lacks: CASE}
-    then: move(dependent, verb, ADJUNCT)
-    examples:
-      - conllu: |
-          1 وصل وصل VERB _ _ 0 root _ _
-          2 الوزير وزير NOUN _ _ 1 nsubj _ _
-          3 الجمعة _ PROPN _ _ 2 nmod _ _
-          => tim(arrive, Friday)
-
-  - id: worth
-    doc: '"A deal with a value of a million" is "a deal of a million".'
-    when:
-      function: [ADJUNCT, QUANT]
-      head: {lemma: [قيمة, ارتفاع, طول, وزن], definite: {not: Def}, under: {marker: ب, pos: NOUN}}
-      dependent: {pos: [NOUN, SYM], has: QUANT}
-    then: mark(head); promote(dependent, EXPL); adopt(dependent, head)
-    examples: هذه صفقة بقيمة 5 ملايين دولار. => mod(deal, dollar)
-
   - id: noun-of-quantity
-    doc: '"Half of an hour" and "a number of men" count the second noun.'
+    doc: '"A quarter of an hour" and "a number of men" count the second noun.'
     when:
       function: ADJUNCT
       side: after
       dependent: {pos: NOUN}
       any:
-        - {marker: none, head: {lemma: [نصف, ربع, مئات, عشرات]}, dependent: {any: [{is_a: measure}, {num: pl}]}}
+        - {marker: none, head: {lemma: [ربع, مئات, عشرات]}, dependent: {any: [{is_a: measure}, {num: pl}]}}
         - {marker: من, head: {lemma: عدد, definite: Ind}, dependent: {num: pl}}
     then: mark(link); promote(dependent, QUANT); adopt(dependent, head)
-    examples: انتظرنا نصف ساعة. => qua(hour, half)
-
-  - id: few-and-many
-    when: {function: ADJUNCT, head: {pos: NOUN, num: pl}, dependent: {lemma: [قليل, كثير, عديد], pos: ADJ, lacks: {}}}
-    then: relabel(link, QUANT)
-    examples: قرأنا كتبا كثيرة. => qua(book, many)
+    examples: وصل عدد من الطلاب. => qua(student, number)
 
   - id: doing-of-a-deed
     doc: '"After the doing of the police by opening" is "after the police opened".'
@@ -185,39 +269,3 @@ rules:
       - move(deed, head, ADJUNCT); mark(deed); promote(deed, EXPL); adopt(deed, head); relabel(dependent, SUBJ)
       - set(deed, pos=VERB, lemma=deed.verb, verb_form=inf, clause=yes, num=none, gender=none)
     examples: هرب اللص بعد قيام الشرطة بفتح الباب. => agt(open, police); obj(open, door)
-
-  - id: name-with-its-kind
-    doc: '"The country of Greece" and "the month of May" are just "Greece" and "May".'
-    when:
-      function: [ADJUNCT, TITLE]
-      marker: none
-      adjacent: yes
-      head: {lemma: $nouns, num: sg, definite: {not: Def}}
-      dependent: {pos: PROPN, is_a: $kind}
-    then: promote(dependent, EXPL); adopt(dependent, head)
-    table: [{nouns: [دولة, ولاية], kind: place}, {nouns: شهر, kind: time}]
-    examples: سافر الوزير إلى ولاية تكساس. => plt(travel, Texas)
-
-  - id: time-on-the-clock
-    when: {head: {lemma: ساعة}, dependent: {pos: NUM, shape: clock}}
-    then: promote(dependent, EXPL); adopt(dependent, head); set(dependent, is_a=time)
-    examples: وصل القطار في الساعة 10:30. => tim(arrive, 10:30)
-
-  - id: time-between-events
-    doc: '"After a year from the war" is "a year after the war".'
-    step: repairs
-    when:
-      function: ADJUNCT
-      marker: [من, على]
-      head: {class: unit-of-time, has: {function: CASE, lemma: بعد, as: preposition}}
-    then:
-      - mark(link); mark(head); move(dependent, preposition, OBJ); move(preposition, head, DEP)
-      - promote(preposition, QUANT); set(preposition, pos=ADV, sense=after/ADV, is_a=time)
-    examples:
-      - conllu: |
-          1 عدنا عاد VERB _ _ 0 root _ _
-          2 بعد بعد ADP _ _ 3 case _ _
-          3 عام عام NOUN _ _ 1 obl _ _
-          4 من من ADP _ _ 5 case _ _
-          5 الحرب حرب NOUN _ _ 3 nmod _ _
-          => tim(return, after); qua(after, year); obj(after, war)

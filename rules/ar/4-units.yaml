@@ -1,6 +1,5 @@
 # Modals and verbal nouns, existence and possession, the construct state, dates and comparisons.
 step: units
-retired: {day-of-the-month: units, bare-year: units}
 rules:
   - id: verbal-noun-as-main-verb
     doc: '"The building of the bridge was completed" is "the bridge was built", and "did the building" is "built".'
@@ -9,6 +8,7 @@ rules:
       marker: $marker
       head: {lemma: $verb, pos: VERB}
       dependent: {verb: {not: none}, pos: NOUN}
+      not: {head: {lemma: تعرض}, dependent: {any: [{num: pl}, {has: {pos: ADJ}}]}}
     then:
       - mark(link); promote(dependent, AUX); adopt(dependent, head)
       - set(dependent, pos=VERB, lemma=dependent.verb, verb_form=inf, passive=$passive, clause=yes, person=head.person)
@@ -16,6 +16,7 @@ rules:
       - set(dependent, gender=head.gender); set(head, pos=AUX)
     table:
       - {verb: [تم, جرى], function: [SUBJ, OBJ], marker: none, passive: yes}
+      - {verb: تعرض, function: ADJUNCT, marker: ل, passive: yes}
       - {verb: [قام, أقام], function: ADJUNCT, marker: ب, passive: none}
     examples:
       - تم بناء الجسر. => obj(build, bridge); build.@past
@@ -189,17 +190,6 @@ rules:
     then: relabel(link, ADJUNCT); set(dependent, pos=ADV, lemma=dependent.form)
     examples: وصل الوزير اليوم. => tim(arrive, today)
 
-  - id: number-of-a-year
-    doc: In "the year 1990", the number says it all.
-    when:
-      function: [QUANT, ADJUNCT, APP]
-      marker: none
-      side: after
-      head: {lemma: [عام, سنة]}
-      dependent: {pos: NUM, shape: [digits-3, digits-4]}
-    then: promote(dependent, EXPL); adopt(dependent, head); set(dependent, is_a=time)
-    examples: مات الملك عام 1952. => tim(die, 1952)
-
   - id: by-a-percentage
     when: {function: [QUANT, ADJUNCT], head: {lemma: نسبة, definite: {not: Def}}, dependent: {pos: [SYM, NOUN],
         has: QUANT}}
@@ -239,23 +229,26 @@ rules:
           => mod(page, 12)
 
   - id: partitive
-    when: {function: ADJUNCT, marker: من, head: {any: [{pos: NUM}, {class: quantifier}]}, dependent: {pos: [NOUN,
+    when: {function: ADJUNCT, marker: من, head: {any: [{pos: NUM}, {class: quantifier, degree: none,
+        gloss: {not: [more, less]}}, {gloss: percent}]}, dependent: {pos: [NOUN,
         PRON]}}
-    then: mark(link); promote(dependent, QUANT); adopt(dependent, head)
+    then: mark(link); promote(dependent, QUANT); adopt(dependent, head, SUBJ, COP, AUX, NEG, CASE, SUBORD, COORD, CONJ,
+        APP, RELCL, COMP, PUNCT)
     examples: وصل ثلاثة من الطلاب. => qua(student, 3)
 
   - id: dual
-    when: {word: {dual: yes, pos: NOUN, lacks: QUANT}}
+    doc: Only people have the sound masculine plural, so on a thing its ending is the dual's.
+    when: {word: {pos: NOUN, lacks: QUANT, any: [{dual: yes}, {sound: yes, is_a: [time, artifact, measure]}]}}
     then: add(word, QUANT, 2, NUM)
-    examples: اشترى الرجل سيارتين. => qua(car, 2)
+    examples:
+      - اشترى الرجل سيارتين. => qua(car, 2)
+      - انتظرنا شهرين. => qua(month, 2)
 
   - id: elative
     doc: One form is comparative when it is indefinite, and superlative when it is definite.
-    step: repairs
-    when: {word: {degree: comparative, pos: [ADJ, ADV], definite: $state}}
-    then: add(word, ADJUNCT, $adverb, ADV)
-    table: [{state: [Ind, Cons, none], adverb: more}, {state: Def, adverb: most}]
-    examples: البيت أكبر من المدرسة. => man(large, more)
+    when: {word: {degree: comparative, definite: Def}}
+    then: set(word, degree=superlative)
+    examples: هذا هو البيت الأكبر. => man(large, most)
 
   - id: name-after-its-title
     doc: A name after a person with the article, or after a kind of place, says which one is meant.
@@ -270,7 +263,7 @@ rules:
     then: relabel(link, TITLE)
     examples:
       - وصل الرئيس أوباما. => nam(president, Obama)
-      - زرنا مدينة دمشق. => nam(city, Damascus)
+      - عبرنا نهر النيل. => nam(river, Nile)
 
   - id: name-after-an-office
     doc: In "the minister of defence, Ahmad", the name follows a whole construct.
@@ -279,9 +272,16 @@ rules:
       marker: none
       adjacent: no
       head: {pos: NOUN, is_a: person}
-      dependent: {pos: PROPN, is_a: {not: [place, time]}}
-    then: relabel(link, APP)
-    examples: قال وزير الدفاع جون سميث إن الحرب انتهت. => aoj(minister, John Smith)
+      dependent: {pos: PROPN, first: $first, is_a: {not: [place, time]}}
+    then: relabel(link, $function)
+    table: [{first: no, function: TITLE}, {first: yes, function: APP}]
+    examples:
+      - conllu: |
+          1 وزير _ NOUN _ _ 0 root _ _
+          2 الدفاع _ NOUN _ _ 1 nmod _ _
+          3 ، _ PUNCT _ _ 4 punct _ _
+          4 جون _ X _ _ 1 nmod _ _
+          => aoj(minister, John)
 
   - id: owner
     doc: The second part of a construct is an owner if it is a person or a pronoun. Anything else just modifies.
@@ -289,9 +289,11 @@ rules:
       function: ADJUNCT
       marker: none
       side: after
-      head: {pos: NOUN, definite: {not: Def}, lemma: {not: [عدد, مجموعة, نوع, فصيلة, بقية, نصف, معركة, تمثال, لاعب, مزرعة]}}
-      dependent:
-        any: [{pron_type: pers}, {pos: NOUN, is_a: animate, definite: {not: Ind}}, {pos: PROPN, is_a: [person, none]}]
+      head: {pos: NOUN, definite: {not: Def}}
+      any:
+        - dependent: {pron_type: pers}
+        - head: {lemma: {not: [عدد, مجموعة, نوع, فصيلة, بقية, نصف, معركة, تمثال, لاعب, مزرعة]}}
+          dependent: {any: [{pos: NOUN, is_a: animate, definite: {not: Ind}}, {pos: PROPN, is_a: [person, none]}]}
     then: relabel(link, POSS)
     examples:
       - قرأت كتاب الطالب. => pos(book, student)

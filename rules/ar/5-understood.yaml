@@ -60,37 +60,34 @@ rules:
   - id: governed-object
     doc: These verbs take their object with a preposition.
     step: repairs
-    when: {function: ADJUNCT, marker: $marker, head: {pos: VERB, lemma: $verbs, lacks: OBJ, sense: {not: locate}},
-        dependent: {is_a: {not: time}}}
-    then: relabel(link, OBJ); mark(link)
-    table:
-      - marker: على
-        verbs: [حصل, عثر, اعتمد, وافق, اتفق, أثر, ركز, حافظ, سيطر, استولى, احتوى, اشتمل, قبض, تغلب, أصر, شدد, أكد, رد,
-            أجاب,
-                تعرف, علق, قضى, ساعد, صوت, وقع, اطلع, دل, نص, أشرف]
-      - marker: ب
-        verbs: [شعر, أحس, آمن, اعترف, احتفل, استمتع, تمتع, احتفظ, اهتم, اتصل, التقى, قام, فاز, رحب, سمح, طالب, وعد,
-            تعلق, ارتبط,
-                حلم, أمسك, وثق, أحاط, التحق, تسبب, التزم, تحكم, حظي, صرح, أفاد, علم, مر, تنبأ, أمر]
-      - marker: إلى
-        verbs: [نظر, استمع, احتاج, أشار, سعى, هدف, انضم, انتمى, افتقر, استند, توصل, تطرق, دعا]
-      - marker: عن
-        verbs: [بحث, تحدث, تكلم, دافع, أعرب, عبر, كشف, أعلن, تخلى, أسفر, سأل, أجاب, كتب, سمع, توقف]
-      - marker: في
-        verbs: [شارك, ساهم, أسهم, فكر, رغب, نجح, فشل, تسبب, تحكم, شك, وثق, حقق, استثمر, نظر]
-      - marker: من
-        verbs: [عانى, خاف, خشي, تكون, تألف, اقترب, استفاد, تزوج, حذر, انتهى, تخلص, نجا, سخر]
-      - {marker: ل, verbs: [تعرض, خضع, استجاب, احتاج, استمع, خطط, استعد]}
-      - {marker: مع, verbs: [تعامل]}
-    examples: حصل الكاتب على جائزة. => obj(get, prize)
-
-  - id: standard-of-comparison
-    step: repairs
     when:
       function: ADJUNCT
-      marker: [من, مقارنة ب]
-      head: {has: {function: ADJUNCT, lemma: [more, أكثر, أقل], marker: none, as: degree}}
-    then: move(dependent, degree, ADJUNCT)
+      marker: $marker
+      head: {pos: VERB, class: $class, lacks: OBJ, sense: {not: locate}}
+      dependent: {is_a: {not: time}}
+    then: relabel(link, OBJ); mark(link)
+    table:
+      - {marker: على, class: with-ala}
+      - {marker: ب, class: with-bi}
+      - {marker: إلى, class: with-ila}
+      - {marker: عن, class: with-an}
+      - {marker: في, class: with-fi}
+      - {marker: من, class: with-min}
+      - {marker: ل, class: with-li}
+      - {marker: مع, class: with-maa}
+    examples: حصل الكاتب على جائزة. => obj(get, prize)
+
+  - id: than
+    doc: After a comparative, من is "than".
+    step: verb-groups
+    when:
+      function: CASE
+      dependent: {lemma: من}
+      head:
+        under:
+          definite: {not: Def}
+          any: [{degree: comparative}, {gloss: [more, less]}, {has: {function: ADJUNCT, gloss: [more, less], pos: ADV}}]
+    then: set(dependent, sense=than)
     examples: الطائرة أسرع من القطار. => bas(more, train)
 
   - id: passive-for-want-of-an-object
@@ -165,14 +162,16 @@ rules:
         any:
           - has: {function: [OBJ, ADJUNCT], pron_type: pers, person: "3", as: pronoun}
           - has: {function: [COMP, XCOMP], has: {function: OBJ, pron_type: pers, person: "3", as: pronoun}}
-          - has: {function: SUBJ, has: {function: POSS, pron_type: pers, person: "3", as: pronoun}}
-      any: [{dependent: {has: SUBJ}}, {dependent: {person: ["1", "2"]}}, {head: {is_a: {not: [animate, organization]}}}]
+          - has: {function: [SUBJ, OBJ], has: {function: POSS, pron_type: pers, person: "3", as: pronoun}}
+      any: [{dependent: {any: [{has: SUBJ}, {passive: yes}]}}, {dependent: {person: ["1", "2"]}},
+          {head: {is_a: {not: [animate, organization]}}}]
     then: replace(pronoun, head); relabel(link, GAPPED)
     examples: هذا هو الكتاب الذي قرأه الطالب. => obj(read, book)
 
   - id: gap-as-subject
     step: relatives
-    when: {function: RELCL, dependent: {lacks: SUBJ, person: {not: ["1", "2"]}}}
+    when: {function: RELCL, dependent: {lacks: SUBJ, person: {not: ["1", "2"]}, not: {passive: yes, has: OBJ,
+        verb_form: inf}}}
     then: share(head, dependent, SUBJ); relabel(link, GAPPED)
     examples: رأيت رجلا يحمل حقيبة. => agt(carry, man)
 
@@ -210,6 +209,7 @@ rules:
       head: {has: {function: SUBJ, person: $subject, clause: no, as: subject}}
       dependent: {clause: yes, person: $verb, lacks: [SUBJ, EXPL], mood: {not: [imperative, request]}}
       not:
+        - {dependent: {passive: yes, verb_form: inf, has: OBJ}}
         - {head: {has: {function: SUBJ, gender: Masc, num: sg, pos: [NOUN, PRON], person: [none, "3"]}},
            dependent: {gender: Fem, pos: VERB}}
         - {any: [{function: [COMP, XCOMP]}, {marker: على}], head: {has: {function: OBJ, is_a: animate}}}
@@ -238,7 +238,8 @@ rules:
     doc: A past verb that could be "I" or "she" is "I", unless it reports what someone said.
     when:
       function: ROOT
-      word: {person: "1,3", passive: no, lacks: SUBJ, lemma: {not: [قال, أضاف, أكد, أوضح, أشار, ذكر, أعلن, تابع]}}
+      word: {person: "1,3", passive: no, lacks: [SUBJ, {lemma: ف}], lemma: {not: [قال, أضاف, أكد, أوضح, أشار, ذكر, أعلن,
+          تابع, بلغ, سجل]}}
     then: set(word, person=1)
     examples: ذهبت إلى السوق. => agt(go, I)
 
@@ -267,6 +268,47 @@ rules:
     examples:
       - كتبنا الرسالة. => agt(write, we)
       - يلعبون في الحديقة. => agt(play, they)
+
+  - id: he-for-a-thing
+    doc: Arabic says "he" of a thing too. It is "it" where the subject above is a thing, and no person is there.
+    step: arguments
+    when:
+      function: [SUBJ, POSS]
+      word:
+        lemma: هو
+        sense: none
+        within:
+          has: {function: SUBJ, pos: NOUN, gender: Masc, num: sg, is_a: [artifact, animal, abstract, event],
+              as: subject}
+        follows: subject
+        not:
+          - within: {is: subject}
+          - within: {has: {any: [{is_a: person}, {pos: PROPN, is_a: none}, {pos: PROPN}], function: [SUBJ, OBJ]}}
+    then: set(word, sense=it)
+    examples: غير القطار اتجاهه. => pos(direction, it)
+
+  - id: she-for-things
+    doc: '"She" stands for a feminine thing, and for several things of either gender. A woman who is there comes first.'
+    step: arguments
+    when:
+      word:
+        lemma: هي
+        sense: none
+        any:
+          - within: {has: {function: [SUBJ, OBJ], pos: NOUN, gender: $gender, num: $num, is_a: {not: person},
+              precedes: word}}
+          - within: {pos: NOUN, gender: $gender, num: $num, is_a: {not: person}, lacks: {is: word, function: POSS}}
+          - within: {has: {function: SUBJ, pos: PROPN, is_a: $name}}
+        not:
+          - within: {has: {function: [SUBJ, OBJ], is_a: person, pos: [NOUN, PROPN], gender: [Fem, none],
+              precedes: word}}
+          - within: {any: [{pos: NOUN, is_a: person, gender: Fem}, {has: {function: SUBJ, lemma: هي, sense: none,
+              not: {is: word}}}]}
+    then: set(word, sense=$english)
+    table:
+      - {gender: Fem, num: sg, name: [place, organization], english: it}
+      - {gender: [Masc, Fem], num: pl, name: [place, organization], english: they}
+    examples: أغلقت الشركة مصنعها. => pos(factory, it)
 
   - id: two-objects
     doc: Of two objects, the first receives the second.

@@ -121,25 +121,6 @@ rules:
           3 vivir vivir VERB _ VerbForm=Inf 1 xcomp _ _
           => pur(eat, live)
 
-  - id: ud-more-than-a-number
-    doc: What is counted is the head, and "more than" says how many.
-    when:
-      head: {gloss: $degree, pos: [ADV, ADJ, PRON, DET, NOUN]}
-      dependent:
-        any: [{pos: NUM, as: number}, {has: {function: QUANT, pos: NUM, as: number}}]
-        has: {function: CASE, gloss: [of, than], as: than}
-    then:
-      - promote(dependent, ADJUNCT); adopt(dependent, head); merge(head, than)
-      - move(head, number, ADJUNCT); set(head, pos=ADV, degree=none, sense=$english)
-    table: [{degree: more, english: more than}, {degree: less, english: less than}]
-    examples:
-      - conllu: |
-          1 más más ADV _ _ 0 root _ _
-          2 de de ADP _ _ 4 case _ _
-          3 5 5 NUM _ _ 4 nummod _ _
-          4 casas casa NOUN _ _ 1 obl _ _
-          => mod(5, more than); qua(house, 5)
-
   - id: ud-quotation
     doc: A whole clause beside a verb of saying is what is said.
     when:
@@ -257,22 +238,6 @@ rules:
           1 llega llegar VERB _ _ 0 root _ _
           2 lunes lunes NOUN _ _ 1 obl:arg _ _
           => tim(*, Monday)
-
-  - id: ud-the-year
-    doc: '"The year 1996" is 1996.'
-    when:
-      function: [QUANT, APP, NAME, ADJUNCT]
-      side: after
-      head: {gloss: year}
-      dependent: {shape: digits-4, lacks: CASE}
-    then: promote(dependent, EXPL); adopt(dependent, head, CASE, SUBORD, COORD, CONJ, ADJUNCT, RELCL)
-    examples:
-      - conllu: |
-          1 llega llegar VERB _ _ 0 root _ _
-          2 en en ADP _ _ 3 case _ _
-          3 año año NOUN _ _ 1 obl _ _
-          4 1996 1996 NUM _ _ 3 nummod _ _
-          => tim(*, 1996); -year
 
   - id: ud-person-before-name
     when: {function: MOD, side: before, head: {pos: PROPN}, dependent: {pos: NOUN, is_a: person}}

@@ -83,16 +83,6 @@ rules:
           3 vino vino NOUN _ _ 1 conj _ _
           => maguer.@untranslated
 
-  - id: ud-there-is
-    doc: The object of "exist" is what exists.
-    when: {function: OBJ, head: {gloss: exist}}
-    then: relabel(link, SUBJ)
-    examples:
-      - conllu: |
-          1 hay haber VERB _ _ 0 root _ _
-          2 agua agua NOUN _ _ 1 obj _ _
-          => aoj(exist, water)
-
   - id: ud-negative-concord
     doc: Beside "never" or "nobody", a negator denies nothing more.
     step: verb-groups

@@ -108,18 +108,3 @@ rules:
           2 se él PRON _ Reflex=Yes 3 obj _ _
           3 pinta pintar VERB _ _ 0 root _ _
           => obj(paint, Ana)
-
-  - id: ud-passive-agent
-    step: arguments
-    when:
-      function: [ADJUNCT, OBL]
-      marker_gloss: by
-      head: {passive: yes}
-      dependent: {clause: no, is_a: {not: [time, amount, measure]}}
-    then: relabel(link, OBL-AG)
-    examples:
-      - conllu: |
-          1 pintado pintar VERB _ Voice=Pass 0 root _ _
-          2 por por ADP _ _ 3 case _ _
-          3 Ana Ana PROPN _ _ 1 obl _ _
-          => agt(paint, Ana)

@@ -17,7 +17,7 @@ from unlgen.errors import RecordError
 from unlgen.languages.ar.levels import Bracket, tree_of
 from unlgen.languages.ar.spelling import bare
 from unlgen.languages.ar.tagger import context_features, leaf_tag
-from unlgen.languages.ar.treebank import CLOSERS, is_relative, raise_copulas
+from unlgen.languages.ar.treebank import CLOSERS, Reshaper, is_relative
 from unlgen.parse import EMPTY, Constituent, Token
 from unlgen.readers.tokenized import unescape
 
@@ -59,7 +59,9 @@ def projective(heads: dict[int, int]) -> dict[int, int]:
 
 def derive(tokens: Sequence[Token]) -> Tree:
     """Return the tree of a sentence with UD version 2 labels."""
-    tokens = raise_copulas(tokens)
+    reshaper = Reshaper(tokens)
+    reshaper.raise_copulas()
+    tokens = reshaper.tokens
     words = [bare(token.form) for token in tokens]
     phrases = _Derivation(tokens).phrases
     for phrase in reversed(phrases):

@@ -6,7 +6,7 @@ import random
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
@@ -25,7 +25,7 @@ from training.neural.packed import MAX_WORDS, MISSING
 from training.neural.train import fit
 from unlgen.languages.ar import level_parser
 from unlgen.languages.ar.level_parser import ALONE, BEGIN, END, INSIDE, PLACES, UNKNOWN, WHOLE
-from unlgen.languages.ar.levels import Level, from_levels, join, leaves, phrases_of, to_levels
+from unlgen.languages.ar.levels import Bracket, join, leaves, phrases_of
 
 CONFIG = Path(__file__).with_suffix(".yaml")
 ARCHITECTURES = {"lstm": (nn.LSTM, 1), "gru": (nn.GRU, 1), "bilstm": (nn.LSTM, 2)}
@@ -43,12 +43,13 @@ class Example:
 
     words: list[str]
     tags: list[str]
-    levels: list[Level]
+    phrases: list[Bracket]
+    """From the lowest level up."""
 
     @classmethod
     def of(cls, tree: Tree) -> Example:
         tags, _, words = zip(*(node for node in tree if not node.size), strict=True)
-        return cls(list(words), list(tags), to_levels(phrases_of(tree), len(words)))
+        return cls(list(words), list(tags), sorted(phrases_of(tree), key=lambda x: (x.level, x.start)))
 
 
 @dataclass
@@ -69,7 +70,7 @@ class Inventory:
             for pair in zip(x.words, x.tags, strict=True)
             for feature in level_parser.word_features(*pair)
         )
-        phrases = [phrase for example in examples for phrase in from_levels(example.levels)]
+        phrases = [phrase for example in examples for phrase in example.phrases]
         categories = Counter(phrase.category for phrase in phrases)
         self.vectors = torch.cat([torch.zeros(UNKNOWN + 1, vectors.shape[1]), vectors])
         self.features = [feature for feature, count in features.items() if count >= MIN_COUNT]
@@ -82,7 +83,7 @@ class Inventory:
 
     def encode(self, example: Example) -> tuple[np.ndarray, list[np.ndarray]]:
         categories = {name: number for number, name in enumerate(self.categories)}
-        nodes, levels, phrases = leaves(len(example.words)), [], from_levels(example.levels)
+        nodes, levels, phrases = leaves(len(example.words)), [], list(map(replace, example.phrases))
         for phrase in phrases:
             if phrase.category not in categories:
                 phrase.category = phrase.category.partition("+")[0]

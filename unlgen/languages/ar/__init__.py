@@ -21,6 +21,8 @@ _MODELS, _SETTINGS = (DEFAULT_MODEL, *ARCHITECTURES), "levels.json"
 
 
 class Arabic(Language):
+    borrows = True
+
     def load_parser(self, model: str, lexicon: Lexicon) -> ArabicParser:
         """`model` is "default", one of the `ARCHITECTURES`, or the folder of a level parser."""
         self.check_model(model)

@@ -5,17 +5,19 @@ Every way to split it is listed, and a log-linear model picks one by what is kno
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from unlgen.languages.ar.knowledge import knowledge
+from unlgen.languages.ar.knowledge import REMEMBERED_WORDS, knowledge
 from unlgen.languages.ar.morphology import ARTICLE, LONGEST_WORD, Analyser
 from unlgen.languages.ar.spelling import fold, is_arabic
 
-_REMEMBERED_TOKENS = 1 << 15
-_RARE = 8
+_COMMON = 8
 """A count in the treebank."""
+_AGAINST_A_WORD, _PLAIN, _AUTHORED = 0.5, 1.0, 1.0
+"""The evidence that a name needs, the score of a plain reading, and what that adds to a split."""
 
 
 class Split(NamedTuple):
@@ -27,8 +29,12 @@ class Split(NamedTuple):
     """How its spelling was restored."""
 
     @property
-    def is_fused(self) -> bool:
-        return " " in self.change
+    def places(self) -> list[str]:
+        """What each word is in the token. The parts of a fused word need be no pronouns."""
+        last = (
+            ["host", "suffix"] if self.after and " " not in self.change else ["stem"] * (1 + len(self.after))
+        )
+        return ["prefix"] * len(self.before) + last
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -86,57 +92,50 @@ def split_features(split: Split, count: int, tag: str, hint: str) -> list[str]:
 class Splitter:
     """`model` has the features' `weights`, each count and tag of the treebank's `words`, and `exceptions`."""
 
-    def __init__(self, model: Mapping[str, Mapping[str, object]], analyser: Analyser) -> None:
-        self._negators = knowledge()["clitics"]["negators"]
-        self._names = frozenset(map(fold, analyser.lexicon.authored_lemmas["PROPN"]))
-        self._weights: Mapping[str, float] = model["weights"]  # type: ignore[assignment]
-        self._words: Mapping[str, tuple[int, str]] = model["words"]  # type: ignore[assignment]
-        self._exceptions: Mapping[str, int] = model["exceptions"]  # type: ignore[assignment]
-        self._hint, self._analyser = analyser.hint, analyser
-        self._as_name = analyser.lexicon.names.evidence
-        self._remembered = lru_cache(_REMEMBERED_TOKENS)(self._split)
+    def __init__(self, model: Mapping[str, Any], analyser: Analyser) -> None:
+        self._weights, self._words, self._exceptions = (model[x] for x in ("weights", "words", "exceptions"))
+        self._analyser, self._as_name = analyser, analyser.lexicon.names.evidence
+        self._remembered = lru_cache(REMEMBERED_WORDS)(self._split)
 
     def split(self, token: str) -> Split:
-        return self._remembered(token) if len(token) <= LONGEST_WORD else Split((), token)
+        is_word = len(token) <= LONGEST_WORD and is_arabic(token)
+        return self._remembered(token) if is_word else Split((), token)
 
     def _split(self, token: str) -> Split:
-        ways = list(splits(token)) if is_arabic(token) else [Split((), token)]
-        if fused := [way for way in ways if way.is_fused and len(way.before) < 1 + (token[0] == "و")]:
+        ways = list(splits(token))
+        if fused := [way for way in ways if " " in way.change and len(way.before) < 1 + (token[0] == "و")]:
             return fused[0]
-        if fold(token) in self._names and len(token) > 3:
+        if fold(token) in self._analyser.names and len(token) > 3:
             return ways[0]
-        if (number := self._exceptions.get(fold(token))) is not None:
-            return ways[number]
-        best = max(ways, key=self._score) if len(ways) > 1 else ways[0]
-        if not is_arabic(token):
+        if fold(token) in self._exceptions:
+            return ways[int(self._exceptions[fold(token)])]
+        best = max(ways, key=self._score)
+        count = self._words.get(fold(best.stem), (0,))[0]
+        if count >= _COMMON or len(token) <= 3 or self._is_authored(best.stem):
             return best
-        if not self._is_word(stem := fold(best.stem)):
-            return self._split_unknown(token, ways, best)
         # The treebank has few foreign names, and many start with the letter of a clitic.
-        is_rare = best != ways[0] and self._words.get(stem, (0, ""))[0] < _RARE and len(token) > 3
-        if is_rare and not any(map(self._analyser.is_authored, self._analyser.readings(best.stem))):
-            return ways[0] if self._as_name(token) > 0.5 else best
-        return best
-
-    def _split_unknown(self, token: str, ways: Sequence[Split], best: Split) -> Split:
-        """The token may be a name, a negated verb with its space left out, or a clitic and a name."""
-        if self._as_name(token) > 0.5:
+        is_word = count or self._analyser.hint(best.stem).isupper()
+        if self._as_name(token) > _AGAINST_A_WORD * bool(is_word):
             return ways[0]
-        for way in (x for x in ways if not x.after and set(x.before) <= {"و", "ف"} and len(x.stem) > 4):
-            negator, verb = way.stem[:2], self.split(way.stem[2:]) if way.stem[:2] in self._negators else None
-            if verb and not verb.before and "V" in self._hint(verb.stem):
-                return verb._replace(before=(*way.before, negator))
-        for way in (x for x in ways if len(x.before) == 1 and not x.after and len(x.stem) > 3):
-            if way.before != ("س",) and (fold(way.stem) in self._names or self._as_name(way.stem) > 0.5):
-                return way
-        return ways[0] if self._as_name(token) else best
+        return best if is_word else self._split_unknown(token, ways) or best
 
-    def _is_word(self, word: str) -> bool:
-        return fold(word) in self._words or self._hint(word).isupper()
+    def _split_unknown(self, token: str, ways: Sequence[Split]) -> Split | None:
+        """The token may be a negated verb with its space left out, or a clitic and a name."""
+        clitics = knowledge()["clitics"]
+        for way in (x for x in ways if not x.after and set(x.before) <= {"و", "ف"} and len(x.stem) > 4):
+            verb = self.split(way.stem[2:]) if way.stem[:2] in clitics["negators"] else None
+            if verb and not verb.before and "V" in self._analyser.hint(verb.stem):
+                return verb._replace(before=(*way.before, way.stem[:2]))
+        is_prefixed = token[0] in "ولب" and self._as_name(token[1:]) > _AGAINST_A_WORD
+        return Split((token[0],), token[1:]) if is_prefixed or re.match(clitics["no_name"], token) else None
+
+    def _is_authored(self, word: str) -> bool:
+        return any(x.score > _PLAIN and self._analyser.is_authored(x) for x in self._analyser.readings(word))
 
     def _score(self, split: Split) -> float:
-        stem, hint = fold(split.stem), self._hint(split.stem)
+        stem, hint = fold(split.stem), self._analyser.hint(split.stem)
         # The counts ignore hamzas, so a restored word that only its hamza makes unlikely has none.
-        is_other = split.change and hint.islower() and hint != self._hint(stem)
+        is_other = split.change and hint.islower() and hint != self._analyser.hint(stem)
         count, tag = (0, "") if is_other else self._words.get(stem, (0, ""))
-        return sum(self._weights.get(feature, 0.0) for feature in split_features(split, count, tag, hint))
+        score: float = sum(self._weights.get(x, 0.0) for x in split_features(split, count, tag, hint))
+        return score + _AUTHORED * self._is_authored(split.stem)

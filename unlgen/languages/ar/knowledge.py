@@ -9,6 +9,9 @@ from unlgen.support.cache import cached_yaml
 from unlgen.support.resources import LEXICONS
 
 FOLDER = LEXICONS / "ar"
+REMEMBERED_WORDS = 1 << 15
+
+Features = dict[str, str]
 
 
 @cache
@@ -16,9 +19,6 @@ def knowledge() -> dict[str, Any]:
     """Return the morphology and the tables of letters, which only the parser reads."""
     files = map(cached_yaml, sorted(FOLDER.glob("*.yaml")))
     return {key: value for content in files for key, value in content.items() if key != "english"}
-
-
-Features = dict[str, str]
 
 
 def read_features(feats: str) -> Features:

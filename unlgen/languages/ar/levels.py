@@ -1,8 +1,7 @@
-"""A tree as one sequence of labels for each level, and back.
+"""A tree as the phrases of each level, and back.
 
-A phrase of words alone is on level 1, and any other is one level above its highest child. On each level, a
-word is ``B-NP`` if it begins a phrase of that level, ``I-NP`` if it is inside one, and else ``O``. A phrase
-that is the only child of another shares its level and its label, as in ``S+VP``.
+A phrase of words alone is on level 1, and any other is one level above its highest child. A phrase that is
+the only child of another shares its level and its label, as in ``S+VP``.
 """
 
 from __future__ import annotations
@@ -11,10 +10,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from unlgen.parse import Constituent
-
-OUTSIDE = "O"
-
-Level = list[str]
 
 
 @dataclass(slots=True)
@@ -33,8 +28,7 @@ class Bracket:
 
 def phrases_of(tree: Sequence[Constituent]) -> list[Bracket]:
     """Return the phrases of a tree, each after its children."""
-    phrases: list[Bracket] = []
-    stack: list[Bracket] = []
+    phrases, stack = list[Bracket](), list[Bracket]()
     for label, size, _ in tree:
         category, _, function = label.partition("-")
         if not size:
@@ -68,26 +62,6 @@ def tree_of(phrases: Iterable[Bracket], words: Sequence[str], tags: Sequence[str
                 tree.append(Constituent(label, size, ""))
                 size = 1
     return tree
-
-
-def to_levels(phrases: Sequence[Bracket], length: int) -> list[Level]:
-    levels = [[OUTSIDE] * length for _ in range(max((phrase.level for phrase in phrases), default=0))]
-    for phrase in phrases:
-        inside = [f"I-{phrase.label}"] * (phrase.end - phrase.start - 1)
-        levels[phrase.level - 1][phrase.start : phrase.end] = [f"B-{phrase.label}", *inside]
-    return levels
-
-
-def from_levels(levels: Sequence[Level]) -> list[Bracket]:
-    phrases = []
-    for number, level in enumerate(levels, 1):
-        for position, label in enumerate(level):
-            if label.startswith("B-"):
-                category, _, function = label[2:].partition("-")
-                phrases.append(Bracket(position, position + 1, category, function, number))
-            elif label != OUTSIDE:
-                phrases[-1].end += 1
-    return phrases
 
 
 def join(nodes: Sequence[Bracket], phrases: Iterable[Bracket]) -> list[Bracket]:

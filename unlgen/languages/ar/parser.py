@@ -140,7 +140,7 @@ class ArabicParser:
     def _join(self, sentences: list[TaggedSentence], contexts: Iterator[list[str]], text: str) -> Parse:
         words: list[Token] = []
         for sentence in sentences:
-            self.words.finish(sentence.tokens, next(contexts), text)
+            self.words.context.finish(sentence.tokens, next(contexts), text)
             for token in treebank.attach_punctuation(sentence.tokens) if self._dependencies else ():
                 token.head += len(words) * bool(token.head)
             words += sentence.tokens

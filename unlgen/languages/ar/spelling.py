@@ -9,10 +9,11 @@ MARKS = r"\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed"
 """The inside of a character class: vowel signs and other marks on letters."""
 SILENT = r"\u0640\u00ad\u200c\u200d"
 """Tatweel and the joiners, which only shape letters."""
-FATHA, DAMMA, KASRA, SHADDA, SUKUN = "\u064e\u064f\u0650\u0651\u0652"
 
 _SILENT = re.compile(f"[{SILENT}]")
 _MARKS = re.compile(f"[{MARKS}]")
+_LETTER = re.compile(f"[^{MARKS}]([\u064b-\u0650]?)(\u0651?)(\u0652?)[{MARKS}]*")
+_VOWELS = str.maketrans("\u064b\u064c\u064d\u064e\u064f\u0650\u0652", "nwyauio")
 _ARABIC = re.compile("[\u0621-\u063a\u0641-\u064a]")
 _DIGITS = dict(zip("٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹", "0123456789" * 2, strict=True))
 # Persian keyboards give their own kaf, yeh and heh.
@@ -21,13 +22,21 @@ _ALEFS = str.maketrans("أإآ", "ااا")
 _LOOSE = str.maketrans("أإآىة", "ااايه")
 
 
-def vocalised(word: str) -> str:
+def _vocalised(word: str) -> str:
     """Return a word in plain letters and Western digits, with the vowel marks that it has."""
     return _SILENT.sub("", unicodedata.normalize("NFKC", word)).replace(" ", "").translate(_VARIANTS)
 
 
 def letters(word: str) -> str:
-    return _MARKS.sub("", vocalised(word))
+    return _MARKS.sub("", _vocalised(word))
+
+
+def vowels(word: str) -> str:
+    """Return a sign for the marks of each letter, as ``lexicons/ar/forms.yaml`` explains them."""
+    marks = (
+        ((x + stop).translate(_VOWELS), doubled) for x, doubled, stop in _LETTER.findall(_vocalised(word))
+    )
+    return "".join((x[:1].upper() or "~") if doubled else (x[:1] or "-") for x, doubled in marks)
 
 
 def bare(word: str) -> str:

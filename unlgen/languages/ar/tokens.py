@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate, pairwise
 
@@ -76,15 +75,14 @@ def sentences(text: str, *, cautious: bool) -> list[Span]:
     return cut(text, (stop.end() for stop in _STOP.finditer(text) if ends_sentence(stop)))
 
 
-def spans(token: re.Match[str], split: Split) -> Iterator[Span | None]:
-    """Yield the place of each word. A letter keeps its vowel marks, and a ligature goes to its last word."""
+def spans(token: re.Match[str], split: Split) -> list[Span | None]:
+    """Return the place of each word. A letter keeps its vowel marks, and a ligature goes to its last word."""
     if not (split.before or split.after):
-        yield token.span()
-        return
+        return [token.span()]
     written = token[0]
     counts = list(accumulate(len(letters(character)) for character in written))
     after = [counts[-1] - size for size in accumulate(map(len, reversed(split.after)))]
     cuts = [*accumulate(map(len, split.before)), *reversed(after)]
     edges = [0, *(sum(count <= at for count in counts) for at in cuts), len(written)]
-    for start, end in pairwise(accumulate(edges, max)):
-        yield (token.start() + start, token.start() + end) if start < end else None
+    places = pairwise(token.start() + edge for edge in accumulate(edges, max))
+    return [(start, end) if start < end else None for start, end in places]

@@ -35,20 +35,13 @@ def is_older(tokens: Sequence[Token]) -> bool:
 
 
 def modernise(tokens: Sequence[Token]) -> list[Token]:
-    tree = _Tree(tokens)
+    tree = Reshaper(tokens)
     tree.lower_conjunction_roots()
     tree.raise_copulas()
     tree.attach_relative_pronouns()
     tree.sort_out_coordinators()
     tree.turn_names_round()
     tree.relabel()
-    return tree.tokens
-
-
-def raise_copulas(tokens: Sequence[Token]) -> list[Token]:
-    """Make each copula the head of its clause, as any other verb is."""
-    tree = _Tree(tokens)
-    tree.raise_copulas()
     return tree.tokens
 
 
@@ -68,7 +61,7 @@ def attach_punctuation(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
-class _Tree:
+class Reshaper:
     """Words are numbered from 1, as their heads are."""
 
     def __init__(self, tokens: Sequence[Token]) -> None:
@@ -78,13 +71,14 @@ class _Tree:
     def lower_conjunction_roots(self) -> None:
         """The treebank hangs a sentence from the "and" that opens it."""
         for number, word in self._words.items():
-            if not word.head and (clauses := self._children(number, "parataxis")):
-                if word.upos in _CONJUNCTIONS:
-                    self._swap(clauses[0], "cc", self._children(number))
-                for clause in clauses[1:] if word.upos in _CONJUNCTIONS else ():
+            is_opener = not word.head and word.upos in _CONJUNCTIONS
+            if is_opener and (clauses := self._children(number, "parataxis")):
+                self._swap(clauses[0], "cc", self._children(number))
+                for clause in clauses[1:]:
                     self._words[clause].label = "conj"
 
     def raise_copulas(self) -> None:
+        """Make each copula the head of its clause, as any other verb is."""
         for number, word in self._words.items():
             if word.label == "cop" and word.head:
                 is_adjective = self._words[word.head].upos == "ADJ"
