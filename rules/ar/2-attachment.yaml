@@ -144,6 +144,21 @@ rules:
           3 البيت _ NOUN _ _ 1 nmod _ _
           => mod(door, house)
 
+  - id: bare-noun-as-object
+    doc: A noun with no preposition is the object of a verb that has none.
+    step: verb-groups
+    when:
+      function: ADJUNCT
+      side: after
+      dependent: {pos: [NOUN, PROPN], is_a: {not: [time, measure]}, verb: none, first: no, lacks: CASE}
+      head: {pos: VERB, frames: V-SUBJ-OBJ, class: {not: intransitive}, passive: no, lacks: [OBJ, COMP, XCOMP]}
+    then: relabel(link, OBJ)
+    examples:
+      - conllu: |
+          1 اشترينا _ VERB _ _ 0 root _ _
+          2 سيارة _ NOUN _ _ 1 obl _ _
+          => obj(buy, car)
+
   - id: subject-before-an-object
     doc: Of two objects, the first is the subject of a verb that has none.
     step: verb-groups

@@ -10,7 +10,6 @@ from unlgen.support.resources import LEXICONS
 
 FOLDER = LEXICONS / "ar"
 REMEMBERED_WORDS = 1 << 15
-
 Features = dict[str, str]
 
 
