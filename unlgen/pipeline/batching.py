@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 
 from unlgen.errors import RecordError, blame_record
@@ -21,18 +22,23 @@ def is_full(records: int, characters: int) -> bool:
 def parse_in_batches(results: Iterator[Result], parse_all: ParseAll) -> Iterator[Result]:
     """Give each result the parse of its text, or an error."""
     while batch := _next_batch(results):
-        waiting = [result for result in batch if not result.error]
-        parses = _parse_or_blame([result.text for result in waiting], parse_all)
-        for result, parse in zip(waiting, parses, strict=True):
-            if isinstance(parse, RecordError):
-                result.error = result.record.locate(parse)
-            else:
-                result.parse = parse
-        yield from batch
+        _parse([result for result in batch if not result.error], parse_all)
+        # Graphs that lived until the end of the batch would cost the cycle collector dearly.
+        while batch:
+            yield batch.popleft()
 
 
-def _next_batch(results: Iterator[Result]) -> list[Result]:
-    batch, characters = [], 0
+def _parse(results: Sequence[Result], parse_all: ParseAll) -> None:
+    parses = _parse_or_blame([result.text for result in results], parse_all)
+    for result, parse in zip(results, parses, strict=True):
+        if isinstance(parse, RecordError):
+            result.error = result.record.locate(parse)
+        else:
+            result.parse = parse
+
+
+def _next_batch(results: Iterator[Result]) -> deque[Result]:
+    batch, characters = deque[Result](), 0
     for result in results:
         batch.append(result)
         if is_full(len(batch), characters := characters + len(result.record.body)):
