@@ -1,6 +1,8 @@
 """An input's format and language are recognised, or the message says what to give."""
 
 import io
+import subprocess
+import sys
 import textwrap
 from pathlib import Path
 
@@ -273,3 +275,13 @@ def test_a_format_that_looks_like_lines_is_refused_by_its_suffix(tmp_path, name)
     (tmp_path / name).write_text("greeting=Dogs bark.\n")
     result = unlgen("convert", tmp_path / name)
     assert (result.exit_code, "which is not read" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(("name", "expected"), [("a.txt", []), ("a.conllu", ["conllu"])])
+def test_a_plain_case_loads_no_other_reader(name, expected):
+    head = "1\tHi\thi\tINTJ\tUH\t_\t0\troot\t_\t_\n" if expected else "Hi, how are you?\n"
+    program = (
+        "import sys; from unlgen.readers.recognition import recognise; recognise(*sys.argv[1:]); "
+        "print(*(x for x in ('conllu', 'penn', 'unl') if f'unlgen.readers.{x}' in sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program, head, name], text=True).split() == expected

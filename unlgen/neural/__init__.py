@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import orjson
+import msgspec
 
 from unlgen.errors import UnlgenError
 from unlgen.parsing.language import DEFAULT_MODEL, Language
@@ -36,7 +36,7 @@ class NeuralLanguage(Language):
         # Parsed input needs no model, and a model that cannot be loaded is reported by its loader.
         with suppress(UnlgenError, ValueError):
             folders.append(folder := model_folder(self, model))
-            folders.append(folder / orjson.loads((folder / _SETTINGS).read_bytes()).get("tables", "."))
+            folders.append(folder / msgspec.json.decode((folder / _SETTINGS).read_bytes()).get("tables", "."))
         return folders
 
 

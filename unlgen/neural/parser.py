@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import chain, repeat
 from pathlib import Path
 
+import msgspec
 import numpy as np
-import orjson
 
 from unlgen.errors import RecordError
 from unlgen.neural.lemmas import Lemmas
@@ -48,9 +48,7 @@ class Parser:
             tables / "pieces.json", settings["pieces_per_word"], settings["specials"], segmenter.read_as
         )
         self._network = Network(folder, settings, pieces, _REMEMBERED_WORDS)
-        lemmas = orjson.loads((tables / "lemmas.json").read_bytes())
-        dictionary = {upos: frozenset(words) for upos, words in lemmas.pop("dictionary").items()}
-        self.lemmas = Lemmas(dictionary=dictionary, **lemmas)
+        self.lemmas = msgspec.json.decode((tables / "lemmas.json").read_bytes(), type=Lemmas)
         self.senses = Senses(tables / "senses") if settings["senses"] else None
         self._labels = np.array(settings["labels"], dtype=object)
         self._meanings = np.array(["", *settings["meanings"]], dtype=object)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
+import msgspec
 import numpy as np
-import orjson
 from numpy.typing import NDArray
 
 from unlgen.neural.trees import Indices
@@ -18,7 +18,7 @@ class Senses:
     """Senses are numbered from 1, in one group for each lemma and part of speech. Sense 0 is none."""
 
     def __init__(self, folder: Path) -> None:
-        index = orjson.loads((folder / "index.json").read_bytes())
+        index = msgspec.json.decode((folder / "index.json").read_bytes())
         self._groups: dict[str, int] = index["groups"]
         self.keys = np.array(index["keys"], dtype=object)
         self._starts, self._synsets, self._priors, self._vectors = (

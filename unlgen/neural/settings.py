@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-import orjson
+import msgspec
 
 from unlgen.errors import UnlgenError
 
@@ -14,7 +14,7 @@ VERSION = 2
 
 
 def read_settings(folder: Path) -> dict[str, Any]:
-    settings: dict[str, Any] = {"version": 1} | orjson.loads((folder / "model.json").read_bytes())
+    settings: dict[str, Any] = {"version": 1} | msgspec.json.decode((folder / "model.json").read_bytes())
     if settings["version"] not in range(1, VERSION + 1):
         raise UnlgenError(
             f"the model has version {settings['version']!r}, and this release reads 1 to {VERSION}"

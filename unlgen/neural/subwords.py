@@ -14,7 +14,7 @@ from math import inf
 from pathlib import Path
 from typing import Any
 
-import orjson
+import msgspec
 
 from unlgen.errors import UnlgenError
 
@@ -43,7 +43,7 @@ _SENTENCEPIECE = [
 
 def load_splitter(path: Path) -> Splitter:
     """Return a function from a word to the numbers of its pieces."""
-    file = orjson.loads(path.read_bytes())
+    file = msgspec.json.decode(path.read_bytes())
     model, cutting = file["model"], file["pre_tokenizer"] or {}
     kind = model.get("type"), file["normalizer"], cutting.get("pretokenizers", cutting), file["added_tokens"]
     if kind == ("WordPiece", _UNCASED_BERT, {"type": "BertPreTokenizer"}, []):

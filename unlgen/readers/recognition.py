@@ -26,6 +26,7 @@ _STRAY = 0.1
 _STRETCH = 12
 """So many lines of prose in a row are more than a parser prints."""
 _PROSE = re.compile(r"""\s*["'“‘]?[^\W\d_][^\s(|]*(?: +[^\s(|]+){3}""")
+_IN_EVERY_NOTATION = re.compile(r"[(\[{=\d]| :")
 _WHICH_PLAIN_TEXT = "give --from text for wrapped prose, or --from lines for one record on each line"
 
 
@@ -56,10 +57,13 @@ def recognise(head: str, name: str = "", has_fields: bool = False, is_prose: boo
     if named in documents.FORMATS and named not in documents.WITH_FIELDS:
         return Guess(named)
     lines = [line[:300] for line in head.split("\n") if line.strip()]
-    shares = {x: _share(x, lines) for x in NOTATIONS if cast("Notation", get(x)).recognises(head)}
+    # Asking a notation imports its reader, so the usual cases ask one at most.
+    if named in NOTATIONS and _share(named, head, lines) >= _BULK:
+        return Guess(named)
+    shares = {x: _share(x, head, lines) for x in NOTATIONS} if _IN_EVERY_NOTATION.search(head) else {}
     claims = [notation for notation, share in shares.items() if share >= _BULK]
     # Parsers' output is saved under all sorts of names, so a notation that fills the file wins.
-    if named and (named in claims or not claims):
+    if named and not claims:
         return Guess(named)
     if len(claims) > 1:
         raise UnlgenError(f"this could be {' or '.join(claims)}; say which with --from")
@@ -83,9 +87,12 @@ def recognise(head: str, name: str = "", has_fields: bool = False, is_prose: boo
     return Guess("text") if is_prose else _plain_text(head)
 
 
-def _share(notation: str, lines: list[str]) -> float:
+def _share(name: str, head: str, lines: list[str]) -> float:
     """Return the notation's share of the lines. Those that are neither its own nor prose count for less."""
-    is_own = cast("Notation", get(notation)).OWN_LINE.match
+    notation = cast("Notation", get(name))
+    if not notation.recognises(head):
+        return 0
+    is_own = notation.OWN_LINE.match
     kinds = "".join(["o" if is_own(line) else "p" if _PROSE.match(line) else "-" for line in lines])
     share = kinds.count("o") / max(1, len(kinds) - kinds.count("-") / 2)
     # Readers pass over the text between records, so a stretch of it must not be taken for a parser's remarks.

@@ -21,6 +21,7 @@ def rare_collections() -> Iterator[None]:
     try:
         yield
     finally:
+        gc.freeze()  # This ages the young objects, which the next collection would otherwise go over.
         gc.unfreeze()
         gc.set_threshold(*before)
 
