@@ -6,13 +6,14 @@ import io
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import wraps
+from functools import cached_property, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from unlgen import readers
+from unlgen.support.garbage import rare_collections
 
 if TYPE_CHECKING:
     from unlgen.pipeline.converter import Converter
@@ -116,18 +117,19 @@ class Inputs:
         sources, format = self.sources()
         return converter.records(sources, format, **self.reading)
 
-    def has_table(self) -> bool:
+    def has(self, content: readers.Content) -> bool:
         """Only files count, as a pipe cannot be read twice."""
-        files = (file for file in self.files if Path(file).is_file())
-        return any(readers.is_table(file, self.format, self.reading.get("encoding")) for file in files)
+        encoding = self.reading.get("encoding")
+        files = (file for file in self.files if file != "-" and Path(file).is_file())
+        return any(readers.content_of(file, self.format, encoding) == content for file in files)
 
 
 def compared(first: Inputs, second: Inputs) -> tuple[Inputs, Inputs]:
     """Give the first input's --field and --id-field to whichever is a table, as the other may be graphs."""
     fields = {name: first.reading[name] for name in ("field", "id_field")}
-    if not any(fields.values()) or not second.has_table():
+    if not any(fields.values()) or not second.has("rows"):
         return first, second
-    if not first.has_table():
+    if not first.has("rows"):
         first = replace(first, reading=first.reading | dict.fromkeys(fields))
     return first, replace(second, reading=second.reading | fields)
 
@@ -136,17 +138,42 @@ class _Text(io.StringIO):
     name = "<text>"
 
 
-def with_converter(command: Command) -> Command:
-    """Add the options that configure a converter, and pass the command a `converter`."""
+@dataclass(frozen=True)
+class ConverterOptions:
+    lang: str = "en"
+    rules: Sequence[Path] = ()
+    uw: str = "restricted"
+    model: str = "default"
+    tokenized: bool = False
+
+    @cached_property
+    def converter(self) -> Converter:
+        with rare_collections():
+            from unlgen.pipeline.converter import Converter
+
+            return Converter(
+                self.lang, rules=self.rules, uw=self.uw, model=self.model, tokenized=self.tokenized
+            )
+
+
+def with_converter_options(command: Command) -> Command:
+    """Add the options that configure a converter, and pass them to the command as its `settings`."""
 
     @wraps(command)
     def run(lang: str, rules: Sequence[Path], uw: str, model: str, tokenized: bool, **others: Any) -> Any:
-        from unlgen.pipeline.converter import Converter
-
-        converter = Converter(lang, rules=rules, uw=uw, model=model, tokenized=tokenized)
-        return command(converter=converter, **others)
+        return command(settings=ConverterOptions(lang, rules, uw, model, tokenized), **others)
 
     return _decorated(run, _CONVERTER_OPTIONS)
+
+
+def with_converter(command: Command) -> Command:
+    """Like `with_converter_options`, but pass the command a `converter`."""
+
+    @wraps(command)
+    def run(settings: ConverterOptions, **others: Any) -> Any:
+        return command(converter=settings.converter, **others)
+
+    return with_converter_options(run)
 
 
 def with_inputs(command: Command) -> Command:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -12,7 +13,7 @@ from unlgen.cli.failures import Failures
 from unlgen.errors import UnlgenError
 
 if TYPE_CHECKING:
-    from unlgen.pipeline.converter import Converter
+    from unlgen.pipeline.result import Result, Stage
     from unlgen.scoring import Report, SrsReport
 
 _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
@@ -39,7 +40,7 @@ _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
 @click.option("--encoding", metavar="NAME", help="For files without a byte-order mark.  [default: utf-8]")
 @options.field
 @options.id_field
-@options.with_converter
+@options.with_converter_options
 def score(
     system: str,
     gold: str,
@@ -50,7 +51,7 @@ def score(
     seed: int,
     format: str | None,
     encoding: str | None,
-    converter: Converter,
+    settings: options.ConverterOptions,
     **fields: str | None,
 ) -> None:
     """Score a system's graphs against gold graphs.
@@ -74,7 +75,7 @@ def score(
         options.Inputs([gold], (), format, {"encoding": encoding}),
     )
     found, expected = (
-        Failures(strict=False).watch(converter.process(inputs.records(converter), "srs" if srs else "graph"))
+        Failures(strict=False).watch(_results(inputs, settings, "srs" if srs else "graph"))
         for inputs in sides
     )
     report: Report | SrsReport
@@ -83,7 +84,7 @@ def score(
         text = _json(report, seed, by_sentence) if as_json else srs_tables(report, seed, by_sentence)
     else:
         graphs = (result.graph for result in found), (result.graph for result in expected)
-        report = scoring.score(*graphs, converter.uw == "bare", by_position, by_sentence)
+        report = scoring.score(*graphs, settings.uw == "bare", by_position, by_sentence)
         text = _json(report, seed, by_sentence) if as_json else graph_tables(report, seed, by_sentence)
     if not report.sentences:
         raise UnlgenError("there is nothing to score: neither file has a record")
@@ -94,6 +95,18 @@ def score(
             err=True,
         )
         raise click.exceptions.Exit(1)
+
+
+def _results(inputs: options.Inputs, settings: options.ConverterOptions, stage: Stage) -> Iterator[Result]:
+    """Saved graphs need no converter, which is slow to load, unless it has options to check."""
+    from unlgen.pipeline.reading import decode
+
+    if stage == "graph" and settings == options.ConverterOptions(uw=settings.uw) and inputs.has("graphs"):
+        records = readers.records(inputs.files[0], inputs.format, **inputs.reading)
+        return (
+            decode(record, settings.lang, lambda parse: parse, settings.uw == "bare") for record in records
+        )
+    return settings.converter.process(inputs.records(settings.converter), stage)
 
 
 def _json(report: Report | SrsReport, seed: int, by_sentence: bool) -> str:

@@ -50,7 +50,8 @@ def headword_of(uw: str) -> str:
 
 def tidy_restriction(text: str) -> str:
     """Drop the white space that means nothing in a restriction."""
-    return _SPACED_PUNCTUATION.sub(r"\1", " ".join(text.split()))
+    text = " ".join(text.split())
+    return _SPACED_PUNCTUATION.sub(r"\1", text) if " " in text else text
 
 
 @bounded_cache(CACHE_SIZE)

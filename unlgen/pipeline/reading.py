@@ -110,6 +110,7 @@ def decode(record: Record, lang: str, enrich: Callable[[Parse], Parse], bare: bo
     if isinstance(content, Parse):
         result.parse = content
     else:
-        result.converted = replace(content.bare() if bare else content, id=result.id)
+        graph = content.bare() if bare else content
+        result.converted = graph if graph.id else replace(graph, id=result.id)
         result.error = record.locate(RecordError(content.error)) if content.error else None
     return result

@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from importlib import import_module
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Literal, cast
 
 from unlgen.errors import RecordError, UnlgenError, UnlgenWarning
 from unlgen.graph import Graph
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from unlgen.parse import Parse
 
 __all__ = ["FORMATS", "PLAIN_TEXT", "Record", "get", "loads", "read", "records"]
+
+Content = Literal["rows", "graphs", "other"]
 
 
 def records(
@@ -60,13 +62,18 @@ def records(
             raise UnlgenError(error.message, name, error.line, "" if error.source else hint) from None
 
 
-def is_table(path: Source, format: str | None = None, encoding: str | None = None) -> bool:
-    """Whether a file holds rows of text, from which `field` would choose, and not parses or graphs."""
+def content_of(path: Source, format: str | None = None, encoding: str | None = None) -> Content:
+    """Look at the start of a file. Rows are what `field` chooses from."""
     from unlgen.readers.recognition import recognise
 
     with open_text(path, encoding, look_ahead=True) as (head, _):
-        format = format or recognise(head, name_of(path), has_fields=True).format
-    return format in documents.WITH_FIELDS and (format != "jsonl" or jsonl.holds_text(head))
+        try:
+            format = format or recognise(head, name_of(path), has_fields=True).format
+        except UnlgenError:
+            return "other"  # Reading it will say why, and where.
+    if format in documents.WITH_FIELDS and (format != "jsonl" or jsonl.holds_text(head)):
+        return "rows"
+    return "graphs" if format in formats.GRAPHS else "other"
 
 
 def _split(chunks: Iterable[str], format: str, name: str) -> Iterator[Record]:

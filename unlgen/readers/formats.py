@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from unlgen.parse import Parse
 
 PLAIN_TEXT = ("text", "lines")
-NOTATIONS = ("conllu", "facts", "xle", "parc", "penn", "stanford", "rasp", "unl", "jsonl", "line", "penman")
+GRAPHS = ("unl", "jsonl", "line", "penman")
+NOTATIONS = ("conllu", "facts", "xle", "parc", "penn", "stanford", "rasp", *GRAPHS)
 """What parsers print, and graphs. Each is read by the module of its name."""
 FORMATS = tuple(dict.fromkeys([*PLAIN_TEXT, *documents.FORMATS, *NOTATIONS]))
 
