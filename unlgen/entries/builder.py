@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import count, starmap
+from itertools import count
 from operator import attrgetter
 
 from unlgen.engine.rulebase import RuleBase
@@ -103,7 +103,7 @@ class EntryBuilder:
         while name in self.schemes and name not in faults:
             scheme = self.schemes[name]
             try:
-                return scheme, list(starmap(scheme.link_traits, labels))
+                return scheme, list(map(scheme.link_traits.__getitem__, labels))
             except UnknownLabelError as error:
                 faults[name], name = error, scheme.otherwise or ""
         raise next(iter(faults.values()), RecordError(f'unknown scheme "{name}"'))

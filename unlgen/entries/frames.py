@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
+from unlgen.support.memo import bounded_cache
 from unlgen.words.entries import Sentence, WordEntry
 from unlgen.words.traits import Changes
 
@@ -34,14 +33,14 @@ def _use(verb: WordEntry) -> Changes:
             preposition = str(marker.traits.lexeme.values.get("gloss", follows))
     if passive and "OBJ" not in functions:
         functions.append("OBJ")
-    frame = _frame(tuple(functions))
-    return ("frame", frame), ("subject", subject), ("preposition", preposition), ("clause", "yes")
+    return _changes(preposition, subject, *functions)
 
 
-@lru_cache(1024)
-def _frame(functions: tuple[str, ...]) -> str:
+@bounded_cache(4096)
+def _changes(preposition: str, subject: str, *functions: str) -> Changes:
     present = {*functions, "OBJ-TH"} if functions.count("OBJ") > 1 else set(functions)
-    return "-".join(["V", "SUBJ", *(name for function, name in _ARGUMENTS.items() if function in present)])
+    frame = "-".join(["V", "SUBJ", *(name for function, name in _ARGUMENTS.items() if function in present)])
+    return ("frame", frame), ("subject", subject), ("preposition", preposition), ("clause", "yes")
 
 
 def _animacy(word: WordEntry) -> str:

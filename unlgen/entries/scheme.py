@@ -15,7 +15,7 @@ from unlgen.errors import RecordError, did_you_mean
 from unlgen.matching import ABSENT
 from unlgen.parse import Token
 from unlgen.support.cache import cached
-from unlgen.support.memo import Memo, bounded_cache
+from unlgen.support.memo import Memo
 from unlgen.support.spelling import regular
 from unlgen.words.traits import REMEMBERED_WORDS, Changes, Traits, WordTraits, interned
 
@@ -43,6 +43,10 @@ def _by_label(table: Mapping[str, Value], label: str, default: Value) -> Value:
     return table.get(label) or table.get(label.partition(":")[0], default)
 
 
+def _length(key: tuple[str, ...]) -> int:
+    return len("".join(key))
+
+
 class Scheme:
     def __init__(self, name: str, data: Mapping[str, Any], rules: RuleBase) -> None:
         self.name = name
@@ -62,8 +66,9 @@ class Scheme:
         self._tree: dict[str, Any] | None = data["tree"]
         self._tag_features = lru_cache(_REMEMBERED_TAGS)(self._read_tags)
         self._vocabulary = rules.vocabulary
-        self.link_traits = bounded_cache(_REMEMBERED_TAGS)(self._link_traits)
-        self.word_traits = Memo(self._word_traits, REMEMBERED_WORDS, lambda key: len(key[0]))
+        self.link_traits = Memo(self._link_traits, _REMEMBERED_TAGS, _length)
+        """The traits of each label and meaning."""
+        self.word_traits = Memo(self._word_traits, REMEMBERED_WORDS, _length)
         """The traits of each `WORD_KEY`."""
 
     @cached_property
@@ -92,7 +97,8 @@ class Scheme:
             token.xpos in self.vague_tags if token.xpos else token.upos.upper() not in self._parts_of_speech
         )
 
-    def _link_traits(self, label: str, meaning: str) -> Traits:
+    def _link_traits(self, key: tuple[str, str]) -> Traits:
+        label, meaning = key
         if not (row := self._row(label.lower())):
             hint = did_you_mean(label, self.labels) or f"; add it to schemes/{self.name}.yaml in --rules"
             raise UnknownLabelError(f'unknown label "{label[:40]}"{hint}')

@@ -57,8 +57,9 @@ def get(name: str) -> Writer:
 
 
 def encode(writer: Writer, record: Any, number: int, converter: Converter | None = None) -> str:
-    arguments: list[Any] = [record, number] if hasattr(writer, "NUMBERED") else [record]
-    if converter and hasattr(writer, "DECONVERTS"):
+    flags = vars(writer)  # `hasattr` is slow on a module that lacks the name.
+    arguments: list[Any] = [record, number] if "NUMBERED" in flags else [record]
+    if converter and "DECONVERTS" in flags:
         arguments.append(converter.deconverter)
     return writer.encode(*arguments)
 
