@@ -26,6 +26,20 @@ rules:
       - The water was purified by filtration. => met(purify, filtration)
       - The pulse was measured via a sensor. => ins|met|via(measure, sensor)
 
+  - id: phrase-in-place-of-another
+    doc: A bare phrase after "but" answers the denied verb's phrase with the same preposition.
+    step: units
+    when:
+      function: CONJ
+      dependent: {pos: [NOUN, PROPN, PRON], clause: no, has: [{function: COORD, lemma: but}, {function: CASE, lemma: $marker}]}
+      head:
+        pos: VERB
+        neg: yes
+        has: {function: [ADJUNCT, OBL], marker: $marker, side: after, precedes: dependent, as: first}
+    then: move(dependent, first, CONJ)
+    table: [{marker: because of}, {marker: for}, {marker: by}, {marker: from}, {marker: with}, {marker: to}, {marker: in}, {marker: "on"}]
+    examples: He did not stay because of the food, but because of the music. => stay -@not; food.@not
+
   - id: denied-reason
     doc: In "did not go because A, but because B", one went, and A was not the reason.
     when:
@@ -39,6 +53,27 @@ rules:
           - {function: CONJ, has: [{function: COORD, lemma: but}, {lemma: [because, because of]}]}
     then: set(head, neg=none); set(dependent, denied=yes)
     examples: She did not resign because she was ill, but because she was bored. => resign -@not; [ill].@not
+
+  - id: denied-phrase
+    doc: In "did not sell A, but B", one sold, and only A is denied.
+    when:
+      function: [OBJ, OBL, ADJUNCT]
+      side: after
+      head: {pos: VERB, neg: yes, has: {function: NEG, class: negation}, lacks: {lemma: [just, only, merely, simply]}}
+      dependent:
+        pos: [NOUN, PROPN, PRON]
+        clause: no
+        lacks: {lemma: [any, just, only, merely]}
+        has:
+          function: CONJ
+          pos: [NOUN, PROPN, PRON]
+          clause: no
+          has: {function: COORD, lemma: but}
+          lacks: [NEG, {lemma: [also, too]}]
+    then: set(head, neg=none); set(dependent, neg=yes)
+    examples:
+      - We do not sell cars, but trucks. => sell -@not; car.@not
+      - They did not go to Paris but to Rome. => go -@not; Paris.@not
 
   - id: filler
     doc: '"You know" and "I mean" are asides, as "well" is.'
