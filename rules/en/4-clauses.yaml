@@ -38,7 +38,17 @@ rules:
         has: {function: [ADJUNCT, OBL], marker: $marker, side: after, precedes: dependent, as: first}
     then: move(dependent, first, CONJ)
     table: [{marker: because of}, {marker: for}, {marker: by}, {marker: from}, {marker: with}, {marker: to}, {marker: in}, {marker: "on"}]
-    examples: He did not stay because of the food, but because of the music. => stay -@not; food.@not
+    examples:
+      - conllu: |
+          1 Do do AUX VB _ 3 aux _ _
+          2 not not PART RB _ 3 advmod _ _
+          3 stay stay VERB VB _ 0 root _ _
+          4 for for ADP IN _ 5 case _ _
+          5 food food NOUN NN _ 3 obl _ _
+          6 but but CCONJ CC _ 8 cc _ _
+          7 for for ADP IN _ 8 case _ _
+          8 music music NOUN NN _ 3 conj _ _
+          => stay -@not; food.@not
 
   - id: denied-reason
     doc: In "did not go because A, but because B", one went, and A was not the reason.
