@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import unlgen
-from unlgen import Converter
+from unlgen import Converter, writers
 from unlgen.authoring.narration import narrate
 from unlgen.corpus import convert_corpus
 
@@ -148,3 +148,12 @@ def test_a_threshold_that_cannot_apply_gets_a_message(options, status, message):
     result = marking(*options, stdin=commands.conllu("Go go VERB VB 0 root"))
     assert result.exit_code == status
     assert message in result.stderr
+
+
+@pytest.mark.parametrize("format", writers.WITHOUT_CONFIDENCE)
+def test_a_format_for_which_confidence_is_left_out_would_not_show_it(converter, format):
+    records = converter.records([io.StringIO(PLAIN)], "lines")
+    [unrated], rated = converter.process(records, confidence=False), converter.convert(PLAIN)
+    assert unrated.graph.confidence is None
+    assert rated.confidence
+    assert unlgen.dumps(unrated.graph, format) == unlgen.dumps(rated, format)

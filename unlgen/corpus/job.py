@@ -127,7 +127,8 @@ class Job:
     def _results(self, batch: Batch) -> Iterator[Result]:
         records = [Record(*row) for row in batch.rows]
         harmless = (record for place, record in enumerate(records) if place not in batch.lethal)
-        results = self.converter.process(harmless, self._stage)
+        confidence = self.min_confidence is not None or self.to not in writers.WITHOUT_CONFIDENCE
+        results = self.converter.process(harmless, self._stage, confidence=confidence)
         for place, record in enumerate(records):
             if place in batch.lethal:
                 error = record.locate(RecordError("every worker that tried this record has died"))

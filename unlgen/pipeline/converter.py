@@ -165,11 +165,17 @@ class Converter:
         return read_records(sources, options, self.rules.lexicon, self._sentences)
 
     def process(
-        self, records: Iterable[Record], stage: Stage = "graph", observer: Observer | None = None
+        self,
+        records: Iterable[Record],
+        stage: Stage = "graph",
+        observer: Observer | None = None,
+        *,
+        confidence: bool = True,
     ) -> Iterator[Result]:
         """Yield one result for each record, in order, taken as far as `stage`.
 
         An `observer` is told of the rules that make each graph or SRS, just before it is yielded.
+        Without `confidence`, new graphs have none, which saves time.
         """
         for format, alike in groupby(records, attrgetter("format")):
             results: Iterator[Result] = (decode(x, self.lang, self._enrich, self.uw == "bare") for x in alike)
@@ -179,7 +185,7 @@ class Converter:
                 )
             for result in results:
                 try:
-                    self._advance(result, stage, observer)
+                    self._advance(result, stage, observer, confidence)
                 except Exception as error:
                     result.error = result.record.locate(blame_record(error))
                 yield result
@@ -201,13 +207,13 @@ class Converter:
         corrected = self._corrections.apply(parse)
         return parse if corrected is parse else self.language.enrich(corrected, self.rules.lexicon)
 
-    def _advance(self, result: Result, stage: Stage, observer: Observer | None) -> None:
+    def _advance(self, result: Result, stage: Stage, observer: Observer | None, confidence: bool) -> None:
         if result.parse is None:
             if stage != "graph" and not result.error:
                 message = f"this is UNL already, so it has no {stage} stage"
                 raise UnlgenError(message, result.record.source, result.record.line)
         elif stage == "graph":
-            result.converted = self._graph(result.parse, result.id, observer)
+            result.converted = self._graph(result.parse, result.id, observer, confidence)
         elif stage == "parse":
             result.parse = self._builder.dependencies(result.parse)
         elif stage == "srs":
@@ -215,13 +221,15 @@ class Converter:
         elif stage == "entries":
             result.entries = self.entries(result.parse)
 
-    def _graph(self, parse: Parse, id: str, observer: Observer | None = None) -> Graph:
+    def _graph(
+        self, parse: Parse, id: str, observer: Observer | None = None, confidence: bool = True
+    ) -> Graph:
         entries = self._builder.build(parse, observer)
         srs = find_sequences(entries, self.rules, observer)
         graph = enconvert(srs, self.rules, id, self.uw == "restricted", observer)
         if observer is None:
             entries.dismantle()
-        return with_confidence(graph, parse.tokens)
+        return with_confidence(graph, parse.tokens) if confidence else graph
 
 
 def convert(source: Convertible, lang: str = "en", *, uw: str = "restricted") -> Graph:

@@ -35,6 +35,8 @@ FORMATS = {
     "dot": "unlgen.writers.dot",
     "text": "unlgen.writers.text",
 }
+WITHOUT_CONFIDENCE = ("unl", "line", "penman", "text")
+"""These show no confidence, so a run need not work it out."""
 
 
 class Writer(Protocol):
