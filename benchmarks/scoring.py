@@ -13,6 +13,7 @@ from dataclasses import replace
 from io import StringIO
 from itertools import islice
 from pathlib import Path
+from statistics import median
 
 import smatch
 
@@ -69,7 +70,7 @@ def main() -> None:
             path.write_text(text, encoding="utf-8")
         command = [*UNLGEN, "score", *paths[:2]]
         run(command)  # The first run fills the caches of bytecode and rules.
-        ours = run(command).seconds
+        ours = median(run(command).seconds for _ in range(5))
         rows.append(("the commands", ours, run([sys.executable, "-m", "smatch", "-f", *paths[2:]]).seconds))
     print(f"{'':32}{'unlgen':>8}{'smatch':>8}{'ratio':>8}")
     for name, ours, theirs in rows:
