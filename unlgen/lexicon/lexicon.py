@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from unlgen.lexicon.numbers import NumberReader
 
 CACHED_WORDS = 16_384
-_CACHED_VERBS = 4096
+_CACHED_FEW = 4096
 _NO_CLASSES: frozenset[str] = frozenset()
 
 
@@ -87,9 +87,9 @@ class Lexicon:
             self.bilingual = Bilingual(self._authored["english"], tables, _pivot, transliterate)
         self.borrower = self.bilingual if glossed or borrows else None
         """The same as `bilingual`, for a language whose words the English rules see by their glosses."""
-        self._verb_entries = bounded_cache(_CACHED_VERBS)(self._read_verb)
+        self._verb_entries = bounded_cache(_CACHED_FEW)(self._read_verb)
         self.senses = bounded_cache(CACHED_WORDS)(self._senses)
-        self.multiwords = bounded_cache(CACHED_WORDS)(self._multiwords)
+        self.multiwords = bounded_cache(_CACHED_FEW)(self._multiwords)
         self.lemmatize = bounded_cache(CACHED_WORDS)(self._lemmatize)
         self.tags = bounded_cache(CACHED_WORDS)(self._tags)
 

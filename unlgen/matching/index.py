@@ -14,7 +14,7 @@ from sys import intern
 from unlgen.matching.conditions import ABSENT, Test
 from unlgen.matching.domain import Value, Values
 
-_REMEMBERED_SETS = 4096
+_REMEMBERED_SETS = 1024
 
 
 class _Column(dict[Value, int]):

@@ -29,6 +29,8 @@ LEXICAL = frozenset(
 )
 """The features of a word's lexeme. All others belong to its grammar."""
 _MAX_KINDS = 20_000
+_SHARED = 2048
+"""Rare masks and uses keep coming, so a larger cache would still be filling after millions of words."""
 _ANIMACY = {"animate": True, "inanimate": False}
 
 Masks = Callable[[Values], tuple[int, int]]
@@ -46,7 +48,7 @@ class Use(Struct, eq=False, gc=False):
     ordinal: str
 
 
-_shared_use = lru_cache(_MAX_KINDS)(Use)
+_shared_use = lru_cache(_SHARED)(Use)
 
 
 class Traits:
@@ -119,7 +121,7 @@ def _masks_of_words(tests: Sequence[Mapping[str, Sequence[Test]]], lexical: bool
     ends = [rule[end] for end in ("dependent", "head") for rule in tests]
     index = Index([[test for test in end if (test.feature in LEXICAL) == lexical] for end in ends])
     # Few words differ to the rules, so they can share their masks.
-    split = lru_cache(_MAX_KINDS)(lambda both: (both & ((1 << len(tests)) - 1), both >> len(tests)))
+    split = lru_cache(_SHARED)(lambda both: (both & ((1 << len(tests)) - 1), both >> len(tests)))
     return lambda values: split(index.mask(values))
 
 
