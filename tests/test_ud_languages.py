@@ -218,3 +218,13 @@ def test_a_new_language_replaces_no_file(tmp_path):
     result = unlgen("language", "new", "de", tmp_path, "--wordnet", GERMAN / "wordnet.tab")
     assert "new or empty folder" in result.stderr
     assert (tmp_path / "numbers.yaml").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("listed", "lemma"),
+    [("соба\u0301ка", "собака"), ("пес", "пёс"), ("كلب", "كَلْب"), ("kotikoira", "koti#koira")],
+)
+def test_a_wordnet_and_a_treebank_may_differ_in_their_marks(tmp_path, listed, lemma):
+    (tmp_path / "wordnet.tab").write_text(f"02084071-n\txx:lemma\t{listed}\n", "utf-8")
+    language = new_language("xx", tmp_path / "xx", tmp_path / "wordnet.tab").language
+    assert language.load_lexicon().choose(lemma, "NOUN").headword == "dog"

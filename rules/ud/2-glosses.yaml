@@ -119,6 +119,19 @@ rules:
           2 perro perro NOUN _ _ 0 root _ _
           => mod(dog, this)
 
+  - id: ud-case-of-a-time
+    doc: 'The cases that say "as" and "with" of a thing say "in" of a time: Finnish "vuonna", Russian "зимой".'
+    when:
+      function: [ADJUNCT, OBL]
+      head: {pos: VERB}
+      dependent: {pos: NOUN, is_a: time, case: [essive, instrumental], lacks: [CASE, SUBORD, COP]}
+    then: add(dependent, CASE, in, ADP)
+    examples:
+      - conllu: |
+          1 viene venir VERB _ _ 0 root _ _
+          2 invierno invierno NOUN _ Case=Ins 1 obl _ _
+          => tim(come, winter)
+
   - id: ud-case
     doc: A case with no adposition stands for the one that says the same.
     when:

@@ -23,6 +23,16 @@ SHORTEST_HEAD = 4
 Endings = Mapping[str, list[str]]
 """An ending, and those that may take its place. Each is written with a hyphen before it."""
 
+_OPTIONAL = re.compile(
+    r"[\u064b-\u0652\u0670\u0640\u05b0-\u05c2]|(?<=[\u0400-\u04ff])[\u0300\u0301]|(?<=\w)#(?=\w)"
+)
+_VARIANTS = str.maketrans("ٱё", "اе")
+
+
+def plain(lemma: str) -> str:
+    """Drop what only some dictionaries and treebanks write: vowel points, stress, the joints of compounds."""
+    return lemma if lemma.isalpha() and lemma.isascii() else _OPTIONAL.sub("", lemma).translate(_VARIANTS)
+
 
 def without_accents(word: str) -> str:
     return "".join(x for x in unicodedata.normalize("NFD", word) if not unicodedata.combining(x))

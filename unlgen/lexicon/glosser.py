@@ -92,7 +92,8 @@ class Glosser(Bilingual):
 
     def _listed(self, lemma: str, pos: str) -> list[Target]:
         """Return the translations that the dictionary has for just this part of speech."""
-        return [Target.read(text, pos) for its, text in self.translations(lemma) if its == pos]
+        found = [*self.translations(lemma)] or self.translations(formation.plain(lemma))
+        return [Target.read(text, pos) for its, text in found if its == pos]
 
     def _find(self, lemma: str, pos: str) -> list[Target]:
         if found := self.listed(lemma, pos):
@@ -101,7 +102,8 @@ class Glosser(Bilingual):
             # Wordnets count months and peoples as nouns. Any other noun says nothing about a name.
             senses = ((x, self.english.choose(x.lemma, x.pos, key=x.key)) for x in self.listed(lemma, "NOUN"))
             return [x._replace(pos=pos) for x, sense in senses if sense and not sense.headword.islower()][:1]
-        return next(filter(None, self._guesses(lemma, pos)), []) if len(lemma) <= _LONGEST_WORD else []
+        guesses = self._guesses(formation.plain(lemma), pos) if len(lemma) <= _LONGEST_WORD else ()
+        return next(filter(None, guesses), [])
 
     def _guesses(self, lemma: str, pos: str) -> Iterator[list[Target]]:
         """Yield what each way of guessing finds, the safest first."""
@@ -128,7 +130,8 @@ class Glosser(Bilingual):
         if len(lemma) > _LONGEST_WORD or self.targets(lemma, "NOUN"):
             return ()
         half_known: tuple[tuple[str, str], ...] = ()
-        for start, head in formation.compound_parts(lemma.lower(), self._formation["compound_links"]):
+        lemma = formation.plain(lemma.lower())
+        for start, head in formation.compound_parts(lemma, self._formation["compound_links"]):
             if not (self.listed(head, "NOUN") or (len(head) > _SURE_HEAD and self.targets(head, "NOUN"))):
                 continue
             for pos in ("NOUN", "PROPN", "ADJ"):
@@ -137,5 +140,5 @@ class Glosser(Bilingual):
             if parts := self.compound(start):
                 return *parts, (head, "NOUN")
             if min(len(head), len(start) + 1) >= _SURE_HEAD and self.listed(head, "NOUN"):
-                half_known = half_known or ((lemma.lower().removesuffix(head), "NOUN"), (head, "NOUN"))
+                half_known = half_known or ((lemma.removesuffix(head), "NOUN"), (head, "NOUN"))
         return half_known

@@ -20,7 +20,7 @@ from unlgen.authoring.languages.translations import Synonym, TranslationVotes, r
 from unlgen.errors import UnlgenError
 from unlgen.lexicon import Lexicon
 from unlgen.lexicon.bilingual import PIVOT, TABLE, Target
-from unlgen.lexicon.formation import without_accents
+from unlgen.lexicon.formation import plain, without_accents
 from unlgen.parse import Parse
 from unlgen.parsing.language import MANIFEST, Language, checked_code
 from unlgen.support.spelling import regular
@@ -89,7 +89,7 @@ def _votes(wordnet: Path, english: Lexicon) -> TranslationVotes:
     for written, name in pairs:
         pos, synonyms = synset(name)
         if synonyms:
-            lemma = " ".join(regular(written).lower().replace("_", " ").split())
+            lemma = " ".join(plain(regular(written).lower()).replace("_", " ").split())
             votes.add_synonyms(lemma, pos, synonyms, sizes[name] ** -0.5)
     if not votes.votes or sum(not synset(name)[1] for _, name in pairs) > len(pairs) / 2:
         raise UnlgenError(
