@@ -81,9 +81,9 @@ rules:
       - conllu: |
           1 أعطى _ VERB _ _ 0 root _ _
           2 المعلم _ NOUN _ _ 1 nsubj _ _
-          3 الطالب _ ADJ _ _ 2 amod _ _
+          3 اليتيم _ ADJ _ _ 2 amod _ _
           4 كتابا _ NOUN _ _ 1 obj _ _
-          => gol(give, student)
+          => gol(give, orphan)
 
   - id: preposition-before-that
     doc: In "after that he left" and "announced about that ...", أن adds nothing to the preposition.

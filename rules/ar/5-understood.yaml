@@ -4,8 +4,10 @@ rules:
   - id: sense-by-preposition
     doc: The preposition shows which of a verb's senses is meant.
     step: repairs
-    when: {function: ADJUNCT, marker: $marker, head: {pos: VERB, lemma: $verb, sense: none, lacks: {function: SUBJ,
-        is_a: event}}}
+    when:
+      function: ADJUNCT
+      marker: $marker
+      head: {pos: VERB, lemma: $verb, sense: {not: locate}, lacks: {function: SUBJ, is_a: event}}
     then: set(head, sense=$english)
     table:
       - {verb: وقع, marker: على, english: sign}
@@ -20,7 +22,7 @@ rules:
       - {verb: [قال, صرح], marker: ل, english: tell}
       - {verb: قام, marker: ب, english: make}
       - {verb: تعرض, marker: ل, english: suffer}
-    examples: وقع الوزير على الاتفاق. => agt(sign, minister)
+    examples: قضى الجيش على العدو. => obj(eliminate, enemy)
 
   - id: sense-by-complement
     step: repairs

@@ -1,15 +1,20 @@
-"""Choose among each word's translations by the words that it is linked to, alike in all languages."""
+"""Choose among each word's translations by the words around it, alike in all languages."""
 
 from __future__ import annotations
 
-from unlgen.lexicon.associations import Candidate, best_fit, prior, supersense
+from math import log
+
+from unlgen.lexicon.associations import Candidate, best_fit, likeness
 from unlgen.lexicon.bilingual import PREFERRED, Bilingual
 from unlgen.lexicon.glosser import OPEN_CLASSES
 from unlgen.support.memo import bounded_cache
 from unlgen.words import edits
 from unlgen.words.entries import MARKING, Sentence, WordEntry
 
-_MOST_CANDIDATES = 4
+_MOST_CANDIDATES, _REACH = 4, 12
+_RANK_COST, _HOMOGRAPH_RANK_COST, _UNLISTED_COST = 2.0, 0.8, 1.0
+"""A later translation is less likely. A file's order says less where it lists words that are unrelated."""
+_RELATED = 0.2
 _REMEMBERED_WORDS = 1 << 15
 
 
@@ -17,31 +22,50 @@ class TranslationChooser:
     def __init__(self, bilingual: Bilingual) -> None:
         self._bilingual = bilingual
         self._candidates = bounded_cache(_REMEMBERED_WORDS)(self._look_up)
+        self._settled = bounded_cache(_REMEMBERED_WORDS)(Candidate.of)
 
     def choose(self, sentence: Sentence) -> None:
         """A translation that a parser or a rule has chosen stands."""
-        options = {word: found for word in sentence.entries if (found := self._options(word))}
-        for word, candidates in options.items():
+        options = {word: found for word in sentence.entries if (found := self._options(word, sentence))}
+        topics = [candidates[0].topic for candidates in options.values()]
+        for n, (word, candidates) in enumerate(options.items()):
             if len(candidates) > 1:
                 linked = (word.link.head, *(link.dependent for link in word.links))
-                best = best_fit(candidates, [options[other] for other in linked if other in options])
+                nearby = topics[max(n - _REACH, 0) : n] + topics[n + 1 : n + _REACH]
+                others = [options[other] for other in linked if other in options]
+                best = best_fit(candidates, others, nearby, is_agent=_is_agent(word))
                 if best is not candidates[0]:
                     edits.set_features(sentence, word, (("sense", PREFERRED + best.lemma),))
 
-    def _options(self, word: WordEntry) -> tuple[Candidate, ...]:
-        pos, sense = word.features.get("pos"), word.traits.lexeme.sense
-        if not sense or pos not in OPEN_CLASSES or word.link.function in MARKING:
+    def _options(self, word: WordEntry, sentence: Sentence) -> tuple[Candidate, ...]:
+        pos, lexeme, lemma = word.pos, word.traits.lexeme, word.lemma.lower()
+        if not lexeme.sense or pos not in OPEN_CLASSES or word.link.function in MARKING:
             return ()
-        if "sense" in word.features:
-            return (Candidate(sense.headword.lower(), supersense(sense.key), 0),)
-        return self._candidates(word.lemma.lower(), pos)
+        if "sense" in lexeme.values:
+            return (self._settled(lexeme.sense.headword.lower(), lexeme.sense.key),)
+        return self._candidates(lemma, pos, lemma in sentence.vocabulary.lexicon.retranslated)
 
-    def _look_up(self, lemma: str, pos: str) -> tuple[Candidate, ...]:
-        """Return the translations that a file lists, or else a generated one for each field of meaning."""
-        authored = len(self._bilingual.authored.get(pos, {}).get(lemma, ()))
+    def _look_up(self, lemma: str, pos: str, is_users: bool) -> tuple[Candidate, ...]:
+        """Return the translations that a file lists, and the generated ones that mean something else."""
+        listed = len(self._bilingual.authored.get(pos, {}).get(lemma, ()))
         found: dict[str, Candidate] = {}
-        for target in self._bilingual.targets(lemma, pos)[: authored or _MOST_CANDIDATES]:
+        for rank, target in enumerate(self._bilingual.targets(lemma, pos)[: listed + _MOST_CANDIDATES]):
             sense = self._bilingual.english.choose(target.lemma, target.pos, key=target.key)
-            word, field = target.lemma.lower(), supersense(sense.key if sense else "")
-            found.setdefault(word if authored else field, Candidate(word, field, prior(len(found))))
+            new = Candidate.of(target.lemma.lower(), sense.key if sense else "")
+            is_same_field = any(x.supersense == new.supersense for x in found.values())
+            is_related = is_same_field or any(
+                likeness(new.topic, [x.topic]) > _RELATED for x in found.values()
+            )
+            if rank < listed:
+                cost = (_RANK_COST if is_related else _HOMOGRAPH_RANK_COST) * log(1 + len(found))
+            elif (is_users and found) or is_same_field:
+                continue
+            else:
+                cost = _RANK_COST * log(1 + len(found)) + _UNLISTED_COST * bool(listed)
+            found.setdefault(new.lemma, new._replace(prior=-cost))
         return tuple(found.values())
+
+
+def _is_agent(word: WordEntry) -> bool:
+    verb = word.link.head
+    return word.link.function == "SUBJ" and verb is not None and any(x.function == "OBJ" for x in verb.links)

@@ -34,7 +34,8 @@ def features_of(word: Token, written: str, context: str, *, is_first: bool) -> F
     features |= shown("readings", vowels=marks.lower(), place=place, **facts)
     row, start = _homographs().get((word.lemma, word.upos)), word.form.find(word.lemma)
     if row and start >= 0 and features.get("Aspect") != "Imp" and features.get("Voice") != "Pass":
-        own = marks[start : start + len(word.lemma) - 1].replace("-", ".").replace("~", "[A-Z]")
+        own = marks[start : start + len(word.lemma) - 1].replace("-", ".")
+        own = own[:1].lower().replace("~", ".") + own[1:].replace("~", "[A-Z]")  # As after the article.
         fitting = [english for spelt, english in row.items() if re.match(own, vowels(spelt))]
         word.sense = fitting[0] if 0 < len(fitting) < len(row) else word.sense
     return features

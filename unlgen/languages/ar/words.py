@@ -17,7 +17,6 @@ UNKNOWN = "X"
 # Scores of readings. The weaker one is, the sooner a guess or a name takes its place.
 _POSSIBLE, _DOUBTFUL, _PLAIN, _LIKELY, _SURE = -7.5, -2.8, 1.0, 1.5, 3.0
 _EXPECTED, _COMMON, _AGAINST_A_WORD = 2.0, 2.0, 1.0
-_UNMISTAKABLE = ("ADJ", "Degree=Cmp"), ("NOUN", "Number=Plur")
 _DECIMAL_COMMA = re.compile(r"[,،](?!\d{3}(?!\d))")
 
 
@@ -73,8 +72,8 @@ class Describer:
         # Some pattern fits almost any name, so a word that the tagger does not know needs a plain reading.
         looks_arabic = word.startswith(ARTICLE) or word.endswith(("ة", "ات"))
         if best.score > (_POSSIBLE if tag != UNKNOWN else _DOUBTFUL if looks_arabic else _PLAIN):
-            is_alike = {tag, best.pos} == {"NOUN", "ADJ"} and (best.pos, best.feats) not in _UNMISTAKABLE
-            return best._replace(pos=tag) if is_alike else best
+            is_sure = best.feats == "Degree=Cmp" or (best.pos == "NOUN" and self._analyser.is_authored(best))
+            return best._replace(pos=tag) if {tag, best.pos} == {"NOUN", "ADJ"} and not is_sure else best
         pos = tag if tag != UNKNOWN else "NOUN" if looks_arabic else "PROPN"
         return self._analyser.guess(word, pos)._replace(score=_POSSIBLE)
 
