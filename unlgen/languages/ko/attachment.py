@@ -10,9 +10,8 @@ from itertools import pairwise
 
 from unlgen.engine.parser_rules import ParserRules, Proposal
 from unlgen.languages.ko import LANGUAGE
-from unlgen.languages.ko.knowledge import BRACKETS
+from unlgen.languages.ko.knowledge import BRACKETS, KoreanLexicon
 from unlgen.languages.ko.phrases import KoreanPhrase
-from unlgen.lexicon import Lexicon
 from unlgen.matching import ABSENT, Path, Value
 from unlgen.parse import CERTAIN, Decision
 
@@ -21,7 +20,7 @@ _PAIRS |= dict.fromkeys('"“', '"”') | dict.fromkeys("'‘", "'’")
 _MOST_CANDIDATES = 12
 
 
-def _likeness(link: Proposal, lexicon: Lexicon) -> Value:
+def _likeness(link: Proposal, lexicon: KoreanLexicon) -> Value:
     one, other = link.dependent.head, link.head.head
     its, others = lexicon.kinds(one.lemma, one.upos), lexicon.kinds(other.lemma, other.upos)
     kind = ["kind"] * (2 * len(its & others) > len(its | others))
@@ -50,8 +49,8 @@ _PROBES = {
 
 
 class Attacher:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._rules = ParserRules(LANGUAGE, lexicon, _FEATURES, "tag", _PROBES, _PATHS)
+    def __init__(self, lexicon: KoreanLexicon) -> None:
+        self._rules = ParserRules(LANGUAGE, lexicon.source, _FEATURES, "tag", _PROBES, _PATHS)
         self._lexicon = lexicon
 
     def attach(self, phrases: Sequence[KoreanPhrase], log: list[Decision]) -> None:

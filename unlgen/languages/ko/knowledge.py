@@ -20,7 +20,7 @@ composed = partial(unicodedata.normalize, "NFC")
 class KoreanLexicon:
     def __init__(self, lexicon: Lexicon) -> None:
         assert lexicon.bilingual
-        self._lexicon, self._authored = lexicon, lexicon.bilingual.authored
+        self.source, self._authored = lexicon, lexicon.bilingual.authored
         self.pivot, self.number, self.classes = lexicon.bilingual.english, lexicon.number, lexicon.classes
         self.translations = lru_cache(_REMEMBERED_WORDS)(lexicon.bilingual.targets)
         self.kinds = lru_cache(_REMEMBERED_WORDS)(lexicon.kinds)
@@ -32,7 +32,7 @@ class KoreanLexicon:
 
     def english(self, lemma: str, pos: str) -> str:
         """Return the headword of the likeliest translation, or ""."""
-        sense = self._lexicon.choose(lemma, pos) if self.translations(lemma, pos) else None
+        sense = self.source.choose(lemma, pos) if self.translations(lemma, pos) else None
         return sense.headword if sense else ""
 
     def key(self, lemma: str, pos: str) -> str:

@@ -51,8 +51,8 @@ class Eojeol:
 def _kiwi() -> Any:
     from kiwipiepy import Kiwi
 
-    # The two dictionaries that are left out double the time to load, and one joins words across spaces.
-    kiwi = Kiwi(num_workers=1, load_multi_dict=False, load_typo_dict=False)
+    # Its further dictionaries take most of the time to load, and tag the treebank no better.
+    kiwi = Kiwi(num_workers=1, load_default_dict=False, load_multi_dict=False, load_typo_dict=False)
     for word in read("tokens")["favoured"]:
         kiwi.add_user_word(*word.split("/"), score=_FAVOUR)
     return kiwi

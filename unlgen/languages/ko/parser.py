@@ -30,7 +30,7 @@ class KoreanParser:
 
     def __init__(self, folder: Path, lexicon: Lexicon) -> None:
         self._folder, self._lexicon = folder, KoreanLexicon(lexicon)
-        self._labeller, self._attacher = _labeller(folder / "roles"), Attacher(lexicon)
+        self._labeller, self._attacher = _labeller(folder / "roles"), Attacher(self._lexicon)
 
     def sentences(self, paragraph: str) -> list[Span]:
         return morphology.sentences(paragraph)

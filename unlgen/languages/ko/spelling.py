@@ -64,16 +64,17 @@ def readings(word: str, extend: Callable[[str, str, int], str | None]) -> dict[s
     return found[-1]
 
 
-def _matches(sounds: str, tolerance: float, rarity_cost: float) -> Iterator[tuple[float, str]]:
-    """Yield the words that cost less than the tolerance. The table has a capital for a known name."""
+def _matches(sounds: str, tolerance: float, is_name: bool) -> Iterator[tuple[float, str]]:
+    """Yield the words within the tolerance, which shrinks as they are found. A known name has a capital."""
 
     def extend(before: str, sound: str, cost: int) -> str | None:
         return before + sound if prior + cost < tolerance and sounds.startswith(sound, len(before)) else None
 
     for rarity, *words in map(str.split, _TABLE.get(outline(sounds))):
-        for english in words if (prior := rarity_cost * int(rarity)) < tolerance else ():
+        for english in words if (prior := (1.5 if is_name else 0.5) * int(rarity)) < tolerance else ():
             if (cost := readings(english, extend).get(sounds)) is not None:
-                yield prior + cost, english
+                yield (total := prior + cost + _NO_NAME_COST * (is_name and english.islower())), english
+                tolerance = min(tolerance, total + _LEAD * (not is_name))
 
 
 @lru_cache(1 << 14)
@@ -82,7 +83,7 @@ def sure_word(word: str) -> str:
     sounds = sounds_of(word)
     tolerance = min(2 * len(sounds) - 8, 10)
     (cost, english), (next_cost, _), *_ = sorted(
-        [*_matches(sounds, tolerance + _LEAD, 0.5), *[(inf, "")] * 2]
+        [*_matches(sounds, tolerance + _LEAD, is_name=False), *[(inf, "")] * 2]
     )
     return english if cost < tolerance and cost + _LEAD <= next_cost else ""
 
@@ -92,8 +93,8 @@ def likeliest_name(word: str) -> str:
     """Return the name that Hangul most likely spells, or "". The longer it is, the worse that may fit."""
     sounds = sounds_of(word)
     tolerance = (5 + 1.75 * len(sounds)) * (1 if foreign_syllables(word) else _NATIVE_SHARE)
-    found = ((cost + _NO_NAME_COST * x.islower(), x) for cost, x in _matches(sounds, tolerance, 1.5))
-    return min([(tolerance, ""), *found], key=lambda match: match[0])[1].capitalize()
+    found = [(tolerance, ""), *_matches(sounds, tolerance, is_name=True)]
+    return min(found, key=lambda match: match[0])[1].capitalize()
 
 
 def foreign_syllables(word: str) -> int:
