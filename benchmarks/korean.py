@@ -1,11 +1,12 @@
-"""Measure the Korean parser, the relations of postpositions, and speed.
+"""Measure the Korean parser, the relations of postpositions, guessed loanwords, and speed.
 
 parser: attachment scores on UD Korean GSD with gold tokens, punctuation included and subtypes ignored.
 snacs:  relation accuracy from raw text on the postpositions of The Little Prince, by the table of roles.py.
         The rules were written on chapters 1 to 13 (dev), and the other fourteen are held out (test).
+loans:  how often a guess by sound is a listed translation, for the lexicon's nouns that look foreign.
 speed:  written words converted in a second of CPU time, from raw text to graphs, once the models are loaded.
 
-    python -m benchmarks.korean CORPORA [parser] [snacs] [speed] [--split dev]
+    python -m benchmarks.korean CORPORA [parser] [snacs] [loans] [speed] [--split dev]
 """
 
 from __future__ import annotations
@@ -19,7 +20,8 @@ from benchmarks.common import command_line, graphs_by_text, percent, sentences
 from benchmarks.role_labels import SNACS, Pair, with_spans
 from benchmarks.timing import conversion_speed
 from unlgen import Converter, Graph
-from unlgen.languages.ko import morphology, syntax
+from unlgen.languages.ko import LANGUAGE, formation, morphology, spelling, syntax
+from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.support import noncommercial
 
 LAST_DEV_CHAPTER = 13
@@ -84,13 +86,32 @@ def snacs_scores(korean: Path, split: str) -> str:
     return f"{right:.1f}% of {len(pairs)} postpositions; {linked:.1f}% between the treebank's two words"
 
 
+def loanword_scores(korean: Path, split: str) -> str:
+    lexicon = KoreanLexicon(LANGUAGE.load_lexicon())
+    nouns = [
+        word
+        for word in lexicon.source.bilingual.lemmas()
+        if spelling.HANGUL.fullmatch(word)
+        and lexicon.is_known(word, "NOUN")
+        and not lexicon.is_known(word, "PROPN")
+    ]
+    guesses = {
+        word: guess for word in nouns if (guess := formation.loanword(word, lexicon).partition("/")[0])
+    }
+    right = [
+        any(guess == re.sub("[ -]", "", target.lemma.lower()) for target in lexicon.translations(word, ""))
+        for word, guess in guesses.items()
+    ]
+    return f"{percent(right):.1f}% of {len(right)} guesses"
+
+
 def speed(korean: Path, split: str) -> str:
     texts = sentences(korean / f"ud-gsd/ko_gsd-ud-{split}.conllu")
     return conversion_speed(Converter("ko"), texts, "나는 어제 산 책을 읽었다.")
 
 
 def main() -> None:
-    measures = {"speed": speed, "parser": parser_scores, "snacs": snacs_scores}
+    measures = {"speed": speed, "parser": parser_scores, "snacs": snacs_scores, "loans": loanword_scores}
     parser = command_line(__doc__)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("measures", nargs="*", default=list(measures), metavar="measure")

@@ -264,3 +264,29 @@ def test_a_faulty_attachment_rule_gets_a_located_error(tmp_path, rule, message):
     (tmp_path / "rules.yaml").write_text(f"- {{id: mine, step: attach, {rule}}}", encoding="utf-8")
     with pytest.raises(UnlgenError, match=f"rules.yaml:1: .*{message}"):
         Converter("ko", rules=tmp_path).convert("개가 잔다.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "“비가 온다. 우리는 웃는다.” 대변인이 어제 설명했다.",
+        '"비가 온다. 우리는 웃는다.” 그가 말했다.',
+        "비가 온다. 우리는 웃는다.”고 그가 말했다.",
+    ],
+)
+def test_a_quotation_of_several_sentences_stays_whole_with_its_speaker(korean, text):
+    [graph] = korean.convert_text(text)
+    assert {arc.partition("(")[0] for arc in arcs(graph) if "laugh" in arc and "rain" in arc} == {"and"}
+    assert any(re.fullmatch(r"obj\((say|explain), \[laugh]\)", arc) for arc in arcs(graph))
+
+
+def test_a_report_after_a_quotation_is_a_sentence_of_its_own(korean):
+    texts = ["“비가 온다.”", "그는 날씨가 춥다고 말했다."]
+    assert [graph.text for graph in korean.convert_text(" ".join(texts))] == texts
+
+
+@pytest.mark.parametrize(
+    ("hangul", "headword"), [("프로토콜", "protocol"), ("콩가루", "콩가루"), ("스케이드", "스케이드")]
+)
+def test_a_loanword_is_guessed_only_where_its_sound_leaves_little_doubt(korean, hangul, headword):
+    assert headword in {node.headword for node in korean.convert(f"그는 그 {hangul}만 보았다.").nodes}

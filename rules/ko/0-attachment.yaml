@@ -95,6 +95,24 @@ rules:
     then: set(link, weight=1.1)
     examples: 학교에 가서 공부했다. => plt(go, school)
 
+  - id: attach-goal-past-manner
+    doc: In "학교에 웃으면서 갔다", the school is where he goes.
+    when:
+      dependent: {tag: JKB, particle: [에, 로], is_a: [place, none]}
+      head: {ending: [면서, 러], class: {not: [goal-verb, locative-verb, dative-object-verb]}, under: {class: [goal-verb, locative-verb]}}
+    then: set(link, weight=-3)
+    examples: 그는 학교에 웃으면서 갔다. => plt(go, school)
+
+  - id: attach-description-before-name
+    when: {adjacent: yes, dependent: {tag: none, conjunct: no, class: name-taking-noun}, head: {pos: PROPN}}
+    then: set(link, weight=1.1)
+    examples: 그는 수도 파리에서 일한다. => aoj(capital, Paris)
+
+  - id: attach-quotation-before-verb
+    when: {adjacent: yes, dependent: {any: [{ending_class: quotative}, {ending: 는지}]}, head: {pos: VERB}}
+    then: set(link, weight=1.1)
+    examples: 그는 누가 왔는지 물으러 갔다. => obj(ask, [come])
+
   - id: attach-example-before-noun
     when: {adjacent: yes, dependent: {ending: 등, under: {clause: yes}}, head: {pos: [NOUN, PROPN]}}
     then: set(link, weight=1.1)

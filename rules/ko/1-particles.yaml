@@ -102,7 +102,7 @@ rules:
 
   - id: thing-reached
     doc: English reaches, enters and approaches with no preposition.
-    when: {function: ADJUNCT, head: {class: reaching-verb}, dependent: {is_a: {not: time}, has: {lemma: [에, 로]}}}
+    when: {function: ADJUNCT, head: {class: reaching-verb}, dependent: {is_a: {not: time}, has: {lemma: [에, 로, 까지]}}}
     then: relabel(link, OBJ)
     examples: 태풍이 섬에 접근했다. => obj(approach, island); -obj(approach, typhoon)
 
@@ -155,7 +155,7 @@ rules:
       but not its people or its parts.
     when:
       function: [ADJUNCT, MOD]
-      head: {pos: [NOUN, PROPN, PRON, NUM]}
+      head: {pos: [NOUN, PROPN, PRON, NUM], class: {not: kind-noun}}
       dependent:
         any:
           - {pos: [PRON, DET], is_a: animate, lacks: [CASE, {label: "aux:focus"}]}
@@ -275,6 +275,7 @@ rules:
         - {function: ADJUNCT, dependent: {has: [{function: COP, lemma: 아니다}, {function: SUBORD, lemma: 라}]}}
         - {function: ADJUNCT, dependent: {has: [COP, {function: SUBORD, lemma: 자}]}}
         - {function: ADJUNCT, dependent: {has: {label: "aux:final"}, lacks: [SUBORD, CASE]}}
+        - {function: ADJUNCT, dependent: {has: [{label: "aux:nominal"}, {lemma: 와}]}, head: {has: {label: "aux:nominal"}}}
         - {function: ADJUNCT, dependent: {pos: VERB, next: {lemma: ","}}}
         - {function: ADJUNCT, dependent: {has: {function: SUBORD, class: [conjunction, disjunction, contrast]}}}
     then: relabel(link, EARLIER); set(head, coordinated=yes)

@@ -42,7 +42,10 @@ rules:
 
   - id: unit-of-measure
     doc: After a number, these nouns are units.
-    when: {word: {lemma: $noun, has: {any: [{function: QUANT}, {lemma: [다음, 이번, 지나다]}]}}}
+    when:
+      word:
+        lemma: $noun
+        has: {any: [{function: QUANT, lemma: {not: [많다, 수많다, 적다, 충분하다, 모든, 일부, 대부분]}}, {lemma: [다음, 이번, 지나다]}]}
     then: set(word, sense=$unit, pos=NOUN)
     table:
       - {noun: 일, unit: day}
@@ -54,7 +57,15 @@ rules:
       - {noun: 위, unit: place}
       - {noun: 차, unit: round}
       - {noun: 병, unit: bottle}
-    examples: 우리는 3일 동안 걸었다. => dur(walk, day); qua(day, 3)
+    examples:
+      - 우리는 3일 동안 걸었다. => dur(walk, day); qua(day, 3)
+      - 그는 3일 동안 많은 일을 했다. => -qua(day, many)
+
+  - id: factor
+    doc: The times of "two times" are no time.
+    when: {word: {lemma: 배, sense: time}}
+    then: set(word, is_a=measure)
+    examples: 가격이 두 배로 올랐다. => -tim(rise, *)
 
   - id: part-of-period
     doc: '"1990년대 초" is "the early 1990s".'
@@ -63,7 +74,10 @@ rules:
       head: {lemma: $noun, lacks: QUANT, clause: no}
       dependent: {any: [{is_a: time}, {has: {label: "aux:classifier", lemma: [년, 년대]}}]}
     then: promote(dependent, ADJUNCT); adopt(dependent, head); set(head, pos=ADJ, sense=$adjective)
-    table: [{noun: [초, 초반, 초기], adjective: early}, {noun: [후반, 후기], adjective: late}]
+    table:
+      - {noun: [초, 초반, 초기], adjective: early}
+      - {noun: [중반, 중기, 중엽], adjective: mid}
+      - {noun: [후반, 후기], adjective: late}
     examples: 그는 1990년대 초에 죽었다. => tim(die, 1990s); mod(1990s, early)
 
   - id: end-of-period
@@ -171,6 +185,15 @@ rules:
     then: move(number, head, MOD); relabel(link, EXPL)
     examples: 그는 20세의 나이에 죽었다. => mod(age, 20)
 
+  - id: come-to-an-age
+    doc: '"2살 된 딸" is "2살의 딸".'
+    step: verb-groups
+    when:
+      function: RELCL
+      dependent: {lemma: [되다, 나다], has: [{lemma: [세, 살], as: age}, {function: SUBORD, as: ending}]}
+    then: move(age, head, MOD); relabel(ending, EXPL); relabel(link, EXPL)
+    examples: 2살 된 딸이 웃었다. => mod(daughter, old); qua(old, year)
+
   - id: years-old
     doc: '"13세 소년" is a boy who is 13 years old.'
     when:
@@ -179,8 +202,8 @@ rules:
       head: {any: [{is_a: animate}, {pos: PROPN}]}
       dependent: {lemma: [세, 살], has: {function: QUANT, precedes: dependent}, lacks: SUBJ}
     then:
-      - relabel(link, ADJUNCT); mark(link); set(dependent, clause=none, tense=none)
-      - add(dependent, DEP, old, ADJ); promote(new, QUANT)
+      - relabel(link, ADJUNCT); mark(link); set(link, role=none, role_relation=none)
+      - set(dependent, clause=none, tense=none); add(dependent, DEP, old, ADJ); promote(new, QUANT)
     examples: 13세 소년이 다쳤다. => mod(boy, old); qua(old, year); qua(year, 13)
 
   - id: compared-with-period
@@ -304,7 +327,7 @@ rules:
     doc: In "책을 세 권 샀다", the number counts the object, or else the subject.
     when:
       function: [ADJUNCT, QUANT, OBJ, SUBJ, MOD]
-      marker: none
+      any: [{marker: none}, {marker: 까지, dependent: {pos: NUM, has: {label: "aux:classifier"}}}]
       head:
         pos: [VERB, ADJ]
         any:
@@ -370,6 +393,19 @@ rules:
       any: [{head: {pos: PROPN}}, {dependent: {is_a: person}}]
     then: set(head, pos=PROPN); merge(head, dependent)
     examples: 빌 클린턴이 웃었다. => agt(laugh, Bill Clinton)
+
+  - id: unknown-first-name
+    doc: The tagger takes many foreign names for nouns.
+    when:
+      function: MOD
+      head: {pos: PROPN, is_a: [person, none], previous: {is: dependent}}
+      dependent: {pos: NOUN, untranslated: yes}
+    then: merge(head, dependent)
+    examples:
+      - conllu: |
+          1 호롱 호롱 NOUN _ _ 2 compound _ _
+          2 존스 존스 PROPN _ Split=Yes 0 root _ _
+          => Horong Jones
 
   - id: name-spelt-in-brackets
     doc: '"세스 로우(Seth Low)" is one name.'
@@ -543,6 +579,7 @@ rules:
       function: AUX
       dependent: {lemma: $auxiliary}
       head: {pos: $pos, as: verb}
+      not: {dependent: {lemma: [어 지다, 게 되다]}, head: {lemma: 필요하다}}
     then:
       - promote(dependent, XCOMP); adopt(dependent, head, SUBJ, SUBORD, PUNCT, VOC)
       - set(dependent, pos=VERB, clause=yes, tense=head.tense, mood=head.mood, neg=head.neg, modal=head.modal)

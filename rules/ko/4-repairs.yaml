@@ -80,11 +80,11 @@ rules:
           => obj(read, book)
 
   - id: adjective-in-compound
-    doc: An adjective in a row of nouns modifies the last.
+    doc: An adjective in a row of nouns modifies the last. A country or a field stays with the next.
     when:
       function: MOD
-      dependent: {any: [{pos: ADJ}, {pos: NOUN, is_a: none, untranslated: no}]}
-      head: {pos: [NOUN, ADJ], under: {function: MOD, pos: NOUN, as: last}}
+      dependent: {any: [{pos: ADJ}, {pos: NOUN, is_a: none, untranslated: no}], class: {not: adjectival-noun}}
+      head: {pos: [NOUN, ADJ], is_a: {not: time}, under: {function: MOD, pos: NOUN, as: last}}
     then: move(dependent, last, MOD)
     examples: 국제 노동 기구가 발표했다. => mod(organization, international)
 
@@ -179,6 +179,39 @@ rules:
           3 우유를 _ NOUN _ _ 4 obj _ _
           4 샀다 _ VERB _ _ 0 root _ _
           => and(milk, bread)
+
+  - id: subject-matter-of-object
+    doc: Whoever writes a book about history writes a book that is about it.
+    when:
+      function: ADJUNCT
+      marker: 에 대해
+      head: {has: {function: OBJ, pos: NOUN, clause: no, follows: dependent, is_a: [communication, cognition, work], as: object}}
+    then: move(dependent, object, ADJUNCT)
+    examples: 그는 역사에 대해 책을 썼다. => mod(book, history)
+
+  - id: rate-of-amount
+    doc: '"1인당 5달러" are five dollars for each person.'
+    when:
+      function: ADJUNCT
+      marker: 마다
+      dependent: {has: {form: 당}}
+      head: {pos: VERB, has: {pos: [NOUN, SYM], has: QUANT, follows: dependent, as: amount}}
+    then: move(dependent, amount, ADJUNCT)
+    examples: 그들은 1인당 5달러를 냈다. => per(dollar, person)
+
+  - id: noun-before-ordinal
+    doc: In "미국 제45대 대통령", it is the president who is American.
+    when:
+      function: [MOD, POSS]
+      head: {pos: NUM, under: {function: [MOD, QUANT], side: before, pos: NOUN, as: noun}}
+      dependent: {pos: [NOUN, PROPN], class: {not: approximator}}
+    then: move(dependent, noun, MOD)
+    examples:
+      - conllu: |
+          1 회사 _ NOUN _ _ 2 compound _ _
+          2 제2 _ NUM _ _ 3 nummod _ _
+          3 공장 _ NOUN _ _ 0 root _ _
+          => mod(factory, company)
 
   - id: target-of-noun
     doc: In "정치에 관심이 있다", the interest is in politics.
@@ -294,6 +327,7 @@ rules:
       not:
         - head: {any: [{enclosed: quotes}, {within: {dependent: {enclosed: quotes}}}]}
         - head: {within: {function: COMP, head: {any: [{passive: yes}, {class: hearsay-verb}]}}}
+        - {dependent: {is_a: time}, head: {pos: ADJ}}
         - dependent: {is_a: {not: [animate, organization]}}
           head: {pos: ADJ, within: {function: ROOT, dependent: {verb_type: do, passive: no}}}
     then: move(dependent, main, SUBJ)
@@ -521,6 +555,27 @@ rules:
           2 동생이 _ NOUN _ _ 3 nsubj _ _
           3 구웠다 _ VERB _ _ 0 root _ _
           => obj(bake, bread)
+
+  - id: object-with-also
+    doc: After the subject, a thing with 도 or 만 is the object.
+    when:
+      function: SUBJ
+      marker: none
+      topic: no
+      dependent: {is_a: {not: animate}, clause: no}
+      head:
+        pos: VERB
+        passive: no
+        frames: V-SUBJ-OBJ
+        lacks: [OBJ, COMP, XCOMP]
+        has: {function: SUBJ, topic: yes, precedes: dependent}
+    then: relabel(link, OBJ)
+    examples:
+      - conllu: |
+          1 가격은 _ NOUN _ _ 3 nsubj _ _
+          2 세금도 _ NOUN _ _ 3 nsubj _ _
+          3 포함한다 _ VERB _ _ 0 root _ _
+          => obj(include, tax)
 
   - id: thing-wanted
     doc: With 고 싶다, the object may take 가.

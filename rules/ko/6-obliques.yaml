@@ -58,7 +58,7 @@ rules:
       function: ADJUNCT
       head: {pos: VERB, has: OBJ}
       any:
-        - {marker: 로서, dependent: {is_a: {not: [person, organization]}}}
+        - {marker: 로서, any: [{dependent: {is_a: {not: [person, organization]}}}, {head: {has: {function: OBJ, pos: PROPN}}}]}
         - {marker: 로, dependent: {is_a: person}, head: {has: {function: OBJ, is_a: [animate, none]}}}
         - {marker: 로, head: {class: changing-verb, is_a: {not: motion}, lemma: {not: 이어지다}}, dependent: {located: yes}}
     then: gol(head, dependent)

@@ -21,6 +21,11 @@ rules:
     table: [{ending: [려고, 고자, 기 위해], class: attempting-verb}, {ending: 는 데, class: dative-object-verb}]
     examples: 그는 문을 열려고 노력했다. => obj(try, [open])
 
+  - id: what-takes-time
+    when: {function: ADJUNCT, marker: 는 데, head: {lemma: [걸리다, 소요하다, 들다]}}
+    then: aoj(head, dependent)
+    examples: 강을 건너는 데 한 시간이 걸렸다. => aoj(take, [cross])
+
   - id: what-is-planned
     when: {function: ADJUNCT, marker: 기 위해, head: {pos: NOUN, class: plan-noun}}
     then: obj(head, dependent)
@@ -210,7 +215,7 @@ rules:
     examples: 그가 떠난 이유를 모른다. => rsn(leave, reason)
 
   - id: adverbial
-    doc: An adverb on any predicate, or an adjective in 게.
+    doc: An adverb on any predicate, or an adjective in 게. This holds whatever role the labeller gave it.
     when:
       function: ADJUNCT
       marker: none

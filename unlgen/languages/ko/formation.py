@@ -63,7 +63,7 @@ def _analysis(word: str, pos: str, lexicon: KoreanLexicon) -> Pieces:
     return (_Piece(word, "PROPN"),) if is_name else pieces
 
 
-def _loanword(word: str, lexicon: KoreanLexicon, *parts_of_speech: str) -> str:
+def loanword(word: str, lexicon: KoreanLexicon, *parts_of_speech: str) -> str:
     """Return the common English word that a word spells. A name is spelt with a capital in the lexicon."""
     english = spelling.sure_word(word).lower() if spelling.foreign_syllables(word) else ""
     senses = (x for pos in parts_of_speech or ("NOUN", "ADJ") for x in lexicon.pivot.senses(english, pos))
@@ -89,7 +89,7 @@ def _noun(word: str, pos: str, lexicon: KoreanLexicon) -> Pieces:
     if len(word) >= _SHORTEST_PART and (verbs := lexicon.translations(f"{word}하다", "VERB")):
         noun = recast(verbs[0], "NOUN", lexicon.pivot) or verbs[0]
         return (_Piece(word, "NOUN", f"{noun.lemma}/{noun.pos}"),)
-    if pos != "PROPN" and (english := _loanword(word, lexicon)):
+    if pos != "PROPN" and (english := loanword(word, lexicon)):
         return (_Piece(word, "NOUN", english),)
     if len(word) <= _SHORTEST_PART + (pos == "PROPN"):
         return ()
@@ -143,4 +143,4 @@ def _predicates(word: str, pos: str, lexicon: KoreanLexicon) -> Iterator[str]:
             # The noun of an action says as much as its verb.
             found = recast(target, pos, lexicon.pivot) or (target if pos == "VERB" else None)
             yield f"{found.lemma}/{found.pos}" if found else ""
-        yield _loanword(noun, lexicon, pos)
+        yield loanword(noun, lexicon, pos)

@@ -12,7 +12,7 @@ from unlgen.languages.ko.morphology import Morpheme
 from unlgen.parse import Token
 
 _PARTS_OF_SPEECH = {"case": "ADP", "cc": "CCONJ", "mark": "SCONJ", "cop": "AUX", "aux": "PART"}
-_FREE_TAGS = ("NNB", "NNG", "MAG", "MAJ", "XSN", "VCN", "VA")
+_FREE_TAGS = ("NNB", "NNG", "MAG", "MAJ", "XSN", "VCN", "VA", "SW")
 
 
 def marker_at(morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon) -> tuple[int, Token] | None:
@@ -22,7 +22,8 @@ def marker_at(morphemes: Sequence[Morpheme], start: int, lexicon: KoreanLexicon)
         tag[0] in "JEZ" or tag == "VCP" or (tag == "XSN" and "inflecting-suffix" in lexicon.classes(form))
     )
     # A noun may be spelt like a particle. 같은 is "like" after a bare noun, and otherwise "same".
-    is_content = (tag == "NNG" and len(form) == 1) or (tag == "VA" and morphemes[start - 1].tag[0] in "JE")
+    is_after_marker = morphemes[start - 1].tag[0] in "JE" and morphemes[start - 1].tag != "JKG"
+    is_content = (tag == "NNG" and len(form) == 1) or (tag in ("NNG", "VA") and is_after_marker)
     found = _longest(morphemes, start) if is_bound or (tag in _FREE_TAGS and not is_content) else None
     if found and found[1] == "mark" and morphemes[found[0] - 1].tag == "NNG":
         # The 결과 of "좋은 결과를" is a noun, and no "after".

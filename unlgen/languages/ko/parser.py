@@ -15,7 +15,7 @@ from unlgen.languages.ko.features import LabellerInput
 from unlgen.languages.ko.knowledge import KoreanLexicon
 from unlgen.languages.ko.labeller import KoreanLabeller
 from unlgen.languages.ko.morphology import Eojeol, Tree
-from unlgen.languages.ko.trees import head_final
+from unlgen.languages.ko.trees import from_the_top, head_final
 from unlgen.lexicon import Lexicon
 from unlgen.parse import Decision, Parse, Predicate, Span
 
@@ -61,8 +61,8 @@ class KoreanParser:
             text, ends = " ".join(x.form for x in tokens), accumulate(len(x.form) + 1 for x in tokens)
             spans = [(start, end - 1) for start, end in pairwise([0, *ends])]
         tree = [token.head for token in tokens], [token.label for token in tokens]
-        sentences = [(morphology.analyse_given(text, spans), tree)] if tokens else []
-        return self._finish(Parse([], "ud", text, parse.id), sentences, is_given=True)
+        from_the_top(words := morphology.analyse_given(text, spans), tree[0])  # It refuses a cycle.
+        return self._finish(Parse([], "ud", text, parse.id), [(words, tree)] if words else [], is_given=True)
 
     def _finish(
         self, parse: Parse, sentences: Iterable[tuple[list[Eojeol], Tree]], *, is_given: bool

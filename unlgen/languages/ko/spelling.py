@@ -71,10 +71,11 @@ def _matches(sounds: str, tolerance: float, is_name: bool) -> Iterator[tuple[flo
         return before + sound if prior + cost < tolerance and sounds.startswith(sound, len(before)) else None
 
     for rarity, *words in map(str.split, _TABLE.get(outline(sounds))):
-        for english in words if (prior := (1.5 if is_name else 0.5) * int(rarity)) < tolerance else ():
-            if (cost := readings(english, extend).get(sounds)) is not None:
-                yield (total := prior + cost + _NO_NAME_COST * (is_name and english.islower())), english
-                tolerance = min(tolerance, total + _LEAD * (not is_name))
+        for english in words:
+            prior = int(rarity) * 1.5 + _NO_NAME_COST * english.islower() if is_name else int(rarity) * 0.5
+            if prior < tolerance and (cost := readings(english, extend).get(sounds)) is not None:
+                yield prior + cost, english
+                tolerance = min(tolerance, prior + cost + _LEAD * (not is_name))
 
 
 @lru_cache(1 << 14)

@@ -15,7 +15,6 @@ _CONJUNCTS = ("conj",)
 
 def head_final(words: Sequence[Eojeol], tree: Tree) -> Tree:
     """Chain the parts of each compound, then of each coordination, towards the last."""
-    from_the_top(words, tree[0])
     heads, labels = list(tree[0]), list(tree[1])
     for kinds in (_PARTS, _CONJUNCTS):
         firsts = {head - 1 for word, head in enumerate(heads) if labels[word].startswith(kinds) and head}
