@@ -201,7 +201,10 @@ rules:
     examples: 그는 "나는 밥을 먹었다. 동생이 웃었다. 새가 노래했다."라고 말했다. => agt(eat, I); and([laugh], [eat])
 
   - id: attach-sentence-to-sentence
-    when: {dependent: {tag: EF, next: {lemma: [".", "?", "!"]}}, head: {tag: {not: EF}, last: no}}
+    doc: A sentence of a quotation depends on a later one, and not on the verb of saying.
+    when:
+      dependent: {tag: EF, next: {lemma: [".", "?", "!"]}}
+      any: [{head: {tag: {not: [EF, JKQ]}, last: no}}, {passes: JKQ}]
     then: set(link, weight=-2)
     examples: 그는 "나는 웃었다. 노래하는 새를 보았다."라고 말했다. => and([see], [laugh])
 
