@@ -213,6 +213,27 @@ def test_a_parser_rule_that_asks_for_too_much_is_refused(tmp_path, rule, message
         with_rules(tmp_path, f"- {{id: mine, step: parse-claims, {rule}}}").convert("သူ လာတယ်။")
 
 
+def test_a_users_feature_may_have_the_name_of_one_of_the_parsers(tmp_path):
+    own = with_rules(
+        tmp_path,
+        """features: {case: {of: link, values: [odd]}}
+rules:
+  - {id: mark, step: units, when: {function: SUBJ}, then: "set(link, case=odd)"}
+  - {id: use, when: {case: odd}, then: "cag(head, dependent)"}""",
+    )
+    assert arcs(own.convert("ဆရာက စာအုပ်ကို ဖတ်တယ်။")) == {"cag(read, teacher)", "obj(read, book)"}
+
+
+@pytest.mark.parametrize("word", ["ပင်စည်", "အကြိုက်ဆုံး", "တိုက်သား"])
+def test_a_native_word_is_not_taken_for_an_english_name(my, word):
+    assert "PROPN" not in {token.upos for token in my.parse(f"သူ {word}ကို ကြည့်တယ်။").tokens}
+
+
+def test_a_chain_of_clauses_stays_inside_its_quotation(my):
+    found = arcs(my.convert("ခွေးသည် ကြောင်ကို ကိုက်ပြီး ထွက်ပြေးသည်ဟု ဆရာက ပြောသည်။"))
+    assert {"and(flee, bite)", "agt(say, teacher)"} <= found
+
+
 def test_a_user_cannot_add_a_step_to_the_parser(tmp_path):
     with pytest.raises(RuleError, match="only its own steps"):
         with_rules(tmp_path, "steps: {parse-more: {stage: parser}}")

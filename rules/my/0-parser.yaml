@@ -1,22 +1,27 @@
 # What the parser asks its rules, and what they can test. docs/mynnet.md shows how to change a decision.
 # Until its head is known, a phrase's `previous` is the nearest one that still waits for a head too. `under` leads to the
-# next verb, and `within` to the last phrase of the sentence. `has` leads to what the phrase holds so far.
+# next verb, and `within` to the last phrase of the sentence. `has` leads to what the phrase holds so far. Rules also have
+# `form`, `lemma`, `pos`, `evokes`, `label` and `meaning`.
 steps:
-  parse-numbers: {stage: parser, doc: "Does the next word join this one, as its classifier or unit?"}
+  parse-numbers: {stage: parser, doc: "In a sentence with a number: is the next word its classifier or unit?"}
   parse-phrases: {stage: parser, doc: "Does the next word join this phrase, and how?"}
   parse-phrase-ends: {stage: parser, doc: "What is this finished phrase? It is both ends of the link."}
+  parse-predicates: {stage: parser, doc: "How is this predicate tied, and how far does it reach? It is both ends."}
   parse-compounds: {stage: parser, doc: "Is this noun of a compound, before the first verb, a phrase apart?"}
   parse-modifiers: {stage: parser, doc: "Does the waiting phrase modify this noun, and how?"}
   parse-claims: {stage: parser, doc: "Does the waiting phrase belong to this predicate, or to a later one?"}
-  parse-voice: {stage: parser, doc: "Which case would the phrase have with the plain verb? A label keeps it from any role."}
-  parse-functions: {stage: parser, doc: "What is the phrase's label? It comes with its slot's. An nmod goes to the subject."}
+  parse-voice: {stage: parser,
+                doc: "Which case would the phrase have with the plain verb? A label keeps it from any role."}
+  parse-functions: {stage: parser,
+                    doc: "What is the phrase's label? It comes with its slot's. An nmod goes to the subject."}
   parse-clause-ends: {stage: parser, doc: "What is this finished clause? It is both ends of the link."}
 
 features:
   # Of a word
   word_class:
     doc: "In the parser: its class in lexicons/my/grammar/words.yaml, or that class's `kind`."
-    values: [noun, name, pronoun, title, quotation, noun-of-verb, numeral, determiner, adjective, quantifier, verb, adverb,
+    values: [noun, name, pronoun, title, quotation, noun-of-verb, numeral, determiner, adjective, quantifier, verb,
+             adverb,
              connective, interjection, case, genitive, locative, relator, suffix, classifier, focus, negator, auxiliary,
              ending, final, relative, nominalizer, subordinator, coordinator, preverb, comma, stop, opener, closer]
   word_kind: {doc: "In the parser: what the word is, as lexicons/my/grammar/slots.yaml explains, or else `unknown`."}
@@ -44,20 +49,23 @@ features:
   may_be_subject: {doc: In the parser., values: [yes, no]}
   subjects_before: {doc: "In the parser: the cases of the nearest waiting phrases that may be subjects."}
   subjects_after:
-    doc: "In the parser: the case of each later phrase that may be a subject, and the reach of its next verb, up to a quote's end."
+    doc: "In the parser: of each later phrase that may be a subject, its case and the reach of its next verb.
+      It stops at the end of a quotation."
   claimed: {doc: "In the parser: the phrase belongs to its head as to a predicate.", values: [yes, no]}
   slot: {doc: "In the parser: the slot or modifier of lexicons/my/grammar/slots.yaml that the phrase fills."}
   pattern: {doc: "In the parser: the slots of the pattern that was chosen for the predicate."}
   gaps: {doc: "In the parser: the labels of the clause's empty slots.", values: [nsubj, obj]}
 
   # Of a link
-  promoted: {of: link, doc: "In the parser: the word takes its head's place, and the head gets the label.", values: [yes, no]}
+  promoted: {of: link, doc: "In the parser: the word takes its head's place, and the head gets the label.",
+             values: [yes, no]}
   floats: {of: link, doc: "In the parser: the dependent passes on to any later head of the phrase.", values: [yes, no]}
   apart: {of: link, doc: "In the parser: the noun ends a phrase of its own.", values: [yes, no]}
   repeats: {of: link, doc: "In the parser: both words have one form.", values: [yes, no]}
   echoes: {of: link, doc: "In the parser: the word before the head ends in the dependent.", values: [yes, no]}
   has_room: {of: link, doc: "In the parser: the verb has a slot of its own left for the phrase.", values: [yes, no]}
-  best_gap: {of: link, doc: "In the parser: the empty slot of the clause that fits the noun best.", values: [nsubj, obj]}
+  best_gap: {of: link, doc: "In the parser: the empty slot of the clause that fits the noun best.",
+             values: [nsubj, obj]}
   would_fill:
     of: link
     doc: "In the parser: the empty slot of the next verb that the noun would fill, and `only` if it has no other."

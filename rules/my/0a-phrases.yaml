@@ -122,7 +122,9 @@ rules:
     examples: သူ ပန်းသီးကို သုံးလုံး စားတယ်။ => qua(apple, 3)
 
   - id: my-genitive-before-place
-    when: {head: {state: [open, described, whole, suffix, place]}, dependent: {word_class: genitive, next: {word_class: relator}}}
+    when:
+      head: {state: [open, described, whole, suffix, place]}
+      dependent: {word_class: genitive, next: {word_class: relator}}
     then: set(link, label=case); set(head, state=place)
     examples: ခွေးက သစ်ပင်ရဲ့ အောက်မှာ အိပ်တယ်။ => plc(sleep, under)
 
@@ -130,13 +132,18 @@ rules:
     when:
       head: {state: [open, described, whole, suffix, place]}
       dependent: {word_class: [locative, relator]}
-      any: [{head: {kind: [time, year]}}, {dependent: {lemma: [before, after]}}, {head: {kind: event}, dependent: {lemma: within}}]
+      any: [{head: {kind: [time, year]}}, {dependent: {lemma: [before, after]}},
+            {head: {kind: event}, dependent: {lemma: within}}]
     then: set(link, label=case); set(head, state=place, kind=none, kind=time, kind=located, kind=dependent.gloss)
     examples: သူ နှစ်ရက်အတွင်း ပြန်လာမယ်။ => tim(return, day)
 
   - id: my-located-with-someone
-    when: {head: {state: [open, described, whole, suffix, place], kind: $kind}, dependent: {word_class: locative, gloss: chez}}
-    then: set(link, label=case); set(head, state=place, kind=none, kind=place, kind=located, kind=chez, kind=animate, kind=$kind)
+    when:
+      head: {state: [open, described, whole, suffix, place], kind: $kind}
+      dependent: {word_class: locative, gloss: chez}
+    then:
+      - set(link, label=case)
+      - set(head, state=place, kind=none, kind=place, kind=located, kind=chez, kind=animate, kind=$kind)
     table: [{kind: person}, {kind: animate}]
     examples: သူ ဆရာ့ဆီက လာတယ်။ => agt(come, he); src(come, teacher)
 
@@ -188,7 +195,8 @@ rules:
         - head: {inflection: possessive}
         - head: {word_class: quotation}
         - dependent: {phrase: {not: NP}}
-        - {head: {state: described}, dependent: {word_class: {not: [adjective, numeral, quantifier]}, kind: {not: counted}}}
+        - {head: {state: described},
+           dependent: {word_class: {not: [adjective, numeral, quantifier]}, kind: {not: counted}}}
     then: set(link, label=none)
     examples: အသက်က ၂၀ ပါ။ => aoj(20, age)
 
@@ -292,7 +300,8 @@ rules:
       any:
         - head: {word_class: title}
         - {head: {word_class: noun, word_kind: person}, dependent: {word_class: name, word_kind: [person, unknown]}}
-        - {head: {word_class: noun, word_kind: person, style: literary}, dependent: {word_class: noun, word_kind: unknown, english: none}}
+        - {head: {word_class: noun, word_kind: person, style: literary},
+           dependent: {word_class: noun, word_kind: unknown, english: none, next: {word_class: [case, genitive]}}}
     then:
       - set(link, label=nmod:desc, promoted=yes); set(dependent, pos=PROPN, kind=none, kind=head.style)
       - set(dependent, kind=person, kind=animate, kind=proper)
@@ -311,7 +320,9 @@ rules:
     examples: ဒီနေ့ ဘာနေ့လဲ။ => aoj(day, today); mod(day, what)
 
   - id: my-adjective-before-noun
-    when: {head: {word_class: adjective}, dependent: {word_class: [noun, name, pronoun, title, quotation, noun-of-verb]}}
+    when:
+      head: {word_class: adjective}
+      dependent: {word_class: [noun, name, pronoun, title, quotation, noun-of-verb]}
     then: set(link, label=amod, promoted=yes)
     examples: ဒုတိယရထား ရောက်ပြီ။ => obj(arrive, train); mod(train, 2)
 
@@ -343,7 +354,8 @@ rules:
     examples: ရှေ့အပတ်က မိုးရွာတယ်။ => mod(week, last)
 
   - id: my-fronted-noun
-    doc: '"Rice restaurant-at eat" has an object. An agent is often left unsaid, so only a verb with nothing else misses it.'
+    doc: '"Rice restaurant-at eat" has an object. An agent is often left unsaid, so only a verb with no
+      other slot misses it.'
     step: parse-compounds
     when:
       head:

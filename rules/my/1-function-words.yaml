@@ -12,7 +12,9 @@ rules:
     examples: သုံးနှစ်မြောက်မှာ သူ ပြန်လာတယ်။ => mod(year, 3); 3.@ordinal
 
   - id: my-ordinal-word
-    when: {function: ADJUNCT, dependent: {lemma: [ပထမ, ပထမဆုံး, ပထမဦးဆုံး, ဒုတိယ, တတိယ, စတုတ္ထ, ပဉ္စမ, ဆဋ္ဌမ, သတ္တမ, အဋ္ဌမ, နဝမ]}}
+    when:
+      function: ADJUNCT
+      dependent: {lemma: [ပထမ, ပထမဆုံး, ပထမဦးဆုံး, ဒုတိယ, တတိယ, စတုတ္ထ, ပဉ္စမ, ဆဋ္ဌမ, သတ္တမ, အဋ္ဌမ, နဝမ]}
     then: set(dependent, ordinal=yes)
     examples: ဒုတိယရထား ရောက်ပြီ။ => 2.@ordinal
 

@@ -28,7 +28,10 @@ rules:
   - id: my-against
     doc: '"Opposing the law" before another verb is "against the law".'
     when: {label: "advcl:chain", dependent: {lemma: ဆန့်ကျင်, has: OBJ, lacks: SUBJ}}
-    then: set(dependent, pos=ADP, lemma=against, sense=none, clause=none); set(link, label=obl, meaning=manner); mark(link)
+    then:
+      - set(dependent, pos=ADP, lemma=against, sense=none, clause=none)
+      - set(link, label=obl, meaning=manner)
+      - mark(link)
     examples: ဥပဒေကို ဆန့်ကျင်၍ မဲပေးခဲ့သည်။ => man(vote, against); obj(against, law)
 
   - id: my-tell
@@ -39,7 +42,10 @@ rules:
 
   - id: my-speaker
     doc: The literary pronoun is "it", unless it speaks or thinks.
-    when: {function: SUBJ, dependent: {lemma: ၎င်း, pos: PRON}, head: {evokes: [Statement, Telling, Opinion, Awareness]}}
+    when:
+      function: SUBJ
+      dependent: {lemma: ၎င်း, pos: PRON}
+      head: {evokes: [Statement, Telling, Opinion, Awareness]}
     then: set(dependent, sense=he)
     examples: မိုးရွာမည်ဟု ၎င်းက ပြောသည်။ => agt(say, he)
 
@@ -78,7 +84,8 @@ rules:
     examples: အမေရိကန်သည် ကန့်ကွက်ခဲ့သည်။ => *(oppose, U.S.)
 
   - id: my-people
-    when: {word: {lemma: [လူ, person], pos: NOUN, any: [{num: pl}, {has: {function: QUANT, lemma: {not: ["1", every]}}}]}}
+    when:
+      word: {lemma: [လူ, person], pos: NOUN, any: [{num: pl}, {has: {function: QUANT, lemma: {not: ["1", every]}}}]}
     then: set(word, sense=people)
     examples: လူ ၅၀ လာခဲ့သည်။ => qua(people, 50)
 

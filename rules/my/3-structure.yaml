@@ -114,7 +114,8 @@ rules:
       function: ADJUNCT
       marker: [dative, object]
       meaning: [recipient, beneficiary]
-      head: {pos: VERB, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP], evokes: {not: [Statement, Telling, Giving, Questioning]}}
+      head: {pos: VERB, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP],
+             evokes: {not: [Statement, Telling, Giving, Questioning]}}
     then: relabel(link, OBJ); mark(link); set(link, meaning=none, role=none, role_relation=none)
     examples: ဆရာသည် ကျောင်းသားအား ပွေ့ဖက်ခဲ့သည်။ => obj(hug, student)
 
@@ -154,7 +155,8 @@ rules:
     step: understood
     when:
       function: ADJUNCT
-      dependent: {has: [{function: AUX, lemma: passive}, {function: OBJ, has: {function: CASE, lemma: [topic, subject]}, as: subject}]}
+      dependent: {has: [{function: AUX, lemma: passive},
+                        {function: OBJ, has: {function: CASE, lemma: [topic, subject]}, as: subject}]}
       head: {clause: yes, lacks: [SUBJ, {function: AUX, lemma: passive}]}
     then: share(subject, head, SUBJ)
     examples: သူခိုးသည် ဖမ်းခံရပြီး ငိုခဲ့သည်။ => agt(cry, thief)
@@ -167,7 +169,8 @@ rules:
       dependent: {pos: VERB, lacks: SUBJ}
       head:
         evokes: [Request, Attempt_suasion, Deny_or_grant_permission, Telling, Assistance]
-        has: {function: [OBJ, ADJUNCT], is_a: [animate, organization], has: {function: CASE, lemma: [object, dative]}, as: actor}
+        has: {function: [OBJ, ADJUNCT], is_a: [animate, organization], has: {function: CASE, lemma: [object, dative]},
+              as: actor}
     then: share(actor, dependent, SUBJ)
     examples: ဆရာသည် ကျောင်းသားအား စာအုပ် ဖတ်ရန် တိုက်တွန်းသည်။ => agt(read, student)
 
@@ -181,7 +184,8 @@ rules:
         - {function: COMP, head: {evokes: [Purpose, Commitment]}}
         - {function: COMP, dependent: {lemma: want}}
         - {function: COMP, head: {evokes: Statement}, dependent: {verb_type: do, passive: no, mood: none}}
-        - {function: OBJ, dependent: {pos: VERB, verb_type: do, passive: no}, head: {evokes: [Activity_start, Activity_stop, Attempt, Intentionally_act, Activity_ongoing]}}
+        - {function: OBJ, dependent: {pos: VERB, verb_type: do, passive: no},
+           head: {evokes: [Activity_start, Activity_stop, Attempt, Intentionally_act, Activity_ongoing]}}
       head: {has: {function: SUBJ, as: subject, is_a: [animate, organization, none]}, lemma: {not: make}}
       dependent: {lacks: SUBJ, evokes: {not: [Precipitation, Weather]}}
     then: share(subject, dependent, SUBJ)
@@ -203,7 +207,8 @@ rules:
     when:
       label: "advcl:chain"
       marker: and
-      head: {pos: VERB, verb_type: do, frames: {one_of: V-SUBJ-OBJ, not: V-SUBJ}, lacks: [OBJ, COMP, XCOMP, {function: SUBJ, shared: no}], passive: no}
+      head: {pos: VERB, verb_type: do, frames: {one_of: V-SUBJ-OBJ, not: V-SUBJ},
+             lacks: [OBJ, COMP, XCOMP, {function: SUBJ, shared: no}], passive: no}
       dependent: {has: {function: OBJ, as: object}}
     then: share(object, head, OBJ)
     examples: ရဲသည် သူခိုးကို ဖမ်းဆီးပြီး စွပ်စွဲခဲ့သည်။ => obj(accuse, thief)

@@ -68,8 +68,10 @@ class Loader:
         self.notes: list[UnlgenError] = []
         self.classes: set[str] = set()
         self._retired: dict[str, str] = {}
-        built_in_files, *later = map(self._read, (built_in, *layers))
-        self.rules = self._borrow(self._rules(built_in_files, {}), [built_in_files, *later])
+        # These compile first, as a user's feature may have a name that a built-in one has taken since.
+        rules = self._rules(built_in_files := self._read(built_in), {})
+        later = [self._read(layer) for layer in layers]
+        self.rules = self._borrow(rules, [built_in_files, *later])
         for files in later:
             self._lay_over(files, is_users=files is later[-1])
 

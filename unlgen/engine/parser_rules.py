@@ -23,6 +23,8 @@ from unlgen.parsing.language import Language
 from unlgen.support.overlays import GLOSSARY_SUFFIXES
 from unlgen.words.matcher import ENDS, named
 
+_UNSET = (ABSENT, "no")
+
 
 class Proposal:
     """A link that the parser could make. Rules give it its label, and any other features."""
@@ -41,7 +43,8 @@ class ParserRules:
 
     `probes` work out others, and `paths` lead from a word to its neighbours. Words have a `form`, a
     `start` and a value of the feature `key`, which should tell most rules apart. Setting a feature that holds
-    several values adds one, or removes it if it starts with a minus.
+    several values adds one, or removes it if it starts with a minus. The `plain` features are
+    always text, which is faster to test.
     """
 
     def __init__(
@@ -52,6 +55,7 @@ class ParserRules:
         key: str,
         probes: Mapping[str, Callable[[Any, Any], Any]],
         paths: Mapping[str, Path],
+        plain: frozenset[str] = frozenset(),
     ) -> None:
         own = [path for path in lexicon.overlays if path.suffix.lower() not in GLOSSARY_SUFFIXES]
         compiled = compiled_rules(*language.rule_layers(), own)
@@ -60,7 +64,7 @@ class ParserRules:
             "follows": lambda word, other, _: other is not None and word.start > other.start,
         }
         paths = {"head": Path("head"), "dependent": Path("dependent"), **paths}
-        matcher = Matcher(Domain("context", paths, probes, relations, stored="__dict__", aliases=ENDS))
+        matcher = Matcher(Domain("context", paths, probes, relations, plain, stored="__dict__", aliases=ENDS))
         self._key = key
         self._steps: dict[str, list[Choice]] = {
             name: [] for name, (stage, _) in compiled.steps.items() if stage == "parser"
@@ -70,7 +74,8 @@ class ParserRules:
         faults: list[UnlgenError] = []
         for rule in (rule for rule in compiled.rules if rule.step in self._steps):
             self._steps[rule.step] += [Choice(rule, row, matcher, lexicon.weights) for row in rule.rows]
-            problems = {x for row in rule.rows for x in _problems(row, settable, matcher.domain)}
+            # Checking takes a tenth of the start, and the built-in rules are checked along with any user's.
+            problems = {x for row in rule.rows if own for x in _problems(row, settable, matcher.domain)}
             faults += [UnlgenError(f'"{rule.id}" {x}', rule.source, rule.line) for x in sorted(problems)]
         if faults:
             raise RuleError(faults)
@@ -106,6 +111,7 @@ class Choice:
 
     def __init__(self, rule: Rule, row: Row, matcher: Matcher, weights: Mapping[str, float]) -> None:
         self.rule, self.condition, self._matcher = rule.id, row.condition, matcher
+        self._plain = matcher.domain.attributes | {"label"}
         self._actions = [action for action in row.actions if isinstance(action, SetFeatures)]
         own = dict(pair for x in self._actions if x.target == "link" for pair in x.values).get("weight", "0")
         if not re.fullmatch(r"[-+]?\d*\.?\d+", own):
@@ -121,7 +127,10 @@ class Choice:
         for action in self._actions:
             target = named(action.target, bindings)
             for feature, value in action.values:
-                _set(target, feature, value)
+                if feature in self._plain and value not in _UNSET:
+                    setattr(target, feature, value)
+                else:
+                    _set(target, feature, value)
             for copy in action.copies:
                 source = named(copy.source, bindings)
                 found = self._matcher.domain.value(copy.its_feature, source, bindings["context"])
@@ -130,7 +139,7 @@ class Choice:
 
 
 def _set(target: Any, feature: str, value: str) -> None:
-    if value in (ABSENT, "no"):
+    if value in _UNSET:
         vars(target).pop(feature, None)
     elif isinstance(before := getattr(target, feature, ""), frozenset):
         setattr(target, feature, before - {value[1:]} if value[0] == "-" else before | {value})

@@ -115,7 +115,9 @@ class _Source:
         return f"bindings.get({self._constant(variable)})"
 
     def _test(self, test: Test, subject: str) -> str:
-        domain, wanted = self._domain, self._constant(frozenset(map(intern, test.values)))
+        domain, values = self._domain, frozenset(map(intern, test.values))
+        is_empty_too = ABSENT in values and test.feature in domain.attributes
+        wanted = self._constant(values | {""} if is_empty_too else values)
         if test.feature in domain.attributes:
             return f"{subject}.{test.feature} {'not in' if test.negated else 'in'} {wanted}"
         if probe := domain.probes.get(test.feature):

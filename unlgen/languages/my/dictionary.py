@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from unlgen.support.cache import cached
 
 NEGATOR, PASSIVIZER, _CREAKY_TONE = "မ", "ခံ", "\u1037"
 NEGATED, PASSIVE, POSSESSIVE, SUPERLATIVE, DERIVED = "not", "passive", "possessive", "superlative", "derived"
+_CACHED_FORMS = 50_000
 _SHORTEST_MISSPELT = 7
 """In letters and signs. Shorter words too often differ in just such a way."""
 _Compiled = tuple[dict[str, list[tuple[str, str, str]]], list[str], dict[str, str]]
@@ -37,29 +39,26 @@ class DictionaryEntry(NamedTuple):
 class Dictionary:
     def __init__(self, mynnet: MynNet, lexicon: Lexicon) -> None:
         self.classes = {
-            name: WordClass(
-                x["kind"] or name, x["pos"], frozenset(x["tags"]), x["after"], x["leaves"], x["open"]
-            )
+            name: WordClass(x["kind"] or name, x["pos"], frozenset(x["tags"]), after, x["leaves"], x["open"])
             for name, x in mynnet.grammar["word_classes"].items()
+            if (after := x["after"] | {"any": min(x["after"].values())})
         }
         self.unknown = {
             tag: [self.classes[x] for x in names] for tag, names in mynnet.grammar["unknown"].items()
         }
         files = [*mynnet.files, *lexicon.files, Path(__file__)]
-        forms, beginnings, by_sound = cached("myanmar-forms", files, lambda: _compile(mynnet, lexicon))
-        self.readings = {
-            form: [
-                DictionaryEntry(self.classes[name], lemma, inflection) for name, lemma, inflection in readings
-            ]
-            for form, readings in forms.items()
-        }
-        self._by_sound = by_sound
+        compiled = cached("myanmar-forms", files, lambda: _compile(mynnet, lexicon))
+        self._forms, beginnings, self._by_sound = compiled
+        self.readings = lru_cache(_CACHED_FORMS)(self._read)
         self.beginnings = frozenset(beginnings)
         """The runs of syllables that a longer form starts with."""
 
+    def _read(self, form: str) -> list[DictionaryEntry]:
+        return [DictionaryEntry(self.classes[name], *rest) for name, *rest in self._forms.get(form, ())]
+
     def misspelt(self, form: str) -> list[DictionaryEntry]:
         """Return the readings of the one long word that an unknown form sounds like."""
-        return self.readings.get(self._by_sound.get(sound(form), ""), [])
+        return self.readings(self._by_sound.get(sound(form), ""))
 
 
 def _compile(mynnet: MynNet, lexicon: Lexicon) -> _Compiled:

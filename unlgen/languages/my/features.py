@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 LONGEST_WORD = 8
 """In syllables, for looking words up."""
+_CACHED = 20_000
 
 
 class Known(NamedTuple):
@@ -21,11 +24,20 @@ class Known(NamedTuple):
 Dictionary = Mapping[str, Known]
 
 
+@lru_cache(_CACHED)
 def _shape(unit: str) -> str:
     """Numbers and foreign words are too many to learn one by one."""
     if unit[0].isdigit():
         return f"{'0' if unit.isascii() else '၀'}{min(len(unit), 5)}"
     return "A" if unit[0].isalpha() and not "က" <= unit[0] <= "႟" else unit
+
+
+@lru_cache(_CACHED)
+def _marks(size: int, known: Known) -> tuple[str, str, list[str], list[str], list[str]]:
+    """Return a word's grade and tag, and the features of its start, of what follows it and of its inside."""
+    grade, tag = f"{size}{known.cohesion}", known.tags.partition("+")[0]
+    at_start, within = [f"S{grade}", f"s{grade}{tag}"], [f"I{grade}", f"u{grade}{tag}"]
+    return grade, tag, at_start, [f"E{grade}", f"t{size}{tag}"], within
 
 
 def syllable_features(syllables: Sequence[str], dictionary: Dictionary) -> list[list[str]]:
@@ -41,21 +53,19 @@ def syllable_features(syllables: Sequence[str], dictionary: Dictionary) -> list[
     starting, ending, crossing = ["0"] * count, ["0"] * (count + 1), [(0, "")] * count
     last_word, next_word = [("", "")] * (count + 1), [("", "")] * count
     for start in range(count):
-        word = ""
-        for end in range(start + 1, min(start + LONGEST_WORD, count) + 1):
-            word += units[end - 1]
+        for end, word in enumerate(accumulate(units[start : start + LONGEST_WORD]), start + 1):
             if not (known := dictionary.get(word)):
                 continue
             size = min(end - start, 4)
-            grade, tag = f"{size}{known.cohesion}", known.tags.partition("+")[0]
-            items[start] += (f"S{grade}", f"s{grade}{tag}")
+            grade, tag, at_start, at_end, within = _marks(size, known)
+            items[start] += at_start
             starting[start], next_word[start] = grade, (word, tag)
             if end < count:
-                items[end] += (f"E{grade}", f"t{size}{tag}")
+                items[end] += at_end
                 ending[end] = max(ending[end], grade)
                 last_word[end] = last_word[end] if last_word[end][0] else (word, tag)
             for inside in range(start + 1, end):
-                items[inside] += (f"I{grade}", f"u{grade}{tag}")
+                items[inside] += within
                 crossing[inside] = max(crossing[inside], (size, known.cohesion))
             if size > 1:
                 items[start].append(f"w{word}")

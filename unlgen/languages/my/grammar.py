@@ -14,10 +14,8 @@ from unlgen.matching import ABSENT, Path, Value
 from unlgen.parse import Decision
 from unlgen.parsing.language import Language
 
-_STORED = (
-    "form lemma word_class pos inflection english word_kind style phrase state case tie reach comma kind "
-    "may_be_subject subjects_after claimed slot pattern meaning promoted floats apart"
-)
+_PLAIN = "form lemma word_class pos inflection english style phrase state case tie reach comma may_be_subject"
+_STORED = f"{_PLAIN} claimed slot word_kind kind pattern subjects_after meaning promoted floats apart"
 _GAPS = ("nsubj", "obj")
 
 
@@ -54,7 +52,9 @@ def load_rules(language: Language, lexicon: Lexicon) -> ParserRules:
         "under": Path(lambda word, _: word.predicate and Proposal(word.predicate, word)),
         "within": Path(lambda word, grammar: word.predicate and Proposal(grammar.phrases[-1], word)),
     }
-    return ParserRules(language, lexicon, _STORED.split(), "word_class", probes, paths)
+    return ParserRules(
+        language, lexicon, _STORED.split(), "word_class", probes, paths, frozenset(_PLAIN.split())
+    )
 
 
 def _yes(holds: object) -> str:

@@ -50,6 +50,8 @@ class Names:
     def recognise(self, words: Sequence[MyanmarWord], keep_words: bool) -> list[MyanmarWord]:
         """Return the words, with each name as one whose lemma is in Latin letters."""
         found, at = list(words), 0
+        if not any(word.is_unknown for word in words):
+            return found
         while at < len(found):
             names = self._around(found, at, keep_words) if found[at].is_unknown else ()
             if name := min(names, default=None):
@@ -64,9 +66,7 @@ class Names:
                     found[at] = self._word([word], " ".join(spelt).title(), _PERSON)
                 elif is_titled or (_has_clue(found, at) and self._foreign.search(word.form)):
                     found[at] = self._word([word], "".join(spelt).title())
-        if keep_words:
-            return found
-        runs = (list(run) for _, run in groupby(found, lambda x: _is_spelt(x) or x))
+        runs = [list(run) for _, run in groupby(found, lambda x: (not keep_words and _is_spelt(x)) or x)]
         return [self._word(run, " ".join(x.lemma for x in run)) if run[1:] else run[0] for run in runs]
 
     def _word(
@@ -163,4 +163,8 @@ def _is_foreign(word: MyanmarWord) -> bool:
 
 def _is_spelt(word: MyanmarWord) -> bool:
     """Whether it is a name that got its Latin letters here, and is no acronym."""
-    return _is_foreign(word) and not (is_latin(word.form) or word.lemma.isupper())
+    return (
+        word.word_class == "name"
+        and is_latin(word.lemma)
+        and not (word.form.isascii() or word.lemma.isupper())
+    )

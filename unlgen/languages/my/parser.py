@@ -169,6 +169,8 @@ class MyanmarParser:
             )
             for word in words
         ]
+        for word in words:
+            vars(word).clear()  # They refer to each other, and would wait for the garbage collector.
         predicates = [predicate for analysis in analyses for predicate in analysis.predicates]
         decisions = [decision for analysis in analyses for decision in analysis.decisions]
         return Parse(tokens, "ud", text, predicates=predicates, decisions=decisions)

@@ -20,13 +20,16 @@ def find_phrases(
             word.begin(style, *starts[word.word_class])
         if last_of_phrase:
             last_of_phrase.state = "whole"
-        joined = _join("parse-phrases", _join("parse-numbers", words, grammar), grammar)
-        phrases[:] = [phrase for phrase in joined if phrase.phrase]
+        has_number = any(word.word_class == "numeral" for word in words)
+        counted = _join("parse-numbers", words, grammar) if has_number else words
+        phrases[:] = [phrase for phrase in _join("parse-phrases", counted, grammar) if phrase.phrase]
         _line_up(phrases)
-        for phrase, following in pairwise([*phrases[::-1]]):
-            following.predicate = phrase if phrase.phrase == "VP" else phrase.predicate or phrase
+        for following, phrase in pairwise(reversed(phrases)):
+            phrase.predicate = following if following.phrase == "VP" else following.predicate or following
         for phrase in phrases:
             grammar.ask("parse-phrase-ends", phrase, phrase)
+            if phrase.tie:
+                grammar.ask("parse-predicates", phrase, phrase)
 
     group(None)
     if phrases and (noun := _fronted_noun(grammar)):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from unlgen.languages.my.mynnet import Element, LexicalUnit, MynNet, MynNetFrame, Pattern
 from unlgen.languages.my.sentence import BARE, MyanmarWord
 
-_CACHED_VERBS = 4096
+_CACHED = 4096
 _RARE = 2.5
 _LEFT_OVER = 1.0
 _TIE = 1e-4
@@ -34,7 +34,8 @@ class MyanmarLabeller:
         for unit in (x for units in mynnet.units.values() for x in units if x.pos in mynnet.defaults):
             frames[unit.english, unit.pos][unit.frame.name] = unit.frame
         self._frames = {word: next(iter(its.values())) for word, its in frames.items() if len(its) == 1}
-        self._known = lru_cache(_CACHED_VERBS)(self._look_up)
+        self._known = lru_cache(_CACHED)(self._look_up)
+        self._modifier = lru_cache(_CACHED)(self._best_modifier)
 
     def meanings(self, verb: MyanmarWord) -> list[LexicalUnit]:
         return self._known(verb.lemma, verb.pos, verb.english, _is_verbal(verb))[0]
@@ -52,6 +53,11 @@ class MyanmarLabeller:
         frame = self._frames.get((english, pos)) or defaults.get(pos, defaults["VERB"])
         units = units or [LexicalUnit(lemma, pos, "", False, frame if is_verbal else self.copula)]
         return units, frozenset(x.slot.name for unit in units for each in unit.frame.patterns for x in each)
+
+    def _best_modifier(self, case: str, kinds: frozenset[str]) -> tuple[float, int]:
+        """Return its score and its place, which is the same in every frame."""
+        scores = [element.slot.score(case, kinds) for element in self.copula.modifiers]
+        return max(scores), scores.index(max(scores))
 
     def match(self, verb: MyanmarWord, phrases: Sequence[MyanmarWord]) -> Match:
         """Return the meaning and pattern that fit the phrases best."""
@@ -71,7 +77,9 @@ class MyanmarLabeller:
             setting.add("transitive")
         best: dict[int, tuple[float, tuple[Element | None, ...]]] = {0: (-_RARE * unit.rare, ())}
         for place, phrase in enumerate(phrases):
-            options = list(_options(phrase, phrase.kind | setting, place, pattern, unit.frame.modifiers))
+            fit, number = self._modifier(phrase.case, phrase.kind)
+            other = (0, fit, unit.frame.modifiers[number]) if fit else (0, -_LEFT_OVER, None)
+            options = [*_options(phrase, phrase.kind | setting, place, pattern), other]
             earlier, best = best, {}
             for filled, (total, chosen) in earlier.items():
                 for bit, score, element in options:
@@ -89,17 +97,14 @@ class MyanmarLabeller:
 
 
 def _options(
-    phrase: MyanmarWord, kinds: frozenset[str], place: int, pattern: Pattern, modifiers: Sequence[Element]
+    phrase: MyanmarWord, kinds: frozenset[str], place: int, pattern: Pattern
 ) -> Iterator[tuple[int, float, Element | None]]:
-    """Yield each element that a phrase may fill, with its bit and its score. Modifiers have no bit."""
+    """Yield each element that a phrase may fill, with its bit and its score."""
     for number, element in enumerate(pattern):
         if (score := element.slot.score(phrase.case, kinds)) and (not element.kind or element.kind in kinds):
             # Among equals, the subject is the earliest phrase and any other element the latest.
             order = _TIE * (-place if element.slot.function == "Subject" else place)
             yield 1 << number, (_OF_THE_KIND if element.kind else score) + order, element
-    fitting = [(x.slot.score(phrase.case, kinds), x) for x in modifiers if phrase.case in x.slot.fits]
-    score, modifier = max(fitting, key=lambda fit: fit[0], default=(0, None))
-    yield (0, score, modifier) if score else (0, -_LEFT_OVER, None)
 
 
 def _is_verbal(word: MyanmarWord) -> bool:

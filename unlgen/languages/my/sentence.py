@@ -11,6 +11,7 @@ from unlgen.parse import Span
 BARE = "bare"
 NEARBY = 8
 """How many phrases back to look, so that time grows with the length of a sentence and not its square."""
+_OPEN = ("noun", "name", "verb", "adjective", "adverb", "pronoun")
 _NOT_THINGS = frozenset(("animate", "organization", "time", "proper", "unknown"))
 
 
@@ -59,9 +60,9 @@ class MyanmarWord:
 
     @property
     def is_unknown(self) -> bool:
-        is_open = self.word_class in ("noun", "name", "verb", "adjective", "adverb", "pronoun")
-        is_plain = self.word_kind <= {"unknown", "proper", "pronoun"}
-        return is_open and is_plain and not (self.english or self.inflection or is_latin(self.lemma))
+        if self.english or self.inflection or self.word_class not in _OPEN:
+            return False
+        return self.word_kind <= {"unknown", "proper", "pronoun"} and not is_latin(self.lemma)
 
     def attach(self, head: MyanmarWord, label: str) -> None:
         if self.head:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import chain
 
 from unlgen.parse import Span
 from unlgen.parsing.segmentation import BLANKS
@@ -42,7 +43,7 @@ _SIGN_ORDER = (
 
 def syllables(text: str) -> tuple[list[str], list[Span]]:
     """Return the syllables in one standard spelling, and their places. A number or a foreign word is one."""
-    places = [place for run in _KEPT.finditer(text) for place in range(*run.span())]
+    places = list(chain.from_iterable(range(*run.span()) for run in _KEPT.finditer(text)))
     dense = _LOOKALIKES.sub(lambda typo: typo[0].translate(_MEANT), "".join(_KEPT.findall(text)))
     found = list(_SYLLABLE.finditer(dense))
     return [_standard(x[0]) for x in found], [(places[x.start()], places[x.end() - 1] + 1) for x in found]

@@ -27,12 +27,16 @@ _NOT_UNICODE = re.compile(
     "(?<![က-အဿ၀၇\u1031\u103a-\u103e])[\u1031\u103b]|\u1039(?![က-အ])|[\u1033\u1034\u105a\u1060-\u1097]"
     "|[က-င]\u1039[^က-င]|[စ-ည]\u1039[^စ-ည]|[တ-န]\u1039[^တ-န]|[ပ-မ]\u1039[^ပ-မ]|ယ\u1039[^ယ]"
 )
+# Zawgyi would read Unicode's asat as a medial that these letters never take.
+_NOT_ZAWGYI = re.compile("[ညယန]\u103a")
 
 
 def is_zawgyi(text: str) -> bool:
     """Judge by the Myanmar letters alone, so that spaces make no difference."""
     letters = "".join(_MYANMAR.findall(text))[:_SAMPLE]
     threshold = 0.01 if _NOT_UNICODE.search(letters) else _SURE
+    if threshold == _SURE and _NOT_ZAWGYI.search(letters):
+        return False
     return bool(_detector().get_zawgyi_probability(letters) > threshold)
 
 

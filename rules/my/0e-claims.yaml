@@ -116,7 +116,8 @@ rules:
       dependent: {may_be_subject: yes, case: {not: topic}}
       head: {reach: [relative, nominal], case: {not: to}}
       any:
-        - head: {any: [{subjects_after: [topic, main, chain, adverbial, quote]}, {may_be_subject: yes}, {within: {takes: {not: [Object, To, At, Quote]}}}]}
+        - head: {any: [{subjects_after: [topic, main, chain, adverbial, quote]}, {may_be_subject: yes},
+                       {within: {takes: {not: [Object, To, At, Quote]}}}]}
         - {dependent: {case: bare, kind: {not: speaker}}, head: {reach: nominal}}
         - dependent: {case: bare, kind: {not: [speaker, pronoun, proper, definite, plural]}}
     then: set(link, label=dep)
@@ -129,7 +130,8 @@ rules:
       head: {reach: [chain, adverbial]}
       any:
         - head: {subjects_after: [topic, main, chain, adverbial, quote]}
-        - any: [{head: {reach: chain}}, {head: {pos: {not: VERB}}}, {dependent: {case: bare}}, {dependent: {kind: thing}}]
+        - any: [{head: {reach: chain}}, {head: {pos: {not: VERB}}}, {dependent: {case: bare}},
+                {dependent: {kind: thing}}]
           not:
             head:
               takes: {not: [Object, Complement, Possessed]}
@@ -160,7 +162,8 @@ rules:
     when:
       dependent: {case: object}
       head: {reach: {not: relative}}
-      any: [{dependent: {kind: literary}, head: {takes: [Object, Possessed, Quote, About, To, Recipient]}}, {head: {reach: quote}}]
+      any: [{dependent: {kind: literary}, head: {takes: [Object, Possessed, Quote, About, To, Recipient]}},
+            {head: {reach: quote}}]
       not: {head: {has: {claimed: yes, case: object}}}
     then: set(link, label=dep)
     examples: သူသည် စာအုပ်ကို ဖတ်ရန် လာသည်။ => obj(read, book)

@@ -1,4 +1,5 @@
-# The head is a noun phrase, and the dependent is the phrase that waits before it. The noun takes phrases until it refuses one.
+# The head is a noun phrase, and the dependent is the phrase that waits before it. It takes them until it
+# refuses one.
 step: parse-modifiers
 rules:
   - id: my-nothing-modifies-his
@@ -37,7 +38,9 @@ rules:
 
   - id: my-purpose-of-noun
     doc: '"To change power" is the power to change.'
-    when: {dependent: {tie: subordinator, case: to, comma: no}, head: {word_kind: takes-infinitive, lacks: {label: compound}}}
+    when:
+      dependent: {tie: subordinator, case: to, comma: no}
+      head: {word_kind: takes-infinitive, lacks: {label: compound}}
     then: set(link, label=acl)
     examples: အစိုးရသည် တံတား တည်ဆောက်ရန် အစီအစဉ်ကို ကြေညာသည်။ => obj(plan, [build])
 
@@ -45,6 +48,11 @@ rules:
     when: {dependent: {any: [{phrase: Link}, {tie: {not: [none, nominalizer]}}]}}
     then: set(link, label=none)
     examples: အဖေက ထမင်းချက်ပြီး အမေက စာဖတ်တယ်။ => and([read], [cook])
+
+  - id: my-phrase-marked-for-a-verb
+    when: {dependent: {case: [topic, object, dative, at, by, as, for, because], kind: {not: "on"}}}
+    then: set(link, label=none)
+    examples: ကလေးကို ပန်း ပေးတယ်။ => gol(give, child)
 
   # Conjuncts. The first becomes the head once the tree is whole.
 
@@ -66,7 +74,8 @@ rules:
     doc: It joins a noun of these kinds only to another like it.
     when: {dependent: {case: with, kind: $kind}, head: {style: spoken, kind: {not: [unknown, between, $kind]}}}
     then: set(link, label=none)
-    table: [{kind: animate}, {kind: vehicle}, {kind: instrument}, {kind: tableware}, {kind: body_part}, {kind: organization},
+    table: [{kind: animate}, {kind: vehicle}, {kind: instrument}, {kind: tableware}, {kind: body_part},
+            {kind: organization},
             {kind: counted}, {kind: time}]
     examples: သူ ကားနဲ့ ဈေးကို သွားတယ်။ => met(go, car)
 
@@ -196,7 +205,7 @@ rules:
         - dependent: {has: {word_class: [suffix, focus], lemma: {not: [plural, sort]}}}
         - head: {kind: [pronoun, definite, proper, deictic, counted]}
     then: set(link, label=none)
-    examples: သူသည် ရွာ၏ လာသည်။ => agt(come, he)
+    examples: ဆရာက စာအုပ်ကို ဖတ်တယ်။ => agt(read, teacher)
 
   - id: my-bare-noun-stands-alone
     doc: A bare person is the subject if nothing else can be. In writing, subjects and objects have their postpositions.

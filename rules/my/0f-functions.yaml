@@ -7,7 +7,8 @@ rules:
     step: parse-voice
     when:
       dependent: {may_be_subject: yes}
-      head: {has: {word_class: auxiliary, lemma: passive}, lacks: {claimed: yes, may_be_subject: yes, precedes: dependent}}
+      head: {has: {word_class: auxiliary, lemma: passive},
+             lacks: {claimed: yes, may_be_subject: yes, precedes: dependent}}
     then: set(dependent, case=object)
     examples: သူခိုးသည် ဖမ်းခံရသည်။ => obj(arrest, thief)
 
