@@ -254,6 +254,11 @@ def test_prose_is_split_into_sentences_but_not_inside_quotes(my):
     assert [graph.text for graph in my.convert_text(text)] == ["မိုးရွာတယ်။", "သူက “မလာဘူး။ အိပ်မယ်။” လို့ ပြောတယ်။"]
 
 
+def test_a_closing_quote_stays_with_its_sentence_though_it_was_never_opened(my):
+    texts = ["ကျွန်တော် လာမယ်။”", "သူ လာမည်။” ဟု ဆရာက ပြောသည်။"]
+    assert [graph.text for graph in my.convert_text(" ".join(texts))] == texts
+
+
 def test_tokenized_text_keeps_its_tokens():
     parse = Converter("my", tokenized=True).parse("သူ ထမင်းစား တယ် ။")
     assert [token.form for token in parse.tokens] == ["သူ", "ထမင်းစား", "တယ်", "။"]
@@ -292,7 +297,7 @@ def test_an_endless_sentence_is_refused(my, text):
         my.convert(text)
 
 
-@pytest.mark.parametrize("clause", ["သူ လာလို့ ", "လှတဲ့ ", "ဆရာ့ရဲ့ ", "(“"])
+@pytest.mark.parametrize("clause", ["သူ လာလို့ ", "လှတဲ့ ", "ဆရာ့ရဲ့ ", "(“", "ဆန်၊ ", "အိမ်အောက်အနီး"])
 def test_deep_sentences_convert(my, clause):
     assert my.convert(clause * 300 + "ကလေး အိပ်တယ်။").arcs
 

@@ -4076,7 +4076,6 @@ english:
     စွန့်စား: risk
     စွပ်: wear
     စွပ်စွဲပြောဆို: accuse
-    စွမ်း: manage
     စွဲ: stick
     စွဲကပ်: stick
     စွဲချက်တင်: charge
@@ -4116,7 +4115,6 @@ english:
     ညှိနှိုင်းဆွေးနွေး: discuss
     တင်ဆက်: host
     တင်းတိမ်: satisfy
-    တည်ကြည်: settle
     တတ်ကျွမ်း: master
     တတ်မြောက်: master
     တန်ဆာဆင်: decorate

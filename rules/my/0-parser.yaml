@@ -50,7 +50,7 @@ features:
   subjects_before: {doc: "In the parser: the cases of the nearest waiting phrases that may be subjects."}
   subjects_after:
     doc: "In the parser: of each later phrase that may be a subject, its case and the reach of its next verb.
-      It stops at the end of a quotation."
+      It stops at the end of a quotation, and is known from parse-modifiers on."
   claimed: {doc: "In the parser: the phrase belongs to its head as to a predicate.", values: [yes, no]}
   slot: {doc: "In the parser: the slot or modifier of lexicons/my/grammar/slots.yaml that the phrase fills."}
   pattern: {doc: "In the parser: the slots of the pattern that was chosen for the predicate."}

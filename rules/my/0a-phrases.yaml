@@ -94,6 +94,16 @@ rules:
 
   # What follows a noun
 
+  - id: my-exist-as-postposition
+    doc: Between a place and a noun, the verb "exist" is the postposition that is spelt like it.
+    when:
+      head: {state: [open, place], kind: [place, proper], style: literary}
+      dependent: {word_class: verb, form: ရှိ, next: {word_class: [noun, name, determiner, adjective, verb]}}
+    then:
+      - set(link, label=case); set(head, state=case, case=located)
+      - set(dependent, word_class=genitive, lemma=located, pos=ADP)
+    examples: သူသည် ရန်ကုန် ရှိ အောင်မြင်သူကို မေးသည်။ => plc(person, Yangon)
+
   - id: my-suffix
     when: {head: {state: [open, described, whole, suffix]}, dependent: {word_class: suffix}}
     then: set(link, label=det); set(head, state=suffix, kind=dependent.gloss)
@@ -360,8 +370,10 @@ rules:
     when:
       head:
         style: spoken
-        kind: [animate, organization, place, time, artifact, monetary_unit]
-        any: [{case: {not: bare}}, {kind: [time, person]}]
+        any:
+          - {case: {not: bare}, kind: [animate, organization, place, time, artifact, monetary_unit]}
+          - kind: [time, person]
+          - case: than
         under: {tie: {not: [relative, compound]}}
       dependent: {kind: thing, word_kind: {not: deictic}}
       any: [{would_fill: [Object, only]}, {would_fill: To, head: {under: {takes: {not: Object}}}}]

@@ -17,10 +17,21 @@ rules:
     then: set(word, kind=-deictic)
     examples: ဒီလှေက ငါ့ဟာပါ။ => pos(boat, I)
 
+  - id: my-place-word-alone
+    doc: With no noun before it, a word such as "top" is a place.
+    when: {word: {word_class: noun, form: [အပေါ်, အထက်, အထဲ, အတွင်း], case: {not: bare}, kind: {not: place}}}
+    then: set(word, kind=place)
+    examples: အပေါ်ကို လက်ကို မြှောက်တယ်။ => obj(raise, hand)
+
   - id: my-owner-by-tone
     when: {word: {inflection: possessive, case: bare, kind: {not: located}}}
     then: set(word, case=of)
     examples: ဆရာ့ စာအုပ်ကို ဖတ်တယ်။ => pos(book, teacher)
+
+  - id: my-quotation-with-no-particle
+    when: {word: {word_class: quotation, pos: VERB, case: bare, tie: none, under: {takes: Quote}}}
+    then: set(word, case=named)
+    examples: “ကျွန်တော် လာမယ်။” ဆရာက ပြောသည်။ => obj(say, [come])
 
   - id: my-from-as-subject
     doc: In the press, "from" marks a subject that opens its sentence or stands before "say".
@@ -32,6 +43,8 @@ rules:
         has: {form: မှ, word_class: case, as: particle}
         any:
           - next: {evokes: Statement}
+          - {previous: {case: that}, under: {evokes: [Statement, Telling]}}
+          - {word_kind: person, under: {takes: {not: [From, Provider]}}, not: {next: {kind: person}}}
           - word_kind: [animate, organization, pronoun, unknown]
             subjects_before: {not: [subject, topic]}
             not: {next: {word_class: verb}}
@@ -77,6 +90,7 @@ rules:
         case: bare
         tie: none
         next: {phrase: VP, tie: {not: nominalizer}, english: {not: [be, become, exist]}}
+        not: {style: literary, next: {any: [{tie: relative, pos: ADJ}, {tie: bare, next: {phrase: NP}}]}}
     then: set(word, phrase=Adv, kind=none, kind=adverb)
     examples: သူ နှေးနှေး လျှောက်တယ်။ => agt(walk, he); man(walk, slow)
 

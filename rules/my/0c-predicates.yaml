@@ -15,6 +15,11 @@ rules:
     then: set(word, tie=subordinator, case=that)
     examples: သူ လာမလာ မေးပါ။ => obj(ask, [come])
 
+  - id: my-quote-that-opened-earlier
+    when: {word: {tie: final, has: {form: [ဟု, ဟူ၍, လို့], word_class: [case, subordinator], as: particle}}}
+    then: set(word, tie=subordinator, case=that); set(particle, lemma=that)
+    examples: ကျွန်တော် လာမယ်။” ဟု ဆရာက ပြောသည်။ => obj(say, [come])
+
   - id: my-run-on
     when: {word: {tie: [bare, final], next: {}}}
     then: set(word, case=run-on)

@@ -49,12 +49,30 @@ rules:
     then: set(link, label=none)
     examples: အဖေက ထမင်းချက်ပြီး အမေက စာဖတ်တယ်။ => and([read], [cook])
 
+  - id: my-argument-of-derived-noun
+    doc: '"Law-OBJECT violation" keeps the object of its verb.'
+    when:
+      dependent: {case: [object, dative, to], comma: no}
+      head: {phrase: NP, word_kind: derived, case: [object, topic, subject, to, because], lacks: {label: [compound, amod]}}
+    then: set(link, label=nmod)
+    examples: သူသည် ဥပဒေကို ချိုးဖောက်မှုကို ဝေဖန်သည်။ => mod(violation, law)
+
   - id: my-phrase-marked-for-a-verb
-    when: {dependent: {case: [topic, object, dative, at, by, as, for, because], kind: {not: "on"}}}
+    when: {dependent: {case: [topic, object, dative, at, by, as, for, because, named], kind: {not: "on"}}}
     then: set(link, label=none)
     examples: ကလေးကို ပန်း ပေးတယ်။ => gol(give, child)
 
   # Conjuncts. The first becomes the head once the tree is whole.
+
+  - id: my-conjunct-of-a-later-head
+    doc: A clause joins the next one of its kind. A thing joins what a person owns, and not the person.
+    when:
+      dependent: {any: [{case: [and, or, with]}, {case: bare, comma: yes}]}
+      any:
+        - {dependent: {tie: nominalizer}, head: {phrase: NP, any: [{case: of}, {under: {tie: nominalizer}}]}}
+        - {dependent: {kind: thing}, head: {case: of, kind: [animate, proper]}}
+    then: set(link, label=none)
+    examples: သူသည် ဆန် ဝယ်ခြင်းနှင့် ဆီကို ရောင်းခြင်းကို ကြိုက်သည်။ => obj(sell, oil); and(sell, buy)
 
   - id: my-conjunct
     when: {dependent: {case: [and, or]}}
@@ -69,6 +87,11 @@ rules:
       any: [{head: {under: {takes: [With, Relative]}}}, {dependent: {kind: animate}, head: {kind: thing}}]
     then: set(link, label=none)
     examples: သူသည် ဆရာနှင့် ထမင်း စားသည်။ => ptn(eat, teacher)
+
+  - id: my-time-joins-no-other-noun
+    when: {dependent: {case: with, kind: [animate, place]}, head: {any: [{kind: time}, {word_class: adjective}]}}
+    then: set(link, label=none)
+    examples: သူသည် ဆရာနှင့် နံနက်တွင် စကားပြောသည်။ => ptn(talk, teacher); tim(talk, morning)
 
   - id: my-unlike-nouns-in-speech
     doc: It joins a noun of these kinds only to another like it.
@@ -134,7 +157,10 @@ rules:
   - id: my-modifier-across-a-clause
     when:
       dependent: {word_class: [determiner, adjective], case: bare, state: open}
-      any: [{dependent: {word_class: determiner}}, {head: {phrase: VP}}]
+      any:
+        - dependent: {word_class: determiner}
+        - head: {phrase: VP}
+        - {dependent: {phrase: NP, style: literary}, head: {has: {word_class: verb}}}
     then: set(link, label=amod)
     examples: သူသည် ဤ လှပသော ပန်းကို ဝယ်သည်။ => mod(flower, this)
 
@@ -194,6 +220,13 @@ rules:
         under: {any: [{pos: {not: VERB}}, {takes: Complement}]}
     then: set(link, label=nmod)
     examples: မနေ့က စာမေးပွဲက ခက်တယ်။ => mod(test, yesterday)
+
+  - id: my-office-before-titled-name
+    when:
+      dependent: {style: literary, word_class: noun, kind: person, state: open}
+      head: {has: {word_class: title}}
+    then: set(link, label=compound)
+    examples: ဝန်ကြီး မစ္စတာဂျွန်ဆင်က ပြောသည်။ => agt(say, Mr.)
 
   - id: my-no-owner
     doc: Only a bare noun owns what follows, and only if that is not yet definite.

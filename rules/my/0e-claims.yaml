@@ -29,6 +29,7 @@ rules:
       any:
         - dependent: {word_class: [determiner, adjective], case: bare, state: open}
         - {dependent: {comma: yes}, head: {reach: {not: quote}}}
+        - {dependent: {tie: nominalizer, case: [and, or, with]}, head: {tie: nominalizer}}
     then: set(link, label=none)
     examples: သူသည် ဤ လှပသော ပန်းကို ဝယ်သည်။ => mod(flower, this)
 

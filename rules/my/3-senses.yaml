@@ -191,7 +191,7 @@ rules:
     examples: အသက် ၁၃ နှစ်အရွယ် ကောင်လေး လာခဲ့သည်။ => qua(year, 13); -age
 
   - id: my-years-old
-    when: {marker: aged}
+    when: {marker: aged, function: {not: ROOT}}
     then:
       - mark(link); add(head, ADJUNCT, old, ADJ); add(new, QUANT, year, NOUN); set(new, num=pl)
       - move(dependent, new, QUANT)

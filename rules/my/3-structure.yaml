@@ -68,6 +68,13 @@ rules:
     then: move(dependent, verb, ADJUNCT)
     examples: သူလည်း လာတယ်။ => man(come, too)
 
+  - id: my-lasting
+    doc: '"Two hours last close" is "close for two hours".'
+    step: repairs
+    when: {label: "compound:svc", dependent: {lemma: ကြာ}, head: {has: {is_a: time, has: QUANT}}}
+    then: drop(dependent)
+    examples: ဆိုင်ကို ၃ နာရီ ကြာ ပိတ်ခဲ့သည်။ => dur(close, hour)
+
   - id: my-go-and-do
     doc: In "go buy", the going is the main verb.
     step: repairs
@@ -117,7 +124,7 @@ rules:
       head: {pos: VERB, frames: V-SUBJ-OBJ, lacks: [OBJ, COMP, XCOMP],
              evokes: {not: [Statement, Telling, Giving, Questioning]}}
     then: relabel(link, OBJ); mark(link); set(link, meaning=none, role=none, role_relation=none)
-    examples: ဆရာသည် ကျောင်းသားအား ပွေ့ဖက်ခဲ့သည်။ => obj(hug, student)
+    examples: ဆရာသည် ကျောင်းသားအား ဦးစားပေးခဲ့သည်။ => obj(prioritize, student)
 
   - id: my-goal-as-object
     doc: English enters, reaches and joins a place with no preposition.
@@ -183,7 +190,8 @@ rules:
         - {function: ADJUNCT, dependent: {pos: VERB}}
         - {function: COMP, head: {evokes: [Purpose, Commitment]}}
         - {function: COMP, dependent: {lemma: want}}
-        - {function: COMP, head: {evokes: Statement}, dependent: {verb_type: do, passive: no, mood: none}}
+        - {function: COMP, head: {evokes: Statement}, dependent: {pos: VERB, passive: no, mood: none},
+           any: [{dependent: {verb_type: do}}, {dependent: {has: {function: [OBJ, XCOMP], has: {function: [CASE, SUBORD]}}}}]}
         - {function: OBJ, dependent: {pos: VERB, verb_type: do, passive: no},
            head: {evokes: [Activity_start, Activity_stop, Attempt, Intentionally_act, Activity_ongoing]}}
       head: {has: {function: SUBJ, as: subject, is_a: [animate, organization, none]}, lemma: {not: make}}

@@ -3,7 +3,7 @@
 # Under `fits`, a key is a case (a gloss from words.yaml, or "bare") and the kinds that the phrase must be of. The first
 # key that holds gives the score, and the best total chooses a verb's frame and pattern. `label` and `meaning` are what
 # rules see. Kinds are those that `unlgen lookup` shows under "is a", those under `kinds` below, and these:
-#   proper, pronoun, definite, counted, conjoined, adverb, clause, literary
+#   proper, pronoun, definite, counted, conjoined, adverb, clause, literary, spoken, year, derived (from a verb), unknown
 #   thing: known, and neither animate, a group, a name nor a time
 #   the gloss of a suffix or a relator, such as every
 #   the frame of an adverb or a clause, in lower case

@@ -22,7 +22,7 @@ Work:
   examples: ["[Agent ဦးလေးက] [Place စက်ရုံမှာ] <အလုပ်လုပ်>တယ်။"]
 Attempt:
   patterns: ["Agent[Subject] Goal[Infinitive]"]
-  verbs: {try: ကြိုးစား ကြိုးပမ်း အားထုတ်}
+  verbs: {try: ကြိုးစား ကြိုးပမ်း အားထုတ် ကြိုးပမ်းအားထုတ်}
   examples: ["[Agent သူတို့သည်] [Goal တံတားကို ပြုပြင်ရန်] <ကြိုးစား>ကြသည်။"]
 Success_or_failure:
   patterns: ["Agent[Subject] Goal[Object]"]
@@ -63,7 +63,7 @@ Create_physical_artwork:
   verbs: {take: ရိုက်~, draw: ဆွဲ~}
 Building:
   patterns: ["Agent[Subject] Created_entity[Object] Components[By]"]
-  verbs: {build: ဆောက် တည်ဆောက် ဆောက်လုပ် ဖောက်လုပ် ဖောက်}
+  verbs: {build: ဆောက် တည်ဆောက် ဆောက်လုပ် ဖောက်လုပ် ဖောက်, erect: စိုက်ထူ}
   examples: ["[Agent ဘုရင်သည်] [Created_entity စေတီကို] <တည်ဆောက်>ခဲ့သည်။"]
 Manufacturing:
   patterns: ["Producer[Subject] Product[Object]"]
@@ -92,11 +92,11 @@ Cooking_creation:
     - "[Cook သူမသည်] [Place မီးဖိုချောင်၌] [Produced_food ငါးကို] <ချက်ပြုတ်>သည်။"
 Ingestion:
   patterns: ["Ingestor[Subject] Ingestibles[Object]"]
-  verbs: {eat: စား စားသောက် သုံးဆောင်, drink: သောက်, consume: စားသုံး, swallow: မျို, chew: ဝါး}
+  verbs: {eat: စား စားသောက် သုံးဆောင် ထိုင်စား, drink: သောက်, consume: စားသုံး, swallow: မျို, chew: ဝါး, suck: စုပ်}
   examples: ["[Ingestor မျောက်က] [Ingestibles သစ်သီးကို] [Instrument လက်နဲ့] <စား>တယ်။"]
 Ingest_substance:
   patterns: ["Ingestor[Subject] Substance[Object]"]
-  verbs: {smoke: ဆေးလိပ်သောက်}
+  verbs: {smoke: ဆေးလိပ်သောက်, inhale: ရှူ ရှူသွင်း}
 Using:
   patterns: ["Agent[Subject] Instrument[Object] Role[As]"]
   verbs: {use: သုံး အသုံးပြု သုံးစွဲ အသုံးချ}
@@ -110,9 +110,12 @@ Manipulation:
     touch: ထိ
     shake: လှုပ်
     turn: လှည့်
+    squeeze: ညှစ်
+    rub: ပွတ်
+    hug: ပွေ့ ပွေ့ဖက်
 Cause_impact:
   patterns: ["Agent[Subject] Impactee[Object]"]
-  verbs: {hit: ရိုက်, strike: ထိုး, grind: ကြိတ်, kick: ကန်, knock: ခေါက်}
+  verbs: {hit: ရိုက် တိုက်မိ ခိုက်မိ, strike: ထိုး, grind: ကြိတ်, kick: ကန်, knock: ခေါက်, step: နင်း}
 Cutting:
   patterns: ["Agent[Subject] Item[Object]"]
   verbs: {cut: ဖြတ် လှီး ခုတ် ညှပ်, operate: ခွဲစိတ်}
@@ -126,9 +129,10 @@ Cause_to_amalgamate:
     combine: ပေါင်း ပေါင်းစပ် ပေါင်းစည်း
     add: ပေါင်းထည့်
     gather: စု စုပေါင်း စုစည်း
-    collect: စုဆောင်း ကောက်ယူ ကောက်ခံ
+    collect: စုဆောင်း ကောက်ယူ ကောက်ခံ စုပုံ
     mix: ရော ရောနှော ရောစပ်
     connect: ချိတ်ဆက်
+    stir: ရောမွှေ
 Amalgamation:
   patterns: ["Parts[Subject:conjoined] Whole[As]"]
   verbs: {combine: ပေါင်းစည်း~}
@@ -170,7 +174,7 @@ Grooming:
     - Agent[Subject] Body_part[Object:body_part] Medium[Through:cleanser]
     - Agent[Subject] Patient[Object] Medium[Through:cleanser]
   verbs:
-    wash: ဆေး လျှော် သန့်စင် ဖွပ် မျက်နှာသစ်
+    wash: ဆေး လျှော် သန့်စင် ဖွပ် မျက်နှာသစ် ဆေးကြော
     brush: သွားတိုက်
     shower: ရေချိုး
     wipe: သုတ်
@@ -190,7 +194,7 @@ Giving:
   verbs:
     give: ပေး ပေးအပ်
     donate: လှူ လှူဒါန်း
-    hand: အပ်
+    hand: အပ် လှမ်းပေး လွှဲအပ်
     award: ချီးမြှင့်
     issue: ထုတ်ပေး
     offer: ကမ်းလှမ်း
@@ -254,4 +258,4 @@ Funding:
   verbs: {invest: ရင်းနှီးမြှုပ်နှံ, support: ထောက်ပံ့ ပံ့ပိုး}
 Commerce_pay:
   patterns: ["Buyer[Subject] Money[Object] Seller[Recipient] Goods[For]"]
-  verbs: {pay: ပေးချေ ငွေချေ ပေးဆောင်}
+  verbs: {pay: ပေးချေ ငွေချေ ပေးဆောင်, compensate: လျော် လျော်ကြေးပေး}

@@ -3,10 +3,11 @@ Perception_active:
   patterns: ["Perceiver_agentive[Subject] Phenomenon[Object]"]
   verbs:
     watch: ကြည့် ကြည့်ရှု စောင့်ကြည့်
-    listen: နားထောင်
+    listen: နားထောင် နားစိုက်ထောင်
     taste: မြည်း
     notice: သတိပြု
     mind: သတိထား ဂရုစိုက်
+    stare: ပြူးကြည့် စိုက်ကြည့်
   examples: ["[Perceiver_agentive ကလေးတွေက] [Phenomenon ဘောလုံးပွဲကို] <ကြည့်>နေတယ်။"]
 Perception_experience:
   patterns:
@@ -57,7 +58,7 @@ Cogitation:
   patterns:
     - Cognizer[Subject] Topic[Object]
     - Cognizer[Subject] Topic[Quote]
-  verbs: {think: စဉ်းစား တွေး တွေးခေါ် တွေးတော, consider: ဆင်ခြင် ကြံဆ}
+  verbs: {think: စဉ်းစား တွေး တွေးခေါ် တွေးတော, consider: ဆင်ခြင် ကြံဆ, weigh: ချင့်ချိန်}
 Purpose:
   patterns:
     - Agent[Subject] Goal[Quote]
@@ -77,7 +78,7 @@ Categorization:
   verbs: {define: သတ်မှတ်, classify: ခွဲခြား ပိုင်းခြား, recognize: အသိအမှတ်ပြု, compare: နှိုင်းယှဉ်}
 Estimating:
   patterns: ["Cognizer[Subject] Feature[Object] Estimation[Quote]"]
-  verbs: {estimate: ခန့်မှန်း, calculate: တွက် တွက်ချက်, count: ရေတွက်, measure: တိုင်းတာ}
+  verbs: {estimate: ခန့်မှန်း, calculate: တွက် တွက်ချက်, count: ရေတွက် ရေ, measure: တိုင်းတာ}
 Memory:
   patterns: ["Cognizer[Subject] Content[Object]"]
   verbs: {remember: မှတ်မိ သတိရ}
@@ -94,7 +95,7 @@ Desiring:
   patterns:
     - Experiencer[Subject] Focal_participant[Object]
     - Experiencer[Subject] Event[Quote]
-  verbs: {want: လိုချင် လိုလား အလိုရှိ, hope: မျှော်လင့် မျှော်မှန်း, expect: မျှော်}
+  verbs: {want: လိုချင် လိုလား အလိုရှိ, hope: မျှော်လင့် မျှော်မှန်း, expect: မျှော်, wish: ဆန္ဒရှိ}
   examples: ["[Experiencer ညီမလေးက] [Focal_participant စက်ဘီး] <လိုချင်>တယ်။"]
 Experiencer_focus:
   patterns: ["Experiencer[Subject] Content[Object]"]
@@ -106,6 +107,8 @@ Experiencer_focus:
     sympathize: စာနာ
     pity: သနား
     miss: လွမ်း
+    enjoy: နှစ်မြို့
+    regret: နောင်တရ
   examples: ["[Experiencer ကလေးက] [Content သကြားကို] မ<ကြိုက်>ဘူး။"]
 Judgment:
   patterns: ["Cognizer[Subject] Evaluee[Object]"]
@@ -118,7 +121,14 @@ Judgment:
     forgive: ခွင့်လွှတ်
 Judgment_communication:
   patterns: ["Communicator[Subject] Evaluee[Object]"]
-  verbs: {criticize: ဝေဖန်, accuse: စွပ်စွဲ, praise: ချီးကျူး, condemn: ရှုတ်ချ, blame: အပြစ်တင်}
+  verbs:
+    criticize: ဝေဖန်
+    accuse: စွပ်စွဲ
+    praise: ချီးကျူး
+    condemn: ရှုတ်ချ
+    blame: အပြစ်တင်
+    scold: ကြိမ်းမောင်း
+    mock: လှောင် လှောင်ပြောင် ကဲ့ရဲ့
 Judgment_direct_address:
   patterns:
     - Communicator[Subject] Addressee[Object]
@@ -153,7 +163,7 @@ Statement:
     propose: အဆိုပြု
     lie: ညာ လိမ်
     point out: ထောက်ပြ
-    boast: ကြွား
+    boast: ကြွား ကြွားဝါ
   examples: ["[Speaker ဆရာက] [Message ကျောင်းပိတ်မယ်လို့] <ပြော>တယ်။"]
 Telling:
   patterns:
@@ -206,7 +216,7 @@ Attempt_suasion:
     - Speaker[Subject] Addressee[Recipient] Content[Infinitive]
     - Speaker[Subject] Addressee[Recipient] Content[Quote]
     - Speaker[Subject] Addressee[Object]
-  verbs: {urge: တိုက်တွန်း လှုံ့ဆော် ဖိအားပေး}
+  verbs: {urge: တိုက်တွန်း လှုံ့ဆော် ဖိအားပေး, persuade: ဖျောင်းဖျ}
 Contacting:
   patterns:
     - Communicator[Subject] Addressee[Recipient] Medium[By]
@@ -240,6 +250,7 @@ Text_creation:
     translate: ဘာသာပြန် ဘာသာပြန်ဆို ပြန်ဆို
     sign: လက်မှတ်ထိုး လက်မှတ်ရေးထိုး
     edit: တည်းဖြတ်
+    compose: ရေးစပ်
   examples: ["[Author သူသည်] [Text ကဗျာများကို] <ရေးသား>ခဲ့သည်။"]
 Publishing:
   patterns: ["Publisher[Subject] Work[Object]"]

@@ -8,10 +8,11 @@ Motion:
     go: သွား သွားရောက် သွားလာ
     move: ရွေ့ ရွေ့လျား ရွေ့ရှား လှုပ်ရှား ပြောင်းရွှေ့ ရွှေ့ပြောင်း ကူးပြောင်း ရွှေ့ ရွေ့ပြောင်း
     circle: လှည့်ပတ် ပတ် လည်ပတ်
-    spread: ပြန့်ပွား ပျံ့နှံ့
+    spread: ပြန့်ပွား ပျံ့နှံ့ ပျံ့ ပျံ့လွင့်
     head: ဦးတည်
     blow: တိုက်~ တိုက်ခတ်
     flow: စီးဆင်း စီးဝင်
+    float: မျော လွင့်
   examples:
     - "[Theme မောင်မောင်က] [Source ရွာကနေ] [Goal မြို့ကို] [Carrier ရထားနဲ့] <သွား>တယ်။"
     - "[Theme သူသည်] [Time မနက်ဖြန်] [Goal မန္တလေးသို့] <သွား>မည်။"
@@ -64,7 +65,12 @@ Travel:
   examples: ["[Traveler သူတို့] [Goal ပုဂံကို] <ခရီးသွား>ကြတယ်။"]
 Motion_directional:
   patterns: ["Theme[Subject] Source[From] Goal[To]"]
-  verbs: {fall: ကျ ကျဆုံး ပြုတ်ကျ လဲကျ, descend: ဆင်း ဆင်းသက်}
+  verbs:
+    fall: ကျ ကျဆုံး ပြုတ်ကျ လဲကျ
+    descend: ဆင်း ဆင်းသက်
+    slip: ချော်လဲ ချော်ကျ
+    collapse: ပြိုကျ
+    sink: နစ် နစ်မြုပ်
 Intentional_traversing:
   patterns:
     - Self_mover[Subject] Source[From] Goal[To]
@@ -87,13 +93,13 @@ Ride_vehicle:
   examples: ["[Theme အဖေက] [Vehicle လှေ] <စီး>တယ်။"]
 Operate_vehicle:
   patterns: ["Driver[Subject] Vehicle[Object] Source[From] Goal[To]"]
-  verbs: {drive: မောင်း ကားမောင်း}
+  verbs: {drive: မောင်း ကားမောင်း, row: လှော်, operate: ပြေးဆွဲ}
 Halt:
   patterns: ["Theme[Subject]"]
   verbs: {stop: ရပ် ရပ်တန့် ရပ်နား ရပ်ဆိုင်း}
 Change_posture:
   patterns: ["Protagonist[Subject]"]
-  verbs: {stand: မတ်တတ်ရပ်, crouch: ဝပ်}
+  verbs: {stand: မတ်တတ်ရပ်, crouch: ဝပ်, kneel: ဒူးထောက်, lie: လှဲ}
 Getting_up:
   patterns: ["Protagonist[Subject] Bed[From]"]
   verbs: {get up: ထ အိပ်ယာထ, wake up: အိပ်ရာထ}
@@ -120,6 +126,7 @@ Sending:
     import: တင်သွင်း
     distribute: ဖြန့်ချိ ခွဲဝေ ဖြန့်ဖြူး ဖြန့်
     launch: ပစ်လွှတ်
+    return: ပြန်ပို့
   examples: ["[Sender သူမက] [Recipient ဆရာ့ဆီ] [Theme လက်ဆောင်] <ပို့>တယ်။"]
 Placing:
   patterns: ["Agent[Subject] Theme[Object] Goal[Onto]"]
@@ -151,13 +158,13 @@ Removing:
     pull out: နုတ်
 Cause_motion:
   patterns: ["Agent[Subject] Theme[Object] Source[From] Goal[To]"]
-  verbs: {pull: ဆွဲ, attract: ဆွဲဆောင်, throw: ပစ်, push: တွန်း}
+  verbs: {pull: ဆွဲ, attract: ဆွဲဆောင်, throw: ပစ်, push: တွန်း, blow: မှုတ်, pour: ငှဲ့ သွန်}
 Filling:
   patterns: ["Agent[Subject] Goal[Object] Theme[By]"]
   verbs: {fill: ဖြည့်, cover: ဖုံးလွှမ်း ဖုံး ဖုံးအုပ်, fulfil: ဖြည့်ဆည်း}
 Visiting:
   patterns: ["Agent[Subject] Entity[Object]"]
-  verbs: {visit: လည်}
+  verbs: {visit: လည် သွားလည် အလည်သွား}
 Attending:
   patterns:
     - Agent[Subject] Event[Object:event]

@@ -17,7 +17,7 @@ Dimension:
     long: ရှည်~ ရှည်လျား~
     high: မြင့်~ မြင့်မား~
     tall: အရပ်ရှည်~
-    wide: ကျယ်~ ကျယ်ပြန့်~ ကျယ်ဝန်း~
+    wide: ကျယ်~ ကျယ်ပြန့်~ ကျယ်ဝန်း~ ကျယ်ပြော
     thick: ထူ~
     heavy: လေး~ လေးလံ~
     deep: နက်~ နက်ရှိုင်း~
@@ -29,7 +29,7 @@ Age:
   patterns: ["Entity[Subject]"]
   adjectives:
     new: သစ်
-    old: ဟောင်း ရှေးကျ အသက်ကြီး အို
+    old: ဟောင်း ရှေးကျ အသက်ကြီး အို ဟောင်းနွမ်း
     ancient: ရှေး ရှေးဟောင်း
     young: နု
     modern: ခေတ်သစ် ခေတ်မီ
@@ -49,7 +49,7 @@ Color:
     orange: လိမ္မော်ရောင်
 Aesthetics:
   patterns: ["Entity[Subject]"]
-  adjectives: {beautiful: လှပ ချော, pretty: လှ, cute: ချစ်ဖို့ကောင်း ချစ်စရာကောင်း}
+  adjectives: {beautiful: လှပ ချော, pretty: လှ, cute: ချစ်ဖို့ကောင်း ချစ်စရာကောင်း, ugly: ရုပ်ဆိုး, neat: သပ်ရပ်}
 Expensiveness:
   patterns: ["Goods[Subject] Asset[Measure]"]
   verbs: {cost: ကျ~ ကျသင့် ကုန်ကျ}
@@ -69,7 +69,7 @@ Sufficiency:
   adjectives: {enough: လုံလောက်}
 Importance:
   patterns: ["Factor[Subject] Undertaking[For]"]
-  adjectives: {important: အရေးကြီး အရေးပါ, main: အဓိက အဓိကကျ ပင်မ}
+  adjectives: {important: အရေးကြီး အရေးပါ, main: အဓိက အဓိကကျ ပင်မ, serious: လေးနက်}
 Fame:
   patterns: ["Entity[Subject]"]
   adjectives: {famous: နာမည်ကြီး ကျော်ကြား နာမည်ကျော် လူသိများ, popular: ခေတ်စား}
@@ -81,7 +81,7 @@ Expertise:
   adjectives: {good: တော်, bad: ညံ့, skilled: ကျွမ်း ကျွမ်းကျင်}
 Speed_description:
   patterns: ["Entity[Subject]"]
-  adjectives: {fast: မြန် လျင်မြန်, slow: နှေး နှေးကွေး}
+  adjectives: {fast: မြန် လျင်မြန်, slow: နှေး နှေးကွေး, quick: မြန်ဆန်}
 Relative_time:
   patterns:
     - Focal_occasion[Subject]
@@ -113,7 +113,7 @@ Abundance:
   adjectives: {many: များ များပြား မြောက်မြား, abundant: ပေါ ပေါများ, few: နည်း နည်းပါး, rare: ရှားပါး}
 Fullness:
   patterns: ["Container[Subject] Contents[Relative]"]
-  adjectives: {full: ပြည့် ပြည့်ဝ, complete: ပြည့်စုံ စုံ, dense: ထူထပ် သိပ်သည်း, bustling: စည်ကား}
+  adjectives: {full: ပြည့် ပြည့်ဝ, complete: ပြည့်စုံ စုံ, dense: ထူထပ် သိပ်သည်း, bustling: စည်ကား, populous: လူနေထူထပ်}
 Wealthiness:
   patterns: ["Person[Subject]"]
   adjectives: {rich: ချမ်းသာ ကြွယ်ဝ, poor: ဆင်းရဲ}
@@ -122,7 +122,7 @@ Risky_situation:
   adjectives: {dangerous: အန္တရာယ်များ, safe: လုံခြုံ}
 Sound_level:
   patterns: ["Entity[Subject]"]
-  adjectives: {quiet: တိတ်ဆိတ် ဆိတ်ငြိမ် ငြိမ်သက်, loud: ဆူ, noisy: ဆူညံ}
+  adjectives: {quiet: တိတ်ဆိတ် ဆိတ်ငြိမ် ငြိမ်သက်, loud: ဆူ အသံကျယ်, noisy: ဆူညံ}
 Measurable_attributes:
   patterns: ["Entity[Subject]"]
   adjectives:
@@ -166,7 +166,7 @@ Level_of_force_exertion:
   adjectives: {strong: သန် သန်စွမ်း အားကောင်း ပြင်း, weak: အားနည်း}
 Level_of_force_resistance:
   patterns: ["Resisting_entity[Subject]"]
-  adjectives: {strong: ခိုင် ခိုင်မာ တောင့်တင်း}
+  adjectives: {strong: ခိုင် ခိုင်မာ တောင့်တင်း, sturdy: ခိုင်ခံ့}
 Sharpness:
   patterns: ["Entity[Subject]"]
   adjectives: {sharp: ချွန်}
@@ -182,6 +182,7 @@ Chemical-sense_description:
     salty: ငန်
     bitter: ခါး
     delicious: စားလို့ကောင်း စားကောင်း အရသာရှိ
+    fragrant: မွှေး
 Mental_property:
   patterns: ["Protagonist[Subject]"]
   adjectives:
@@ -195,21 +196,27 @@ Mental_property:
     clever: လိမ္မာ ထက်မြက် ပါးနပ် ဉာဏ်ကောင်း
     strict: စည်းကမ်းကြီး
     lazy: ပျင်းရိ
+    patient: စိတ်ရှည်
+    stubborn: ခေါင်းမာ
+    rude: ရိုင်းစိုင်း ရိုင်းပျ
+    cunning: ကောက်ကျစ်
+    stingy: ကပ်စေးနဲ
 Biological_urge:
   patterns: ["Experiencer[Subject]"]
   adjectives:
     tired: ပင်ပန်း မော
     relieved: သက်သာ
     hungry: ဗိုက်ဆာ ဆာ
-    thirsty: ရေငတ်
+    thirsty: ရေငတ် ရေဆာ
     dizzy: မူး ခေါင်းမူး
     sleepy: အိပ်ငိုက်
-    full: ဗိုက်ပြည့်
+    full: ဗိုက်ပြည့် ဗိုက်ဝ
     exhausted: နွမ်းနယ်
+    seasick: လှိုင်းမူး
 Medical_conditions:
   patterns: ["Patient[Subject]"]
   verbs: {cough: ချောင်းဆိုး, sneeze: နှာချေ, vomit: အန်}
-  adjectives: {healthy: ကျန်းမာ, ill: ဖျား ကိုယ်ပူ အအေးမိ, well: နေကောင်း}
+  adjectives: {healthy: ကျန်းမာ, ill: ဖျား ကိုယ်ပူ အအေးမိ, well: နေကောင်း, sick: ဖျားနာ, pregnant: ကိုယ်ဝန်ရှိ}
 Perception_body:
   patterns: ["Experiencer[Subject:animate] Body_part[Subject:body_part]"]
   verbs: {hurt: နာ ကိုက် နာကျင် ကိုက်ခဲ အောင့်}
@@ -233,6 +240,8 @@ Emotion_directed:
     frightened: လန့် ထိတ်လန့်
     lonely: အထီးကျန်
     relieved: စိတ်အေး
+    confused: စိတ်ရှုပ်
+    delighted: ကြည်နူး
   examples: ["[Experiencer ကလေးတွေက] [Degree တော်တော်] <ပျော်>နေတယ်။"]
 Emotion_active:
   patterns:
@@ -250,6 +259,8 @@ Stimulus_focus:
     boring: ပျင်းဖို့ကောင်း ပျင်းစရာကောင်း
     frightening: ကြောက်ဖို့ကောင်း ကြောက်စရာကောင်း
     funny: ရယ်စရာကောင်း
+    amazing: အံ့ဩစရာကောင်း
+    mysterious: ဆန်းကြယ်
 Catastrophe:
   patterns: ["Patient[Subject] Undesirable_event[Object]"]
   verbs: {suffer: ဒုက္ခရောက် ခံ, face: ရင်ဆိုင်, experience: ကြုံ ကြုံတွေ့, endure: သည်းခံ}

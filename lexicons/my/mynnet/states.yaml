@@ -31,14 +31,14 @@ Coming_to_be:
     blossom: ပွင့်
 Inclusion:
   patterns: ["Total[Whole] Part[Part]"]
-  verbs: {include: ပါဝင် ပါ အကျုံးဝင်}
+  verbs: {include: ပါဝင် ပါ အကျုံးဝင်, contain: ပါရှိ}
   examples: ["[Total နို့တွင်] [Part ပရိုတင်း] <ပါဝင်>သည်။"]
 Remainder:
   patterns: ["Remainder[Subject]"]
   verbs: {remain: ကျန် ကျန်ရစ် ကျန်ရှိ}
 Undergo_change:
   patterns: ["Entity[Subject] Initial_category[From] Final_category[As]"]
-  verbs: {change: ပြောင်းလဲ ပြောင်း, melt: အရည်ပျော်, decay: ယိုယွင်း}
+  verbs: {change: ပြောင်းလဲ ပြောင်း, melt: အရည်ပျော်, decay: ယိုယွင်း, freeze: ခဲ, rot: ပုပ်သိုး}
 Cause_change:
   patterns: ["Agent[Subject] Entity[Object] Final_category[As]"]
   verbs: {change: ပြောင်းလဲ~ ပြောင်း~, repair: ပြင် မွမ်းမံ ဖာ}
@@ -51,6 +51,7 @@ Change_position_on_a_scale:
     increase: တိုး တိုးပွား ပေါက်ပွား
     decrease: ကျဆင်း လျော့နည်း လျော့ လျော့ကျ ဆုတ်ယုတ်
     rise: မြင့်တက်
+    shrink: ကျုံ့ဝင်
 Cause_change_of_position_on_a_scale:
   patterns: ["Agent[Subject] Item[Object]"]
   verbs: {raise: မြှင့်တင် တိုးမြှင့် မြှင့်, reduce: လျှော့, expand: တိုးချဲ့ ချဲ့ထွင် ချဲ့}
@@ -87,19 +88,19 @@ Being_born:
   adjectives: {born: ဖွားမြင် ပေါက်ဖွား မွေးဖွား~}
 Giving_birth:
   patterns: ["Mother[Subject] Child[Object]"]
-  verbs: {bear: မွေး မွေးဖွား, lay: ဥ ဥဥ}
+  verbs: {bear: မွေး မွေးဖွား မီးဖွား, lay: ဥ ဥဥ}
 Sleep:
   patterns: ["Sleeper[Subject]"]
-  verbs: {sleep: အိပ် အိပ်ပျော် အိပ်စက်, dream: မြင်မက်}
+  verbs: {sleep: အိပ် အိပ်ပျော် အိပ်စက်, dream: မြင်မက်, doze: ငိုက်}
 Being_operational:
   patterns: ["Object[Subject]"]
-  verbs: {break: ပျက် ပျက်စီး ကွဲ ကျိုး}
+  verbs: {break: ပျက် ပျက်စီး ကွဲ ကျိုး ပျက်ဆီး}
 Fire_going_out:
   patterns: ["Fire[Subject]"]
   verbs: {go out: ငြိမ်း}
 Relating_concepts:
   patterns: ["Concept_1[Subject] Concept_2[Relative]"]
-  verbs: {concern: ပတ်သက် သက်ဆိုင် ဆိုင် စပ်လျဉ်း, relate: ဆက်စပ် ဆက်နွယ်, adjoin: ထိစပ်}
+  verbs: {concern: ပတ်သက် သက်ဆိုင် ဆိုင် စပ်လျဉ်း ပတ်သတ် ပက်သက်, relate: ဆက်စပ် ဆက်နွယ်, adjoin: ထိစပ်}
 Contingency:
   patterns:
     - Outcome[Subject] Determinant[Object]
@@ -137,7 +138,7 @@ Ambient_temperature:
     - Weather[Subject]
     - Place[Given:place]
     - Time[Given:season]
-  adjectives: {cold: အေး ချမ်း, hot: ပူ အိုက် ပူပြင်း, warm: နွေး, cool: အေးမြ}
+  adjectives: {cold: အေး ချမ်း, hot: ပူ အိုက် ပူပြင်း, warm: နွေး နွေးထွေး, cool: အေးမြ}
 Calendric_unit:
   nouns:
     day: နေ့ ရက် ရက်နေ့

@@ -11,6 +11,8 @@ from unlgen.languages.my.sentence import MyanmarWord
 from unlgen.parse import Argument, Predicate
 
 _JOINING = ("and", "or", "with")
+_SHARED = ("case", "mark", "aux", "conj")
+"""What follows the last conjunct, and belongs to them all."""
 
 
 def join_clauses(grammar: Grammar, predicates: list[Predicate]) -> MyanmarWord:
@@ -87,19 +89,16 @@ def _clause(
 
 def _turn_round(word: MyanmarWord) -> None:
     """Put a noun such as "underside", and then the first conjunct, in the place of a phrase's last noun."""
-    for new in [x for x in word.dependents if x.word_class == "relator"][:1]:
-        _promote(new, word, "obj", [x for x in word.dependents if x.start > new.start or x.claimed])
-        _turn_round(new)
-    for new in [x for x in word.dependents if x.label == "conj" and x.end <= word.extent[0]][:1]:
-        for marker in [x for x in new.dependents if x.start >= new.extent[1] and x.lemma in _JOINING]:
+    top = word
+    for relator in [x for x in word.dependents if x.word_class == "relator"]:
+        _promote(relator, top, "obj", [x for x in top.dependents if x.start > relator.start or x.claimed])
+        top = relator
+    if first := next((x for x in word.dependents if x.label == "conj" and x.end <= word.extent[0]), None):
+        for marker in [x for x in first.dependents if x.start >= first.extent[1] and x.lemma in _JOINING]:
             marker.attach(word, "cc")
-        marks = (
-            x
-            for x in word.dependents
-            if x.word_class == "focus" or x.label in ("case", "mark", "aux", "conj")
-        )
-        earlier = (x for x in word.dependents if x.end <= new.start)
-        _promote(new, word, "conj", [*(x for x in marks if x is not new), *earlier])
+        others = (x for x in word.dependents if x is not first)
+        shared = [x for x in others if x.end <= first.start or x.label in _SHARED or x.word_class == "focus"]
+        _promote(first, word, "conj", shared)
 
 
 def _promote(new: MyanmarWord, old: MyanmarWord, label: str, dependents: Sequence[MyanmarWord]) -> None:

@@ -37,7 +37,12 @@ def derive(words: Sequence[MyanmarWord], kinds: Callable[[str, str], frozenset[s
         )
         if stems and len(english) == len(stems) and all(english) and not is_clause:
             for stem, new in zip(stems, english, strict=True):
-                stem.word_class, stem.pos, stem.english, stem.word_kind = kind, pos, new, kinds(new, pos)
+                stem.word_class, stem.pos, stem.english, stem.word_kind = (
+                    kind,
+                    pos,
+                    new,
+                    kinds(new, pos) | {"derived"},
+                )
             last, particle = stems[-1], found.pop()
             last.lemma, last.form = last.lemma + particle.form, last.form + particle.form
             last.span = last.extent = last.start, particle.end

@@ -78,7 +78,7 @@ def _has_room(link: Proposal, grammar: Grammar) -> str:
 
 
 def _would_fill(link: Proposal, grammar: Grammar) -> Value:
-    verb = link.head.predicate
+    verb = link.head.predicate or link.head
     others = list(verb.waiting())[::-1]
     match = grammar.labeller.match(verb, [link.dependent, *others])
     element = match.elements.get(link.dependent)

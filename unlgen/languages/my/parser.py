@@ -36,7 +36,7 @@ _BLANK = re.compile(f"[{BLANKS}]")
 _LETTER = re.compile(f"[^{BLANKS}]")
 # A quotation or a bracket ends no sentence, and nor does a stop before the particle that reports speech.
 _PART = re.compile(
-    rf'“[^“”]{{0,2000}}”|"[^"]{{0,2000}}"|\([^()]{{0,2000}}\)|([။?!][။?!{BLANKS}]*+(?!ဟု(?!တ)|ဟူ|လို့|လို႔))'
+    rf'“[^“”]{{0,2000}}”|"[^"]{{0,2000}}"|\([^()]{{0,2000}}\)|([။?!][။?!”’{BLANKS}]*+(?!ဟု(?!တ)|ဟူ|လို့|လို႔))'
 )
 
 _word_model = cache(WordModel)
