@@ -233,7 +233,7 @@ rules:
         - head: {class: source-verb, lacks: EXPL}
         - role_relation: [plf, src]
           topic: no
-          head: {is_a: [motion, possession, contact, none], class: {not: locative-verb}}
+          head: {pos: VERB, is_a: [motion, possession, contact, none], class: {not: locative-verb}}
     then: $relation(head, dependent)
     table: [{located: yes, relation: plf}, {located: no, relation: src}]
     examples: 그는 서울에서 왔다. => plf(come, Seoul)
