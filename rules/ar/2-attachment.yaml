@@ -196,6 +196,7 @@ rules:
         - {head: {class: reporting, not: {class: addressing}}, dependent: {is_a: [person, organization, none]}}
         - {head: {under: ROOT, person: "3", class: {not: [addressing, harm, needs-a-person]}},
             dependent: {is_a: [person, organization]}}
+        - {head: {under: ROOT, gender: Fem, class: [with-ila, with-li, with-ala, with-maa]}, dependent: {pos: PROPN}}
         - {head: {frames: {not: V-SUBJ-OBJ}}}
         - {head: {under: {function: [ROOT, COMP]}, verb_type: [occur, be], frames: V-SUBJ}}
     then: relabel(link, SUBJ)

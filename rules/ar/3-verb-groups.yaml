@@ -84,6 +84,21 @@ rules:
     then: set(head, passive=yes); relabel(link, COMP)
     examples: يذكر أن الحرب انتهت. => obj(report, [end]); -agt(report, *)
 
+  - id: impersonal-announcement
+    doc: '"It was not revealed about the plan": with no one named, such a verb is a passive.'
+    when:
+      dependent: {has: {function: CASE, lemma: عن}}
+      head:
+        lemma: [أعلن, كشف, أفرج]
+        gender: Masc
+        num: sg
+        voiced: no
+        lacks: [SUBJ, OBJ]
+        any: [{neg: yes}, {has: {function: [NEG, AUX]}}, {has: {function: SUBORD, lemma: أن}}]
+        not: {within: {has: {function: SUBJ, is_a: [person, organization]}}}
+    then: set(head, passive=yes)
+    examples: لم يكشف عن البرنامج. => obj(reveal, program); -agt(reveal, *)
+
   - id: passive-by-label
     when: {function: SUBJ, label: nsubj:pass, head: {pos: VERB, passive: no, voiced: no, frames: V-SUBJ-OBJ,
         lacks: OBJ}}

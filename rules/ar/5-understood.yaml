@@ -104,7 +104,9 @@ rules:
         lacks: [OBJ, COMP]
         any:
           - {class: needs-a-person, any: [{has: SUBJ}, {under: RELCL}]}
-          - {class: needs-a-thing, has: {function: SUBJ, is_a: {not: [animate, organization, none]}}}
+          - class: needs-a-thing
+            has: {function: SUBJ, is_a: {not: [animate, organization, none]}}
+            lacks: {marker: عن}
           - class: needs-a-thing
             lacks: SUBJ
             under: {function: RELCL, pos: NOUN, is_a: {not: [animate, organization]}}
