@@ -99,7 +99,10 @@ rules:
     doc: In "학교에 웃으면서 갔다", the school is where he goes.
     when:
       dependent: {tag: JKB, particle: [에, 로], is_a: [place, none]}
-      head: {ending: [면서, 러], class: {not: [goal-verb, locative-verb, dative-object-verb]}, under: {class: [goal-verb, locative-verb]}}
+      head:
+        ending: [면서, 러]
+        class: {not: [goal-verb, locative-verb, dative-object-verb]}
+        under: {class: [goal-verb, locative-verb]}
     then: set(link, weight=-3)
     examples: 그는 학교에 웃으면서 갔다. => plt(go, school)
 

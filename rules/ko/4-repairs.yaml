@@ -185,7 +185,8 @@ rules:
     when:
       function: ADJUNCT
       marker: 에 대해
-      head: {has: {function: OBJ, pos: NOUN, clause: no, follows: dependent, is_a: [communication, cognition, work], as: object}}
+      head:
+        has: {function: OBJ, pos: NOUN, clause: no, follows: dependent, is_a: [communication, cognition, work], as: object}
     then: move(dependent, object, ADJUNCT)
     examples: 그는 역사에 대해 책을 썼다. => mod(book, history)
 
