@@ -20,6 +20,14 @@ rules:
     then: set(link, label=acl)
     examples: သူ လာမယ်ဆိုတဲ့ သတင်း ကြားတယ်။ => cnt(news, come)
 
+  - id: my-verb-that-names-a-kind
+    doc: '"Shop system" is a kind of system, which does no shopping.'
+    when:
+      dependent: {tie: compound, pos: VERB, style: literary}
+      head: {word_class: noun, kind: {not: [animate, organization]}}
+    then: set(link, label=compound)
+    examples: သူသည် ဆန် တင်ပို့ စနစ်ကို ဝေဖန်သည်။ => mod(system, [export])
+
   - id: my-gap-of-relative
     doc: The noun fills the empty slot that it fits best, unless it is the clause's setting.
     when:

@@ -90,11 +90,14 @@ rules:
     examples: လူ ၅၀ လာခဲ့သည်။ => qua(people, 50)
 
   - id: my-nationality
-    doc: Before a person or a body, a country's name is its adjective.
+    doc: Before a person or a body, a country's name is its adjective. In writing, it is before any noun but a place.
     when:
       function: MOD
       dependent: {lemma: $country}
-      head: {pos: NOUN, is_a: [person, organization], class: {not: kind-of-place}}
+      head:
+        pos: NOUN
+        class: {not: [kind-of-place, kind-of-name]}
+        any: [{is_a: [person, organization]}, {is_a: {not: place}, within: {has: {function: AUX, form: [သည်, မည်, ၏]}}}]
     then: set(dependent, sense=$english)
     table:
       - {country: တရုတ်, english: Chinese/ADJ}
@@ -120,6 +123,14 @@ rules:
       - {country: စကော့တလန်, english: Scottish/ADJ}
       - {country: အစ္စရေး, english: Israeli/ADJ}
       - {country: အီရန်, english: Iranian/ADJ}
+      - {country: ဆီးရီးယား, english: Syrian/ADJ}
+      - {country: ပါလက်စတိုင်း, english: Palestinian/ADJ}
+      - {country: ဘရာဇီး, english: Brazilian/ADJ}
+      - {country: အာဖရိက, english: African/ADJ}
+      - {country: အာရှ, english: Asian/ADJ}
+      - {country: ဂရိ, english: Greek/ADJ}
+      - {country: အီဂျစ်, english: Egyptian/ADJ}
+      - {country: ဘယ်လ်ဂျီယံ, english: Belgian/ADJ}
     examples: တရုတ်အစိုးရက ကြေညာသည်။ => mod(government, Chinese)
 
   - id: my-noun-as-adjective
