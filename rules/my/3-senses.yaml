@@ -93,7 +93,7 @@ rules:
     doc: Before a person or a body, a country's name is its adjective. In writing, it is before any noun but a place.
     when:
       function: MOD
-      dependent: {lemma: $country}
+      dependent: {lemma: $country, lacks: CONJ}
       head:
         pos: NOUN
         class: {not: [kind-of-place, kind-of-name]}
