@@ -74,3 +74,15 @@ def test_a_lexical_feature_that_a_rule_set_outlasts_the_choice_of_a_sense(rules)
         "- {id: mine, step: verb-groups, when: {word: {lemma: go}}, then: 'set(word, verb_type=be)'}"
     )
     assert "aoj(go, she)" in arcs(convert(WILL_GO, mine))
+
+
+@pytest.mark.parametrize(
+    "earlier",
+    ["", "- {id: one, when: {function: ROOT}, step: units, then: 'add(word, ADJUNCT, soon, ADV)'}\n"],
+)
+def test_a_word_that_could_not_be_added_is_no_other_word(rules, earlier):
+    above_the_root = "add(head, ADJUNCT, often, ADV); set(new, neg=yes)"
+    mine = rules(f"{earlier}- {{id: two, when: {{function: ROOT}}, step: units, then: '{above_the_root}'}}")
+    graph = convert(WILL_GO, mine)
+    assert "agt(go, she)" in arcs(graph)
+    assert "@not" not in str(graph)

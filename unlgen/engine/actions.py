@@ -33,13 +33,15 @@ def _edit(action: Edit) -> Effect:
     names = [(place, intern(x)) for place, x in enumerate(action.arguments) if not isinstance(x, Text)]
 
     def act(sentence: Sentence, bindings: Bindings) -> None:
-        values = texts[:]
+        values, made = texts[:], None
         for place, name in names:
             if (named := bindings[name]) is None or named is sentence.top:
-                return
+                break
             values[place] = named
-        if new := edit(sentence, *values):
-            bindings["new"] = new
+        else:
+            made = edit(sentence, *values)
+        if edit is edits.add:
+            bindings["new"] = made
 
     return act
 
