@@ -68,7 +68,7 @@ def report_files(corpora: Path, converter: Converter) -> None:
 def report_invalid(corpora: Path, converter: Converter) -> None:
     """Print what becomes of each file that UD's validator rejects."""
     for path in sorted(corpora.glob("formats/conllu/ud-tools-test-cases/invalid-*/*.conllu")):
-        results = converter.process(converter.records([path], "conllu"))
+        results = converter.process(readers.records(path, "conllu"))
         errors = [f"line {x.error.line}: {x.error.message}" for x in results if x.error]
         print(f"{path.parent.name}/{path.stem:36} {errors[0] if errors else 'read'}")
 
