@@ -36,7 +36,7 @@ def _use(verb: WordEntry) -> Changes:
     return _changes(preposition, subject, *functions)
 
 
-@bounded_cache(4096)
+@bounded_cache(1024)
 def _changes(preposition: str, subject: str, *functions: str) -> Changes:
     present = {*functions, "OBJ-TH"} if functions.count("OBJ") > 1 else set(functions)
     frame = "-".join(["V", "SUBJ", *(name for function, name in _ARGUMENTS.items() if function in present)])

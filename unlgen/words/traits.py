@@ -28,9 +28,10 @@ LEXICAL = frozenset(
     {"lemma", "sense", "class", "is_a", "verb_type", "control", "frames", "untranslated", "gloss"}
 )
 """The features of a word's lexeme. All others belong to its grammar."""
-_MAX_KINDS = 20_000
+_CHANGES_OF_WORDS = 40_000
+# Rare links, masks and uses keep coming, so larger caches would still be filling after millions of words.
+_CHANGES_OF_LINKS = 4096
 _SHARED = 2048
-"""Rare masks and uses keep coming, so a larger cache would still be filling after millions of words."""
 _ANIMACY = {"animate": True, "inanimate": False}
 
 Masks = Callable[[Values], tuple[int, int]]
@@ -64,10 +65,10 @@ class Traits:
 
 
 class _Kinds:
-    """One `Traits` for each set of features. It forgets them all when it has made too many changes."""
+    """One `Traits` for each set of features. It forgets them all when it has made `most` changes."""
 
-    def __init__(self, masks: Masks) -> None:
-        self._masks = masks
+    def __init__(self, masks: Masks, most: int) -> None:
+        self._masks, self._most = masks, most
         self._known: dict[tuple[Value, ...], Traits] = {}
         self._changed: list[Traits] = []
 
@@ -77,7 +78,7 @@ class _Kinds:
         return self._known.get(key) or self._known.setdefault(key, Traits(values, *self._masks(values)))
 
     def after(self, traits: Traits, changes: Changes) -> Traits:
-        if len(self._changed) > _MAX_KINDS:
+        if len(self._changed) > self._most:
             stale, self._changed, self._known = self._changed, [], {}
             for each in stale:
                 each.successors.clear()
@@ -134,8 +135,8 @@ class Vocabulary:
     def __init__(self, lexicon: Lexicon, tests: Sequence[Mapping[str, Sequence[Test]]]) -> None:
         self.lexicon = lexicon
         of_links = Index([rule["link"] for rule in tests])
-        self._links = _Kinds(lambda values: (of_links.mask(values), 0))
-        self._grammars = _Kinds(_masks_of_words(tests, lexical=False))
+        self._links = _Kinds(lambda values: (of_links.mask(values), 0), _CHANGES_OF_LINKS)
+        self._grammars = _Kinds(_masks_of_words(tests, lexical=False), _CHANGES_OF_WORDS)
         self._lexical_masks = _masks_of_words(tests, lexical=True)
         self._lexeme = bounded_cache(REMEMBERED_WORDS)(self._look_up)
         of_words = (test for rule in tests for test in (*rule["dependent"], *rule["head"]))
