@@ -62,9 +62,11 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
     spellings = {name.casefold(): name for name in known}
     word = word.casefold()
+    if (lookalike := word.replace("0", "o")) in spellings:
+        word = lookalike
     close = get_close_matches(word, spellings, n=5) or [
         x for x in spellings if len(x) > 2 and word.startswith(x)
     ]
-    # Among short names many are equally close, and a typo is seldom in the first letter.
-    close.sort(key=lambda name: name[:1] != word[:1])
+    # Among short names many are equally close. A typo is seldom in the first letter and often a swap.
+    close.sort(key=lambda name: (name[:1] != word[:1], sorted(name) != sorted(word)))
     return f'; did you mean "{spellings[close[0]]}"?' if close else ""

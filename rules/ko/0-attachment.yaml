@@ -9,11 +9,20 @@ steps:
 step: attach
 features:
   weight: {of: link, doc: In the parser. What a rule adds to a possible link.}
-  passes: {of: link, doc: In the parser. The tags of the nearer heads that the link passes over.}
+  passes:
+    of: link
+    doc: "In the parser. The tags of the nearer heads that the link passes over."
+    values: [JKS, JKC, JKG, JKO, JKB, JKV, JKQ, JX, JC, EP, EF, EC, ETN, ETM, VCP, VCN, VV, VA, VX, NNG, NNP, NNB, NP,
+             NR, MM, MAG, MAJ, IC, XPN, XSN, XSV, XSA, XSM, XR, SF, SP, SS, SSO, SSC, SE, SO, SW, SL, SH, SN, Z_CODA,
+             Z_SIOT]
   same: {of: link, doc: In the parser. What head and dependent share., values: [kind, last-syllable]}
   ending: {doc: In the parser. The phrase's last particle or ending.}
   ending_class: {doc: In the parser. The word lists that have that ending.}
-  tag: {doc: "In the parser. The Sejong tag of that ending, such as JKS or ETM."}
+  tag:
+    doc: "In the parser. The Sejong tag of that ending, such as JKS or ETM."
+    values: [JKS, JKC, JKG, JKO, JKB, JKV, JKQ, JX, JC, EP, EF, EC, ETN, ETM, VCP, VCN, VV, VA, VX, NNG, NNP, NNB, NP,
+             NR, MM, MAG, MAJ, IC, XPN, XSN, XSV, XSA, XSM, XR, SF, SP, SS, SSO, SSC, SE, SO, SW, SL, SH, SN, Z_CODA,
+             Z_SIOT]
   particle: {doc: In the parser. The phrase's last case particle.}
   conjunct: {doc: In the parser. The phrase is a noun that another follows in a list., values: [yes, no]}
   last: {doc: "In the parser. The phrase heads its sentence, quotation or brackets.", values: [yes, no]}

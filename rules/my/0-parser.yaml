@@ -30,7 +30,10 @@ features:
   inflection: {doc: In the parser., values: [not, passive, possessive, superlative, derived]}
   latin: {doc: "In the parser: the lemma is in Latin letters.", values: [yes, no]}
   style: {doc: "In the parser: that of the sentence.", values: [spoken, literary]}
-  takes: {doc: "In the parser: the slots that any meaning of the predicate has."}
+  takes:
+    doc: "In the parser: the slots that any meaning of the predicate has."
+    values: [Subject, Given, Holder, Whole, Part, Object, Possessed, Complement, Recipient, Dative, Provider, To,
+             Onto, From, Along, At, By, Through, With, Relative, For, As, Quote, Infinitive, About, Price, Measure]
 
   # Of the phrase that it heads
   phrase: {doc: "In the parser. A Link introduces its sentence.", values: [NP, VP, Adv, Link]}
@@ -38,7 +41,11 @@ features:
   state:
     doc: "In the parser: how far the phrase has got. A noun goes from open to case, and a verb from verb to ended."
     values: [open, described, whole, suffix, place, case, verb, repeated, ended, closed]
-  case: {doc: "In the parser: the gloss of the phrase's postposition or subordinator, or `bare`."}
+  case:
+    doc: "In the parser: the gloss of the phrase's postposition or subordinator, or `bare`."
+    values: [bare, link, run-on, subject, topic, object, dative, to, at, from, since, until, with, together, by, for,
+             because, than, as, named, when, about, like, according-to, besides, of, located, concerning, called,
+             being, such-as, aged, and, or, but, although, if, while, before, after, without, that, manner]
   comma: {doc: "In the parser: one follows the phrase.", values: [yes, no]}
   tie:
     doc: "In the parser: what joins a predicate to the phrase after it."
@@ -47,13 +54,25 @@ features:
     doc: "In the parser: the kind of clause, which decides what its predicate claims."
     values: [main, chain, adverbial, quote, complement, relative, nominal, adjective, compound]
   may_be_subject: {doc: In the parser., values: [yes, no]}
-  subjects_before: {doc: "In the parser: the cases of the nearest waiting phrases that may be subjects."}
+  subjects_before:
+    doc: "In the parser: the cases of the nearest waiting phrases that may be subjects."
+    values: [bare, link, run-on, subject, topic, object, dative, to, at, from, since, until, with, together, by, for,
+             because, than, as, named, when, about, like, according-to, besides, of, located, concerning, called,
+             being, such-as, aged, and, or, but, although, if, while, before, after, without, that, manner]
   subjects_after:
     doc: "In the parser: of each later phrase that may be a subject, its case and the reach of its next verb.
       It stops at the end of a quotation, and is known from parse-modifiers on."
   claimed: {doc: "In the parser: the phrase belongs to its head as to a predicate.", values: [yes, no]}
-  slot: {doc: "In the parser: the slot or modifier of lexicons/my/grammar/slots.yaml that the phrase fills."}
-  pattern: {doc: "In the parser: the slots of the pattern that was chosen for the predicate."}
+  slot:
+    doc: "In the parser: the slot or modifier of lexicons/my/grammar/slots.yaml that the phrase fills."
+    values: [Subject, Given, Holder, Whole, Part, Object, Possessed, Complement, Recipient, Dative, Provider, To,
+             Onto, From, Along, At, By, Through, With, Relative, For, As, Quote, Infinitive, About, Price, Measure,
+             frequency, duration, since, until, time, place, degree, manner, purpose, reason, condition, concession,
+             standard, beneficiary, companion, instrument, means, source, goal, topic, role, circumstance]
+  pattern:
+    doc: "In the parser: the slots of the pattern that was chosen for the predicate."
+    values: [Subject, Given, Holder, Whole, Part, Object, Possessed, Complement, Recipient, Dative, Provider, To,
+             Onto, From, Along, At, By, Through, With, Relative, For, As, Quote, Infinitive, About, Price, Measure]
   gaps: {doc: "In the parser: the labels of the clause's empty slots.", values: [nsubj, obj]}
 
   # Of a link
@@ -69,3 +88,6 @@ features:
   would_fill:
     of: link
     doc: "In the parser: the empty slot of the next verb that the noun would fill, and `only` if it has no other."
+    values: [Subject, Given, Holder, Whole, Part, Object, Possessed, Complement, Recipient, Dative, Provider, To,
+             Onto, From, Along, At, By, Through, With, Relative, For, As, Quote, Infinitive, About, Price, Measure,
+             only]

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import tee, zip_longest
 from typing import Literal, NamedTuple, cast
 
+from unlgen.authoring.parsing import parse_alike, parsed
 from unlgen.authoring.watching import Watcher
 from unlgen.authoring.wording import counted
+from unlgen.engine.rules import weight_name
 from unlgen.errors import RecordError
 from unlgen.graph import Graph
 from unlgen.graph.notation import one_line
@@ -69,24 +71,30 @@ def diff(
     """Compare `after` with other rules, or with graphs saved earlier.
 
     `parses` come from ``after.process(records, "parse")``. `on_failure` hears of each that the new rules
-    cannot convert.
+    cannot convert. `before` parses the records again where its rules or words can change a parse.
     """
     found = RuleDiff()
     saved = None if isinstance(before, Converter) else before
-    for result, old, wanted in _in_step(parses, saved, gold, by_position):
+    parses, same = tee(parses)
+    if isinstance(before, Converter) and not parse_alike(before, after):
+        same = parsed(before, (result.record for result in same))
+    for (result, old, wanted), earlier in zip(_in_step(parses, saved, gold, by_position), same, strict=True):
         found.sentences += 1
-        if (parse := result.parse) is None:
+        if result.parse is None and earlier.parse is None:
             continue
         if isinstance(before, Converter):
-            old = _graph(before, parse)
+            old = _graph(before, earlier)
         assert old is not None
-        new = _graph(after, parse)
-        if new.error and on_failure:
-            on_failure(RecordError(new.error))
+        new = _graph(after, result)
+        if new.error and result.parse and on_failure:
+            on_failure(result.record.locate(RecordError(new.error)))
         if _content(old) == _content(new) or not (changes := list(_changes(old, new, wanted))):
             continue
         found.changed += 1
-        cause = _structural_cause(parse, before, after) if not (old.error or new.error) else ""
+        cause = ""
+        if isinstance(before, Converter) and earlier.parse and result.parse and not (old.error or new.error):
+            sides = _Side(before, earlier.parse), _Side(after, result.parse)
+            cause = _parser_cause(*sides) or _structural_cause(*sides)
         place = f"{result.record.source}:{result.record.line}"
         for group, text, verdict in changes:
             found.groups.setdefault(group + cause, []).append(Change(text, verdict, result.text, place))
@@ -109,9 +117,9 @@ def _in_step(
     return ((result, latest.get("saved"), latest.get("gold")) for result in results)
 
 
-def _graph(converter: Converter, parse: Parse) -> Graph:
+def _graph(converter: Converter, result: Result) -> Graph:
     try:
-        return converter.convert(parse)
+        return converter.convert(result.parse) if result.parse else result.graph
     except RecordError as error:
         return Graph(error=error.message)
 
@@ -158,11 +166,31 @@ def _named(gain: int) -> Verdict:
     return "better" if gain > 0 else "worse" if gain < 0 else "no better"
 
 
-def _structural_cause(parse: Parse, before: object, after: Converter) -> str:
-    """Name the first structure rule that fires under only one of the two, as later ones follow from it."""
-    if not isinstance(before, Converter):
+class _Side(NamedTuple):
+    converter: Converter
+    parse: Parse
+
+    def definition(self, id: str) -> object:
+        """Return all that decides what a rule does."""
+        base = self.converter.rules
+        rule = base.rules.get(id)
+        return rule and (rule.rows, base.lexicon.weights.get(weight_name(rule)))
+
+
+def _parser_cause(old: _Side, new: _Side) -> str:
+    """If the parses differ, name the first parser's rule that fires and is not the same on both sides."""
+    if old.parse is new.parse:
         return ""
-    old, new = _structure_rules(before, parse), _structure_rules(after, parse)
+    for side, word in ((new, "with"), (old, "without")):
+        for id, *_ in side.parse.decisions:
+            if old.definition(id) != new.definition(id):
+                return f", {word} {id}"
+    return "" if old.parse.links() == new.parse.links() else ", with another parse"
+
+
+def _structural_cause(before: _Side, after: _Side) -> str:
+    """Name the first structure rule that fires under only one of the two, as later ones follow from it."""
+    old, new = _structure_rules(*before), _structure_rules(*after)
     for was, now in zip_longest(old, new):
         if was != now:
             return f", with {now}" if now and now not in old else f", without {was}" if was not in new else ""

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import re
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -13,6 +15,7 @@ from unlgen.authoring.hiding import hidden_rules
 from unlgen.authoring.spelling import Speller
 from unlgen.deconversion import rulebase
 from unlgen.engine.loader import Loader, Written, in_order
+from unlgen.engine.parser_interface import RuleGuidedLanguage
 from unlgen.errors import RuleError, UnlgenError
 from unlgen.languages import Language, find_language, is_installed
 from unlgen.lexicon import Lexicon
@@ -62,6 +65,9 @@ def check_rules(
     if only and not rules and not text_rules:
         raise UnlgenError(f'no rule has "{" or ".join(only)}" in its id or file name')
     faults = loader.faults + text_loader.faults
+    if isinstance(language, RuleGuidedLanguage):
+        found = language.parser_interface().faults(written.rule for written in loader.rules.values())
+        faults += [fault for fault in found if not _is_reported(fault, loader.faults)]
     try:
         lexicon = language.load_lexicon(own + overlay.glossaries)
     except RuleError as error:
@@ -70,13 +76,17 @@ def check_rules(
     converter = None
     if not faults:
         try:
-            converter = Converter(language, rules=folders, model=model)
+            with warnings.catch_warnings():
+                for typo in loader.typos:
+                    warnings.filterwarnings("ignore", re.escape(str(typo)))
+                converter = Converter(language, rules=folders, model=model)
             if text_rules:
                 base = converter.deconverter.rules
                 text_speller = Speller(base.lexicon, base.vocabulary.computed_classes)
                 faults += [fault for written in text_rules for fault in text_speller.faults(written)]
         except RuleError as error:
             faults, converter = [*faults, *error.faults], None
+    faults += loader.typos
     speller = Speller(lexicon, loader.classes)
     faults += [fault for written in rules for fault in speller.faults(written)]
     faults += hidden_rules(list(loader.rules.values()), {written.file.source for written in rules})

@@ -31,7 +31,7 @@ class Coverage(Watcher):
         self.words: Counter[str] = Counter()
         """The same links by their marker or, without one, their dependent."""
         self.untranslated: Counter[tuple[str, str]] = Counter()
-        """The lemmas that have no translation, with their parts of speech."""
+        """The lemmas of the nodes that have no translation, with their parts of speech."""
         self._examples: dict[str, str] = {}
         self._lemmas: set[str] = set()
         self._steps_run: set[str] = set()
@@ -43,10 +43,11 @@ class Coverage(Watcher):
             self.firings.update(rule for rule, *_ in parse.decisions)
             self._steps_run.update(step.name for step in self._converter.rules.stages["parser"])
         self._lemmas.update(word.lemma.lower() for word in self.sentence.entries)
+        marked = {node.id for node in graph.nodes if "untranslated" in node.attributes}
         self.untranslated.update(
             (word.lemma, str(word.features.get("pos")))
             for word in self.sentence.entries
-            if "untranslated" in word.features and word.link.function not in ("DET", "NEG", "EXPL", "PUNCT")
+            if str(word.position) in marked
         )
         self.sentences += 1
         self.arcs += len(graph.arcs)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from unlgen.authoring.tracing import Trace, describe, trace
 from unlgen.authoring.watching import Watcher
 from unlgen.authoring.wording import is_built_in, place
+from unlgen.engine.parser_rules import Choice, following
 from unlgen.engine.rules import Mark, Relate, Rule, Text
 from unlgen.engine.steps import Step, Variant
 from unlgen.errors import UnlgenError, did_you_mean
@@ -116,24 +117,26 @@ def why_not(converter: Converter, source: str | Parse | Graph, rule: str) -> lis
     if isinstance(source, Graph):
         converter.deconverter.observe(source, follower)
     elif converter.rules.steps[followed.step].stage == "parser":
-        return _in_parser(followed, converter.parse(source), converter.rules.rules)
+        return _in_parser(followed, converter.parse(source), converter)
     else:
         converter.observe(source, follower)
     return [miss for _, miss in sorted(follower.tries.values(), key=lambda tried: tried[0])]
 
 
-def _in_parser(rule: Rule, parse: Parse, rules: Mapping[str, Rule]) -> list[Miss]:
-    """A parse keeps only which rules fired, so this names the rivals and not the test that failed."""
-    rivals = dict.fromkeys(id for id, *_ in parse.decisions if id != rule.id and rules[id].step == rule.step)
-    return [Miss(rule, link, (), rule) for link in parse.decided_by(rule.id)] + [
-        Miss(rule, link, [f'"{id}" ({place(rules[id])}) fired'])
-        for id in rivals
-        for link in parse.decided_by(id)
-    ]
+def _in_parser(rule: Rule, parse: Parse, converter: Converter) -> list[Miss]:
+    """A parse keeps only which rules fired, so its text is parsed again to see what stopped this one."""
+    with following(follower := _ParserFollower(rule, converter.rules.rules)):
+        again = converter.parse(parse.text)
+    if again.decisions and not parse.decisions:
+        return []  # The parse was given, so no parser's rule has seen it.
+    misses = {str(miss): miss for miss in follower.misses()}
+    return [*(Miss(rule, link, (), rule) for link in parse.decided_by(rule.id)), *misses.values()]
 
 
 def find_rule(converter: Converter, id: str, deconversion: bool = False) -> Rule:
-    rules = converter.deconverter.rules.rules if deconversion else converter.rules.rules
+    base = converter.deconverter.rules if deconversion else converter.rules
+    base.refuse_disabled(id)
+    rules = base.rules
     if id not in rules:
         command = "unlgen rules list" + " --deconversion" * deconversion
         hint = did_you_mean(id, rules) or f'; "{command}" shows them all'
@@ -176,6 +179,34 @@ class _Follower(_Tracing):
                 self.tries[link] = (-1, 0), miss._replace(failed=(), winner=self._rule)
             elif self._rule.phase == "relations" and not distance[0] and not miss.winner:
                 self.tries[link] = distance, miss._replace(failed=(), winner=variant.rule)
+
+
+class _ParserFollower:
+    """Follows one rule through the links that a parser proposes."""
+
+    def __init__(self, rule: Rule, rules: Mapping[str, Rule]) -> None:
+        self._rule, self._rules = rule, rules
+        self._tries: dict[object, tuple[str, Trace]] = {}
+        self._rivals: dict[object, Rule | None] = {}
+        """The last rule that each link was offered to, until this one has its turn."""
+
+    def __call__(self, choice: Choice, bindings: Bindings) -> None:
+        link, is_own = bindings["link"], choice.rule == self._rule.id
+        if choice.step != self._rule.step or self._rivals.get(link, self._rule) is None:
+            return
+        self._rivals[link] = None if is_own else self._rules[choice.rule]
+        # Earlier rules may change the words, or decide before its turn comes.
+        if is_own or link not in self._tries:
+            rows = (trace(x.condition, link, dict(bindings), "", choice.matcher) for x in self._rule.rows)
+            self._tries[link] = describe(link), min(rows, key=lambda each: each.distance)
+
+    def misses(self) -> Iterator[Miss]:
+        """Yield the links on which it did not fire, the nearest first."""
+        for link, (name, found) in sorted(self._tries.items(), key=lambda each: each[1][1].distance):
+            if found.failed:
+                yield Miss(self._rule, name, _texts(found))
+            elif rival := self._rivals[link]:
+                yield Miss(self._rule, name, (), rival)
 
 
 class _Recorder(_Tracing):

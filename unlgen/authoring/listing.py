@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -10,10 +11,12 @@ from pathlib import Path
 
 from unlgen.authoring.wording import place, short_place, table
 from unlgen.engine.rulebase import IndexedRules
-from unlgen.engine.rules import Rule
+from unlgen.engine.rules import Rule, weight_name
 from unlgen.errors import UnlgenError, did_you_mean
 from unlgen.graph.notation import one_line
 from unlgen.readers.source import open_lines
+
+_WEIGHT = re.compile(r"\bweight\s*=\s*[^\s,)]+")
 
 
 def in_running_order(base: IndexedRules) -> list[Rule]:
@@ -32,6 +35,7 @@ def show_rules(base: IndexedRules, words: Sequence[str]) -> Iterator[str]:
     sources = {rule.id: _source(lines(rule.source)[rule.line - 1 :]) for rule in rules}
     chosen: set[str] = set()
     for word in words:
+        base.refuse_disabled(word)
         holding = [id for id, source in sources.items() if word.casefold() in source.casefold()]
         if not holding:
             raise UnlgenError(f'no rule has "{word}" in it{did_you_mean(word, sources)}')
@@ -39,7 +43,11 @@ def show_rules(base: IndexedRules, words: Sequence[str]) -> Iterator[str]:
     for rule in rules:
         if rule.id in chosen:
             step = f", step {rule.step}" if rule.phase == "structure" else ""
-            yield f"# {place(rule)}{step}\n{sources[rule.id]}\n"
+            source, weight = sources[rule.id], base.lexicon.weights.get(weight_name(rule))
+            if weight is not None and _WEIGHT.search(source):
+                step += ', with the weight that you give under "weights"'
+                source = _WEIGHT.sub(f"weight={weight:g}", source)
+            yield f"# {place(rule)}{step}\n{source}\n"
 
 
 def list_features(base: IndexedRules) -> Iterator[str]:

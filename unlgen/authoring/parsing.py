@@ -47,6 +47,13 @@ def converted(converter: Converter, records: Iterable[Record]) -> Iterator[Resul
             yield result
 
 
+def parse_alike(one: Converter, other: Converter) -> bool:
+    """Whether both are sure to give every record the same parse, whatever their rules."""
+    settings = {(x.language, x.model, x.tokenized) for x in (one, other)}
+    has_own = any(x.rules.lexicon.terms or x.rules.own.corrections for x in (one, other))
+    return len(settings) == 1 and isinstance(one.language, NeuralLanguage) and not has_own
+
+
 def _remembered(converter: Converter, records: Sequence[Record]) -> Iterable[Result]:
     fresh: list[Result] = []
 
@@ -82,5 +89,5 @@ def _key(converter: Converter, records: Sequence[Record]) -> str:
     files += Path(unlgen.__file__).parent.rglob("*.py")
     stamps = [(str(path), (status := path.stat()).st_mtime_ns, status.st_size) for path in sorted(files)]
     texts = [(record.id, record.body) for record in records]
-    terms = [(word.lemma, word.pos) for word in converter.rules.lexicon.own_words]
+    terms = [(word.lemma, word.pos, word.is_term) for word in converter.rules.lexicon.own_words]
     return hashlib.sha256(ascii((converter.tokenized, terms, stamps, texts)).encode()).hexdigest()[:16]

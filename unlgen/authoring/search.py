@@ -45,6 +45,7 @@ class Search:
     def __init__(self, pattern: str, converter: Converter, exact: bool = False, facts: bool = False) -> None:
         self._converter = converter
         self._text = pattern = pattern.strip()
+        converter.rules.refuse_disabled(pattern)
         self._rule = pattern if pattern in converter.rules.rules else None
         self._check = _compile(regular(pattern), converter.rules) if _CONDITION.match(pattern) else None
         self.query = None if self._rule or self._check else Query(pattern, converter.rules.lexicon, exact)

@@ -3,11 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from unlgen.matching import ABSENT, AllOf, AnyOf, Bind, Bindings, Condition, Follow, Not, Related, Same, Test
+from unlgen.engine.parser_rules import Proposal
+from unlgen.matching import (
+    ABSENT,
+    AllOf,
+    AnyOf,
+    Bind,
+    Bindings,
+    Condition,
+    Follow,
+    Matcher,
+    Not,
+    Related,
+    Same,
+    Test,
+)
 from unlgen.words.entries import Link, WordEntry
-from unlgen.words.matcher import WORDS, named
+from unlgen.words.matcher import WORDS
 
 _MAX_VALUES = 8
 _NOTHING_THERE = {
@@ -44,8 +58,13 @@ class Trace(NamedTuple):
         )
 
 
-def describe(subject: WordEntry | Link) -> str:
-    """Return a word as ``"spoon"``, and a link as ``ADJUNCT(eats, with spoon)``."""
+def describe(subject: Any) -> str:
+    """Return a word as ``"spoon"``, and a link as ``ADJUNCT(eats, with spoon)``. Either may be a parser's."""
+    if isinstance(subject, Proposal):
+        head, dependent = subject.head, subject.dependent
+        return str(head.form) if head is dependent else f"link({head.form}, {dependent.form})"
+    if not isinstance(subject, WordEntry | Link):
+        return f'"{subject.form}"'
     if isinstance(subject, WordEntry):
         return f'"{subject.form}"' if subject.position else "the top of the sentence"
     dependent = " ".join(word.form for word in (subject.marker, subject.dependent) if word)
@@ -53,22 +72,26 @@ def describe(subject: WordEntry | Link) -> str:
     return f"{subject.function}({head}{dependent})"
 
 
-def trace(condition: Condition, subject: WordEntry | Link, bindings: Bindings, path: str = "") -> Trace:
+def trace(
+    condition: Condition, subject: Any, bindings: Bindings, path: str = "", matcher: Matcher = WORDS
+) -> Trace:
     """Unlike the matcher, go on after a part has failed. Variables are bound just the same."""
-    found = _Tracer(bindings, {}).trace(condition, subject, path)
+    found = _Tracer(matcher, bindings, {}).trace(condition, subject, path)
     solution = dict(bindings)
     # The first word that fits a name may not be the one that the matcher ends with.
-    if found.failed and WORDS.check(condition)(subject, solution):
-        return _Tracer(bindings, solution).trace(condition, subject, path)
+    if found.failed and matcher.check(condition)(subject, solution):
+        return _Tracer(matcher, bindings, solution).trace(condition, subject, path)
     return found
 
 
 class _Tracer:
-    def __init__(self, bindings: Bindings, solution: Bindings) -> None:
+    def __init__(self, matcher: Matcher, bindings: Bindings, solution: Bindings) -> None:
+        self._matcher, self._domain = matcher, matcher.domain
+        self._whole = bindings[matcher.domain.whole]
         self._bindings = bindings
         self._solution = solution
 
-    def trace(self, condition: Condition, subject: WordEntry | Link, path: str) -> Trace:
+    def trace(self, condition: Condition, subject: Any, path: str) -> Trace:
         match condition:
             case Test():
                 return self._test(condition, subject, path)
@@ -91,46 +114,46 @@ class _Tracer:
                 self._bindings[name] = subject
                 is_chosen = self._solution.get(name, subject) is subject
                 return Trace((), () if is_chosen else [Finding("as", f"another word is {name}")])
-            case Same(name) if subject is named(name, self._bindings):
+            case Same(name) if subject is self._domain.look_up(name, self._bindings):
                 return Trace([Finding("is", f"{describe(subject)} is {name}")], ())
             case Same(name):
                 text = f"{path}is wants {name}, but {describe(subject)} is another word"
                 return Trace((), [Finding("is", text)])
             case Related(relation, name):
-                if WORDS.check(condition)(subject, self._bindings):
+                if self._matcher.check(condition)(subject, self._bindings):
                     return Trace([Finding(relation, f"{describe(subject)} {relation} {name}")], ())
                 return Trace(
                     (), [Finding(relation, f"{path}{relation} {name} fails for {describe(subject)}")]
                 )
         raise TypeError(f"rules have no condition like {condition}")
 
-    def _test(self, test: Test, subject: WordEntry | Link, path: str) -> Trace:
+    def _test(self, test: Test, subject: Any, path: str) -> Trace:
         feature, wanted = test.feature, test.values
-        value = WORDS.domain.value(feature, subject, self._bindings["sentence"])
+        value = self._domain.value(feature, subject, self._whole) or ABSENT
         found = [value] if isinstance(value, str) else sorted(value)
         common = ", ".join(x for x in found if x in wanted)
         is_own = subject is self._bindings["link"]
         is_plain = isinstance(value, str) and value != ABSENT
         fact = f"{feature}: {value if is_plain else common or f'not {_some(wanted)}'}"
         fact = fact if is_own else f"{describe(subject)} has {fact}"
-        if WORDS.check(test)(subject, self._bindings):
+        if self._matcher.check(test)(subject, self._bindings):
             return Trace([Finding(feature, fact, not test.negated and common != ABSENT)], ())
         holder = "it is" if is_own else f"{describe(subject)} has"
         demand = f"not be {common}" if test.negated else f"be {_some(wanted)}"
         text = f"{path}{feature} must {demand}, but {holder} {common or ', '.join(found)}"
         return Trace((), [Finding(feature, text, fact=fact)])
 
-    def _opposite(self, condition: Condition, subject: WordEntry | Link, path: str) -> Trace:
-        inner = trace(condition, subject, dict(self._bindings), path)
+    def _opposite(self, condition: Condition, subject: Any, path: str) -> Trace:
+        inner = trace(condition, subject, dict(self._bindings), path, self._matcher)
         if inner.failed:
             return Trace([Finding(x.feature, x.fact, affirms=False) for x in inner.failed[:1] if x.fact], ())
         key = "lacks" if isinstance(condition, Follow) else "not"
         found = " and ".join(finding.text for finding in inner.held) or "there is one"
         return Trace((), [Finding(key, f"{path}{key} rules it out: {found}")])
 
-    def _follow(self, follow: Follow, subject: WordEntry | Link, path: str) -> Trace:
+    def _follow(self, follow: Follow, subject: Any, path: str) -> Trace:
         key = follow.path
-        reached = WORDS.domain.paths[key].follow(subject, self._bindings["sentence"])
+        reached = self._domain.paths[key].follow(subject, self._whole)
         nearest = _nearest(self.trace(follow.condition, each, f"{path}{key}.") for each in reached)
         if nearest is None:
             return Trace((), [Finding(key, f"{path}{key} fails: {describe(subject)} {_NOTHING_THERE[key]}")])

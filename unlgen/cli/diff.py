@@ -56,12 +56,13 @@ def diff(
         raise click.UsageError("there is nothing to compare: give --rules, --old-rules or --against")
 
     def graphs(path: Path) -> Iterator[Graph]:
-        for result in converter.process(converter.records([path])):
-            if result.parse:
-                raise click.UsageError(f"{path} must hold graphs, as UNL or JSON Lines")
-            if result.error:
-                click.echo(result.error, err=True)
-            yield result.graph
+        with options.graphs_only():
+            for result in converter.process(converter.records([path])):
+                if result.parse:
+                    raise click.UsageError(f"{path} must hold graphs, as UNL or JSON Lines")
+                if result.error:
+                    click.echo(result.error, err=True)
+                yield result.graph
 
     before = graphs(against) if against else variant_of(converter, converter.language, old_rules)
     corpus = Corpus(inputs, converter, "parse")

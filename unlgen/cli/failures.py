@@ -31,8 +31,8 @@ class Failures:
             yield result
 
     def add(self, error: RecordError) -> None:
-        """Report a later failure of the last record watched."""
-        self._report(self._record.locate(error))
+        """Report a later failure of the last record watched, or of the one that it names."""
+        self._report(error if error.source else self._record.locate(error))
 
     def finish(self) -> None:
         """Give the count and exit with status 1, if any record failed."""

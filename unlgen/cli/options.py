@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property, wraps
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from unlgen import readers
+from unlgen.errors import UnlgenError
 from unlgen.support.garbage import rare_collections
 
 if TYPE_CHECKING:
@@ -75,6 +77,15 @@ class _InputFile(click.Path):
             raise
 
 
+format = click.option(
+    "--from",
+    "format",
+    type=click.Choice(list(readers.FORMATS), case_sensitive=False),
+    help="The input format.  [default: recognised from the suffix and the content]",
+)
+encoding = click.option(
+    "--encoding", metavar="NAME", help="For input without a byte-order mark.  [default: utf-8]"
+)
 field = once(
     "--field", metavar="NAME", help="The text's column in CSV or TSV, or its dotted path in JSON Lines."
 )
@@ -84,13 +95,8 @@ _INPUT_OPTIONS = (
     click.option(
         "-t", "--text", "texts", multiple=True, help="Prose to convert, in place of files. May be repeated."
     ),
-    click.option(
-        "--from",
-        "format",
-        type=click.Choice(list(readers.FORMATS), case_sensitive=False),
-        help="The input format.  [default: recognised from the suffix and the content]",
-    ),
-    click.option("--encoding", metavar="NAME", help="For input without a byte-order mark.  [default: utf-8]"),
+    format,
+    encoding,
     click.option("--ids", is_flag=True, help="Each line is an id, a tab and the text."),
     field,
     id_field,
@@ -132,6 +138,18 @@ def compared(first: Inputs, second: Inputs) -> tuple[Inputs, Inputs]:
     if not first.has("rows"):
         first = replace(first, reading=first.reading | dict.fromkeys(fields))
     return first, replace(second, reading=second.reading | fields)
+
+
+@contextmanager
+def graphs_only() -> Iterator[None]:
+    """Where only graphs will do, refuse a table of text, for which the reader would advise --field."""
+    try:
+        yield
+    except UnlgenError as error:
+        if "--field" not in error.message:
+            raise
+        message = "this holds rows of text, but only graphs will do here: convert it first"
+        raise UnlgenError(message, error.source) from None
 
 
 class _Text(io.StringIO):

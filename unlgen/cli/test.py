@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +19,7 @@ from unlgen.support.overwriting import FileKind
 if TYPE_CHECKING:
     from unlgen.authoring.suites import Suite
     from unlgen.pipeline.converter import Converter
+    from unlgen.readers import Record
 
 _JUNIT = FileKind("JUnit XML", r"<testsuites?\b")
 _TOTALS = {
@@ -53,6 +54,9 @@ _TOTALS = {
     metavar="N",
     help="With --round-trip, list N changes of each rule.  [default: all]",
 )
+@options.format
+@options.encoding
+@options.field
 @options.with_converter
 def test(
     paths: Sequence[Path],
@@ -62,6 +66,9 @@ def test(
     junit: Path | None,
     round_trip: bool,
     examples: int | None,
+    format: str | None,
+    encoding: str | None,
+    field: str | None,
     converter: Converter,
 ) -> None:
     """Run regression suites: *.cases files, or folders of them.
@@ -85,10 +92,11 @@ def test(
     if round_trip:
         if only or update or show_known or junit:
             raise click.UsageError("-k, --update, --known and --junit are for suites, not for --round-trip")
-        _round_trip(paths, converter, examples)
+        _round_trip(converter.records(paths, format, encoding=encoding, field=field), converter, examples)
         return
-    if examples is not None:
-        raise click.UsageError("--examples needs --round-trip")
+    for name, given in {"examples": examples, "from": format, "encoding": encoding, "field": field}.items():
+        if given is not None:
+            raise click.UsageError(f"--{name} needs --round-trip")
     suites = authoring.read_suites(paths)
     outcomes = authoring.run_suites(suites, converter, only)
     if not outcomes:
@@ -123,15 +131,13 @@ def _rewrite(suite: Suite, text: str) -> bool:
     return True
 
 
-def _round_trip(paths: Sequence[Path], converter: Converter, examples: int | None) -> None:
+def _round_trip(records: Iterable[Record], converter: Converter, examples: int | None) -> None:
     from unlgen.authoring import round_trip
     from unlgen.authoring.parsing import converted
     from unlgen.cli.failures import Failures
 
     failures = Failures(strict=False)
-    found = round_trip(
-        failures.watch(converted(converter, converter.records(paths))), converter, failures.add
-    )
+    found = round_trip(failures.watch(converted(converter, records)), converter, failures.add)
     click.echo(
         "\n".join(found.report(sys.maxsize if examples is None else examples)).encode(errors="replace")
     )

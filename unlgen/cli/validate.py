@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from unlgen import readers
+from unlgen.cli.options import graphs_only
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.graph import Graph, defects
 from unlgen.graph.notation import one_line
@@ -55,11 +56,12 @@ def validate(files: Sequence[str], format: str | None, encoding: str | None) -> 
 
 def _records(file: str, format: str | None, encoding: str | None) -> Iterator[Record]:
     record = None
-    for record in readers.records(sys.stdin.buffer if file == "-" else file, format, encoding):
-        if record.format not in _FORMATS:
-            message = f"this looks like {record.origin}, not UNL: convert it first, or give --from unl"
-            raise UnlgenError(message, record.source)
-        yield record
+    with graphs_only():
+        for record in readers.records(sys.stdin.buffer if file == "-" else file, format, encoding):
+            if record.format not in _FORMATS:
+                message = f"this looks like {record.origin}, not UNL: convert it first, or give --from unl"
+                raise UnlgenError(message, record.source)
+            yield record
     if record is None:
         raise UnlgenError("there is no UNL record here", file)
 

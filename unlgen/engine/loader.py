@@ -13,14 +13,13 @@ from pydantic import ValidationError
 from unlgen.engine import schema
 from unlgen.engine.borrowing import borrowed, is_asked_for, is_english
 from unlgen.engine.compiler import SIGNATURES, Compiler
+from unlgen.engine.homes import Homes, homes
 from unlgen.engine.prefilter import row_of
-from unlgen.engine.rules import Feature, Rule, RuleSet, SetFeatures
+from unlgen.engine.rules import Feature, Rule, RuleSet, SetFeatures, weight_name
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.lexicon.glosser import UNKNOWN
 from unlgen.matching import ABSENT, AllOf, Condition, Follow, Test
 from unlgen.support import yamlfile
-from unlgen.support.overlays import rule_files
-from unlgen.support.resources import RULES
 from unlgen.support.yamlfile import Location, Model, YamlFile
 
 _UNSPECIFIC_FUNCTIONS = {"ADJUNCT", "DEP"}
@@ -49,7 +48,9 @@ def compile_files(*layers: Sequence[Path]) -> RuleSet:
     if loader.faults:
         raise RuleError(in_order(loader.faults))
     rules = tuple(written.rule for written in loader.rules.values())
-    return RuleSet(loader.features, loader.steps, rules, tuple(map(str, loader.notes)))
+    return RuleSet(
+        loader.features, loader.steps, rules, tuple(map(str, loader.notes + loader.typos)), loader.disabled
+    )
 
 
 def in_order(faults: Iterable[UnlgenError]) -> list[UnlgenError]:
@@ -66,6 +67,9 @@ class Loader:
         self.steps: dict[str, tuple[str, str]] = {}
         self.faults: list[UnlgenError] = []
         self.notes: list[UnlgenError] = []
+        self.typos: list[UnlgenError] = []
+        """Unknown names that do no harm: a note in conversion, and a fault when rules are checked."""
+        self.disabled: dict[str, str] = {}
         self.classes: set[str] = set()
         self._retired: dict[str, str] = {}
         # These compile first, as a user's feature may have a name that a built-in one has taken since.
@@ -92,7 +96,7 @@ class Loader:
             for number, name in enumerate(names):
                 if name.removeprefix("-") not in {*known, *self._retired}:
                     message = f'English has no rule or step "{name}"{did_you_mean(name, known)}'
-                    self.notes.append(file.fault(message, "borrow", number))
+                    self.typos.append(file.fault(message, "borrow", number))
         wanted = {name for _, names in asking for name in names}
         return {
             name: x._replace(rule=borrowed(x.rule)) if is_english(x.rule) else x
@@ -110,17 +114,20 @@ class Loader:
         }
         self.rules = added | rules | own | added
         known = list(self.rules)
-        weighed = [x.rule.id.removeprefix(f"{x.rule.step}-") for x in rules.values() if _weighs(x.rule)]
+        weighed = [weight_name(x.rule) for x in self.rules.values() if _weighs(x.rule)]
         for file, content, _ in files:
             for name in sorted(content.weights.keys() - weighed):
-                message = f'this language has no weight "{name}"{did_you_mean(name, weighed)}'
-                self.notes.append(file.fault(message, "weights", name))
+                code = self._elsewhere.weights.get(name)
+                hint = f"; it is one of --lang {code}" if code else did_you_mean(name, weighed)
+                fault = file.fault(f'this language has no weight "{name}"{hint}', "weights", name)
+                (self.notes if code else self.typos).append(fault)
             for name, step in content.steps.items():
                 if step.stage == "parser" and all(x.rule.step != name for x in rules.values()):
                     self._report(file, "a parser runs only its own steps: use one of those", "steps", name)
             for number, name in enumerate(content.disable):
                 self.rules.pop(name, None)
                 if name in known:
+                    self.disabled[name] = f"{file.source}:{file.line('disable', number)}"
                     continue
                 if name in self._retired:
                     self.notes.append(
@@ -133,23 +140,15 @@ class Loader:
 
     def _is_elsewhere(self, name: str, file: YamlFile, *at: str | int) -> bool:
         """Whether another language has or had this rule, and if so note that it does nothing here."""
-        if code := self._languages_by_rule.get(name):
+        if code := self._elsewhere.rules.get(name):
             self.notes.append(
                 file.fault(f'"{name}" is a rule of --lang {code}, so this has no effect here', *at)
             )
         return bool(code)
 
     @cached_property
-    def _languages_by_rule(self) -> dict[str, str]:
-        folders = (
-            x for x in sorted(RULES.iterdir()) if x.is_dir() and x.name not in ("common", "schemes", "ud")
-        )
-        files = [(folder.name, yamlfile.read(path).data) for folder in folders for path in rule_files(folder)]
-        return {
-            name: code
-            for code, data in files
-            for name in (*data.get("retired", ()), *(rule["id"] for rule in data.get("rules") or ()))
-        }
+    def _elsewhere(self) -> Homes:
+        return homes()
 
     def _report(self, file: YamlFile, message: str, *at: str | int) -> None:
         fault = file.fault(message, *at)
@@ -241,7 +240,11 @@ class Loader:
             report('"then" is empty', ("then",))
         phase = phases[0] if phases else ""
         if phase == "structure" and step not in self.steps:
-            choices = did_you_mean(step or "", self.steps) or f"; the steps are {', '.join(self.steps)}"
+            near = did_you_mean(step or "", self.steps)
+            choices = near or f"; the steps are {', '.join(self.steps)}"
+            if step and (codes := self._elsewhere.steps.get(step)):
+                faults.clear()  # Its features will be that language's too.
+                choices = f"; it is a step of --lang {' or '.join(codes)}{near}"
             report(
                 f'unknown step "{step}"{choices}' if step else f'this rule needs a "step"{choices}', ("step",)
             )

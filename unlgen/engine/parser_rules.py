@@ -7,23 +7,37 @@ lacks those for which it has only its class's default.
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property
 from typing import Any
 
+from unlgen.engine.parser_interface import RuleGuidedLanguage, features_set
 from unlgen.engine.rulebase import compiled_rules
-from unlgen.engine.rules import Row, Rule, SetFeatures
-from unlgen.errors import RuleError, UnlgenError, did_you_mean
+from unlgen.engine.rules import Row, Rule, SetFeatures, weight_name
+from unlgen.errors import RuleError
 from unlgen.lexicon import Lexicon
 from unlgen.matching import ABSENT, AllOf, Bindings, Check, Condition, Domain, Follow, Matcher, Path, Test
-from unlgen.matching.conditions import walk
 from unlgen.parse import Decision
-from unlgen.parsing.language import Language
 from unlgen.support.overlays import GLOSSARY_SUFFIXES
 from unlgen.words.matcher import ENDS, named
 
 _UNSET = (ABSENT, "no")
+
+Follower = Callable[["Choice", Bindings], None]
+"""Hears of each row of a step when its turn comes."""
+_follower: ContextVar[Follower | None] = ContextVar("follower", default=None)
+
+
+@contextmanager
+def following(follower: Follower) -> Iterator[None]:
+    """Follow the parsing that this thread does meanwhile. Other threads may share the parser."""
+    token = _follower.set(follower)
+    try:
+        yield
+    finally:
+        _follower.reset(token)
 
 
 class Proposal:
@@ -39,51 +53,34 @@ class Proposal:
 
 
 class ParserRules:
-    """`features` are the attributes of words and links that rules may test and set.
+    """The rules of a language's parser, with those among the lexicon's overlays."""
 
-    `probes` work out others, and `paths` lead from a word to its neighbours. Words have a `form`, a
-    `start` and a value of the feature `key`, which should tell most rules apart. Setting a feature that holds
-    several values adds one, or removes it if it starts with a minus. The `plain` features are
-    always text, which is faster to test.
-    """
-
-    def __init__(
-        self,
-        language: Language,
-        lexicon: Lexicon,
-        features: Collection[str],
-        key: str,
-        probes: Mapping[str, Callable[[Any, Any], Any]],
-        paths: Mapping[str, Path],
-        plain: frozenset[str] = frozenset(),
-    ) -> None:
+    def __init__(self, language: RuleGuidedLanguage, lexicon: Lexicon) -> None:
+        interface = language.parser_interface()
         own = [path for path in lexicon.overlays if path.suffix.lower() not in GLOSSARY_SUFFIXES]
         compiled = compiled_rules(*language.rule_layers(), own)
+        # Checking takes a tenth of the start, and the built-in rules are checked along with any user's.
+        if own and (faults := list(interface.faults(compiled.rules))):
+            raise RuleError(faults)
         relations = {
             "precedes": lambda word, other, _: other is not None and word.start < other.start,
             "follows": lambda word, other, _: other is not None and word.start > other.start,
         }
-        paths = {"head": Path("head"), "dependent": Path("dependent"), **paths}
+        paths = {"head": Path("head"), "dependent": Path("dependent"), **interface.paths}
+        probes, plain = interface.probes, interface.plain
         matcher = Matcher(Domain("context", paths, probes, relations, plain, stored="__dict__", aliases=ENDS))
-        self._key = key
+        self._key = interface.key
         self._steps: dict[str, list[Choice]] = {
             name: [] for name, (stage, _) in compiled.steps.items() if stage == "parser"
         }
         self._candidates: dict[tuple[str, ...], list[Choice]] = {}
-        settable = {"label", *features}
-        faults: list[UnlgenError] = []
         for rule in (rule for rule in compiled.rules if rule.step in self._steps):
             self._steps[rule.step] += [Choice(rule, row, matcher, lexicon.weights) for row in rule.rows]
-            # Checking takes a tenth of the start, and the built-in rules are checked along with any user's.
-            problems = {x for row in rule.rows if own for x in _problems(row, settable, matcher.domain)}
-            faults += [UnlgenError(f'"{rule.id}" {x}', rule.source, rule.line) for x in sorted(problems)]
-        if faults:
-            raise RuleError(faults)
 
     def ask(self, step: str, link: Proposal, log: list[Decision], context: Any = None) -> Proposal:
         """Run the step's rules on the link, and return it. Probes and paths get the `context`."""
         bindings = {"link": link, "context": context}
-        for choice in self._choices(step, link):
+        for choice in self._choices(step, link, bindings):
             if choice.check(link, bindings):
                 choice.act(bindings)
                 log.append((choice.rule, link.head.form, link.dependent.form, link.label))
@@ -94,9 +91,11 @@ class ParserRules:
     def matching(self, step: str, link: Proposal, context: Any = None) -> list[Choice]:
         """Return every row of the step that matches, without acting."""
         bindings = {"link": link, "context": context}
-        return [choice for choice in self._choices(step, link) if choice.check(link, bindings)]
+        return [choice for choice in self._choices(step, link, bindings) if choice.check(link, bindings)]
 
-    def _choices(self, step: str, link: Proposal) -> list[Choice]:
+    def _choices(self, step: str, link: Proposal, bindings: Bindings) -> Iterable[Choice]:
+        if follower := _follower.get():
+            return _announced(self._steps[step], follower, bindings)
         key = step, link.side, getattr(link.head, self._key), getattr(link.dependent, self._key)
         if (choices := self._candidates.get(key)) is None:
             known = {("", "side"): key[1], ("head", self._key): key[2], ("dependent", self._key): key[3]}
@@ -110,18 +109,16 @@ class Choice:
     """One row of a rule."""
 
     def __init__(self, rule: Rule, row: Row, matcher: Matcher, weights: Mapping[str, float]) -> None:
-        self.rule, self.condition, self._matcher = rule.id, row.condition, matcher
+        self.rule, self.step, self.condition, self.matcher = rule.id, rule.step, row.condition, matcher
         self._plain = matcher.domain.attributes | {"label"}
         self._actions = [action for action in row.actions if isinstance(action, SetFeatures)]
         own = dict(pair for x in self._actions if x.target == "link" for pair in x.values).get("weight", "0")
-        if not re.fullmatch(r"[-+]?\d*\.?\d+", own):
-            raise RuleError([UnlgenError(f'a weight is a number, not "{own}"', rule.source, rule.line)])
-        self.weight = weights.get(rule.id.removeprefix(f"{rule.step}-"), float(own))
-        self.decides = any(x.target == "link" and "label" in _features_set(x) for x in self._actions)
+        self.weight = weights.get(weight_name(rule), float(own))
+        self.decides = any(x.target == "link" and "label" in features_set(x) for x in self._actions)
 
     @cached_property
     def check(self) -> Check:
-        return self._matcher.check(self.condition)
+        return self.matcher.check(self.condition)
 
     def act(self, bindings: Bindings) -> None:
         for action in self._actions:
@@ -133,7 +130,7 @@ class Choice:
                     _set(target, feature, value)
             for copy in action.copies:
                 source = named(copy.source, bindings)
-                found = self._matcher.domain.value(copy.its_feature, source, bindings["context"])
+                found = self.matcher.domain.value(copy.its_feature, source, bindings["context"])
                 for member in [found] if isinstance(found, str) else found:
                     _set(target, copy.feature, member)
 
@@ -147,8 +144,10 @@ def _set(target: Any, feature: str, value: str) -> None:
         setattr(target, feature, value)
 
 
-def _features_set(action: SetFeatures) -> list[str]:
-    return [feature for feature, _ in action.values] + [copy.feature for copy in action.copies]
+def _announced(choices: Iterable[Choice], follower: Follower, bindings: Bindings) -> Iterator[Choice]:
+    for choice in choices:
+        follower(choice, bindings)
+        yield choice
 
 
 def _allows(condition: Condition, end: str, known: Mapping[tuple[str, str], str]) -> bool:
@@ -161,20 +160,3 @@ def _allows(condition: Condition, end: str, known: Mapping[tuple[str, str], str]
         case Test(feature, values, negated) if (end, feature) in known:
             return (known[end, feature] in values) != negated
     return True
-
-
-def _problems(row: Row, settable: Collection[str], domain: Domain) -> Iterator[str]:
-    """Yield what a row asks for that the parser does not have."""
-    readable: Sequence[str] = [*settable, *domain.probes, "side", "shared"]
-    read = [part.feature for part in walk(row.condition) if isinstance(part, Test)]
-    for action in row.actions:
-        if not isinstance(action, SetFeatures) or action.target == "marker":
-            yield "runs in the parser, where the only action is set(link or a named word, ...)"
-            continue
-        read += [copy.its_feature for copy in action.copies]
-        yield from (f'cannot set "{x}" in the parser' for x in _features_set(action) if x not in settable)
-    for name in (name for name in read if name not in readable):
-        yield f'runs in the parser, which has no feature "{name}"{did_you_mean(name, readable)}'
-    for part in walk(row.condition):
-        if isinstance(part, Follow) and part.path not in domain.paths:
-            yield f'runs in the parser, which has no "{part.path}"'

@@ -33,7 +33,7 @@ class IndexedRules:
     def __init__(self, compiled: RuleSet, rules: Iterable[Rule]) -> None:
         for note in (*compiled.notes, *self.lexicon.notes):
             warnings.warn(note, UnlgenWarning, stacklevel=4)
-        self.features = compiled.features
+        self.features, self._disabled = compiled.features, compiled.disabled
         self.rules = {rule.id: rule for rule in rules}
         rows = [(rule, row) for rule in self.rules.values() for row in rule.rows]
         # The first row gets the highest bit, which `int.bit_length` finds.
@@ -50,6 +50,11 @@ class IndexedRules:
             if step.variants:
                 self._check_stage(step)
                 self.stages[step.stage].append(step)
+
+    def refuse_disabled(self, id: str) -> None:
+        """Say where a rule is disabled, if it is."""
+        if id in self._disabled and id not in self.rules:
+            raise UnlgenError(f'the rule "{id}" is disabled at {self._disabled[id]}')
 
     def _vocabulary(self, tests: Sequence[Mapping[str, Sequence[Test]]]) -> Vocabulary:
         return Vocabulary(self.lexicon, tests)

@@ -98,6 +98,11 @@ class Rule(Compiled, frozen=True):
         return f"Rule({self.id!r}, {self.source}:{self.line})"
 
 
+def weight_name(rule: Rule) -> str:
+    """Return what a rule is called under ``weights``."""
+    return rule.id.removeprefix(f"{rule.step}-")
+
+
 class Feature(Compiled, frozen=True):
     """Something that rules can test or set, `of` a "word" or a "link". With no `values`, any may occur."""
 
@@ -114,3 +119,5 @@ class RuleSet(Compiled, frozen=True):
     """In the order in which they are tried."""
     notes: tuple[str, ...]
     """What the user's files ask for that has no effect."""
+    disabled: dict[str, str]
+    """The file and line that disable each rule that is left out."""

@@ -6,7 +6,8 @@ from functools import lru_cache
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from unlgen.parsing.language import KEPT_PARSERS, Language
+from unlgen.engine.parser_interface import ParserInterface, RuleGuidedLanguage
+from unlgen.parsing.language import KEPT_PARSERS
 from unlgen.support import noncommercial
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from unlgen.parse import Parse
 
 
-class Korean(Language):
+class Korean(RuleGuidedLanguage):
     def load_parser(self, model: str, lexicon: Lexicon) -> KoreanParser:
         self.check_model(model)
         return _parser(lexicon)
@@ -27,6 +28,11 @@ class Korean(Language):
         from unlgen.languages.ko.spelling import latin_name
 
         return latin_name(word)
+
+    def parser_interface(self) -> ParserInterface:
+        from unlgen.languages.ko.attachment import INTERFACE
+
+        return INTERFACE
 
     def describe_frames(self, query: str) -> list[str]:
         from unlgen.languages.ko import knowledge, senses

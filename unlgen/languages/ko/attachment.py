@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
+from unlgen.engine.parser_interface import ParserInterface
 from unlgen.engine.parser_rules import ParserRules, Proposal
 from unlgen.languages.ko import LANGUAGE
 from unlgen.languages.ko.knowledge import BRACKETS, KoreanLexicon
@@ -27,7 +28,7 @@ def _likeness(link: Proposal, lexicon: KoreanLexicon) -> Value:
     return frozenset(kind + ["last-syllable"] * (one.lemma[-1] == other.lemma[-1]))
 
 
-_FEATURES = ("tag", "particle", "ending", "conjunct", "last", "passes", "weight")
+_SETS = {"phrases": ("tag", "particle", "ending", "conjunct", "last"), "attach": ("weight",)}
 _PATHS = {
     "next": Path("following"),
     "under": Path(lambda phrase, _: phrase.parent and Proposal(phrase.parent, phrase)),
@@ -46,11 +47,12 @@ _PROBES = {
     "passive": lambda phrase, _: "yes" if phrase.head.feats == "Voice=Pass" else "no",
     "numeral": lambda phrase, _: "yes" if phrase.words[0].upos == "NUM" else "no",
 }
+INTERFACE = ParserInterface(_SETS, "tag", _PROBES, _PATHS, given=("passes",))
 
 
 class Attacher:
     def __init__(self, lexicon: KoreanLexicon) -> None:
-        self._rules = ParserRules(LANGUAGE, lexicon.source, _FEATURES, "tag", _PROBES, _PATHS)
+        self._rules = ParserRules(LANGUAGE, lexicon.source)
         self._lexicon = lexicon
 
     def attach(self, phrases: Sequence[KoreanPhrase], log: list[Decision]) -> None:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from unlgen.parsing.language import KEPT_PARSERS, Language, Levels
+from unlgen.engine.parser_interface import ParserInterface, RuleGuidedLanguage
+from unlgen.parsing.language import KEPT_PARSERS, Levels
 from unlgen.support import noncommercial
 
 if TYPE_CHECKING:
@@ -14,13 +15,18 @@ if TYPE_CHECKING:
     from unlgen.parse import Parse
 
 
-class Myanmar(Language):
+class Myanmar(RuleGuidedLanguage):
     def load_parser(self, model: str, lexicon: Lexicon) -> MyanmarParser:
         self.check_model(model)
         return _parser(lexicon)
 
     def levels(self, parse: Parse, lexicon: Lexicon, tokenized: bool) -> Levels:
         return {} if parse.predicates is None else _parser(lexicon).levels(parse.text, tokenized)
+
+    def parser_interface(self) -> ParserInterface:
+        from unlgen.languages.my.grammar import interface
+
+        return interface()
 
     def describe_frames(self, query: str) -> list[str]:
         from unlgen.languages.my.tables import describe

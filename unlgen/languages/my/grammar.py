@@ -5,17 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from unlgen.engine.parser_interface import ParserInterface
 from unlgen.engine.parser_rules import ParserRules, Proposal
 from unlgen.languages.my.roles import MyanmarLabeller
 from unlgen.languages.my.sentence import BARE, NEARBY, MyanmarWord
-from unlgen.lexicon import Lexicon
 from unlgen.lexicon.bilingual import is_latin
 from unlgen.matching import ABSENT, Path, Value
 from unlgen.parse import Decision
-from unlgen.parsing.language import Language
 
 _PLAIN = "form lemma word_class pos inflection english style phrase state case tie reach comma may_be_subject"
-_STORED = f"{_PLAIN} claimed slot word_kind kind pattern subjects_after meaning promoted floats apart"
+_STORED = f"{_PLAIN} claimed slot word_kind kind pattern subjects_after label"
+_HEEDED = {
+    "parse-numbers parse-phrases": "promoted floats",
+    "parse-compounds": "apart",
+    "parse-modifiers parse-claims": "meaning",
+    "parse-phrase-ends parse-predicates parse-voice parse-functions parse-clause-ends": "",
+}
+"""What else some steps read from the link."""
 _GAPS = ("nsubj", "obj")
 
 
@@ -31,7 +37,7 @@ class Grammar(NamedTuple):
         return self.rules.ask(step, Proposal(head, dependent), self.log, self)
 
 
-def load_rules(language: Language, lexicon: Lexicon) -> ParserRules:
+def interface() -> ParserInterface:
     probes = {
         "gloss": lambda word, _: word.lemma.replace(" ", "-"),
         "latin": lambda word, _: _yes(is_latin(word.lemma)),
@@ -52,9 +58,8 @@ def load_rules(language: Language, lexicon: Lexicon) -> ParserRules:
         "under": Path(lambda word, _: word.predicate and Proposal(word.predicate, word)),
         "within": Path(lambda word, grammar: word.predicate and Proposal(grammar.phrases[-1], word)),
     }
-    return ParserRules(
-        language, lexicon, _STORED.split(), "word_class", probes, paths, frozenset(_PLAIN.split())
-    )
+    sets = {step: f"{_STORED} {more}".split() for steps, more in _HEEDED.items() for step in steps.split()}
+    return ParserInterface(sets, "word_class", probes, paths, frozenset(_PLAIN.split()))
 
 
 def _yes(holds: object) -> str:

@@ -9,12 +9,14 @@ from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
 
+from unlgen.engine.parser_interface import RuleGuidedLanguage
+from unlgen.engine.parser_rules import ParserRules
 from unlgen.errors import RecordError
 from unlgen.languages.my import mynnet, zawgyi
 from unlgen.languages.my.clauses import join_clauses
 from unlgen.languages.my.dictionary import SUPERLATIVE, Dictionary
 from unlgen.languages.my.enclosures import enclose
-from unlgen.languages.my.grammar import Grammar, load_rules
+from unlgen.languages.my.grammar import Grammar
 from unlgen.languages.my.lattice import best_path
 from unlgen.languages.my.phrases import find_phrases
 from unlgen.languages.my.roles import MyanmarLabeller
@@ -24,7 +26,6 @@ from unlgen.languages.my.units import Units
 from unlgen.languages.my.words import WordModel
 from unlgen.lexicon import Lexicon
 from unlgen.parse import Decision, Parse, Predicate, Span, Token
-from unlgen.parsing.language import Language
 from unlgen.parsing.segmentation import BLANKS
 from unlgen.support.limits import MAX_WORDS, check_words
 
@@ -57,12 +58,12 @@ class _Analysis:
 class MyanmarParser:
     """One parser may serve several threads."""
 
-    def __init__(self, language: Language, folder: Path, lexicon: Lexicon) -> None:
+    def __init__(self, language: RuleGuidedLanguage, folder: Path, lexicon: Lexicon) -> None:
         self.mynnet = mynnet.load()
         self.model = _word_model(folder)
         self._dictionary = Dictionary(self.mynnet, lexicon)
         self._units, self._labeller = Units(self.mynnet, lexicon), MyanmarLabeller(self.mynnet)
-        self._rules = load_rules(language, lexicon)
+        self._rules = ParserRules(language, lexicon)
 
     def sentences(self, paragraph: str) -> list[Span]:
         ends = [part.end() for part in _PART.finditer(paragraph) if part[1]]
