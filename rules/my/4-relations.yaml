@@ -135,6 +135,18 @@ rules:
     then: gol(head, dependent)
     examples: သူသည် ဘုရင် ဖြစ်လာသည်။ => gol(become, king)
 
+  - id: my-amount
+    doc: A bare measure says by how much, if it fills no slot or stands beside a marked object.
+    when:
+      any: [{function: DEP}, {function: OBJ, head: {has: {function: OBJ, has: CASE}}}]
+      marker: none
+      head: {pos: [VERB, ADJ]}
+      dependent: {has: QUANT, any: [{is_a: unit_of_measurement}, {lemma: [ရာခိုင်နှုန်း, ရာနှုန်း, "%"]}]}
+    then: qua(head, dependent)
+    examples:
+      - လစာသည် ၈ ရာခိုင်နှုန်း မြင့်တက်ခဲ့သည်။ => qua(rise, percent)
+      - အစိုးရသည် အခွန်ကို ၅ ရာခိုင်နှုန်း လျှော့ချခဲ့သည်။ => qua(reduce, percent)
+
   - id: my-phrase-with-no-role
     doc: A postposition is never a node, even when nothing is known of its phrase.
     when: {function: [ADJUNCT, DEP], marker: {not: none}}

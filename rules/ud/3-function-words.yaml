@@ -171,6 +171,30 @@ rules:
           1 cantó cantar VERB _ Aspect=Perf|Mood=Ind 0 root _ _
           => sing.@past
 
+  - id: ud-participle-as-main-verb
+    doc: So does that of a participle that heads a clause with no finite auxiliary, as in Hindi and its neighbours.
+    step: arguments
+    when:
+      word:
+        pos: VERB
+        tense: none
+        lacks: [SUBORD, CASE, {function: [AUX, COP], aspect: none}]
+        mood: [none, interrogative]
+        any: [{aspect: $aspect, verb_form: part, lacks: AUX}, {has: {function: AUX, aspect: $aspect, verb_form: part}}]
+        under: {any: [{function: [ROOT, COMP, PARATAXIS]}, {function: CONJ, under: {function: [ROOT, COMP]}}]}
+    then: set(word, tense=$tense)
+    table: [{aspect: perfective, tense: past}, {aspect: imperfective, tense: pres}]
+    examples:
+      - conllu: |
+          1 Ana Ana PROPN _ _ 3 nsubj _ _
+          2 no no PART _ Polarity=Neg 3 advmod _ _
+          3 leído leer VERB _ Aspect=Perf|VerbForm=Part 0 root _ _
+          => read.@past.@not
+      - conllu: |
+          1 lee leer VERB _ _ 0 root _ _
+          2 tomado tomar AUX _ Aspect=Perf|VerbForm=Part 1 aux _ _
+          => read.@past
+
   - id: ud-causative
     step: verb-groups
     when: {word: {pos: VERB, causative: yes}}
