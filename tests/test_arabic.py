@@ -176,10 +176,22 @@ def test_prose_is_cut_into_sentences(converter):
     assert [graph.text for graph in graphs] == ["هل وصل القطار؟", "نعم!", "دفعنا 2.5 دولار."]
 
 
+@pytest.mark.parametrize(
+    ("text", "arc"),
+    [
+        ("لن يزور الرئيس فرنسا.", "obj(visit, France)"),
+        ("استقال الرئيس واشنطن.", "nam(president, Washington)"),
+    ],
+)
+def test_a_place_after_a_title_is_an_object_or_a_surname(text, arc):
+    assert arc in arcs(Converter("ar").convert(text))
+
+
 def test_explain_shows_the_levels():
     text = unlgen("explain", "--lang", "ar", "-t", "وكتب الولد رسالته.").stdout
     places = [text.index(part) for part in ("و + كتب | الولد | رسالة + ه", "Level 1", "Level 2", "agt(write")]
     assert places == sorted(places)
+    assert text.index("From the level parser") < text.index("Level 1")
 
 
 @pytest.mark.parametrize("term", ["علامة تجارية", "العلامة التجارية", "العلامات التجارية"])

@@ -159,6 +159,38 @@ rules:
           2 سيارة _ NOUN _ _ 1 obl _ _
           => obj(buy, car)
 
+  - id: place-after-the-subject
+    doc: A person with the article starts no construct, so a place just after it is the object that the verb lacks.
+    step: verb-groups
+    when:
+      function: [ADJUNCT, APP, NAME]
+      dependent: {pos: PROPN, is_a: place, enclosed: none, lacks: [CASE, NAME], previous: {pos: [NOUN, ADJ]}}
+      head:
+        pos: NOUN
+        is_a: person
+        definite: Def
+        under:
+          function: SUBJ
+          pos: VERB
+          precedes: head
+          frames: V-SUBJ-OBJ
+          class: {not: [intransitive, reporting]}
+          passive: no
+          lacks: [OBJ, COMP, XCOMP]
+          as: verb
+      # After a title, a town's name may be a surname.
+      any:
+        - dependent: {is_a: country}
+        - head: {class: {not: title}}
+        - head: {under: {gloss: [visit, leave, enter, reach, tour, inspect]}}
+    then: move(dependent, verb, OBJ)
+    examples:
+      - conllu: |
+          1 زار _ VERB _ _ 0 root _ _
+          2 الملك _ NOUN _ _ 1 nsubj _ _
+          3 إسبانيا _ X _ _ 2 nmod _ _
+          => agt(visit, king); obj(visit, Spain)
+
   - id: subject-before-an-object
     doc: Of two objects, the first is the subject of a verb that has none.
     step: verb-groups
