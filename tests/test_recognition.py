@@ -261,6 +261,21 @@ def test_a_whole_input_in_another_language_is_refused():
     assert other_language(SPANISH + PROSE * 2, "en") is other_language("Hasta la vista.", "en") is None
 
 
+@pytest.mark.parametrize(
+    ("words", "is_refused"),
+    [
+        ("El DET 2, gato NOUN 3, bebe VERB 0, la DET 5, leche NOUN 3", True),
+        ("Visit VERB 0, Casa PROPN 1, de ADP 5, la DET 5, Luz PROPN 2", False),
+        ("Jump VERB 0, over ADP 3, walls NOUN 1, under ADP 5, fire NOUN 1", False),
+    ],
+)
+def test_a_few_tags_tell_that_a_tree_is_not_english(words, is_refused):
+    rows = enumerate(map(str.split, words.split(", ")), 1)
+    tree = "".join(f"{n}\t{x}\t{x}\t{tag}\t_\t_\t{head}\tdep\t_\t_\n" for n, (x, tag, head) in rows)
+    result = unlgen("convert", "-", stdin=tree)
+    assert (result.exit_code, "reads as Spanish" in result.stderr) == (2 * is_refused, is_refused)
+
+
 def test_a_language_in_a_folder_is_checked_by_its_code(tmp_path):
     (tmp_path / "language.toml").write_text('code = "es"')
     spanish = Converter(tmp_path)

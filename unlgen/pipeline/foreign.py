@@ -9,13 +9,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from unlgen.errors import RecordError, UnlgenError
 from unlgen.parse import Parse
 from unlgen.readers import Record
 from unlgen.support.cache import cached_yaml
 from unlgen.support.resources import LEXICONS
+
+if TYPE_CHECKING:
+    from unlgen.lexicon import Lexicon
 
 _TABLE = LEXICONS / "languages.yaml"
 _LATIN = "LATIN"
@@ -24,6 +27,7 @@ _ADDRESS = re.compile(r"[/@{%_]|\w\.\w")
 _WORD = re.compile(r"[^\s.,;:!?¿¡()\[\]\"“”«»„'’،؟।]+")
 _DISTINCT_WORDS, _SHARE_OF_WORDS, _TIMES_OURS = 7, 0.1, 5
 """To be sure of another language: so many of its commonest words, making up so much, and so far ahead."""
+_MARKER_TAGS, _DISTINCT_MARKERS = ("DET", "ADP", "CCONJ", "SCONJ"), 2
 
 
 def check_script(text: str, lang: str, is_parsed: bool = False) -> None:
@@ -41,17 +45,20 @@ def check_script(text: str, lang: str, is_parsed: bool = False) -> None:
         raise RecordError(f'this is mostly in the {name} script, but the language is "{lang}"; {advice}')
 
 
-def in_language(records: Iterator[Record], lang: str, hold: bool) -> Iterator[Record]:
+def in_language(records: Iterator[Record], lexicon: Lexicon, hold: bool) -> Iterator[Record]:
     """Pass an input's records on, unless its beginning is surely in another language of the same script.
 
     With `hold`, none is passed on until that is known.
     """
     sample: list[Record] = []
-    texts, size = [], 0
+    markers: Counter[str] = Counter()
+    texts, size, lang = [], 0, lexicon.lang
     try:
         for record in records:
             sample.append(record)
-            texts.append(_text_of(record))
+            content = _content(record)
+            texts.append(content.text if isinstance(content, Parse) else content)
+            markers.update(_markers(content) if isinstance(content, Parse) else ())
             size += len(texts[-1])
             if not hold:
                 yield record
@@ -60,7 +67,7 @@ def in_language(records: Iterator[Record], lang: str, hold: bool) -> Iterator[Re
     except UnlgenError:
         yield from sample if hold else ()
         raise
-    if other := other_language(" ".join(texts), lang):
+    if other := other_language(" ".join(texts), lang) or _other_than_english(markers, lexicon):
         name = _table()["common_words"][other]["name"]
         message = f'this reads as {name}, but the language is "{lang}"; try --lang {other}'
         raise UnlgenError(message, sample[0].source)
@@ -74,8 +81,7 @@ def other_language(text: str, lang: str) -> str | None:
     words = Counter(_WORD.findall(text[: 2 * _SAMPLE_CHARACTERS].lower()))
     if not ours or len(words) < _DISTINCT_WORDS:
         return None
-    rivals = [code for code in _table()["common_words"] if _scripts(code) & _scripts(lang)]
-    best = max(rivals, key=lambda code: _hits(words, _common_words(code)))
+    best = _closest(words, lang)
     theirs = _common_words(best)
     hits = _hits(words, theirs - ours)
     is_sure = (
@@ -83,14 +89,40 @@ def other_language(text: str, lang: str) -> str | None:
         and hits >= _SHARE_OF_WORDS * words.total()
         and hits >= _TIMES_OURS * _hits(words, ours - theirs)
     )
-    return str(best) if is_sure else None
+    return best if is_sure else None
 
 
-def _text_of(record: Record) -> str:
+def _other_than_english(markers: Counter[str], lexicon: Lexicon) -> str | None:
+    """Tags tell from a few words what text cannot. Only English has a lexicon that lists all its markers."""
+    if lexicon.bilingual or markers.keys() <= _common_words(lexicon.lang):
+        return None
+    ours = frozenset(x for x in markers if any(y.pos in _MARKER_TAGS for y in lexicon.readings(x)))
+    best = _closest(markers, lexicon.lang)
+    theirs = _common_words(best)
+    foreign = (theirs - ours - _common_words(lexicon.lang)) & markers.keys()
+    is_ahead = sum(markers[x] for x in foreign) >= _TIMES_OURS * _hits(markers, ours - theirs)
+    return best if len(foreign) >= _DISTINCT_MARKERS and is_ahead else None
+
+
+def _markers(parse: Parse) -> Iterator[str]:
+    """Yield the determiners, adpositions and conjunctions, but not those of names and quoted phrases."""
+    tokens = parse.tokens
+    for token in tokens:
+        is_marker = token.upos in _MARKER_TAGS and "Foreign=Yes" not in token.feats
+        if is_marker and 0 < token.head <= len(tokens) and tokens[token.head - 1].upos not in ("PROPN", "X"):
+            yield token.form.lower().rstrip("'’")
+
+
+def _closest(words: Counter[str], lang: str) -> str:
+    rivals = [code for code in _table()["common_words"] if _scripts(code) & _scripts(lang)]
+    return max(rivals, key=lambda code: _hits(words, _common_words(code)))
+
+
+def _content(record: Record) -> Parse | str:
     if record.format not in ("unl", "jsonl") and len(record.body) < 20 * _SAMPLE_CHARACTERS:
         with suppress(Exception):  # The record's turn to fail comes later.
             content = record.decode()
-            return content.text if isinstance(content, Parse) else str(content)
+            return content if isinstance(content, Parse) else str(content)
     return record.body[:_SAMPLE_CHARACTERS] if record.format in ("text", "lines") else ""
 
 

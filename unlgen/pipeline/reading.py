@@ -42,7 +42,7 @@ def read_records(
         raise UnlgenError("--ids reads lines of id<TAB>text; with --field, name the id with --id-field")
     number = document = 0
     for source in sources:
-        for whole in _of_input(source, options, lexicon.lang):
+        for whole in _of_input(source, options, lexicon):
             document += whole.number == 1 or (whole.format == "conllu" and "# newdoc" in whole.body)
             for record in _sentences(whole, lexicon, split) if whole.format == "text" else (whole,):
                 record.document, record.number = document, (number := number + 1)
@@ -59,14 +59,14 @@ def line_records(lines: Iterable[str]) -> Iterator[Record]:
         yield record
 
 
-def _of_input(source: Source, options: ReadingOptions, lang: str) -> Iterator[Record]:
+def _of_input(source: Source, options: ReadingOptions, lexicon: Lexicon) -> Iterator[Record]:
     format = "lines" if options.ids else options.format
     records = readers.records(
-        source, format, options.encoding, lang=lang, field=options.field, id_field=options.id_field
+        source, format, options.encoding, lang=lexicon.lang, field=options.field, id_field=options.id_field
     )
     # A program that names the format may be waiting for each answer.
     is_live = format is not None and is_pipe(source)
-    return in_language(map(_with_id, records) if options.ids else records, lang, hold=not is_live)
+    return in_language(map(_with_id, records) if options.ids else records, lexicon, hold=not is_live)
 
 
 def _with_id(record: Record) -> Record:
