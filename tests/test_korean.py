@@ -226,6 +226,13 @@ def test_lookup_shows_a_verbs_senses_and_frames():
     assert "달리다.v in Korean FrameNet: Self_motion" in output
 
 
+@pytest.mark.parametrize("word", ["먹다", "먹었다", "먹습니다"])
+def test_lookup_shows_each_sense_of_a_forms_lemma_once(word):
+    output = unlgen("lookup", "--lang", "ko", word).stdout
+    assert "먹다 (VERB)\n  1. eat(" in output
+    assert output.count("[eat%2:34:00::") == 1
+
+
 def test_an_overlay_can_set_an_attachment_weight(korean, tmp_path):
     text = "그는 해부학과 식물학 교수를 만났다."
     (tmp_path / "weights.yaml").write_text("weights: {conjunct-that-parser-chose: 9}\n", encoding="utf-8")

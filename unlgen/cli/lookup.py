@@ -41,4 +41,7 @@ def lookup(query: tuple[str, ...], export: Path | None, lang: str, rules: tuple[
         with open_output(export, kind=FileKind("an SQLite file", r"\ASQLite")) as file:
             file.write(language.export_frames())
     else:
-        click.echo(describe(text, lexicon, language.describe_frames(text)))
+        lemma = language.lemma(text, lexicon)
+        if lemma != text:
+            click.echo(f'"{text}" is a form of {lemma}\n')
+        click.echo(describe(lemma, lexicon, language.describe_frames(lemma)))

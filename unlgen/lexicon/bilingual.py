@@ -9,6 +9,8 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from msgspec.structs import replace
+
 from unlgen.lexicon.entry import LexicalEntry
 from unlgen.lexicon.sense import Sense
 from unlgen.lexicon.table import Table
@@ -92,13 +94,15 @@ class Bilingual:
         return headword.lower()
 
     def entries(self, lemma: str, pos: str) -> Iterator[LexicalEntry]:
-        """Yield a sense for each translation."""
-        for its, text in dict.fromkeys(self.translations(lemma)):
-            if its == pos:
-                word, english_pos, key = Target.read(text, pos)
-                yield next(
-                    iter(self.english.entries(word, english_pos, key)), LexicalEntry("", lemma, pos, word)
-                )
+        """Yield the sense of each translation, once."""
+        seen = set()
+        for text in (text for its, text in self.translations(lemma) if its == pos):
+            word, english_pos, key = Target.read(text, pos)
+            senses = iter(self.english.entries(word, english_pos, key))
+            entry = next(senses, LexicalEntry("", lemma, pos, word))
+            if (entry.key, entry.headword) not in seen:
+                seen.add((entry.key, entry.headword))
+                yield entry
 
     def choose(self, lemma: str, pos: str, key: str, **use: Any) -> Sense | None:
         """Return the sense of the likeliest translation, or of `key`: the translation that a model chose."""
@@ -111,11 +115,18 @@ class Bilingual:
         if not targets:
             return self.english.choose(lemma, pos, **use) if is_latin(lemma) else self._long_name(lemma, pos)
         word, english_pos, key = targets[0]
-        # A sense key spells a name in lower case.
-        headword = word.title() if key and english_pos == "PROPN" else word
-        return self.english.choose(word, english_pos, key=key, **use) or Sense(
-            "", lemma, english_pos, headword
-        )
+        sense = self.english.choose(word, english_pos, key=key, **use) or Sense("", lemma, english_pos, word)
+        if key and english_pos == "PROPN" and sense.headword == word:
+            return replace(sense, headword=self._spelling(lemma, targets[0], sense))
+        return sense
+
+    def _spelling(self, name: str, target: Target, sense: Sense) -> str:
+        """Return the headword of a name that only a sense key spells, which is in lower case."""
+        if sense.restriction == "iof>person" and is_latin(name) and name.istitle() and " " not in name:
+            # A wordnet translates the saint or the king, but any other María is no Mary.
+            return name
+        stored = (x.headword for x in self.english.entries(*target) if not x.headword.islower())
+        return next(stored, target.lemma.title())
 
     def _transliterated(self, name: str) -> str:
         """Return a name that is not listed in Latin letters, or "". Its words may be listed."""

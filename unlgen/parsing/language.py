@@ -145,6 +145,10 @@ class Language:
         """Return what ``unlgen explain`` shows before the parse."""
         return {}
 
+    def lemma(self, word: str, lexicon: Lexicon) -> str:
+        """Return the lemma that ``unlgen lookup`` shows for a form, where its lexicon cannot find it."""
+        return word
+
     def describe_frames(self, query: str) -> list[str]:
         """Return the sections that its frame lexicon adds to ``unlgen lookup``."""
         return []
