@@ -228,3 +228,38 @@ def test_a_wordnet_and_a_treebank_may_differ_in_their_marks(tmp_path, listed, le
     (tmp_path / "wordnet.tab").write_text(f"02084071-n\txx:lemma\t{listed}\n", "utf-8")
     language = new_language("xx", tmp_path / "xx", tmp_path / "wordnet.tab").language
     assert language.load_lexicon().choose(lemma, "NOUN").headword == "dog"
+
+
+@pytest.mark.parametrize(("name", "headword"), [("María", "María"), ("Londres", "London")])
+def test_a_place_is_translated_but_not_a_given_name(name, headword):
+    tree = parse(f"vio/ver/VERB/0/root {name}/{name}/PROPN/1/obj")
+    assert f"obj(see, {headword})" in arcs(converter("es").convert(tree))
+
+
+def test_a_mistyped_translation_gets_a_note(tmp_path):
+    (tmp_path / "language.toml").write_text('code = "ru"')
+    (words := tmp_path / "words.yaml").write_text(
+        "english:\n  ADP:\n    без: withuot\n    ради: for the sake of\n"
+        "  NOUN:\n    кот: [cat, Tomcatt, kiten]\n",
+        encoding="utf-8",
+    )
+    notes = unlgen("rules", "check", "--lang", tmp_path).stderr.splitlines()
+    assert notes[0] == f'{words}:3: the English lexicon does not have "withuot"; did you mean "without"?'
+    assert [f"{words}:6:" in note and '"kiten"' in note for note in notes[1:]] == [True]
+    with pytest.warns(match="withuot|kiten"):
+        Converter("es", rules=[words]).convert(parse("canta/cantar/VERB/0/root"))
+
+
+@pytest.mark.parametrize("lang", ["es", "fr", "hi"])
+def test_our_own_translations_are_english(lang):
+    assert not converter(lang).rules.lexicon.notes
+
+
+def test_a_new_language_asks_for_its_number_words(tmp_path):
+    (tmp_path / "wordnet.tab").write_text("02084071-n\txx:lemma\tпес\n", "utf-8")
+    trees = [parse(f"{number}/{number}/NUM/2/nummod псов/пес/NOUN/0/root") for number in ("пять", "12")]
+    new = new_language("ru", tmp_path / "ru", tmp_path / "wordnet.tab", trees)
+    assert new.to_fill_in == 1
+    sheet = tmp_path / "ru" / "function-words.yaml"
+    sheet.write_text(sheet.read_text("utf-8").replace("пять:", "пять: five"), "utf-8")
+    assert arcs(Converter(tmp_path / "ru").convert(trees[0])) == {"qua(dog, 5)"}

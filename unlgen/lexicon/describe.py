@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from string import ascii_lowercase
 from textwrap import wrap
 
 from unlgen.errors import UnlgenError, did_you_mean
@@ -12,11 +11,11 @@ from unlgen.graph.notation import spell_uw
 from unlgen.lexicon.entry import LexicalEntry
 from unlgen.lexicon.glosser import OPEN_CLASSES
 from unlgen.lexicon.lexicon import Lexicon
+from unlgen.lexicon.typos import suggestion
 from unlgen.lexicon.valency import functions
 
 WIDTH = 100
 _LABEL_WIDTH = 19
-_LONGEST_TO_CORRECT = 40
 
 
 def describe(query: str, lexicon: Lexicon, more: Iterable[str] = (), pos: str = "") -> str:
@@ -38,7 +37,8 @@ def describe(query: str, lexicon: Lexicon, more: Iterable[str] = (), pos: str = 
     if pos and not sections:
         raise UnlgenError(f'the lexicon does not have "{query}" as {pos}')
     if not sections:
-        raise UnlgenError(f'the lexicon does not have "{query}"{_suggestion(query, lexicon)}')
+        advice = suggestion(query, lambda word: word in RELATIONS or lexicon.parts_of_speech(word))
+        raise UnlgenError(f'the lexicon does not have "{query}"{advice}')
     return "\n\n".join("\n".join(lines) for lines in sections)
 
 
@@ -148,18 +148,3 @@ def _fields(facts: Mapping[str, Iterable[str]], indent: str) -> list[str]:
             subsequent_indent=hanging,
         )
     ]
-
-
-def _suggestion(word: str, lexicon: Lexicon) -> str:
-    """Try the words that one typo could have turned into this one."""
-    word = word.lower()
-    if len(word) > _LONGEST_TO_CORRECT:
-        return ""
-    letters = {*ascii_lowercase, *word}
-    splits = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)]
-    swapped = {head + tail[1:2] + tail[:1] + tail[2:] for head, tail in splits}
-    edited = {head + new + tail[skip:] for head, tail in splits for new in ["", *letters] for skip in (0, 1)}
-    for near in (swapped, edited):
-        if known := sorted(other for other in near if other in RELATIONS or lexicon.parts_of_speech(other)):
-            return did_you_mean(word, known)
-    return ""

@@ -64,9 +64,9 @@ class Lexicon:
             # The tokenizer's file lies among ours, in a format of its own.
             files = sorted(path for path in folder.glob("*.yaml") if path.stem != "tokens")
         self._authored_files = (*files, *self.overlays)
-        self._authored = cached(f"lexicon-{lang}", self._authored_files, self._compile)
+        self._authored = cached(f"lexicon-{lang}", self._authored_files, partial(self._compile, glossed))
         self.notes: Sequence[str] = self._authored["notes"]
-        """What the user's files hold that has no effect."""
+        """What the user's files hold that has no effect, or seems mistyped."""
         self.weights: Mapping[str, float] = self._authored["weights"]
         self.names = Transliterator(spelling := self._authored["transliteration"])
         if glossed or spelling["letters"]:
@@ -331,10 +331,12 @@ class Lexicon:
     def _frequency(self, lemma: str, pos: str) -> int | None:
         return next((entry.frequency for entry in self.entries(lemma, pos)), None)
 
-    def _compile(self) -> dict[str, Any]:
+    def _compile(self, glossed: bool) -> dict[str, Any]:
         from unlgen.lexicon.schema import compile_files
 
-        return compile_files(self._authored_files, self.overlays, self._store)
+        files, overlays = self._authored_files, self.overlays
+        proofread = files if glossed else () if self.lang == PIVOT else overlays
+        return compile_files(files, overlays, self._store, proofread, _is_english)
 
     @cached_property
     def _counted(self) -> Set[str]:
@@ -372,3 +374,9 @@ class Lexicon:
 def _pivot() -> Lexicon:
     """Return the one English lexicon that gives all other languages their senses."""
     return Lexicon(PIVOT)
+
+
+def _is_english(word: str) -> bool:
+    english = _pivot()
+    forms = (word, english.lemmatize(word, "NOUN"), english.lemmatize(word, "VERB"))
+    return any(map(english.knows, forms)) or bool(english.number(word))

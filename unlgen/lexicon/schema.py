@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -12,13 +12,17 @@ from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt, Pos
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
 from unlgen.graph.labels import RELATIONS
 from unlgen.lexicon import glossary
+from unlgen.lexicon.bilingual import Target
+from unlgen.lexicon.glosser import AS_WRITTEN, OPEN_CLASSES
 from unlgen.lexicon.store import Store
 from unlgen.lexicon.terms import OwnWord
+from unlgen.lexicon.typos import suggestion
 from unlgen.support import yamlfile
 from unlgen.support.overlays import GLOSSARY_SUFFIXES
 from unlgen.support.yamlfile import Strict
 
 _RESTRICTION_PART = r'\w+([<>][^<>(),"\\\n\t]+)+'
+_LETTERS = re.compile(r"[^\W\d_]{2,}")
 _FRAME = re.compile(r"-?[VNA](-SUBJ)?(-OBJ)?(-OBJTH)?(-OBL)?(-COMP)?(-XCOMP)?")
 
 
@@ -238,8 +242,17 @@ class LexiconFile(Strict):
     """The strength of each of a parser's preferences, by its id."""
 
 
-def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store) -> dict[str, Any]:
-    """Merge the files' lexicon keys into plain data, or raise a `RuleError` with every fault."""
+def compile_files(
+    paths: Iterable[Path],
+    overlays: Container[Path],
+    store: Store,
+    proofread: Container[Path],
+    is_english: Callable[[str], bool],
+) -> dict[str, Any]:
+    """Merge the files' lexicon keys into plain data, or raise a `RuleError` with every fault.
+
+    A file in `proofread` gets a note for each translation that seems mistyped.
+    """
     merged: dict[str, Any] = {
         "words": [],
         "index": {},
@@ -264,6 +277,8 @@ def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store
                 continue
             content = _validate(file, store)
             _merge(content, merged)
+            if path in proofread:
+                merged["notes"] += map(str, _unknown_translations(content, file, is_english))
             if path in overlays:
                 merged["own"] += _own_words(content, file)
                 merged["retranslated"] += [x.lower() for lemmas in content.english.values() for x in lemmas]
@@ -272,6 +287,21 @@ def compile_files(paths: Iterable[Path], overlays: Container[Path], store: Store
     if faults:
         raise RuleError(faults)
     return merged
+
+
+def _unknown_translations(
+    content: LexiconFile, file: yamlfile.YamlFile, is_english: Callable[[str], bool]
+) -> Iterator[UnlgenError]:
+    """A content word with a capital may be any name."""
+    for pos, translations in content.english.items():
+        for lemma, texts in translations.items():
+            for english in (Target.read(text, pos).lemma for text in texts):
+                if (pos in AS_WRITTEN and pos != "NUM") or (pos in OPEN_CLASSES and not english.islower()):
+                    continue
+                for word in [] if is_english(english) else _LETTERS.findall(english):
+                    if not is_english(word):
+                        message = f'the English lexicon does not have "{word}"{suggestion(word, is_english)}'
+                        yield file.fault(message, "english", pos, lemma)
 
 
 def _own_words(content: LexiconFile, file: yamlfile.YamlFile) -> Iterator[OwnWord]:

@@ -20,6 +20,7 @@ _EXAMPLES = {
     "DET": "the, a, this, all, some, no",
     "PRON": "I, he, this, who, nothing",
     "PART": "not, to",
+    "NUM": "five, twenty, hundred",
     "ADV": "also, very, never",
     "VERB": "a lemma, or one sense, such as run%2:38:00::",
     "NOUN": "",
@@ -61,6 +62,7 @@ def missing_words(treebank: Iterable[Parse], lexicon: Lexicon) -> dict[str, list
             for lemma, count in counts[pos].most_common()
             if not lexicon.glosser.targets(lemma, pos)
             and not (pos == "NOUN" and lexicon.glosser.compound(lemma))
+            and not (pos == "NUM" and (lexicon.number(lemma) or any(map(str.isdigit, lemma))))
         ][:_MOST_WORDS]
         for pos in _EXAMPLES
     }
