@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from unlgen.lexicon.bilingual import PIVOT
@@ -19,6 +20,7 @@ class Homes(NamedTuple):
     steps: dict[str, list[str]]
 
 
+@cache
 def homes() -> Homes:
     found = Homes({}, {}, {})
     folders = (x for x in sorted(RULES.iterdir()) if x.is_dir() and x.name not in ("common", "schemes", "ud"))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +12,7 @@ from pydantic import ValidationError
 from unlgen.engine import schema
 from unlgen.engine.borrowing import borrowed, is_asked_for, is_english
 from unlgen.engine.compiler import SIGNATURES, Compiler
-from unlgen.engine.homes import Homes, homes
+from unlgen.engine.homes import homes
 from unlgen.engine.prefilter import row_of
 from unlgen.engine.rules import Feature, Rule, RuleSet, SetFeatures, weight_name
 from unlgen.errors import RuleError, UnlgenError, did_you_mean
@@ -117,7 +116,7 @@ class Loader:
         weighed = [weight_name(x.rule) for x in self.rules.values() if _weighs(x.rule)]
         for file, content, _ in files:
             for name in sorted(content.weights.keys() - weighed):
-                code = self._elsewhere.weights.get(name)
+                code = homes().weights.get(name)
                 hint = f"; it is one of --lang {code}" if code else did_you_mean(name, weighed)
                 fault = file.fault(f'this language has no weight "{name}"{hint}', "weights", name)
                 (self.notes if code else self.typos).append(fault)
@@ -140,15 +139,11 @@ class Loader:
 
     def _is_elsewhere(self, name: str, file: YamlFile, *at: str | int) -> bool:
         """Whether another language has or had this rule, and if so note that it does nothing here."""
-        if code := self._elsewhere.rules.get(name):
+        if code := homes().rules.get(name):
             self.notes.append(
                 file.fault(f'"{name}" is a rule of --lang {code}, so this has no effect here', *at)
             )
         return bool(code)
-
-    @cached_property
-    def _elsewhere(self) -> Homes:
-        return homes()
 
     def _report(self, file: YamlFile, message: str, *at: str | int) -> None:
         fault = file.fault(message, *at)
@@ -242,7 +237,7 @@ class Loader:
         if phase == "structure" and step not in self.steps:
             near = did_you_mean(step or "", self.steps)
             choices = near or f"; the steps are {', '.join(self.steps)}"
-            if step and (codes := self._elsewhere.steps.get(step)):
+            if step and (codes := homes().steps.get(step)):
                 faults.clear()  # Its features will be that language's too.
                 choices = f"; it is a step of --lang {' or '.join(codes)}{near}"
             report(
