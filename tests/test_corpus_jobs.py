@@ -143,7 +143,7 @@ def test_a_record_that_kills_every_worker_fails_alone(monkeypatch):
 
 @needs_fork
 def test_workers_that_always_die_stop_the_run(monkeypatch):
-    monkeypatch.setattr(Converter, "process", lambda *arguments: os._exit(9))
+    monkeypatch.setattr(Converter, "process", lambda *arguments, **options: os._exit(9))
     with pytest.raises(UnlgenError, match="the workers keep dying"):
         converted(jobs=2)
 

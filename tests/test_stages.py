@@ -107,3 +107,12 @@ def test_a_name_of_any_length_is_one_word(size, label):
     met = graph("\n".join(lines))
     [name] = [node for node in met.nodes if node.headword.startswith("Na")]
     assert name.headword == met.text[slice(*name.span)] == " ".join(forms)
+
+
+def test_word_entries_do_not_depend_on_earlier_sentences():
+    def entries(*lines):
+        return unlgen("convert", "--from", "conllu", "--to", "entries", "-", stdin="\n\n".join(lines)).stdout
+
+    tagged = "1\tRan\trun\tVERB\tVBD\t_\t0\troot\t_\t_"
+    described = "1\tSat\tsit\tVERB\t_\tTense=Past|VerbForm=Fin\t0\troot\t_\t_"
+    assert entries(described).strip().splitlines()[-1] in entries(tagged, described)

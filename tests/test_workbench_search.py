@@ -36,6 +36,7 @@ def test_search_count_and_open(server):
 
         page.goto(f"http://127.0.0.1:{server.port}/")
         page.get_by_role("link", name="Search").click()
+        page.wait_for_url("**/search*")
         search("agt(arrest, $who)")
         expect(page.locator("#summary")).to_have_text("2 sentences", timeout=20_000)
         expect(page.locator(".hit").first.locator("mark")).to_have_text(["police", "army", "arrested"])

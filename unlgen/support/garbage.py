@@ -7,7 +7,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_THRESHOLDS = (100_000, 50, 10)
+_THRESHOLDS = (20_000, 50, 10)
 """Sentences are taken apart after use, so there are few cycles to find. They are still collected."""
 
 

@@ -9,14 +9,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from sys import intern
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
 from unlgen.lexicon.glosser import UNKNOWN
 from unlgen.matching import ABSENT, Test, Value, Values
 from unlgen.matching.index import Index
-from unlgen.support.memo import bounded_cache
+from unlgen.support.memo import Memo, bounded_cache
 
 if TYPE_CHECKING:
     from unlgen.lexicon import Lexicon, Sense
@@ -28,8 +28,8 @@ LEXICAL = frozenset(
     {"lemma", "sense", "class", "is_a", "verb_type", "control", "frames", "untranslated", "gloss"}
 )
 """The features of a word's lexeme. All others belong to its grammar."""
-_CHANGES_OF_WORDS = 40_000
-# Rare links, masks and uses keep coming, so larger caches would still be filling after millions of words.
+# Rare kinds keep coming, so larger caches would still be filling after millions of words.
+_CHANGES_OF_WORDS = 20_000
 _CHANGES_OF_LINKS = 4096
 _SHARED = 2048
 _ANIMACY = {"animate": True, "inanimate": False}
@@ -65,21 +65,23 @@ class Traits:
 
 
 class _Kinds:
-    """One `Traits` for each set of features. It forgets them all when it has made `most` changes."""
+    """One `Traits` for each list of features. It forgets the changes between them when it has made `most`."""
 
     def __init__(self, masks: Masks, most: int) -> None:
         self._masks, self._most = masks, most
-        self._known: dict[tuple[Value, ...], Traits] = {}
+        self._known = Memo(self._make, most)
         self._changed: list[Traits] = []
 
     def of(self, values: Values) -> Traits:
-        features = sorted(values)
-        key = (*features, *map(values.__getitem__, features))
-        return self._known.get(key) or self._known.setdefault(key, Traits(values, *self._masks(values)))
+        return self._known[*values, *values.values()]
+
+    def _make(self, key: tuple[Any, ...]) -> Traits:
+        values = dict(zip(key, key[len(key) // 2 :], strict=False))
+        return Traits(values, *self._masks(values))
 
     def after(self, traits: Traits, changes: Changes) -> Traits:
         if len(self._changed) > self._most:
-            stale, self._changed, self._known = self._changed, [], {}
+            stale, self._changed = self._changed, []
             for each in stale:
                 each.successors.clear()
         self._changed.append(traits)
