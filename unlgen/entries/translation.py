@@ -68,4 +68,4 @@ class TranslationChooser:
 
 def _is_agent(word: WordEntry) -> bool:
     verb = word.link.head
-    return word.link.function == "SUBJ" and verb is not None and any(x.function == "OBJ" for x in verb.links)
+    return word.link.function == "SUBJ" and any(x.function == "OBJ" for x in verb.links)

@@ -19,7 +19,8 @@ def amended(
     entries: Iterable[LexicalEntry], words: Sequence[Word], lemma: str, pos: str, store: Store
 ) -> Iterable[LexicalEntry]:
     """Return the senses of a lemma with the authored `words` applied, each over the ones before it."""
-    if not (words := words and [word for word in words if word.get("pos", pos) == pos]):
+    words = [word for word in words if word.get("pos", pos) == pos]
+    if not words:
         return entries
     if any("count" in word for word in words):
         return sorted(

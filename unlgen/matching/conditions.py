@@ -97,7 +97,7 @@ def variables_read(condition: Condition) -> set[str]:
 def is_join(condition: Condition) -> bool:
     """Whether one of its parts reads what an earlier part binds, so that the first binding may not do."""
     bound: set[str] = set()
-    for part in condition.parts if isinstance(condition, AllOf) and condition.parts[1:] else ():
+    for part in condition.parts if isinstance(condition, AllOf) else ():
         if bound and not bound.isdisjoint(variables_read(part)):
             return True
         # A variable that is bound to the subject itself has no other choice.
